@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.25)
+project(Nimscope VERSION 0.1.0 DESCRIPTION "A workbench for combinatorial games" LANGUAGES CXX)
+
+option(NIMSCOPE_WINDOW "Build the window, which needs Qt Widgets and Qt Charts" ON)
+option(NIMSCOPE_TESTS "Build the tests, which need Qt Test" ON)
+option(NIMSCOPE_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(NIMSCOPE_WERROR "Treat warnings in src/ as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(cmake/Layers.cmake)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_subdirectory(src/model)
+add_subdirectory(src/cli)
+
+# From here on, Qt. Its moc stumbles over libstdc++'s <concepts>, so that header's guard is set for it.
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+if(NIMSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

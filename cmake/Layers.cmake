@@ -1,0 +1,20 @@
+# Makes `target` the layer in the current folder of src/.
+#
+# A layer's include path holds a link to its own folder alone, and comes with its target. So a file can
+# include "model/..." only if its target links the model, and includes cannot run the wrong way.
+function(nimscope_layer target)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
+    set(root ${PROJECT_BINARY_DIR}/layers/${layer})
+    file(MAKE_DIRECTORY ${root})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${layer} SYMBOLIC)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}>)
+    nimscope_warnings(${target})
+endfunction()
+
+function(nimscope_warnings target)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Woverloaded-virtual
+        # GCC 12 reports overlaps inside std::string that cannot happen.
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+        $<$<BOOL:${NIMSCOPE_WERROR}>:-Werror>)
+endfunction()

@@ -1,0 +1,114 @@
+#include "cli/commands.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/console.h"
+#include "model/analysis/analysis.h"
+#include "model/text/notation.h"
+#include "model/text/value_text.h"
+
+namespace nimscope::cli {
+namespace {
+
+// Lists may be too long to hold, so they are printed piece by piece, and only strings go through the library.
+std::string jsonString(const std::string& text) { return nlohmann::json(text).dump(); }
+
+void printMovesAsJson(const Analysis& analysis, Player player, Count moveLimit) {
+    const SumMoveSet& moves = analysis.winning(player);
+    print(fmt::format(R"({{"winning_move_count": "{}", "winning_moves": [)", moves.count()));
+    for (MoveCount index = 0; index < moves.count() && index < moveLimit; ++index) {
+        const SumMove move = moves.at(index);
+        const Component& component = analysis.position()[move.component];
+        print(fmt::format(R"({}{{"component": {}, "move": {}}})", index == 0 ? "" : ", ",
+                          analysis.position().termOf(cellOf(move)),
+                          jsonString(component.ruleset->spell(*component.state, move.move))));
+    }
+    print("]}");
+}
+
+void printMovesAsText(const Analysis& analysis, Player player, std::string_view who, Count moveLimit) {
+    const SumMoveSet& moves = analysis.winning(player);
+    print(fmt::format("winning moves for {}: {}\n", who, moves.count()));
+    for (MoveCount index = 0; index < moves.count() && index < moveLimit; ++index) {
+        print(fmt::format("  {}\n", inEnglish(describe(analysis.position(), moves.at(index)))));
+    }
+    if (moves.count() > moveLimit) {
+        print(fmt::format("  ... and {} more (see --limit)\n", moves.count() - moveLimit));
+    }
+}
+
+std::string relation(std::partial_ordering order) {
+    if (order == std::partial_ordering::unordered) {
+        return "||";
+    }
+    if (std::is_eq(order)) {
+        return "=";
+    }
+    return std::is_lt(order) ? "<" : ">";
+}
+
+}  // namespace
+
+void printAnalysis(const Position& position, Count moveLimit, Output output, const Job& job) {
+    const Analysis analysis(position, job);
+    const Value& value = analysis.value();
+    if (output == Output::Json) {
+        print(fmt::format(R"({{"value": {}, "outcome": "{}",)", jsonString(toText(value)),
+                          toLetter(value.outcome())));
+        if (!value.isNumber()) {
+            print(fmt::format(R"( "temperature": "0", "mean": {},)", jsonString(toText(value.number))));
+        }
+        print("\n \"left\": ");
+        printMovesAsJson(analysis, Player::Left, moveLimit);
+        print(",\n \"right\": ");
+        printMovesAsJson(analysis, Player::Right, moveLimit);
+        print("}\n");
+        return;
+    }
+    print(fmt::format("value: {}\noutcome: {} - {}\n", toText(value), toLetter(value.outcome()),
+                      inEnglish(verdict(value.outcome()))));
+    if (position.impartial()) {
+        printMovesAsText(analysis, Player::Left, "either player", moveLimit);
+    } else {
+        printMovesAsText(analysis, Player::Left, "Alice (Left)", moveLimit);
+        printMovesAsText(analysis, Player::Right, "Bob (Right)", moveLimit);
+    }
+}
+
+void printComparison(const Position& a, const Position& b, Output output, const Job& job) {
+    const std::string result = relation(valueOf(a, job) <=> valueOf(b, job));
+    print(output == Output::Json ? fmt::format("{{\"relation\": {}}}\n", jsonString(result)) : result + '\n');
+}
+
+void printTable(const Table& table, Output output, const Job& job) {
+    if (output == Output::Text) {
+        print("n,value\n");
+        table.forEachRow([](std::int64_t n, const std::string& entry) { print(fmt::format("{},{}\n", n, entry)); },
+                         job);
+        return;
+    }
+    std::string_view separator = "[";
+    table.forEachRow(
+        [&](std::int64_t n, const std::string& entry) {
+            print(fmt::format(R"({}{{"n": "{}", "value": {}}})", std::exchange(separator, ",\n "), n,
+                              jsonString(entry)));
+        },
+        job);
+    print("]\n");
+}
+
+void printSummary(const Table& table, Output output, const Job& job) {
+    const Table::Summary summary = table.summary(job);
+    const std::string max = toText(summary.max);
+    const std::string sum = toText(summary.sum);
+    if (output == Output::Json) {
+        print(fmt::format("{{\"max\": {}, \"max_at\": \"{}\", \"sum\": {}}}\n", jsonString(max), summary.maxAt,
+                          jsonString(sum)));
+    } else {
+        print(fmt::format("max: {}\nmax at: {}\nsum: {}\n", max, summary.maxAt, sum));
+    }
+}
+
+}  // namespace nimscope::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "model/support/job.h"
+#include "model/text/count_stream.h"
+
+// The program's files and terminal. Each failure throws Error.
+namespace nimscope::cli {
+
+// "-" is standard input.
+[[nodiscard]] ByteSource openInput(const std::string& path);
+
+void print(std::string_view text);
+void flushOutput();
+
+// Shows a percentage on standard error once the work has lasted a moment, if that is a terminal.
+class ProgressLine {
+public:
+    ProgressLine();
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    [[nodiscard]] const Job& job() const { return job_; }
+
+private:
+    void show(std::size_t done, std::size_t total);
+
+    Job job_;
+    std::chrono::steady_clock::time_point nextUpdate_;
+    bool shown_ = false;
+};
+
+}  // namespace nimscope::cli

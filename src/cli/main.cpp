@@ -1,0 +1,182 @@
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+#include <map>
+#include <optional>
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "model/text/judge.h"
+#include "model/text/notation.h"
+#include "model/text/unicode.h"
+
+namespace nimscope::cli {
+namespace {
+
+constexpr int badInputStatus = 2;
+constexpr int limitStatus = 3;
+
+class Program {
+public:
+    Program() {
+        app_.set_version_flag("--version", "nimscope-cli " NIMSCOPE_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.footer("Positions look like \"stones(1,0,1,100)\" or \"coins(5,1) + coins(4,0) - 1/2\".\n"
+                    "Put -- before a position that starts with a minus sign.\n"
+                    "Exit status: 0 done; 2 bad input, usage or file; 3 a limit was reached.");
+        addSolve();
+        addAnalyze();
+        addCompare();
+        addTable();
+    }
+
+    int run(int argc, char** argv) {
+        try {
+            app_.parse(argc, argv);
+            if (app_.get_subcommands().empty()) {
+                std::cerr << app_.help();
+                return badInputStatus;
+            }
+            flushOutput();
+            return 0;
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? 0 : badInputStatus;
+        } catch (const Error& error) {
+            std::cout.flush();
+            std::cerr << "nimscope-cli: " << (source_.empty() ? "" : source_ + ": ") << error.what() << '\n';
+            return error.kind() == Error::Kind::Limit ? limitStatus : badInputStatus;
+        }
+    }
+
+private:
+    CLI::App* addCommand(const std::string& name, const std::string& summary, void (Program::*action)()) {
+        return app_.add_subcommand(name, summary)->callback([this, action] { (this->*action)(); });
+    }
+
+    void addJsonFlag(CLI::App* command) {
+        command->add_flag_callback("--json", [this] { output_ = Output::Json; }, "Print JSON");
+    }
+
+    void addPositionSource(CLI::App* command) {
+        CLI::Option* text = command->add_option("POSITION", position_, "A position in the notation");
+        command->add_option("--file", file_, "Read the position from a file; - is standard input")
+            ->type_name("FILE")
+            ->excludes(text);
+    }
+
+    void addSolve() {
+        CLI::App* command = addCommand("solve", "Answer a judge's input file", &Program::solve);
+        command->add_option("--format", format_, "The judge's format")->required()->check(CLI::IsMember(formats_));
+        command->add_option("--first", first_, "Who starts, for the coins format (default: alice)")
+            ->transform(CLI::IsMember({"alice", "bob"}, CLI::ignore_case));
+        command->add_option("FILE", file_, "The input (default: standard input)");
+    }
+
+    void addAnalyze() {
+        CLI::App* command =
+            addCommand("analyze", "Print a position's value, outcome and winning moves", &Program::analyze);
+        addPositionSource(command);
+        command->add_option("--limit", limit_, "List at most N moves for each player (default: 20)")
+            ->type_name("N");
+        addJsonFlag(command);
+    }
+
+    void addCompare() {
+        CLI::App* command = addCommand("compare", "Print <, >, = or || for two positions", &Program::compare);
+        command->add_option("A", position_, "A position")->required();
+        command->add_option("B", other_, "Another position")->required();
+        addJsonFlag(command);
+    }
+
+    void addTable() {
+        CLI::App* command = addCommand("table", "Print a ruleset's values as CSV", &Program::table);
+        command->add_option("RULE", rule_, "A ruleset: for stones n is the rank, for coins it is d")->required();
+        command->add_option("--to", to_, "The last n")->required()->type_name("N");
+        command->add_option("--from", from_, "The first n (default: 0)")->type_name("M");
+        command->add_flag("--summary", summary_, "Print only the largest value, its first n, and the sum");
+        addJsonFlag(command);
+    }
+
+    // Runs `read`, so that any error in it is reported as being in `source`.
+    template <typename Read>
+    auto from(const std::string& source, const Read& read) {
+        source_ = source == "-" ? "standard input" : source;
+        auto result = read();
+        source_.clear();
+        return result;
+    }
+
+    static Position readPosition(const std::string& text, const Job& job) {
+        Position position = parsePosition(text, job);
+        if (position.empty()) {
+            Scanner(text).failExpecting(userText("a position such as stones(1,0,2)"));
+        }
+        return position;
+    }
+
+    Position positionToStudy(const Job& job) {
+        if (position_) {
+            return readPosition(*position_, job);
+        }
+        return from(file_, [&] { return readPosition(decodeText(readAll(openInput(file_))), job); });
+    }
+
+    void solve() {
+        from(file_, [this] {
+            solveJudgeFile(formats_.at(format_), first_ == "bob" ? Player::Right : Player::Left, openInput(file_),
+                           print);
+            return true;
+        });
+    }
+
+    void analyze() {
+        const ProgressLine progress;
+        const Count limit = from("--limit", [this] { return parseCount(limit_); });
+        printAnalysis(positionToStudy(progress.job()), limit, output_, progress.job());
+    }
+
+    void compare() {
+        const ProgressLine progress;
+        const Position a = from("position A", [&] { return readPosition(position_.value_or(""), progress.job()); });
+        const Position b = from("position B", [&] { return readPosition(other_, progress.job()); });
+        printComparison(a, b, output_, progress.job());
+    }
+
+    void table() {
+        const ProgressLine progress;
+        const SharedRuleset ruleset = parseRuleset(rule_);
+        const std::int64_t first = from("--from", [this] { return parseInteger(from_); });
+        const std::int64_t last = from("--to", [this] { return parseInteger(to_); });
+        (summary_ ? printSummary : printTable)(Table(ruleset, first, last), output_, progress.job());
+    }
+
+    const std::map<std::string, JudgeFormat> formats_{
+        {"uva1378", JudgeFormat::Uva1378}, {"hnoi2007", JudgeFormat::Hnoi2007}, {"coins", JudgeFormat::Coins}};
+    CLI::App app_{"Exact answers for combinatorial games.", "nimscope-cli"};
+    std::string source_;
+    Output output_ = Output::Text;
+    std::optional<std::string> position_;
+    std::string other_;
+    std::string file_ = "-";
+    std::string format_;
+    std::string first_;
+    std::string limit_ = "20";
+    std::string rule_;
+    std::string from_ = "0";
+    std::string to_;
+    bool summary_ = false;
+};
+
+}  // namespace
+}  // namespace nimscope::cli
+
+int main(int argc, char** argv) {
+    try {
+        return nimscope::cli::Program().run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        std::fputs("nimscope-cli: out of memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "nimscope-cli: %s\n", error.what());
+    }
+    return nimscope::cli::limitStatus;
+}

@@ -1,0 +1,32 @@
+# A new ruleset is its file and a line in registry.cpp, so the folder is listed rather than its files.
+file(GLOB rulesets CONFIGURE_DEPENDS rulesets/*.cpp)
+
+add_library(nimscope_model SHARED
+    analysis/analysis.cpp
+    analysis/table.cpp
+    game/edits.cpp
+    game/move_set.cpp
+    game/position.cpp
+    game/ruleset.cpp
+    game/solver.cpp
+    support/error.cpp
+    support/message.cpp
+    support/wide.cpp
+    text/count_stream.cpp
+    text/judge.cpp
+    text/notation.cpp
+    text/scanner.cpp
+    text/unicode.cpp
+    text/value_text.cpp
+    values/number.cpp
+    values/sign_probe.cpp
+    ${rulesets})
+nimscope_layer(nimscope_model)
+set_target_properties(nimscope_model PROPERTIES
+    OUTPUT_NAME nimscope VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_compile_definitions(nimscope_model PUBLIC NIMSCOPE_VERSION="${PROJECT_VERSION}")
+target_compile_options(nimscope_model PRIVATE -fno-semantic-interposition -ftree-vectorize)
+target_link_libraries(nimscope_model PUBLIC PkgConfig::GMP PRIVATE fmt::fmt)
+target_precompile_headers(nimscope_model PRIVATE
+    <algorithm> <functional> <map> <memory> <optional> <random> <ranges> <span> <stop_token> <string> <vector>
+    <fmt/format.h> <gmpxx.h>)

@@ -1,0 +1,82 @@
+#include "model/analysis/analysis.h"
+
+namespace nimscope {
+
+Value valueOf(const Position& position, const Job& job) {
+    const std::size_t components = position.components().size();
+    NumberSum number;
+    Nimber nimber;
+    for (std::size_t index = 0; index < components; ++index) {
+        job.step(index, components);
+        const Component& component = position[index];
+        Value value = component.signedValue(component.ruleset->value(*component.state, job));
+        if (components == 1) {
+            return value;
+        }
+        number.add(value.number);
+        nimber = nimber + value.nimber;
+    }
+    return {std::move(number).total(job), nimber};
+}
+
+SumMoveSet legalMoves(const Position& position, Player player, const Job& job) {
+    SumMoveSet moves;
+    for (std::size_t index = 0; index < position.components().size(); ++index) {
+        job.step(index, position.components().size());
+        const Component& component = position[index];
+        moves.append(index, component.ruleset->legalMoves(component.state, component.roleOf(player), job));
+    }
+    return moves;
+}
+
+SumMoveSet winningMoves(const Position& position, const Value& value, Player player, const Job& job) {
+    SumMoveSet moves;
+    if (winner(value.outcome(), player) != player) {
+        return moves;
+    }
+    // To win in -G + rest is to win in G - rest as the other player.
+    const Value negative = -value;
+    for (std::size_t index = 0; index < position.components().size(); ++index) {
+        job.step(index, position.components().size());
+        const Component& component = position[index];
+        moves.append(index, component.ruleset->winningMoves(component.state, component.roleOf(player),
+                                                            component.negated ? negative : value, job));
+    }
+    return moves;
+}
+
+Value valueChange(const Position& position, const SumMove& move) {
+    const Component& component = position[move.component];
+    return component.signedValue(component.ruleset->valueChange(*component.state, move.move));
+}
+
+Value cellValue(const Position& position, CellRef cell) {
+    const Component& component = position[cell.component];
+    return component.signedValue(component.ruleset->cellValue(*component.state, cell.cell));
+}
+
+Analysis::Analysis(Position position, const Job& job)
+    : position_(std::move(position)), value_(valueOf(position_, job)) {
+    winning_[0] = winningMoves(position_, value_, Player::Left, job);
+    winning_[1] = position_.impartial() ? winning_[0] : winningMoves(position_, value_, Player::Right, job);
+}
+
+Message verdict(Outcome outcome) {
+    switch (outcome) {
+        case Outcome::Left:
+            return phrase("Verdict", "Alice (Left) wins, whoever starts");
+        case Outcome::Right:
+            return phrase("Verdict", "Bob (Right) wins, whoever starts");
+        case Outcome::Next:
+            return phrase("Verdict", "The player to move wins");
+        case Outcome::Previous:
+            break;
+    }
+    return phrase("Verdict", "The player to move loses");
+}
+
+Message nameOf(Player player) {
+    return player == Player::Left ? phrase("Verdict", "Alice") : phrase("Verdict", "Bob");
+}
+
+}  // namespace nimscope

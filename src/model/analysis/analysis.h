@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+
+#include "model/game/position.h"
+
+namespace nimscope {
+
+[[nodiscard]] Value valueOf(const Position& position, const Job& job = {});
+[[nodiscard]] SumMoveSet legalMoves(const Position& position, Player player, const Job& job = {});
+// `value` must be the position's.
+[[nodiscard]] SumMoveSet winningMoves(const Position& position, const Value& value, Player player,
+                                      const Job& job = {});
+
+// What a move adds to the value of the position.
+[[nodiscard]] Value valueChange(const Position& position, const SumMove& move);
+// What a bag, heap or token adds to the value of the position. For a pile, what one stone adds.
+[[nodiscard]] Value cellValue(const Position& position, CellRef cell);
+
+// All that is known about one position. It is immutable, and may be shared between threads.
+class Analysis {
+public:
+    explicit Analysis(Position position, const Job& job = {});
+
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] const Value& value() const { return value_; }
+    [[nodiscard]] Outcome outcome() const { return value_.outcome(); }
+    [[nodiscard]] const SumMoveSet& winning(Player player) const {
+        return winning_[static_cast<std::size_t>(player)];
+    }
+    [[nodiscard]] Value valueAfter(const SumMove& move) const { return value_ + valueChange(position_, move); }
+
+private:
+    Position position_;
+    Value value_;
+    std::array<SumMoveSet, 2> winning_;
+};
+
+// Who wins, in words.
+[[nodiscard]] Message verdict(Outcome outcome);
+[[nodiscard]] Message nameOf(Player player);
+
+}  // namespace nimscope

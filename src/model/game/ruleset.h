@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/game/move_set.h"
+#include "model/support/message.h"
+#include "model/support/random.h"
+#include "model/text/scanner.h"
+#include "model/values/value.h"
+
+namespace nimscope {
+
+struct Description {
+    std::string name;  // in the notation; lower case
+    Shape shape = Shape::Heaps;
+    bool impartial = true;  // both players have the same moves
+    Message title;
+    std::vector<Message> rules;  // paragraphs for a newcomer
+    State example;
+    // The least n that tableValue() takes. Empty if the ruleset has no table.
+    std::optional<std::int64_t> tableStart;
+};
+
+// The rules of one game, under normal play: who cannot move loses. Every game must end.
+//
+// A ruleset has no changing state, so any thread may use it. It must give the first group of
+// functions. The second group has defaults that search the game tree, which a ruleset replaces when it
+// knows a shortcut. tests/model/conformance_test.cpp checks every one against plain minimax.
+class Ruleset {
+public:
+    explicit Ruleset(Description description) : description_(std::move(description)) {}
+    Ruleset(const Ruleset&) = delete;
+    Ruleset& operator=(const Ruleset&) = delete;
+    virtual ~Ruleset() = default;
+
+    [[nodiscard]] const Description& description() const { return description_; }
+    [[nodiscard]] Shape shape() const { return description_.shape; }
+
+    // Offers each legal move once. The visitor may throw to stop early.
+    virtual void forEachMove(StateView state, Player player,
+                             const std::function<void(const Move&)>& visit) const = 0;
+    // The move must be legal. Throws Error if a count would pass its limit.
+    virtual void play(State& state, const Move& move) const = 0;
+    // The move in words. `number` is what its cell is called in the whole position.
+    [[nodiscard]] virtual Message describe(StateView state, const Move& move, std::size_t number) const = 0;
+    // The move in ASCII, for scripts. A release fixes it for good.
+    [[nodiscard]] virtual std::string spell(StateView state, const Move& move) const = 0;
+    // A state for a person to think about. `size` runs from 1, a few moves deep, to 3.
+    [[nodiscard]] virtual State randomState(Random& random, unsigned size) const = 0;
+
+    // Appends what stands between a term's brackets to `state`. By default, a list of counts.
+    virtual void read(Scanner& scanner, State& state) const;
+    // Appends the term or terms that spell the state, each led by " + " or, if negated, by " - ".
+    virtual void write(StateView state, bool negated, std::string& text) const;
+
+    [[nodiscard]] virtual bool isImpartialAt(StateView /*state*/) const { return description_.impartial; }
+    [[nodiscard]] virtual Value value(StateView state, const Job& job) const;
+    // The value after the move, less the value before it.
+    [[nodiscard]] virtual Value valueChange(StateView state, const Move& move) const;
+    // What a cell is worth by itself. For Piles, what one stone in it is worth.
+    [[nodiscard]] virtual Value cellValue(StateView state, std::size_t cell) const;
+    // What a board writes under a cell: its value, and whatever leads to that.
+    [[nodiscard]] virtual std::vector<Message> captions(StateView state, std::size_t cell, bool negated) const;
+    // Row n of the ruleset's table. By default, the value of one heap of n.
+    [[nodiscard]] virtual Value tableValue(std::int64_t n) const;
+    [[nodiscard]] virtual MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const;
+    // The moves with which `player` wins a sum that holds this state and is worth `sum` in all.
+    [[nodiscard]] virtual MoveSet winningMoves(const SharedState& state, Player player, const Value& sum,
+                                               const Job& job) const;
+
+private:
+    Description description_;
+};
+
+using SharedRuleset = std::shared_ptr<const Ruleset>;
+
+// The base of an impartial ruleset that can find its moves to a wanted SG value.
+class ImpartialRuleset : public Ruleset {
+public:
+    using Ruleset::Ruleset;
+
+    [[nodiscard]] MoveSet winningMoves(const SharedState& state, Player player, const Value& sum,
+                                       const Job& job) const final;
+
+protected:
+    // The moves that change the state's SG value by xor with `change`, which is not 0.
+    [[nodiscard]] virtual MoveSet movesChangingValueBy(const SharedState& state, Nimber change,
+                                                       const Job& job) const = 0;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,192 @@
+#include <fmt/format.h>
+
+#include <array>
+
+#include "model/game/ruleset.h"
+#include "model/rulesets/coins_math.h"
+#include "model/support/search.h"
+#include "model/values/sign_probe.h"
+
+namespace nimscope {
+namespace {
+
+using coins::gold;
+using coins::silver;
+
+Description describeCoins() {
+    return {
+        .name = "coins",
+        .shape = Shape::Bags,
+        .impartial = false,
+        .title = phrase("Coins", "Gold and silver coins"),
+        .rules = {phrase(
+                      "Coins",
+                      "Each bag holds gold and silver coins. On your turn, take coins of one metal from one bag."),
+                  phrase(
+                      "Coins",
+                      "Alice (Left) may lower the gold to any smaller even count. While the gold is odd, she may "
+                      "take one or more silver coins instead."),
+                  phrase("Coins",
+                         "Bob (Right) may lower the gold to any smaller odd count. While the gold is even, he may "
+                         "take one or more silver coins instead."),
+                  phrase("Coins", "Who cannot move loses.")},
+        .example = {5, 1, 4, 0, 7, 0, 2, 2, 0, 1},
+        .tableStart = -2 * static_cast<std::int64_t>(limits::count),
+    };
+}
+
+// One bag as one player sees it. Their moves in each metal are numbered from the smallest take up.
+class Bag {
+public:
+    Bag(StateView state, std::size_t bag, Player player)
+        : counts_{state[2 * bag], state[(2 * bag) + 1]},
+          ownTurn_((counts_[gold] % 2 == 1) == (player == Player::Left)) {}
+
+    [[nodiscard]] Count moves(Count metal) const {
+        if (metal == gold) {
+            return (counts_[gold] + (ownTurn_ ? 1 : 0)) / 2;
+        }
+        return ownTurn_ ? counts_[silver] : 0;
+    }
+
+    [[nodiscard]] Count taken(Count metal, Count index) const {
+        return metal == gold ? (2 * index) + (ownTurn_ ? 1 : 2) : index + 1;
+    }
+
+    [[nodiscard]] std::int64_t dAfter(Count metal, Count amount) const {
+        return coins::dOf(counts_[gold] - (metal == gold ? amount : 0),
+                          counts_[silver] - (metal == silver ? amount : 0));
+    }
+
+    [[nodiscard]] std::int64_t d() const { return dAfter(gold, 0); }
+
+private:
+    std::array<Count, 2> counts_;
+    bool ownTurn_;  // the gold is odd for Alice, or even for Bob: they may take one gold, or silver
+};
+
+Thirds thirdsOf(std::int64_t d) {
+    return d > 0 ? Thirds{2, convergentTail(d)} : Thirds{Wide{coins::wholeValue(d)} * 3, {}};
+}
+
+// The set of each bag's first so many moves in each metal. `ranges` is laid out like the state.
+MoveSet firstMoves(const SharedState& state, Player player, State ranges, const Job& job) {
+    const auto sizes = std::make_shared<const State>(std::move(ranges));
+    const auto countIn = [sizes](std::size_t bag) {
+        return MoveCount{(*sizes)[2 * bag]} + (*sizes)[(2 * bag) + 1];
+    };
+    const auto moveIn = [state, sizes, player](std::size_t bag, MoveCount index) {
+        const Count goldMoves = (*sizes)[2 * bag];
+        const Count metal = index < goldMoves ? gold : silver;
+        const Count place = static_cast<Count>(index) - (metal == gold ? 0 : goldMoves);
+        return Move{bag, metal, Bag(*state, bag, player).taken(metal, place)};
+    };
+    return {state->size() / 2, countIn, moveIn, job};
+}
+
+class Coins final : public Ruleset {
+public:
+    Coins() : Ruleset(describeCoins()) {}
+
+    void forEachMove(StateView state, Player player, const std::function<void(const Move&)>& visit) const override {
+        for (std::size_t index = 0; index < state.size() / 2; ++index) {
+            const Bag bag(state, index, player);
+            for (const Count metal : {gold, silver}) {
+                for (Count move = 0; move < bag.moves(metal); ++move) {
+                    visit({index, metal, bag.taken(metal, move)});
+                }
+            }
+        }
+    }
+
+    void play(State& state, const Move& move) const override { state[(2 * move.cell) + move.a] -= move.b; }
+
+    [[nodiscard]] Message describe(StateView /*state*/, const Move& move, std::size_t number) const override {
+        return (move.a == gold ? phrase("Coins", "Bag %1: take %2 gold")
+                               : phrase("Coins", "Bag %1: take %2 silver"))
+            .with(number, move.b);
+    }
+
+    [[nodiscard]] std::string spell(StateView /*state*/, const Move& move) const override {
+        return fmt::format("take {} {}", move.b, move.a == gold ? "gold" : "silver");
+    }
+
+    // Most bags favour Alice, so the last one is Bob's, and about makes up for the others.
+    [[nodiscard]] State randomState(Random& random, unsigned size) const override {
+        State state;
+        NumberSum others;
+        for (unsigned bag = 0; bag <= size; ++bag) {
+            const Count goldCoins = random.between(1, (2 * size) + 2);
+            const Count silverCoins = random.between(0, (goldCoins + 1) / 3);
+            state.insert(state.end(), {goldCoins, silverCoins});
+            coins::addBag(others, coins::dOf(goldCoins, silverCoins));
+        }
+        const Number lead = std::move(others).total() - Number::fraction(1, 1);
+        const Count debt = countLeading(Count{16}, [&](Count whole) { return Number(whole) <= lead; });
+        const Count pairs = random.between(0, 1);
+        state.insert(state.end(), {2 * pairs, pairs + debt});
+        return state;
+    }
+
+    [[nodiscard]] Value value(StateView state, const Job& job) const override {
+        NumberSum sum;
+        for (std::size_t bag = 0; bag < state.size() / 2; ++bag) {
+            job.step(bag, state.size() / 2);
+            coins::addBag(sum, coins::dOf(state[2 * bag], state[(2 * bag) + 1]));
+        }
+        return {std::move(sum).total(job), {}};
+    }
+
+    [[nodiscard]] Value valueChange(StateView state, const Move& move) const override {
+        const Bag bag(state, move.cell, Player::Left);
+        return {coins::valueOf(bag.dAfter(move.a, move.b)) - coins::valueOf(bag.d()), {}};
+    }
+
+    [[nodiscard]] std::vector<Message> captions(StateView state, std::size_t cell, bool negated) const override {
+        const std::int64_t d = Bag(state, cell, Player::Left).d();
+        return {math(fmt::format("d = {}", d)), phrase("Caption", "value %1").with(coins::labelOf(d, negated))};
+    }
+
+    [[nodiscard]] Value tableValue(std::int64_t d) const override { return {coins::valueOf(d), {}}; }
+
+    [[nodiscard]] MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const override {
+        State ranges(state->size());
+        for (std::size_t index = 0; index < ranges.size(); ++index) {
+            ranges[index] = Bag(*state, index / 2, player).moves(index % 2);
+        }
+        return firstMoves(state, player, std::move(ranges), job);
+    }
+
+    [[nodiscard]] MoveSet winningMoves(const SharedState& state, Player player, const Value& sum,
+                                       const Job& job) const override {
+        // Every move in a number costs the mover something, so only a player who leads can afford one.
+        if (sum.number.sign() != direction(player)) {
+            return {};
+        }
+        const SignProbe probe(sum.number);
+        const int leastLead = sum.isNumber() ? 0 : 1;  // a tie with a nimber left over loses
+        State ranges(state->size());
+        for (std::size_t index = 0; index < ranges.size(); ++index) {
+            job.step(index, ranges.size());
+            const Bag bag(*state, index / 2, player);
+            const Count metal = index % 2;
+            const Thirds before = thirdsOf(bag.d());
+            const auto wins = [&](Count move) {
+                const Thirds after = thirdsOf(bag.dAfter(metal, bag.taken(metal, move)));
+                return probe.signAfterTrading(before, after) * direction(player) >= leastLead;
+            };
+            // Taking more is always worse, so the winning moves are the first so many.
+            const Count moves = bag.moves(metal);
+            if (moves > 0 && wins(0)) {
+                ranges[index] = wins(moves - 1) ? moves : countLeading(moves, wins);
+            }
+        }
+        return firstMoves(state, player, std::move(ranges), job);
+    }
+};
+
+}  // namespace
+
+SharedRuleset makeCoins() { return std::make_shared<Coins>(); }
+
+}  // namespace nimscope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/game/position.h"
+
+namespace nimscope {
+
+// A number plus a nimber as a game of its own, with the moves of its canonical form.
+[[nodiscard]] Component valueComponent(const Value& value);
+
+}  // namespace nimscope

@@ -1,0 +1,27 @@
+#include "model/support/error.h"
+
+#include "model/support/limits.h"
+
+namespace nimscope {
+namespace {
+
+Message placed(const Message& cause, const std::optional<Place>& place) {
+    return place ? phrase("Error", "line %1, column %2: %3").with(place->line, place->column, cause) : cause;
+}
+
+}  // namespace
+
+Error::Error(Kind kind, Message cause, std::optional<Place> place)
+    : std::runtime_error(inEnglish(placed(cause, place))), kind_(kind), cause_(std::move(cause)), place_(place) {}
+
+Message Error::report() const { return placed(cause_, place_); }
+
+Message countTooLarge() { return phrase("Error", "a count can be at most %1").with(limits::count); }
+
+Message tooManyCells() {
+    return phrase("Error", "a position holds at most %1 piles, bags and heaps").with(limits::cells);
+}
+
+Message tooManyComponents() { return phrase("Error", "a sum holds at most %1 games").with(limits::components); }
+
+}  // namespace nimscope

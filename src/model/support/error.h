@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+
+#include "model/support/message.h"
+
+namespace nimscope {
+
+// Lines and columns count from 1. Columns and lengths are in Unicode characters, not bytes.
+struct Place {
+    std::size_t line = 1;
+    std::size_t column = 1;
+    std::size_t length = 0;
+};
+
+// Anything that the user can cause and mend. what() is the whole report, in English.
+class Error : public std::runtime_error {
+public:
+    enum class Kind : std::uint8_t { BadInput, Limit };
+
+    Error(Kind kind, Message cause, std::optional<Place> place = {});
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+    [[nodiscard]] const Message& cause() const { return cause_; }
+    [[nodiscard]] const std::optional<Place>& place() const { return place_; }
+    // The cause, led by the line and column if there are any.
+    [[nodiscard]] Message report() const;
+
+private:
+    Kind kind_;
+    Message cause_;
+    std::optional<Place> place_;
+};
+
+// The causes that go with the limits in limits.h.
+[[nodiscard]] Message countTooLarge();
+[[nodiscard]] Message tooManyCells();
+[[nodiscard]] Message tooManyComponents();
+
+}  // namespace nimscope

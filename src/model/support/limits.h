@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// The limits that docs/limits.md states. Input past one is refused, never clamped.
+namespace nimscope::limits {
+
+// Twice 10^18, so that a pile of 10^18 stones has room for the stones that play adds to it.
+inline constexpr std::uint64_t count = 2'000'000'000'000'000'000;
+// Piles, bags, heaps and values in one position, all together.
+inline constexpr std::size_t cells = 20'000'000;
+// Games in one sum. Bags that stand side by side are one game.
+inline constexpr std::size_t components = 3'000'000;
+inline constexpr std::int64_t tableRows = 20'000'000;
+// States that the generic solver may visit, and moves that it may list.
+inline constexpr std::size_t searchedStates = 2'000'000;
+
+}  // namespace nimscope::limits

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/game/move.h"
+#include "model/support/error.h"
+#include "model/support/limits.h"
+
+namespace nimscope {
+
+// Fills as much of the buffer as it can, and returns how much. Less than all means the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+// A source that reads `text`, which must outlive it.
+[[nodiscard]] ByteSource bytesOf(std::string_view text);
+[[nodiscard]] std::string readAll(const ByteSource& source);
+
+// Reads counts that white space separates, in constant memory and at about the speed of a digit loop.
+class CountStream {
+public:
+    explicit CountStream(ByteSource source);
+
+    // Throws Error, with the place, at anything but a count of at most `limit`.
+    Count next(Count limit = limits::count) {
+        // The usual case: one separator, then at most 19 digits, which cannot overflow.
+        const char* at = cursor_;
+        if (at < safeEnd_ && *at == ' ') {
+            const char* const first = ++at;
+            Count count = 0;
+            for (; static_cast<unsigned char>(*at - '0') < 10; ++at) {
+                count = (count * 10) + static_cast<Count>(*at - '0');
+            }
+            if (at != first && at - first < 20 && count <= limit && (*at == ' ' || *at == '\n')) {
+                cursor_ = at;
+                return count;
+            }
+        }
+        return nextInGeneral(limit);
+    }
+
+    [[nodiscard]] bool atEnd();
+    // Where the next word starts.
+    [[nodiscard]] Place place();
+    // Throws Error unless the input has ended. `expected` says why it should have.
+    void expectEnd(const Message& expected);
+
+private:
+    Count nextInGeneral(Count limit);
+    void refill();
+    [[nodiscard]] std::string_view nextWord() const;
+
+    ByteSource source_;
+    std::string buffer_;
+    const char* cursor_ = nullptr;
+    const char* safeEnd_ = nullptr;  // a word that starts before here lies whole in the buffer
+    const char* end_ = nullptr;
+    bool exhausted_ = false;
+    std::size_t line_ = 1;
+    std::ptrdiff_t lineStart_ = 0;  // from the start of the buffer, so it may be negative
+};
+
+}  // namespace nimscope

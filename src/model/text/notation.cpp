@@ -1,0 +1,169 @@
+#include "model/text/notation.h"
+
+#include "model/rulesets/plain_value.h"
+#include "model/rulesets/registry.h"
+#include "model/text/unicode.h"
+#include "model/text/value_text.h"
+
+namespace nimscope {
+namespace {
+
+SharedRuleset readRuleset(Scanner& scanner) {
+    const Scanner start = scanner.here();
+    const std::string name = scanner.readName();
+    if (name.empty()) {
+        start.failExpecting(phrase("Notation", "a game such as stones(1,0,2), or a value such as 3/4"));
+    }
+    SharedRuleset ruleset = findRuleset(name);
+    if (!ruleset) {
+        start.fail(phrase("Notation", "unknown ruleset \"%1\"; expected one of: %2")
+                       .with(userText(excerpt(name)), userText(rulesetNames())),
+                   name.size());
+    }
+    return ruleset;
+}
+
+// Reads the signs before a term, and says whether they negate it. Only the first term needs none.
+bool readSigns(Scanner& scanner, bool required) {
+    const Scanner start = scanner.here();
+    const bool plus = scanner.accept(U'+');
+    if ((plus && scanner.peekAdjacent() == U'-') || (!plus && scanner.peek() == U'±')) {
+        start.fail(phrase("Notation",
+                          "\"+-\" spells a switch, which this version cannot analyse; to subtract, write \"-\""),
+                   plus ? 2 : 1);
+    }
+    const bool minus = !plus && scanner.accept(U'-');
+    if (required && !plus && !minus) {
+        scanner.failExpecting(phrase("Notation", "\"+\" or \"-\" between terms"));
+    }
+    return required && scanner.accept(U'-') ? !minus : minus;
+}
+
+// Values in brackets make one term: that is how a number too long for one fraction is written.
+Value readBracketedValue(Scanner& scanner) {
+    NumberSum number;
+    Nimber nimber;
+    for (bool first = true; first || !scanner.accept(U')'); first = false) {
+        if (!first && scanner.peek() == Scanner::end) {
+            scanner.expect(U')');
+        }
+        const bool negated = readSigns(scanner, !first);
+        if (!atValue(scanner)) {
+            scanner.failExpecting(phrase("Notation", "a value such as 3/4"));
+        }
+        const Value term = readValue(scanner);
+        number.add(negated ? -term.number : term.number);
+        nimber = nimber + term.nimber;
+    }
+    return {std::move(number).total(), nimber};
+}
+
+class PositionReader {
+public:
+    explicit PositionReader(std::string_view text) : scanner_(text), size_(text.size()) {}
+
+    Position read(const Job& job) {
+        for (std::size_t terms = 0; scanner_.peek() != Scanner::end; ++terms) {
+            if (terms % 4096 == 0) {
+                job.report(scanner_.offset(), size_);
+            }
+            readTerm(readSigns(scanner_, terms > 0));
+        }
+        closeComponent();
+        return Position(std::move(components_));
+    }
+
+private:
+    void readTerm(bool negated) {
+        const Scanner start = scanner_.here();
+        if (const bool bracketed = scanner_.accept(U'('); bracketed || atValue(scanner_)) {
+            const Value value = bracketed ? readBracketedValue(scanner_) : readValue(scanner_);
+            closeComponent();
+            components_.push_back(valueComponent(negated ? -value : value));
+        } else {
+            SharedRuleset ruleset = readRuleset(scanner_);
+            // A run of bags grows one state, so that no bag costs an allocation.
+            if (ruleset != ruleset_ || negated != negated_ || ruleset->shape() != Shape::Bags) {
+                closeComponent();
+                ruleset_ = std::move(ruleset);
+                negated_ = negated;
+            }
+            scanner_.expect(U'(');
+            ruleset_->read(scanner_, state_);
+            scanner_.expect(U')');
+            if (closedCells_ + cellsIn(ruleset_->shape(), state_) > limits::cells) {
+                start.fail(tooManyCells(), 1, Error::Kind::Limit);
+            }
+        }
+        if (components_.size() > limits::components) {
+            start.fail(tooManyComponents(), 1, Error::Kind::Limit);
+        }
+    }
+
+    void closeComponent() {
+        if (ruleset_) {
+            components_.emplace_back(std::exchange(ruleset_, nullptr), std::exchange(state_, {}), negated_);
+            closedCells_ += components_.back().cellCount();
+        }
+    }
+
+    Scanner scanner_;
+    std::size_t size_;
+    std::vector<Component> components_;
+    std::size_t closedCells_ = 0;
+    // The component that is being read.
+    SharedRuleset ruleset_;
+    State state_;
+    bool negated_ = false;
+};
+
+}  // namespace
+
+Position parsePosition(std::string_view text, const Job& job) { return PositionReader(text).read(job); }
+
+std::string toText(const Position& position) {
+    std::string text;
+    for (const Component& component : position.components()) {
+        component.ruleset->write(*component.state, component.negated, text);
+    }
+    return withoutLeadingOperator(std::move(text));
+}
+
+SharedRuleset parseRuleset(std::string_view text) {
+    Scanner scanner(text);
+    if (Scanner(text).readName().empty()) {
+        scanner.failExpecting(phrase("Notation", "the name of a ruleset: %1").with(userText(rulesetNames())));
+    }
+    SharedRuleset ruleset = readRuleset(scanner);
+    if (scanner.peek() != Scanner::end) {
+        scanner.failExpecting(phrase("Notation", "nothing after the name of the ruleset"));
+    }
+    return ruleset;
+}
+
+Message describe(const Position& position, const SumMove& move) {
+    const Component& component = position[move.component];
+    Message words = component.ruleset->describe(*component.state, move.move, position.numberOf(cellOf(move)));
+    const std::optional<std::size_t> row = position.rowOf(move.component);
+    return row ? phrase("Notation", "%1 (row %2)").with(std::move(words), *row) : words;
+}
+
+Message nameOf(const Position& position, CellRef cell) {
+    const std::size_t number = position.numberOf(cell);
+    switch (position[cell.component].shape()) {
+        case Shape::Piles: {
+            const std::optional<std::size_t> row = position.rowOf(cell.component);
+            return row ? phrase("Notation", "pile %1 of row %2").with(number, *row)
+                       : phrase("Notation", "pile %1").with(number);
+        }
+        case Shape::Bags:
+            return phrase("Notation", "bag %1").with(number);
+        case Shape::Heaps:
+            return phrase("Notation", "heap %1").with(number);
+        case Shape::Token:
+            break;
+    }
+    return phrase("Notation", "token %1").with(number);
+}
+
+}  // namespace nimscope

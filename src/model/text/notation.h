@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/game/position.h"
+
+// The one line of text that spells a position. docs/notation.md defines it.
+namespace nimscope {
+
+// Blank text is the empty position. Throws Error, with the place.
+[[nodiscard]] Position parsePosition(std::string_view text, const Job& job = {});
+[[nodiscard]] std::string toText(const Position& position);
+
+// Reads the name of a ruleset, and nothing else.
+[[nodiscard]] SharedRuleset parseRuleset(std::string_view text);
+
+// The move in words, with its row of piles if the position has several.
+[[nodiscard]] Message describe(const Position& position, const SumMove& move);
+// "pile 3", "bag 0", "heap 1", or "token 0" for a plain value.
+[[nodiscard]] Message nameOf(const Position& position, CellRef cell);
+
+}  // namespace nimscope

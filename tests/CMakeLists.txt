@@ -1,0 +1,32 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+string(APPEND CMAKE_CXX_FLAGS_RELEASE " -O1")  # builds in half the time, and the tests are quick
+
+# Each file becomes one program and one CTest test. It shares the precompiled header of `support`.
+function(nimscope_tests support)
+    foreach(file IN LISTS ARGN)
+        string(REPLACE "/" "_" name ${file})
+        add_executable(${name}_test ${file}_test.cpp)
+        target_link_libraries(${name}_test PRIVATE ${support})
+        target_precompile_headers(${name}_test REUSE_FROM ${support})
+        add_test(NAME ${file} COMMAND ${name}_test)
+        set_tests_properties(${file} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    endforeach()
+endfunction()
+
+add_library(model_support STATIC support/minimax.cpp)
+target_include_directories(model_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(model_support PUBLIC nimscope_model Qt6::Test)
+target_compile_definitions(model_support PUBLIC
+    CLI_PROGRAM="$<TARGET_FILE:nimscope-cli>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(model_support PRIVATE <QTest> <gmpxx.h> <map> <random> <set> <span> <stop_token>)
+add_dependencies(model_support nimscope-cli)
+
+nimscope_tests(model_support
+    cli/commands
+    model/coins
+    model/conformance
+    model/judge
+    model/notation
+    model/number
+    model/stones)

@@ -1,0 +1,95 @@
+#include <QJsonDocument>
+#include <QTest>
+
+#include "support/process.h"
+
+using namespace nimscope::test;
+
+namespace {
+
+Run cli(const QStringList& arguments, const QByteArray& input = {}) { return run(CLI_PROGRAM, arguments, input); }
+
+QJsonDocument json(const QString& text) {
+    const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
+    QTest::qVerify(!document.isNull(), "valid JSON", qPrintable(text), __FILE__, __LINE__);
+    return document;
+}
+
+}  // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void solve() {
+        QCOMPARE(cli({"solve", "--format", "uva1378"}, "3\n1 0 5\n0\n").output, "Game 1: 0 1 1\n");
+        QCOMPARE(cli({"solve", "--format", "hnoi2007", "-"}, "1\n3\n1 0 5\n").output, "0 1 1\n2\n");
+        QCOMPARE(cli({"solve", "--format", "coins", "--first", "bob"}, "1\n2 1\n").output, "Alice\n");
+    }
+
+    static void analyzeAsText() {
+        QCOMPARE(cli({"analyze", "--limit", "1", "--file", "-"}, "stones(1,0,5)\n").output,
+                 "value: *2\noutcome: N - The player to move wins\nwinning moves for either player: 2\n"
+                 "  Pile 0 → twice into pile 1\n  ... and 1 more (see --limit)\n");
+    }
+
+    static void analyzeAsJson() {
+        QCOMPARE(json(cli({"analyze", "--json", "coins(5,1)+coins(4,0)+coins(7,0)+coins(2,2)+coins(0,1)"}).output),
+                 json(R"({"value": "3/64", "outcome": "L",
+                          "left": {"winning_move_count": "2", "winning_moves": [
+                              {"component": 2, "move": "take 1 gold"}, {"component": 2, "move": "take 3 gold"}]},
+                          "right": {"winning_move_count": "0", "winning_moves": []}})"));
+        QCOMPARE(json(cli({"analyze", "--json", "--limit", "0", "coins(2,0) + stones(1,0,0)"}).output),
+                 json(R"({"value": "1/2*2", "outcome": "L", "temperature": "0", "mean": "1/2",
+                          "left": {"winning_move_count": "3", "winning_moves": []},
+                          "right": {"winning_move_count": "0", "winning_moves": []}})"));
+    }
+
+    static void compare() {
+        QCOMPARE(cli({"compare", "c(1000)", "c(1002)"}).output, "<\n");
+        QCOMPARE(cli({"compare", "*", "-1/2"}).output, ">\n");
+        QCOMPARE(cli({"compare", "--", "-coins(0,1)", "1"}).output, "=\n");
+        QCOMPARE(json(cli({"compare", "--json", "stones(1,0)", "0"}).output), json(R"({"relation": "||"})"));
+    }
+
+    static void table() {
+        QCOMPARE(cli({"table", "stones", "--to", "4"}).output, "n,value\n0,0\n1,1\n2,2\n3,4\n4,7\n");
+        QCOMPARE(cli({"table", "coins", "--from", "-2", "--to", "2"}).output,
+                 "n,value\n-2,-1\n-1,2\n0,0\n1,1\n2,1/2\n");
+        QCOMPARE(json(cli({"table", "coins", "--from", "99", "--to", "100", "--json"}).output),
+                 json(R"x([{"n": "99", "value": "c(99)"}, {"n": "100", "value": "c(100)"}])x"));
+        QCOMPARE(json(cli({"table", "stones", "--to", "4", "--summary", "--json"}).output),
+                 json(R"({"max": "7", "max_at": "4", "sum": "14"})"));
+        QCOMPARE(cli({"table", "coins", "--to", "3", "--summary"}).output, "max: 1\nmax at: 1\nsum: 9/4\n");
+    }
+
+    static void refuses_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no command") << "" << 2 << "Usage";
+        QTest::newRow("unknown flag") << "analyze 1 --fast" << 2 << "--fast";
+        QTest::newRow("bad count") << "analyze stones(1,-2)" << 2 << "line 1, column 10";
+        QTest::newRow("no position") << "analyze" << 2 << "standard input: line 1, column 1: expected a position";
+        QTest::newRow("second position") << "compare 1 chess" << 2 << "position B: line 1, column 1";
+        QTest::newRow("bad limit") << "analyze 1 --limit -1" << 2 << "--limit";
+        QTest::newRow("no file") << "solve --format coins /no/such/file" << 2 << "/no/such/file: cannot open";
+        QTest::newRow("a folder") << "solve --format coins /" << 2 << "cannot read";
+        QTest::newRow("backwards") << "table stones --from 5 --to 4" << 2 << "after its end";
+        QTest::newRow("negative rank") << "table stones --from -1 --to 4" << 2 << "runs from 0";
+        QTest::newRow("too long") << "table stones --to 1000000000000" << 3 << "at most 20000000";
+    }
+
+    static void refuses() {
+        QFETCH(const QString, arguments);
+        QFETCH(const int, status);
+        QFETCH(const QString, cause);
+        const Run result = cli(arguments.split(' ', Qt::SkipEmptyParts));
+        QCOMPARE(result.status, status);
+        QCOMPARE(result.output, "");
+        QVERIFY2(result.errors.contains(cause), qPrintable(result.errors));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

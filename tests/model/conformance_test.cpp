@@ -1,0 +1,161 @@
+// Walks the registry, so a new ruleset is held to all of this without a line being added here.
+#include "model/game/edits.h"
+#include "model/game/solver.h"
+#include "model/rulesets/plain_value.h"
+#include "model/rulesets/registry.h"
+#include "support/checks.h"
+#include "support/minimax.h"
+
+using namespace nimscope;
+using namespace nimscope::test;
+
+namespace {
+
+constexpr std::array players{Player::Left, Player::Right};
+
+// Small enough for minimax. Random play first reaches states that randomState() never gives.
+Component smallComponent(const SharedRuleset& ruleset, Random& random) {
+    Position position({Component(ruleset, ruleset->randomState(random, 1), random.between(0, 3) == 0)});
+    for (auto plies = random.between(0, 2); plies > 0; --plies) {
+        const std::vector<SumMove> moves = Minimax::moves(position, players[random.between(0, 1)]);
+        if (!moves.empty()) {
+            position = afterMove(position, moves[random.between(0, moves.size() - 1)]);
+        }
+    }
+    return position[0];
+}
+
+void checkSet(const SumMoveSet& set, const std::vector<SumMove>& expected, const std::vector<SumMove>& candidates) {
+    QCOMPARE(text(set.count()), QString::number(expected.size()));
+    std::vector<SumMove> paged;
+    for (MoveCount first = 0; first < set.count() + 3; first += 3) {
+        const std::vector<SumMove> page = set.page(first, 3);
+        paged.insert(paged.end(), page.begin(), page.end());
+    }
+    QVERIFY(paged == expected);
+    for (const SumMove& move : candidates) {
+        const auto place = std::ranges::find(expected, move);
+        QCOMPARE(set.contains(move), place != expected.end());
+        QVERIFY(place == expected.end() || set.indexOf(move) == place - expected.begin());
+        const auto inCell = [&](const SumMove& other) { return cellOf(other) == cellOf(move); };
+        QVERIFY(set.countIn(move.component, move.move.cell) == std::ranges::count_if(expected, inCell));
+    }
+}
+
+void checkAgainstMinimax(const Position& position, Minimax& minimax) {
+    const Analysis analysis(position);
+    QVERIFY2(analysis.outcome() == minimax.outcome(position), toText(position).c_str());
+    for (const Player player : players) {
+        const std::vector<SumMove> legal = Minimax::moves(position, player);
+        checkSet(legalMoves(position, player), legal, Minimax::moves(position, opponent(player)));
+        checkSet(analysis.winning(player), minimax.winningMoves(position, player), legal);
+        for (const SumMove& move : legal) {
+            QCOMPARE(text(analysis.valueAfter(move)), text(valueOf(afterMove(position, move))));
+        }
+    }
+    QVERIFY2(!QTest::currentTestFailed(), toText(position).c_str());
+}
+
+void addRulesetRows() {
+    QTest::addColumn<std::size_t>("index");
+    for (std::size_t index = 0; index < allRulesets().size(); ++index) {
+        QTest::newRow(allRulesets()[index]->description().name.c_str()) << index;
+    }
+}
+
+}  // namespace
+
+class ConformanceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void initTestCase_data() { addRulesetRows(); }
+
+    void init() {
+        QFETCH_GLOBAL(const std::size_t, index);
+        ruleset_ = allRulesets()[index];
+    }
+
+    void describesItself() {
+        const Description& description = ruleset_->description();
+        QVERIFY(!description.title.empty() && !description.rules.empty());
+        const Position example({Component(ruleset_, description.example)});
+        std::set<std::pair<std::size_t, std::string>> spellings;
+        std::set<std::string> descriptions;
+        const std::vector<SumMove> moves = Minimax::moves(example, Player::Left);
+        for (const SumMove& move : moves) {
+            spellings.emplace(example.termOf(cellOf(move)), ruleset_->spell(description.example, move.move));
+            descriptions.insert(inEnglish(describe(example, move)));
+        }
+        QVERIFY(!moves.empty());
+        QCOMPARE(spellings.size(), moves.size());
+        QCOMPARE(descriptions.size(), moves.size());
+    }
+
+    void textRoundTrips() {
+        Random random(1);
+        for (unsigned round = 0; round < 200; ++round) {
+            const Position position({Component(ruleset_, ruleset_->randomState(random, 1 + (round % 3))),
+                                     smallComponent(allRulesets()[round % 2], random)});
+            QVERIFY2(parsePosition(toText(position)) == position, toText(position).c_str());
+        }
+    }
+
+    void agreesWithMinimaxAlone() {
+        Random random(2);
+        Minimax minimax;
+        for (int round = 0; round < 150 && !QTest::currentTestFailed(); ++round) {
+            checkAgainstMinimax(Position({smallComponent(ruleset_, random)}), minimax);
+        }
+    }
+
+    void agreesWithMinimaxInSums() {
+        Random random(3);
+        for (const SharedRuleset& other : allRulesets()) {
+            Minimax minimax;
+            for (int round = 0; round < 25 && !QTest::currentTestFailed(); ++round) {
+                checkAgainstMinimax(Position({smallComponent(ruleset_, random), smallComponent(other, random)}),
+                                    minimax);
+            }
+        }
+    }
+
+    // G = v exactly when G - v is a win for the second player. Sums near 0 also hold the hard cases.
+    void valueIsExact() {
+        Random random(4);
+        Minimax minimax;
+        for (int round = 0; round < 40 && !QTest::currentTestFailed(); ++round) {
+            const Position game({smallComponent(ruleset_, random)});
+            const Value value = valueOf(game);
+            QVERIFY2(minimax.outcome(withComponent(game, valueComponent(-value))) == Outcome::Previous,
+                     toText(game).c_str());
+            const Value nudge{Number::fraction((round % 3) - 1, round % 4), {random.between(0, 1)}};
+            checkAgainstMinimax(withComponent(game, valueComponent(nudge - value)), minimax);
+        }
+    }
+
+    // The defaults are what a ruleset without shortcuts would get.
+    void shortcutsAgreeWithTheGenericSolver() {
+        Random random(5);
+        for (int round = 0; round < 30; ++round) {
+            const SharedState state = smallComponent(ruleset_, random).state;
+            const Value value = ruleset_->value(*state, {});
+            QCOMPARE(text(Solver(*ruleset_, {}).value(*state)), text(value));
+            for (std::size_t cell = 0; cell < cellsIn(ruleset_->shape(), *state); ++cell) {
+                QCOMPARE(text(ruleset_->Ruleset::cellValue(*state, cell)), text(ruleset_->cellValue(*state, cell)));
+            }
+            for (const Player player : players) {
+                QVERIFY(ruleset_->Ruleset::winningMoves(state, player, value, {}).count() ==
+                        ruleset_->winningMoves(state, player, value, {}).count());
+                QVERIFY(ruleset_->Ruleset::legalMoves(state, player, {}).count() ==
+                        ruleset_->legalMoves(state, player, {}).count());
+            }
+        }
+    }
+
+private:
+    SharedRuleset ruleset_;
+};
+
+QTEST_APPLESS_MAIN(ConformanceTest)
+#include "conformance_test.moc"

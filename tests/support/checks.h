@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QTest>
+
+#include "model/analysis/analysis.h"
+#include "model/text/notation.h"
+#include "model/text/value_text.h"
+
+namespace nimscope::test {
+
+inline QString text(const std::string& utf8) { return QString::fromStdString(utf8); }
+inline QString text(const Message& message) { return text(inEnglish(message)); }
+inline QString text(const Position& position) { return text(toText(position)); }
+inline QString text(const Value& value) { return text(toText(value)); }
+inline QString text(MoveCount count) { return text(toDecimal(count)); }
+
+inline Analysis analyse(const QString& position) { return Analysis(parsePosition(position.toStdString())); }
+
+// The report of the Error that `action` throws, or "no error".
+template <typename Action>
+QString errorOf(const Action& action) {
+    try {
+        static_cast<void>(action());
+    } catch (const Error& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return "no error";
+}
+
+}  // namespace nimscope::test

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QProcess>
+
+namespace nimscope::test {
+
+struct Run {
+    int status = -1;  // -1 if the program crashed or hung
+    QString output;
+    QString errors;
+};
+
+inline Run run(const QString& program, const QStringList& arguments, const QByteArray& input = {},
+               const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment()) {
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+}  // namespace nimscope::test
