@@ -30,3 +30,24 @@ nimscope_tests(model_support
     model/notation
     model/number
     model/stones)
+
+if(NOT NIMSCOPE_WINDOW)
+    return()
+endif()
+
+add_library(window_support STATIC support/driver.cpp)
+target_link_libraries(window_support PUBLIC model_support nimscope_app)
+target_compile_definitions(window_support PUBLIC WINDOW_PROGRAM="$<TARGET_FILE:nimscope>")
+target_precompile_headers(window_support PRIVATE
+    <QTest> <QGraphicsView> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QSignalSpy> <QThreadPool> <gmpxx.h> <random>
+    <stop_token>)
+add_dependencies(window_support nimscope)
+
+nimscope_tests(window_support
+    app/editing
+    document/document
+    figures/figures)
+
+if(NIMSCOPE_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

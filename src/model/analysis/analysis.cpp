@@ -1,5 +1,7 @@
 #include "model/analysis/analysis.h"
 
+#include "model/text/value_text.h"
+
 namespace nimscope {
 
 Value valueOf(const Position& position, const Job& job) {
@@ -56,7 +58,7 @@ Value cellValue(const Position& position, CellRef cell) {
 }
 
 Analysis::Analysis(Position position, const Job& job)
-    : position_(std::move(position)), value_(valueOf(position_, job)) {
+    : position_(std::move(position)), value_(valueOf(position_, job)), briefValue_(brief(value_)) {
     winning_[0] = winningMoves(position_, value_, Player::Left, job);
     winning_[1] = position_.impartial() ? winning_[0] : winningMoves(position_, value_, Player::Right, job);
 }

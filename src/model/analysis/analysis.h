@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] const Value& value() const { return value_; }
+    // brief(value()), which is slow enough on a million bags to be worth keeping.
+    [[nodiscard]] const Message& briefValue() const { return briefValue_; }
     [[nodiscard]] Outcome outcome() const { return value_.outcome(); }
     [[nodiscard]] const SumMoveSet& winning(Player player) const {
         return winning_[static_cast<std::size_t>(player)];
@@ -33,6 +35,7 @@ public:
 private:
     Position position_;
     Value value_;
+    Message briefValue_;
     std::array<SumMoveSet, 2> winning_;
 };
 

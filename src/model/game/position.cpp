@@ -89,7 +89,7 @@ std::optional<std::size_t> Position::rowOf(std::size_t component) const {
 }
 
 bool Position::operator==(const Position& other) const {
-    return data_ == other.data_ || components() == other.components();
+    return isSameSnapshot(other) || components() == other.components();
 }
 
 }  // namespace nimscope

@@ -72,6 +72,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> rowOf(std::size_t component) const;
 
     bool operator==(const Position& other) const;
+    // Whether one is a copy of the other. Unlike ==, this takes no time.
+    [[nodiscard]] bool isSameSnapshot(const Position& other) const { return data_ == other.data_; }
 
 private:
     struct Start {

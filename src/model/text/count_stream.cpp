@@ -89,7 +89,7 @@ Place CountStream::place() {
     return {line_, static_cast<std::size_t>(cursor_ - buffer_.data() - lineStart_) + 1, characterCount(nextWord())};
 }
 
-Count CountStream::nextInGeneral(Count limit) {
+Count CountStream::next(Count limit) {
     static_cast<void>(atEnd());
     const char* at = cursor_;
     Count count = 0;

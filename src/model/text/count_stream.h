@@ -24,21 +24,34 @@ public:
     explicit CountStream(ByteSource source);
 
     // Throws Error, with the place, at anything but a count of at most `limit`.
-    Count next(Count limit = limits::count) {
-        // The usual case: one separator, then at most 19 digits, which cannot overflow.
-        const char* at = cursor_;
-        if (at < safeEnd_ && *at == ' ') {
-            const char* const first = ++at;
-            Count count = 0;
-            for (; static_cast<unsigned char>(*at - '0') < 10; ++at) {
-                count = (count * 10) + static_cast<Count>(*at - '0');
+    Count next(Count limit = limits::count);
+
+    // Sets each item to what `convert` makes of the next count.
+    template <typename Item, typename Convert>
+    void fill(std::span<Item> items, const Convert& convert) {
+        // In locals, because a store to an item could alias a member and force it to be loaded again.
+        const char* cursor = cursor_;
+        const char* safeEnd = safeEnd_;
+        for (Item& item : items) {
+            // The usual case: one space, then at most 18 digits, which are within the limit.
+            if (cursor < safeEnd && *cursor == ' ') {
+                const char* at = cursor + 1;
+                Count count = 0;
+                for (; static_cast<unsigned char>(*at - '0') < 10; ++at) {
+                    count = (count * 10) + static_cast<Count>(*at - '0');
+                }
+                if (at > cursor + 1 && at - cursor <= 19 && (*at == ' ' || *at == '\n')) {
+                    cursor = at;
+                    item = convert(count);
+                    continue;
+                }
             }
-            if (at != first && at - first < 20 && count <= limit && (*at == ' ' || *at == '\n')) {
-                cursor_ = at;
-                return count;
-            }
+            cursor_ = cursor;
+            item = convert(next());
+            cursor = cursor_;
+            safeEnd = safeEnd_;
         }
-        return nextInGeneral(limit);
+        cursor_ = cursor;
     }
 
     [[nodiscard]] bool atEnd();
@@ -48,7 +61,6 @@ public:
     void expectEnd(const Message& expected);
 
 private:
-    Count nextInGeneral(Count limit);
     void refill();
     [[nodiscard]] std::string_view nextWord() const;
 

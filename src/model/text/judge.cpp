@@ -48,10 +48,9 @@ void readParities(CountStream& counts, std::size_t size, std::vector<std::uint8_
     while (piles.size() < size) {
         const std::size_t first = piles.size();
         piles.resize(std::min(size, first + batch));
-        for (std::uint8_t& pile : std::span(piles).subspan(first)) {
-            const Count count = counts.next();
-            pile = static_cast<std::uint8_t>((2 - (count & 1U)) * static_cast<Count>(count != 0));
-        }
+        counts.fill(std::span(piles).subspan(first), [](Count count) {
+            return static_cast<std::uint8_t>((2 - (count & 1U)) * static_cast<Count>(count != 0));
+        });
     }
 }
 

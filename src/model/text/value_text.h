@@ -16,7 +16,7 @@ namespace nimscope {
 // Turns " + a - b" into "a - b", and " - a" into "-a".
 [[nodiscard]] std::string withoutLeadingOperator(std::string terms);
 
-// For sentences and labels: toText(), cut short with "..." if it is long. Its cost is bounded.
+// For sentences and labels: toText(), cut short with "..." if it is long.
 [[nodiscard]] Message brief(const Value& value);
 [[nodiscard]] Message brief(const Number& number);
 

@@ -1,0 +1,30 @@
+# The window is a library so that tests and benchmarks can drive it.
+add_library(nimscope_app STATIC
+    appearance.cpp
+    board/board_editor.cpp
+    board/board_view.cpp
+    chapter_tabs.cpp
+    chart_panel.cpp
+    elided_label.cpp
+    main_window.cpp
+    move_list.cpp
+    notation_edit.cpp
+    notice.cpp
+    position_actions.cpp
+    position_bar.cpp
+    rules_panel.cpp
+    scene_of.cpp
+    verdict_bar.cpp)
+nimscope_layer(nimscope_app)
+set_target_properties(nimscope_app PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+target_link_libraries(nimscope_app PUBLIC nimscope_document nimscope_figures)
+target_precompile_headers(nimscope_app PRIVATE
+    <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QGraphicsView> <QLabel> <QLineEdit> <QMenu>
+    <QMouseEvent> <QPainter> <QThreadPool> <QTimer> <QToolButton> <gmpxx.h> <random> <stop_token>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(nimscope_app window PREFIX / BASE ${resources} FILES ${resources}/window.qss ${resources}/nimscope.svg)
+
+add_executable(nimscope main.cpp)
+nimscope_warnings(nimscope)
+target_link_libraries(nimscope PRIVATE nimscope_app)

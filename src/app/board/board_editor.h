@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+#include "app/board/board_input.h"
+#include "document/study.h"
+
+namespace nimscope {
+
+class BoardView;
+
+// The board as an editor: counts change, and cells come and go.
+class BoardEditor final : public BoardInput {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::BoardEditor)
+
+public:
+    BoardEditor(Study& study, BoardView& view) : study_(study), view_(view) {}
+
+    void click(const Hit& hit) override;
+    bool press(const QKeyEvent& key) override;
+    bool turnWheel(const Hit& hit, int notches) override;
+    void fillMenu(QMenu& menu, CellRef cell) override;
+
+private:
+    [[nodiscard]] bool hasCounts(CellRef cell) const {
+        return study_.position()[cell.component].shape() != Shape::Token;
+    }
+    void setCount(CellRef cell, std::size_t counter, Count count, int gesture = 0);
+    void step(CellRef cell, std::size_t counter, int steps, int gesture = 0);
+    // Empty `digits` start from the count as it is.
+    void typeCount(CellRef cell, const QString& digits);
+    void insert(CellRef before);
+    void remove(CellRef cell);
+
+    Study& study_;
+    BoardView& view_;
+    // One spin of the wheel over one count undoes as one step.
+    int spin_ = 0;
+    Hit spun_;
+    QElapsedTimer sinceSpin_;
+};
+
+}  // namespace nimscope

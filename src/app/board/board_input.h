@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QKeyEvent>
+#include <QMenu>
+
+#include "figures/board/board_layout.h"
+
+namespace nimscope {
+
+// What lies under the pointer.
+struct Hit {
+    enum class Part : std::uint8_t { Nothing, Card, Number, Minus, Plus, Remove, Append };
+
+    Part part = Part::Nothing;
+    CellRef cell;
+    std::size_t counter = 0;
+    QPointF at;
+};
+
+// Gives the board's mouse and keyboard their meaning. The board has already selected what was hit.
+class BoardInput {
+public:
+    BoardInput() = default;
+    BoardInput(const BoardInput&) = delete;
+    BoardInput& operator=(const BoardInput&) = delete;
+    virtual ~BoardInput() = default;
+
+    virtual void click(const Hit& hit) = 0;
+    // These return whether they used the input.
+    virtual bool press(const QKeyEvent& key) = 0;
+    virtual bool turnWheel(const Hit& /*hit*/, int /*notches*/) { return false; }
+    virtual void fillMenu(QMenu& /*menu*/, CellRef /*cell*/) {}
+};
+
+}  // namespace nimscope

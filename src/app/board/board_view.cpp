@@ -1,0 +1,296 @@
+#include "app/board/board_view.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+#include "app/appearance.h"
+#include "app/board/board_editor.h"
+#include "app/scene_of.h"
+#include "figures/board/board_painter.h"
+#include "wording/wording.h"
+
+namespace nimscope {
+
+BoardView::BoardView(QWidget* parent) : QAbstractScrollArea(parent), typed_(new QLineEdit(viewport())) {
+    setFocusPolicy(Qt::StrongFocus);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportMargins(4, 4, 4, 4);
+    setMinimumHeight(170);
+    viewport()->setMouseTracking(true);
+    typed_->hide();
+    typed_->setAlignment(Qt::AlignCenter);
+    typed_->installEventFilter(this);
+}
+
+BoardView::~BoardView() { typed_->removeEventFilter(this); }
+
+void BoardView::attach(Study& study) {
+    study_ = &study;
+    input_ = std::make_unique<BoardEditor>(study, *this);
+    connect(&study, &Study::changed, this, &BoardView::refresh);
+    connect(&study, &Study::selected, this, &BoardView::reveal);
+    connect(&study.document(), &Document::gameChanged, this, &BoardView::stopTyping);
+    connect(&study.document(), &Document::chaptersChanged, this, [this] {
+        stopTyping();
+        horizontalScrollBar()->setValue(0);
+    });
+}
+
+BoardLayout BoardView::freshLayout() const { return {study_->position(), Typeface(font()), {.controls = true}}; }
+
+const BoardLayout& BoardView::boardLayout() {
+    if (!layout_) {
+        layout_ = freshLayout();
+        layout_->arrange(viewport()->rect(), static_cast<std::size_t>(horizontalScrollBar()->value()), SIZE_MAX);
+    }
+    return *layout_;
+}
+
+// The scroll bar counts cells, not pixels, so that ten million piles stay within its range.
+void BoardView::refresh() {
+    layout_.reset();
+    viewport()->update();
+    const std::size_t cells = study_ != nullptr ? study_->position().cellCount() : 0;
+    const std::size_t lastFirst = cells == 0 ? 0 : freshLayout().firstSlotShowing(cells - 1, viewport()->width());
+    horizontalScrollBar()->setPageStep(static_cast<int>(cells - lastFirst));
+    horizontalScrollBar()->setMaximum(static_cast<int>(lastFirst));
+}
+
+void BoardView::reveal(CellRef cell) {
+    const std::size_t slot = study_->position().slotOf(cell);
+    const auto first = static_cast<int>(freshLayout().firstSlotShowing(slot, viewport()->width()));
+    const int now = horizontalScrollBar()->value();
+    // One step keeps the cell at the edge. A jump puts it first, so that a move's targets follow it.
+    horizontalScrollBar()->setValue(now + 1 < first ? static_cast<int>(slot)
+                                                    : std::clamp(now, first, static_cast<int>(slot)));
+}
+
+std::size_t BoardView::counter() const {
+    const std::optional<CellRef>& cell = study_->selectedCell();
+    return cell && counter_ < countsPerCell(study_->position()[cell->component].shape()) ? counter_ : 0;
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    PainterCanvas canvas(painter, Typeface(font()));
+    const Theme theme = currentTheme();
+    if (study_->position().empty()) {
+        painter.setPen(theme.muted);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("The board is empty. Choose Add game, or type a position above."));
+        return;
+    }
+    const Scene scene = sceneOf(*study_);
+    BoardPainter(canvas, boardLayout(), scene, theme).paint();
+    paintControls(canvas);
+}
+
+void BoardView::paintControls(Canvas& canvas) {
+    const Theme theme = currentTheme();
+    const qreal hairline = canvas.typeface().hairline();
+    for (const CellBox& box : boardLayout().cells()) {
+        const bool selected = box.cell == study_->selectedCell();
+        const bool hovered = hovered_.part != Hit::Part::Nothing && hovered_.cell == box.cell;
+        if ((selected || hovered) && !box.remove.isEmpty()) {
+            canvas.text(box.remove.center(), Qt::AlignHCenter, "×", theme.muted, TextSize::Normal);
+        }
+        if (selected && hasFocus() && !box.counters.empty()) {
+            canvas.box(box.counters[counter()].number.adjusted(0, 3 * hairline, 0, -3 * hairline), 4 * hairline, {},
+                       {theme.left, 1.5 * hairline});
+        }
+    }
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) { refresh(); }
+
+void BoardView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        refresh();
+    }
+    QAbstractScrollArea::changeEvent(event);
+}
+
+void BoardView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    layout_.reset();
+    viewport()->update();
+}
+
+Hit BoardView::hitAt(QPointF point) {
+    using enum Hit::Part;
+    if (boardLayout().append().contains(point)) {
+        return {Append, boardLayout().cells().back().cell, 0, point};
+    }
+    for (const CellBox& box : boardLayout().cells()) {
+        for (std::size_t index = 0; index < box.counters.size(); ++index) {
+            const CounterBox& counter = box.counters[index];
+            for (const auto& [rectangle, part] : {std::pair(counter.minus, Minus), std::pair(counter.plus, Plus),
+                                                  std::pair(counter.number, Number)}) {
+                if (rectangle.contains(point)) {
+                    return {part, box.cell, index, point};
+                }
+            }
+        }
+        if (box.card.contains(point)) {
+            const bool second = box.counters.size() > 1 && point.x() > box.counters[0].pieces.right();
+            return {box.remove.contains(point) ? Remove : Card, box.cell, second ? 1U : 0U, point};
+        }
+    }
+    return {};
+}
+
+void BoardView::select(std::size_t slot, std::size_t counter) {
+    counter_ = counter;
+    study_->selectCell(study_->position().cellAt(slot));
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    const Hit hit = hitAt(event->position());
+    if (hit.part != Hit::Part::Nothing && !typed_->isVisible()) {
+        select(study_->position().slotOf(hit.cell), hit.counter);
+        if (event->button() == Qt::LeftButton) {
+            input_->click(hit);
+        }
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const Hit before = std::exchange(hovered_, hitAt(event->position()));
+    if (before.part == hovered_.part && before.cell == hovered_.cell) {
+        return;
+    }
+    const bool button = hovered_.part != Hit::Part::Nothing && hovered_.part != Hit::Part::Card;
+    viewport()->setCursor(button ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const std::map<Hit::Part, QString> tips{{Hit::Part::Number, tr("Type a count")},
+                                            {Hit::Part::Remove, tr("Remove")},
+                                            {Hit::Part::Append, tr("Add another")}};
+    viewport()->setToolTip(tips.contains(hovered_.part) ? tips.at(hovered_.part) : QString());
+    viewport()->update();
+}
+
+bool BoardView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        hovered_ = {};
+        viewport()->update();
+    }
+    return event->type() != QEvent::ToolTip && QAbstractScrollArea::viewportEvent(event);
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    constexpr int notch = 120;
+    const QPoint angle = event->angleDelta();
+    const bool sideways = qAbs(angle.x()) > qAbs(angle.y());
+    wheelAngle_ += sideways ? angle.x() : angle.y();
+    const int notches = wheelAngle_ / notch;
+    wheelAngle_ %= notch;
+    if (notches == 0 || typed_->isVisible()) {
+        return;
+    }
+    const Hit hit = sideways || event->modifiers().testFlag(Qt::ShiftModifier) ? Hit() : hitAt(event->position());
+    if (hit.part == Hit::Part::Nothing || !input_->turnWheel(hit, notches)) {
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - notches);
+    }
+}
+
+bool BoardView::navigate(int key) {
+    const Position& position = study_->position();
+    const std::optional<CellRef>& cell = study_->selectedCell();
+    const std::size_t last = position.cellCount() - 1;
+    const std::size_t slot = cell ? position.slotOf(*cell) : 0;
+    const auto lastCounter = [&](std::size_t at) -> std::size_t {
+        return position[position.cellAt(at).component].shape() == nimscope::Shape::Bags ? 1 : 0;
+    };
+    if (key == Qt::Key_End) {
+        select(last, 0);
+    } else if (key != Qt::Key_Home && key != Qt::Key_Left && key != Qt::Key_Right) {
+        return false;
+    } else if (key == Qt::Key_Home || !cell) {
+        select(0, 0);
+    } else if (key == Qt::Key_Right) {
+        const bool stays = counter() < lastCounter(slot) || slot == last;
+        select(stays ? slot : slot + 1, stays ? lastCounter(slot) : 0);
+    } else {
+        const bool stays = counter() > 0 || slot == 0;
+        select(stays ? slot : slot - 1, stays ? 0 : lastCounter(slot - 1));
+    }
+    return true;
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    event->setAccepted(plain && !study_->position().empty() && (navigate(event->key()) || input_->press(*event)));
+}
+
+void BoardView::contextMenuEvent(QContextMenuEvent* event) {
+    if (const std::optional<CellRef> cell = study_->selectedCell()) {
+        QMenu menu(this);
+        input_->fillMenu(menu, *cell);
+        menu.exec(event->globalPos());
+    }
+}
+
+void BoardView::askForCount(const QString& initial, bool selectAll, std::function<void(Count)> take) {
+    reveal(*study_->selectedCell());
+    const CellBox* box = boardLayout().find(*study_->selectedCell());
+    if (box == nullptr || box->counters.empty()) {
+        return;
+    }
+    takeTyped_ = std::move(take);
+    QRect place(0, 0, fontMetrics().horizontalAdvance(QString(21, '0')), typed_->sizeHint().height());
+    place.moveCenter(box->counters[counter()].number.center().toPoint());
+    place.moveLeft(std::max(std::min(place.left(), viewport()->width() - place.width()), 0));
+    typed_->setAccessibleName(tr("Count"));
+    typed_->setGeometry(place);
+    typed_->setText(initial);
+    typed_->show();
+    typed_->setFocus();
+    if (selectAll) {
+        typed_->selectAll();
+    }
+}
+
+bool BoardView::finishTyping() {
+    try {
+        const Count count = parseCount(typed_->text().toStdString());
+        const std::function<void(Count)> take = takeTyped_;
+        stopTyping();
+        take(count);
+        return true;
+    } catch (const Error& error) {
+        emit study_->refused(tr("That is not a count: %1.").arg(toQString(error.cause())));
+        return false;
+    }
+}
+
+void BoardView::stopTyping() {
+    if (std::exchange(takeTyped_, nullptr)) {
+        if (typed_->hasFocus()) {
+            setFocus();
+        }
+        typed_->hide();
+    }
+}
+
+bool BoardView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != typed_ || !takeTyped_) {
+        return QAbstractScrollArea::eventFilter(watched, event);
+    }
+    if (event->type() == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && !finishTyping()) {
+            stopTyping();
+        }
+    } else if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape) {
+            stopTyping();
+        } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            finishTyping();
+        } else {
+            return key == Qt::Key_Up || key == Qt::Key_Down;  // these must not reach the board
+        }
+        return true;
+    }
+    return false;
+}
+
+}  // namespace nimscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QAbstractScrollArea>
+#include <QLineEdit>
+#include <memory>
+
+#include "app/board/board_input.h"
+#include "document/study.h"
+
+namespace nimscope {
+
+// Shows the part of the position that is in view, and hands what the user does to a BoardInput.
+class BoardView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+    ~BoardView() override;
+
+    void attach(Study& study);
+
+    [[nodiscard]] const BoardLayout& boardLayout();
+    // Which count of the selected cell the keyboard changes.
+    [[nodiscard]] std::size_t counter() const;
+    // Lets the user type a number over the selected count. Bad text stays there, with a message.
+    void askForCount(const QString& initial, bool selectAll, std::function<void(Count)> take);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void reveal(CellRef cell);
+    void select(std::size_t slot, std::size_t counter);
+    bool navigate(int key);
+    bool finishTyping();
+    void stopTyping();
+    void paintControls(Canvas& canvas);
+    [[nodiscard]] Hit hitAt(QPointF point);
+    [[nodiscard]] BoardLayout freshLayout() const;
+
+    Study* study_ = nullptr;
+    std::unique_ptr<BoardInput> input_;
+    std::optional<BoardLayout> layout_;
+    std::size_t counter_ = 0;
+    Hit hovered_;
+    int wheelAngle_ = 0;
+    QLineEdit* typed_;
+    std::function<void(Count)> takeTyped_;
+};
+
+}  // namespace nimscope

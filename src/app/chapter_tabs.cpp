@@ -1,0 +1,69 @@
+#include "app/chapter_tabs.h"
+
+#include <QInputDialog>
+#include <QScopedValueRollback>
+
+#include "document/examples.h"
+#include "wording/wording.h"
+
+namespace nimscope {
+
+ChapterTabs::ChapterTabs(QWidget* parent) : QTabBar(parent) {
+    setExpanding(false);
+    setMovable(true);
+}
+
+void ChapterTabs::attach(Document& document) {
+    document_ = &document;
+    connect(&document, &Document::chaptersChanged, this, &ChapterTabs::refresh);
+    connect(&document, &Document::detailsChanged, this, &ChapterTabs::refresh);
+    connect(this, &QTabBar::tabBarDoubleClicked, this, &ChapterTabs::renameChapter);
+    connect(this, &QTabBar::currentChanged, this, [this](int index) {
+        if (!refreshing_) {
+            document_->setCurrentIndex(static_cast<std::size_t>(index));
+        }
+    });
+    // While a tab is dragged, the bar reports its neighbour as the one that moves.
+    connect(this, &QTabBar::tabMoved, this, [this] {
+        document_->moveChapter(document_->currentIndex(), static_cast<std::size_t>(currentIndex()));
+    });
+    refresh();
+}
+
+void ChapterTabs::refresh() {
+    const QScopedValueRollback guard(refreshing_, true);
+    const auto chapters = static_cast<int>(document_->chapters().size());
+    while (count() > chapters) {
+        removeTab(count() - 1);
+    }
+    for (int index = 0; index < chapters; ++index) {
+        const QString& title = document_->chapters()[static_cast<std::size_t>(index)].title;
+        QString text = fontMetrics().elidedText(title.simplified(), Qt::ElideRight, 14 * fontMetrics().height());
+        const QString tip = text == title ? QString() : asToolTip(title);
+        text.replace('&', "&&");  // a single one would mark a shortcut
+        if (index == count()) {
+            addTab(text);
+        } else if (tabText(index) != text) {
+            setTabText(index, text);
+        }
+        setTabToolTip(index, tip);
+    }
+    setCurrentIndex(static_cast<int>(document_->currentIndex()));
+}
+
+void ChapterTabs::addChapter() {
+    document_->insertChapters(document_->currentIndex() + 1, {chapterOf(tr("Chapter %1").arg(count() + 1), {})},
+                              {tr("New chapter")});
+}
+
+void ChapterTabs::renameChapter() {
+    const QString title = QInputDialog::getText(this, tr("Rename chapter"), tr("Title:"), QLineEdit::Normal,
+                                                document_->current().title);
+    if (!title.trimmed().isEmpty()) {
+        document_->setField(&Chapter::title, title, {tr("Rename chapter")});
+    }
+}
+
+void ChapterTabs::step(int chapters) { setCurrentIndex((currentIndex() + chapters + count()) % count()); }
+
+}  // namespace nimscope

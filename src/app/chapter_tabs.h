@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QTabBar>
+
+#include "document/document.h"
+
+namespace nimscope {
+
+// One tab for each chapter of the document.
+class ChapterTabs : public QTabBar {
+    Q_OBJECT
+
+public:
+    explicit ChapterTabs(QWidget* parent = nullptr);
+
+    void attach(Document& document);
+    void addChapter();
+    void renameChapter();
+    // Goes round from the last chapter to the first.
+    void step(int chapters);
+
+private:
+    void refresh();
+
+    Document* document_ = nullptr;
+    bool refreshing_ = false;
+};
+
+}  // namespace nimscope

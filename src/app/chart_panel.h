@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QFrame>
+#include <memory>
+
+#include "document/study.h"
+#include "figures/charts/chart.h"
+
+namespace nimscope {
+namespace Ui {
+class ChartPanel;
+}
+
+// The charts that suit the position, one at a time.
+class ChartPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ChartPanel(QWidget* parent = nullptr);
+    ~ChartPanel() override;
+
+    void attach(Study& study);
+
+private:
+    void refresh();
+    void showChartOf(CellRef cell);
+
+    std::unique_ptr<Ui::ChartPanel> ui_;
+    Study* study_ = nullptr;
+    std::vector<const ChartKind*> offered_;
+    const ChartKind* kind_ = nullptr;
+};
+
+}  // namespace nimscope

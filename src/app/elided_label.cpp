@@ -1,0 +1,24 @@
+#include "app/elided_label.h"
+
+#include <QPainter>
+
+#include "wording/wording.h"
+
+namespace nimscope {
+
+ElidedLabel::ElidedLabel(QWidget* parent) : QLabel(parent) { setTextFormat(Qt::PlainText); }
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        setToolTip(fontMetrics().horizontalAdvance(text()) > width() ? asToolTip(text()) : QString());
+    }
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.drawText(rect(), static_cast<int>(alignment()),
+                     fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+}  // namespace nimscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QMainWindow>
+#include <memory>
+
+#include "app/appearance.h"
+#include "app/position_actions.h"
+#include "document/study.h"
+
+namespace nimscope {
+namespace Ui {
+class MainWindow;
+}
+
+class Notice;
+
+// Owns the document, and joins the menus to the parts that do the work.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Study& study() { return study_; }
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void attachViews();
+    void connectEditMenu();
+    void connectGameMenu();
+    void connectViewMenu();
+    void connectHelpMenu();
+    void updateActions();
+
+    Appearance appearance_;
+    Document document_;
+    Study study_;
+    BackgroundTask task_;  // for all long work but the analysis
+    PositionActions positionActions_;
+    std::unique_ptr<Ui::MainWindow> ui_;
+    Notice* notice_ = nullptr;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,182 @@
+#include "app/move_list.h"
+
+#include <QAbstractListModel>
+#include <QPainter>
+#include <QRegularExpressionValidator>
+#include <QScopedValueRollback>
+
+#include "app/appearance.h"
+#include "figures/canvas.h"
+#include "model/text/notation.h"
+#include "model/text/value_text.h"
+#include "ui_move_list.h"
+#include "wording/wording.h"
+
+namespace nimscope {
+namespace {
+
+constexpr int pageSize = 100;
+
+QIcon starIcon() {
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    PainterCanvas(painter, Typeface({})).star({32, 34}, 26, currentTheme().win);
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+}  // namespace
+
+// One page of a move set. A row is put into words only when it is drawn.
+class MovePage final : public QAbstractListModel {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::MovePage)
+
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    void show(const std::shared_ptr<const Analysis>& analysis, Player mover, MoveCount number) {
+        if (std::tie(analysis, mover, number) != std::tie(analysis_, mover_, number_)) {
+            beginResetModel();
+            std::tie(analysis_, mover_, number_) = std::tie(analysis, mover, number);
+            moves_ = analysis ? analysis->winning(mover).page(number * pageSize, pageSize) : std::vector<SumMove>();
+            endResetModel();
+        }
+    }
+
+    [[nodiscard]] MoveCount number() const { return number_; }
+    [[nodiscard]] const SumMove& move(int row) const { return moves_[static_cast<std::size_t>(row)]; }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(moves_.size());
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::DisplayRole) {
+            return wordsFor(move(index.row()), 10);
+        }
+        if (role == Qt::ToolTipRole) {
+            return asToolTip(wordsFor(move(index.row()), 100));
+        }
+        return role == Qt::DecorationRole ? star_ : QVariant();
+    }
+
+private:
+    [[nodiscard]] QString wordsFor(const SumMove& move, qsizetype longestValue) const {
+        QString words = toQString(describe(analysis_->position(), move));
+        if (analysis_->position().impartial() || analysis_->value().number.tripledDigits().size() > 200) {
+            return words;
+        }
+        const QString value = toQString(brief(analysis_->valueAfter(move)));
+        return value.size() > longestValue ? words : tr("%1 (sum becomes %2)").arg(words, value);
+    }
+
+    std::shared_ptr<const Analysis> analysis_;
+    Player mover_ = Player::Left;
+    MoveCount number_ = 0;
+    std::vector<SumMove> moves_;
+    QIcon star_ = starIcon();
+};
+
+MoveList::MoveList(QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::MoveList>()), page_(new MovePage(this)) {
+    ui_->setupUi(this);
+    ui_->moves->setModel(page_);
+    ui_->moves->setIconSize({16, 16});
+    ui_->page->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,30}"), this));
+    setFocusProxy(ui_->moves);
+    connect(ui_->moves->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid() && !refreshing_) {
+                    study_->selectMove(page_->move(index.row()));
+                }
+            });
+    connect(ui_->moves, &QListView::clicked, this,
+            [this](const QModelIndex& index) { study_->selectMove(page_->move(index.row())); });
+    connect(ui_->moves, &QListView::activated, this, &MoveList::playSelected);
+    connect(ui_->play, &QToolButton::clicked, this, &MoveList::playSelected);
+    connect(ui_->first, &QToolButton::clicked, this, [this] { turnTo(0); });
+    connect(ui_->previous, &QToolButton::clicked, this, [this] { turnTo(page_->number() - 1); });
+    connect(ui_->next, &QToolButton::clicked, this, [this] { turnTo(page_->number() + 1); });
+    connect(ui_->last, &QToolButton::clicked, this, [this] { turnTo(lastPage()); });
+    connect(ui_->page, &QLineEdit::returnPressed, this, &MoveList::takeTypedPage);
+}
+
+MoveList::~MoveList() = default;
+
+void MoveList::attach(Study& study) {
+    study_ = &study;
+    connect(&study, &Study::changed, this, &MoveList::refresh);
+    refresh();
+}
+
+MoveCount MoveList::lastPage() const {
+    return (study_->analysis()->winning(study_->mover()).count() - 1) / pageSize;
+}
+
+void MoveList::turnTo(MoveCount page) {
+    study_->selectMove(study_->analysis()->winning(study_->mover()).at(page * pageSize));
+}
+
+void MoveList::takeTypedPage() {
+    MoveCount typed = 0;
+    for (const QChar digit : ui_->page->text()) {
+        typed = (typed * 10) + digit.digitValue();
+    }
+    if (typed >= 1 && typed <= lastPage() + 1) {
+        turnTo(typed - 1);
+    } else {
+        emit study_->refused(tr("The pages run from 1 to %1.").arg(typeset(lastPage() + 1)));
+    }
+}
+
+void MoveList::playSelected() {
+    if (const std::optional<SumMove> move = study_->selectedMove()) {
+        study_->play(*move);
+    }
+}
+
+QString MoveList::whyEmpty() const {
+    if (!study_->analysis()) {
+        return {};
+    }
+    if (study_->position().empty()) {
+        return tr("The board is empty.");
+    }
+    return tr("%1 has no winning move: against best play, whatever %1 does loses.")
+        .arg(toQString(nameOf(study_->mover())));
+}
+
+void MoveList::refresh() {
+    const QScopedValueRollback guard(refreshing_, true);
+    const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    const MoveCount count = analysis ? analysis->winning(study_->mover()).count() : 0;
+    const std::optional<SumMove>& move = study_->selectedMove();
+    const std::optional<MoveCount> index =
+        analysis && move ? analysis->winning(study_->mover()).indexOf(*move) : std::nullopt;
+    page_->show(analysis, study_->mover(), index.value_or(0) / pageSize);
+    ui_->moves->setCurrentIndex(index ? page_->index(static_cast<int>(*index % pageSize)) : QModelIndex());
+    ui_->moves->setVisible(count > 0);
+    ui_->play->setVisible(count > 0);
+    ui_->empty->setVisible(count == 0);
+    ui_->empty->setText(count == 0 ? whyEmpty() : QString());
+    refreshPager(count);
+    // The verdict has the count too, and has room for a long one.
+    emit titleChanged(analysis && count < 1'000'000 ? tr("Winning moves (%1)").arg(typeset(count))
+                                                    : tr("Winning moves"));
+}
+
+void MoveList::refreshPager(MoveCount count) {
+    ui_->pager->setVisible(count > pageSize);
+    if (count <= pageSize) {
+        return;
+    }
+    ui_->page->setText(typeset(page_->number() + 1));
+    ui_->pages->setText(tr("of %1").arg(typeset(lastPage() + 1)));
+    ui_->first->setEnabled(page_->number() > 0);
+    ui_->previous->setEnabled(page_->number() > 0);
+    ui_->next->setEnabled(page_->number() < lastPage());
+    ui_->last->setEnabled(page_->number() < lastPage());
+}
+
+}  // namespace nimscope

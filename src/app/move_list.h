@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+#include <memory>
+
+#include "document/study.h"
+
+namespace nimscope {
+namespace Ui {
+class MoveList;
+}
+
+class MovePage;
+
+// All the mover's winning moves, a page at a time: there may be more than an item view can count.
+class MoveList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MoveList(QWidget* parent = nullptr);
+    ~MoveList() override;
+
+    void attach(Study& study);
+
+signals:
+    void titleChanged(const QString& title);
+
+private:
+    void refresh();
+    void refreshPager(MoveCount count);
+    // Selects the page's first move, which brings the page up.
+    void turnTo(MoveCount page);
+    void takeTypedPage();
+    void playSelected();
+    [[nodiscard]] MoveCount lastPage() const;
+    [[nodiscard]] QString whyEmpty() const;
+
+    std::unique_ptr<Ui::MoveList> ui_;
+    MovePage* page_;
+    Study* study_ = nullptr;
+    bool refreshing_ = false;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,81 @@
+#include "app/notation_edit.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include "app/appearance.h"
+
+namespace nimscope {
+namespace {
+
+constexpr qsizetype longestPaste = 100'000;
+
+// Steps over Unicode characters, some of which take two places in a QString.
+qsizetype advance(const QString& text, qsizetype index, std::size_t characters) {
+    for (; characters > 0 && index < text.size(); --characters) {
+        index += text[index].isHighSurrogate() ? 2 : 1;
+    }
+    return index;
+}
+
+}  // namespace
+
+NotationEdit::NotationEdit(QWidget* parent) : QLineEdit(parent) {
+    setMaxLength(std::numeric_limits<int>::max());  // the default would cut a long position short
+}
+
+void NotationEdit::mark(const std::optional<Place>& place) {
+    markStart_ = -1;
+    if (place) {
+        qsizetype lineStart = 0;
+        for (std::size_t line = 1; line < place->line; ++line) {
+            lineStart = text().indexOf('\n', lineStart) + 1;
+        }
+        markStart_ = static_cast<int>(advance(text(), lineStart, place->column - 1));
+        markEnd_ = static_cast<int>(advance(text(), markStart_, place->length));
+    }
+    update();
+}
+
+bool NotationEdit::event(QEvent* event) {
+    // What is typed here is an edit of the document, so Undo is the document's, unless the text is in error.
+    if (event->type() == QEvent::ShortcutOverride && !isMarked()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+            (key->matches(QKeySequence::Copy) && !hasSelectedText())) {
+            return false;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void NotationEdit::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Paste) && QGuiApplication::clipboard()->text().size() > longestPaste) {
+        emit largePasteWanted();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NotationEdit::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    if (!isMarked()) {
+        return;
+    }
+    const QFontMetricsF metrics(font());
+    const auto widthTo = [&](int index) { return metrics.horizontalAdvance(displayText().left(index)); };
+    const qreal origin = cursorRect().center().x() + 1 - widthTo(cursorPosition());
+    const QRectF spot(origin + widthTo(markStart_), cursorRect().top(),
+                      std::max(widthTo(markEnd_) - widthTo(markStart_), metrics.averageCharWidth()),
+                      cursorRect().height());
+    QColor colour = currentTheme().error;
+    QPainter painter(this);
+    painter.setClipRect(rect().adjusted(4, 1, -4, -1));
+    painter.fillRect(QRectF(spot.bottomLeft(), QSizeF(spot.width(), 2)), colour);
+    colour.setAlphaF(0.2F);
+    painter.fillRect(spot, colour);
+}
+
+}  // namespace nimscope

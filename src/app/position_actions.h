@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+#include "document/study.h"
+
+namespace nimscope {
+
+// The commands that work on the position as a whole.
+class PositionActions : public QObject {
+    Q_OBJECT
+
+public:
+    PositionActions(Study& study, BackgroundTask& task, QObject* parent = nullptr);
+
+    void addGame(const SharedRuleset& ruleset);
+    void randomise();
+    void clear();
+    void copyPosition();
+    void copyValue();
+    void paste();
+
+signals:
+    void pasteRejected(const QString& text, const nimscope::Error& error);
+
+private:
+    void copy(std::function<std::string()> spell);
+
+    Study& study_;
+    BackgroundTask& task_;
+    Random random_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,117 @@
+#include "app/position_bar.h"
+
+#include <QScopedValueRollback>
+
+#include "model/text/notation.h"
+#include "ui_position_bar.h"
+#include "wording/wording.h"
+
+namespace nimscope {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t heaviestShown = 4000;
+constexpr qsizetype longestShown = 100'000;
+
+}  // namespace
+
+PositionBar::PositionBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::PositionBar>()) {
+    ui_->setupUi(this);
+    ui_->error->hide();
+    errorDelay_.setSingleShot(true);
+    connect(&errorDelay_, &QTimer::timeout, this, &PositionBar::showError);
+    connect(ui_->text, &NotationEdit::largePasteWanted, this, &PositionBar::largePasteWanted);
+    connect(ui_->text, &QLineEdit::textEdited, this, &PositionBar::takeText);
+    connect(ui_->text, &QLineEdit::editingFinished, this, [this] { gesture_ = Edit::newGesture(); });
+    connect(ui_->text, &QLineEdit::returnPressed, this, [this] {
+        if (error_) {
+            showError();
+            ui_->text->setCursorPosition(ui_->text->markStart());
+        }
+    });
+}
+
+PositionBar::~PositionBar() { ui_->text->disconnect(this); }
+
+void PositionBar::attach(Study& study) {
+    study_ = &study;
+    connect(&study, &Study::changed, this, &PositionBar::follow);
+    follow();
+}
+
+void PositionBar::startTyping() {
+    ui_->text->setFocus();
+    ui_->text->selectAll();
+}
+
+void PositionBar::follow() {
+    const Position& position = study_->position();
+    if (shown_ && shown_->isSameSnapshot(position)) {
+        return;
+    }
+    const std::optional<Position> previous = std::exchange(shown_, position);
+    if (typing_) {
+        return;
+    }
+    gesture_ = Edit::newGesture();
+    const auto draft =
+        draft_ && draft_->first.isSameSnapshot(position) ? std::exchange(draft_, std::nullopt) : std::nullopt;
+    if (error_ && previous) {
+        draft_.emplace(*previous, ui_->text->text());
+    }
+    setError({});
+    const bool fits = position.weight() <= heaviestShown;
+    ui_->text->setPlaceholderText(
+        fits ? tr("Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)")
+             : tr("%1 piles or bags: too many to show here. Ctrl+C copies them.").arg(position.cellCount()));
+    ui_->text->setText(fits ? QString::fromStdString(toText(position)) : QString());
+    ui_->text->setCursorPosition(0);
+    if (draft) {
+        ui_->text->setText(draft->second);
+        takeText();
+    }
+}
+
+void PositionBar::takeText() {
+    try {
+        const Position typed = parsePosition(ui_->text->text().toStdString());
+        const QScopedValueRollback guard(typing_, true);
+        setError({});
+        study_->edit({tr("Type a position"), gesture_}, [&] { return typed; });
+    } catch (const Error& error) {
+        setError(error);
+    }
+}
+
+void PositionBar::showRejected(const QString& text, const Error& error) {
+    if (text.size() > longestShown) {
+        ui_->error->setText(tr("The pasted text was not used: %1").arg(toQString(error.report())));
+        ui_->error->show();
+        return;
+    }
+    ui_->text->setText(text);
+    ui_->text->setFocus();
+    setError(error);
+    showError();
+    ui_->text->setCursorPosition(ui_->text->markStart());
+}
+
+void PositionBar::setError(std::optional<Error> error) {
+    error_ = std::move(error);
+    ui_->text->mark(error_ ? error_->place() : std::nullopt);
+    if (error_ && ui_->error->isHidden()) {
+        errorDelay_.start(700ms);
+    } else {
+        showError();
+    }
+}
+
+void PositionBar::showError() {
+    errorDelay_.stop();
+    ui_->error->setText(
+        error_ ? tr("At %1. The board shows the last good position.").arg(toQString(error_->report())) : QString());
+    ui_->error->setVisible(error_.has_value());
+}
+
+}  // namespace nimscope

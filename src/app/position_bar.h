@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+#include <memory>
+
+#include "document/study.h"
+
+namespace nimscope {
+namespace Ui {
+class PositionBar;
+}
+
+// The position as text. Good text becomes the position as it is typed. Bad text stays, with its error
+// marked, and so does the last good position.
+class PositionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PositionBar(QWidget* parent = nullptr);
+    ~PositionBar() override;
+
+    void attach(Study& study);
+    void startTyping();
+    // Shows text that could not be read, so that it can be mended.
+    void showRejected(const QString& text, const Error& error);
+
+signals:
+    void largePasteWanted();
+
+private:
+    void follow();
+    void takeText();
+    void setError(std::optional<Error> error);
+    void showError();
+
+    std::unique_ptr<Ui::PositionBar> ui_;
+    Study* study_ = nullptr;
+    std::optional<Position> shown_;
+    // Bad text that was left behind when another position came up, with the position that it was to replace.
+    std::optional<std::pair<Position, QString>> draft_;
+    std::optional<Error> error_;
+    QTimer errorDelay_;  // half-typed text is not worth a complaint
+    int gesture_ = Edit::newGesture();
+    bool typing_ = false;
+};
+
+}  // namespace nimscope

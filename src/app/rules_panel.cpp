@@ -1,0 +1,55 @@
+#include "app/rules_panel.h"
+
+#include "wording/wording.h"
+
+namespace nimscope {
+namespace {
+
+QString section(const QString& title, const QStringList& paragraphs) {
+    QString html = "<p><b>" + title.toHtmlEscaped() + "</b></p>";
+    for (const QString& paragraph : paragraphs) {
+        html += "<p>" + paragraph.toHtmlEscaped() + "</p>";
+    }
+    return html;
+}
+
+}  // namespace
+
+RulesPanel::RulesPanel(QWidget* parent) : QTextBrowser(parent) {
+    document()->setDocumentMargin(10);
+    document()->setDefaultStyleSheet("p { margin-top: 0; margin-bottom: 7px; }");
+}
+
+void RulesPanel::attach(Study& study) {
+    connect(&study, &Study::changed, this, [this, &study] { refresh(study.position()); });
+    refresh(study.position());
+}
+
+void RulesPanel::refresh(const Position& position) {
+    QString html;
+    for (const SharedRuleset& ruleset : position.rulesets()) {
+        QStringList paragraphs;
+        for (const Message& rule : ruleset->description().rules) {
+            paragraphs << toQString(rule);
+        }
+        html += section(toQString(ruleset->description().title), paragraphs);
+    }
+    if (position.components().size() > 1) {
+        html += section(tr("A sum of games"),
+                        {tr("On your turn, move in any one of the games. Who cannot move in any of them loses.")});
+    }
+    if (std::ranges::any_of(position.components(), &Component::negated)) {
+        html += section(tr("A minus sign"),
+                        {tr("In a game with a minus sign, Alice has Bob's moves and Bob has Alice's.")});
+    }
+    html += section(tr("Editing the board"),
+                    {tr("Click a count to type it, or use − and +, or turn the wheel over a card. Right-click to "
+                        "insert or remove."),
+                     tr("By keyboard: ← → choose, ↑ ↓ or digits change a count, Insert adds and Delete removes.")});
+    if (html != shown_) {
+        shown_ = html;
+        setHtml(html);
+    }
+}
+
+}  // namespace nimscope

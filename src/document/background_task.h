@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <functional>
+#include <stop_token>
+
+#include "model/support/error.h"
+#include "model/support/job.h"
+
+namespace nimscope {
+
+// Runs one piece of work at a time off the window's thread. Starting another cancels the last, and a
+// cancelled one never delivers, so no result can be stale.
+class BackgroundTask : public QObject {
+    Q_OBJECT
+
+public:
+    using Failed = std::function<void(const Error&)>;
+
+    explicit BackgroundTask(QObject* parent = nullptr);
+    ~BackgroundTask() override;
+
+    // `work` takes a Job, and must own all that it reads. `done` or `failed` runs on this object's thread.
+    template <typename Work, typename Done>
+    void start(const QString& label, Work work, Done done, Failed failed) {
+        launch(label, deliveryOf(std::move(work), std::move(done)), std::move(failed));
+    }
+
+    // Quick work runs before this returns, so that the window never shows a frame without its result.
+    template <typename Work, typename Done>
+    void run(bool quick, const QString& label, Work work, Done done, Failed failed) {
+        if (!quick) {
+            start(label, std::move(work), std::move(done), std::move(failed));
+            return;
+        }
+        abandon();
+        attempt(deliveryOf(std::move(work), std::move(done)), Job(), failed)();
+    }
+
+    // The user's Cancel.
+    void cancel();
+    // Drops the work without a word, because its result is no longer wanted.
+    void abandon();
+
+    [[nodiscard]] bool busy() const { return busy_; }
+    [[nodiscard]] const QString& label() const { return label_; }
+
+signals:
+    void busyChanged();
+    void progressed(int percent);
+    void cancelled();
+
+private:
+    using Delivery = std::function<void()>;
+    using Runner = std::function<Delivery(const Job&)>;
+
+    template <typename Work, typename Done>
+    static Runner deliveryOf(Work work, Done done) {
+        return [work = std::move(work), done = std::move(done)](const Job& job) -> Delivery {
+            return [done, result = work(job)]() mutable { done(std::move(result)); };
+        };
+    }
+
+    static Delivery attempt(const Runner& runner, const Job& job, const Failed& failed);
+    void launch(const QString& label, Runner runner, Failed failed);
+    void post(const std::stop_token& stop, Delivery delivery);
+    void setBusy(bool busy);
+
+    std::stop_source stop_;
+    QString label_;
+    bool busy_ = false;
+    QThreadPool pool_;
+};
+
+}  // namespace nimscope

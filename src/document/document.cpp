@@ -1,0 +1,127 @@
+#include "document/document.h"
+
+#include <algorithm>
+
+#include "document/position_diff.h"
+
+namespace nimscope {
+namespace {
+
+// Holds whichever value the document does not. To absorb a later change, it just keeps its older one.
+class Toggle : public QUndoCommand {
+public:
+    Toggle(const Edit& edit, bool mayAbsorb, std::function<void()> toggle)
+        : QUndoCommand(edit.name), gesture_(edit.gesture), mayAbsorb_(mayAbsorb), toggle_(std::move(toggle)) {}
+
+    void undo() override { toggle_(); }
+    void redo() override { toggle_(); }
+    [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
+    bool mergeWith(const QUndoCommand* /*later*/) override { return mayAbsorb_; }
+
+private:
+    int gesture_;
+    bool mayAbsorb_;
+    std::function<void()> toggle_;
+};
+
+}  // namespace
+
+int Edit::newGesture() {
+    static int last = 0;
+    return ++last;
+}
+
+Document::Document(std::vector<Chapter> chapters, QObject* parent)
+    : QObject(parent), chapters_(std::move(chapters)) {}
+
+void Document::push(const Edit& edit, bool mayAbsorb, std::function<void()> toggle) {
+    undoStack_.push(new Toggle(edit, mayAbsorb, std::move(toggle)));
+}
+
+void Document::show(std::size_t index) {
+    if (std::exchange(current_, index) != index) {
+        emit chaptersChanged();
+    }
+}
+
+void Document::setCurrentIndex(std::size_t index) {
+    if (index < chapters_.size()) {
+        show(index);
+    }
+}
+
+void Document::goTo(std::size_t node) {
+    chapters_[current_].game.goTo(node);
+    emit gameChanged();
+}
+
+void Document::reset(std::vector<Chapter> chapters) {
+    chapters_ = std::move(chapters);
+    current_ = 0;
+    undoStack_.clear();
+    emit chaptersChanged();
+}
+
+void Document::setGame(Game game, const Edit& edit) {
+    if (game == current().game) {
+        return;
+    }
+    PositionDiff start(game.start(), current().game.start());
+    const bool mayAbsorb = !start.needsBase();
+    push(edit, mayAbsorb,
+         [this, index = current_, fresh = std::optional(std::move(game)), start = std::move(start),
+          record = current().game.record()]() mutable {
+             Game& shown = chapters_[index].game;
+             if (fresh) {
+                 shown = *std::exchange(fresh, std::nullopt);
+             } else {
+                 const Game hidden = std::exchange(shown, Game(start.applyTo(shown.start()), std::move(record)));
+                 start = PositionDiff(shown.start(), hidden.start());
+                 record = hidden.record();
+             }
+             show(index);
+             emit gameChanged();
+         });
+}
+
+void Document::toggleChapters(std::size_t index, std::size_t count, std::vector<Chapter>& absent) {
+    const auto first = chapters_.begin() + static_cast<std::ptrdiff_t>(index);
+    if (absent.empty()) {
+        absent.assign(first, first + static_cast<std::ptrdiff_t>(count));
+        chapters_.erase(first, first + static_cast<std::ptrdiff_t>(count));
+    } else {
+        chapters_.insert(first, absent.begin(), absent.end());
+        absent.clear();
+    }
+    current_ = std::min(index, chapters_.size() - 1);
+    emit chaptersChanged();
+}
+
+void Document::insertChapters(std::size_t index, std::vector<Chapter> chapters, const Edit& edit) {
+    const std::size_t count = chapters.size();
+    push(edit, false,
+         [this, index, count, absent = std::move(chapters)]() mutable { toggleChapters(index, count, absent); });
+}
+
+void Document::removeChapter(std::size_t index) {
+    if (chapters_.size() > 1) {
+        push({tr("Remove chapter")}, false,
+             [this, index, absent = std::vector<Chapter>()]() mutable { toggleChapters(index, 1, absent); });
+    }
+}
+
+void Document::moveChapter(std::size_t from, std::size_t to) {
+    if (from == to || to >= chapters_.size()) {
+        return;
+    }
+    push({tr("Move chapter")}, false, [this, from, to]() mutable {
+        const Chapter moved = chapters_[from];
+        chapters_.erase(chapters_.begin() + static_cast<std::ptrdiff_t>(from));
+        chapters_.insert(chapters_.begin() + static_cast<std::ptrdiff_t>(to), moved);
+        current_ = to;
+        std::swap(from, to);
+        emit chaptersChanged();
+    });
+}
+
+}  // namespace nimscope

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <functional>
+#include <vector>
+
+#include "document/chapter.h"
+
+namespace nimscope {
+
+// Names a change for the Undo menu. Changes in a row that share a gesture other than 0 undo as one.
+struct Edit {
+    QString name;
+    int gesture = 0;
+
+    [[nodiscard]] static int newGesture();
+};
+
+// The chapters, and the only way to change them. There is always at least one.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(std::vector<Chapter> chapters, QObject* parent = nullptr);
+
+    [[nodiscard]] const std::vector<Chapter>& chapters() const { return chapters_; }
+    [[nodiscard]] std::size_t currentIndex() const { return current_; }
+    [[nodiscard]] const Chapter& current() const { return chapters_[current_]; }
+    [[nodiscard]] QUndoStack* undoStack() { return &undoStack_; }
+
+    // These only change where one looks, and are not undone.
+    void setCurrentIndex(std::size_t index);
+    void goTo(std::size_t node);
+    // Starts afresh, with nothing to undo.
+    void reset(std::vector<Chapter> chapters);
+
+    // These change the current chapter.
+    void setGame(Game game, const Edit& edit);
+    template <typename Field>
+    void setField(Field Chapter::* field, Field value, const Edit& edit) {
+        if (current().*field != value) {
+            push(edit, true, [this, field, index = current_, value = std::move(value)]() mutable {
+                std::swap(chapters_[index].*field, value);
+                show(index);
+                emit detailsChanged();
+            });
+        }
+    }
+
+    void insertChapters(std::size_t index, std::vector<Chapter> chapters, const Edit& edit);
+    void removeChapter(std::size_t index);
+    void moveChapter(std::size_t from, std::size_t to);
+
+signals:
+    // Chapters came, went or moved, or another became the current one.
+    void chaptersChanged();
+    // The current chapter's position, mover or history.
+    void gameChanged();
+    // Any other field of the current chapter.
+    void detailsChanged();
+
+private:
+    // `toggle` makes the change, and takes it back when called again.
+    void push(const Edit& edit, bool mayAbsorb, std::function<void()> toggle);
+    void toggleChapters(std::size_t index, std::size_t count, std::vector<Chapter>& absent);
+    void show(std::size_t index);
+
+    std::vector<Chapter> chapters_;
+    std::size_t current_ = 0;
+    QUndoStack undoStack_;
+};
+
+}  // namespace nimscope

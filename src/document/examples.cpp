@@ -1,0 +1,26 @@
+#include "document/examples.h"
+
+#include "model/rulesets/registry.h"
+#include "wording/wording.h"
+
+namespace nimscope {
+
+std::vector<Chapter> exampleChapters() {
+    std::vector<Chapter> chapters;
+    for (const char* name : {"stones", "coins"}) {
+        const SharedRuleset ruleset = findRuleset(name);
+        const Description& description = ruleset->description();
+        chapters.push_back(
+            chapterOf(toQString(description.title), Position({Component(ruleset, description.example)})));
+    }
+    return chapters;
+}
+
+Chapter chapterOf(QString title, Position position) {
+    Chapter chapter;
+    chapter.title = std::move(title);
+    chapter.game = Game(std::move(position), Player::Left);
+    return chapter;
+}
+
+}  // namespace nimscope

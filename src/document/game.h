@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "model/game/position.h"
+
+namespace nimscope {
+
+// A starting position, and the tree of moves that have been played from it.
+class Game {
+public:
+    static constexpr std::size_t root = 0;
+
+    // A node comes after its parent. The root has no move, and is its own parent.
+    struct Node {
+        std::size_t parent = root;
+        SumMove move;
+        std::size_t depth = 0;
+
+        friend bool operator==(const Node&, const Node&) = default;
+    };
+
+    // All but the positions, which can be large.
+    struct Record {
+        Player first = Player::Left;
+        std::vector<Node> nodes{Node{}};
+        std::size_t current = root;
+
+        friend bool operator==(const Record&, const Record&) = default;
+    };
+
+    Game() = default;
+    Game(Position start, Player first);
+    // The record's moves must be legal.
+    Game(Position start, Record record);
+
+    [[nodiscard]] const Position& start() const { return start_; }
+    [[nodiscard]] const Record& record() const { return record_; }
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] Player mover() const { return moverAt(record_.current); }
+    [[nodiscard]] Player moverAt(std::size_t node) const;
+    [[nodiscard]] Position positionAt(std::size_t node) const;
+
+    // The move must be legal. One that was played here before is followed, not added again.
+    void play(const SumMove& move);
+    void goTo(std::size_t node);
+
+    bool operator==(const Game& other) const { return record_ == other.record_ && start_ == other.start_; }
+
+private:
+    Position start_;
+    Record record_;
+    Position position_;
+};
+
+}  // namespace nimscope

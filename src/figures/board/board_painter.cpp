@@ -1,0 +1,177 @@
+#include "figures/board/board_painter.h"
+
+#include "figures/board/counters.h"
+#include "model/text/notation.h"
+#include "wording/wording.h"
+
+namespace nimscope {
+
+BoardPainter::BoardPainter(Canvas& canvas, const BoardLayout& layout, const Scene& scene, const Theme& theme)
+    : canvas_(canvas),
+      layout_(layout),
+      scene_(scene),
+      theme_(theme),
+      em_(canvas.typeface().em()),
+      hairline_(canvas.typeface().hairline()) {
+    const bool winning = scene.move && scene.analysis && scene.analysis->winning(scene.mover).contains(*scene.move);
+    moveColor_ = winning ? theme.win : theme.text;
+}
+
+QString BoardPainter::metalName(std::size_t counter) { return counter == 0 ? tr("gold") : tr("silver"); }
+
+void BoardPainter::paint() {
+    for (const CellBox& box : layout_.cells()) {
+        paintCard(box);
+        for (std::size_t counter = 0; counter < box.counters.size(); ++counter) {
+            paintPieces(box, counter);
+            paintCount(box, counter);
+        }
+    }
+    if (const QRectF& append = layout_.append(); !append.isEmpty()) {
+        canvas_.disc(append.center(), append.width() / 2, {}, {theme_.stone, hairline_, true});
+        canvas_.text(append.center(), Qt::AlignHCenter, "+", theme_.muted, TextSize::Normal);
+    }
+    if (scene_.move && !layout_.cells().empty() &&
+        scene_.position[scene_.move->component].shape() == Shape::Piles) {
+        paintArrows(*scene_.move);
+    }
+}
+
+void BoardPainter::paintCard(const CellBox& box) {
+    const bool winning = scene_.hasWinningMove(box.cell);
+    const qreal radius = 0.6 * em_;
+    if (scene_.selected == box.cell) {
+        const qreal halo = 0.22 * em_;
+        canvas_.box(box.card.adjusted(-halo, -halo, halo, halo), radius + halo, {}, {theme_.left, 2 * hairline_});
+    }
+    canvas_.box(box.card, radius, winning ? mix(theme_.card, theme_.win, 0.07F) : theme_.cell,
+                winning ? Stroke{theme_.win, 2 * hairline_} : Stroke{theme_.border, hairline_});
+    if (winning) {
+        const qreal inset = std::min(0.85 * em_, box.card.width() / 5);
+        canvas_.star(box.card.topLeft() + QPointF(inset, inset + (0.05 * em_)), std::min(0.45 * em_, inset * 0.7),
+                     theme_.win);
+    }
+    if (box.shape == Shape::Token) {
+        canvas_.text(box.card.center(), Qt::AlignHCenter, box.heading, theme_.text, TextSize::Bold);
+        if (scene_.move && cellOf(*scene_.move) == box.cell) {
+            canvas_.text(box.card.center() + QPointF(0, 1.4 * em_), Qt::AlignHCenter, tr("move here"), moveColor_,
+                         TextSize::Small);
+        }
+    } else if (!box.heading.isEmpty()) {
+        canvas_.text({box.card.center().x(), box.card.top() + (0.95 * em_)}, Qt::AlignHCenter, box.heading,
+                     winning ? theme_.winText : theme_.muted, TextSize::Small);
+    }
+    if (!box.sign.isEmpty()) {
+        canvas_.text(box.signAt, Qt::AlignHCenter, box.sign, theme_.text, TextSize::Bold);
+    }
+    QPointF line(box.card.center().x(), box.captionTop + (0.65 * em_));
+    for (const QString& caption : box.captions) {
+        canvas_.text(line, Qt::AlignHCenter, caption, box.shape == Shape::Bags ? theme_.text : theme_.muted,
+                     TextSize::Small);
+        line.ry() += 1.3 * em_;
+    }
+}
+
+void BoardPainter::paintCount(const CellBox& box, std::size_t index) {
+    const CounterBox& counter = box.counters[index];
+    canvas_.text(counter.number.center(), Qt::AlignHCenter, counter.text, theme_.text, TextSize::Normal);
+    if (!counter.plus.isEmpty()) {
+        canvas_.text(counter.minus.center(), Qt::AlignHCenter, "−",
+                     counter.count == 0 ? theme_.border : theme_.muted, TextSize::Normal);
+        canvas_.text(counter.plus.center(), Qt::AlignHCenter, "+", theme_.muted, TextSize::Normal);
+    }
+    if (box.shape == Shape::Bags) {
+        canvas_.text({counter.number.center().x(), counter.number.bottom() + (0.3 * em_)}, Qt::AlignHCenter,
+                     metalName(index), theme_.muted, TextSize::Small);
+    }
+}
+
+void BoardPainter::paintPieces(const CellBox& box, std::size_t index) {
+    const CounterBox& counter = box.counters[index];
+    const std::vector<QRectF> pieces = piecesOf(counter, box.shape, em_);
+    Count taken = 0;
+    if (scene_.move && cellOf(*scene_.move) == box.cell && box.shape != Shape::Piles &&
+        scene_.move->move.a == index) {
+        taken = scene_.move->move.b;
+    }
+    const bool whole = pieces.size() == counter.count;
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+        const std::size_t above = pieces.size() - 1 - piece;
+        const bool odd = layout_.options().values && counter.count % 2 == 1 && above == 0;
+        paintPiece(box, index, pieces[piece], odd,
+                   above < (whole || taken == counter.count ? taken : std::min<Count>(taken, 1)));
+    }
+    if (pieces.empty()) {
+        return;
+    }
+    QPointF note(counter.pieces.center().x(), pieces.back().top() - (0.7 * em_));
+    if (!whole) {
+        canvas_.text(note, Qt::AlignHCenter, "× " + counter.text, theme_.text, TextSize::Small);
+        note.ry() -= 1.2 * em_;
+    }
+    if (taken > 0 && note.y() > counter.pieces.top() + (0.1 * em_)) {
+        canvas_.text(note, Qt::AlignHCenter, typeset(-Wide{taken}),
+                     moveColor_ == theme_.win ? theme_.winText : moveColor_, TextSize::Bold);
+    }
+}
+
+void BoardPainter::paintPiece(const CellBox& box, std::size_t index, const QRectF& piece, bool odd, bool taken) {
+    if (box.shape == Shape::Piles) {
+        canvas_.disc(piece.center(), piece.width() / 2, odd ? theme_.left : theme_.stone);
+        return;
+    }
+    QColor fill = theme_.stone;
+    if (box.shape == Shape::Bags) {
+        fill = index == 0 ? theme_.gold : theme_.silver;
+    }
+    // Gold is round and silver is square, so they differ without colour too.
+    canvas_.box(piece, piece.height() * (index == 0 ? 0.5 : 0.12), taken ? mix(fill, theme_.card, 0.45F) : fill,
+                taken ? Stroke{moveColor_, std::min(2.4 * hairline_, piece.height() / 4)}
+                      : Stroke{fill.darker(135), hairline_});
+}
+
+QPointF BoardPainter::anchorOf(CellRef cell) const {
+    const CellBox& first = layout_.cells().front();
+    const qreal y = first.card.top() - (0.35 * em_);
+    if (const CellBox* box = layout_.find(cell)) {
+        return {box->card.center().x(), y};
+    }
+    return {cell < first.cell ? layout_.area().left() + (0.3 * em_) : layout_.area().right() - (0.3 * em_), y};
+}
+
+void BoardPainter::paintArrows(const SumMove& move) {
+    const CellRef near{move.component, move.move.a};
+    const CellRef far{move.component, move.move.b};
+    const qreal room = std::min(anchorOf(near).y() - layout_.area().top() - (0.6 * em_), 5 * em_);
+    if (near == far) {
+        paintArrow(cellOf(move), near, room * 0.7, "×2");
+    } else {
+        paintArrow(cellOf(move), far, room, {});
+        paintArrow(cellOf(move), near, room * 0.52, {});
+    }
+}
+
+void BoardPainter::paintArrow(CellRef from, CellRef to, qreal rise, const QString& note) {
+    const QPointF start = anchorOf(from);
+    QPointF end = anchorOf(to);
+    if (start == end) {
+        return;
+    }
+    const Stroke stroke{moveColor_, 2.4 * hairline_};
+    const qreal span = end.x() - start.x();
+    if (layout_.find(to) != nullptr) {
+        const qreal lean = std::min(span * 0.12, 3 * em_);
+        canvas_.arrow(start, start + QPointF(lean, -rise * 1.3), end + QPointF(-lean, -rise * 1.3), end, stroke);
+        if (!note.isEmpty()) {
+            canvas_.text(end + QPointF(0.6 * em_, -0.6 * em_), Qt::AlignLeft, note, moveColor_, TextSize::Bold);
+        }
+        return;
+    }
+    // The target is out of view, so the arrow levels off and names it.
+    end.ry() -= rise;
+    canvas_.arrow(start, start + QPointF(0, -rise), end - QPointF(span * 0.8, 0), end, stroke);
+    canvas_.text(end + QPointF(-em_, 0.75 * em_), Qt::AlignRight,
+                 (toQString(nameOf(scene_.position, to)) + ' ' + note).trimmed(), theme_.text, TextSize::Small);
+}
+
+}  // namespace nimscope

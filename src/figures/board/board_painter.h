@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "figures/board/board_layout.h"
+#include "figures/scene.h"
+#include "figures/theme.h"
+
+namespace nimscope {
+
+// Draws a laid-out board, the same way for the screen and for export.
+class BoardPainter {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::BoardPainter)
+
+public:
+    BoardPainter(Canvas& canvas, const BoardLayout& layout, const Scene& scene, const Theme& theme);
+
+    void paint();
+
+    // "gold" or "silver".
+    [[nodiscard]] static QString metalName(std::size_t counter);
+
+private:
+    void paintCard(const CellBox& box);
+    void paintCount(const CellBox& box, std::size_t index);
+    void paintPieces(const CellBox& box, std::size_t index);
+    void paintPiece(const CellBox& box, std::size_t index, const QRectF& piece, bool odd, bool taken);
+    void paintArrows(const SumMove& move);
+    void paintArrow(CellRef from, CellRef to, qreal rise, const QString& note);
+    // The top of a pile's card, or the edge of the board beyond which it lies.
+    [[nodiscard]] QPointF anchorOf(CellRef cell) const;
+
+    Canvas& canvas_;
+    const BoardLayout& layout_;
+    const Scene& scene_;
+    const Theme& theme_;
+    qreal em_;
+    qreal hairline_;
+    QColor moveColor_;
+};
+
+}  // namespace nimscope

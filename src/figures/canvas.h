@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPainterPath>
+#include <QString>
+#include <array>
+
+class QPainter;
+
+namespace nimscope {
+
+struct Stroke {
+    QColor color;  // invalid for no line
+    qreal width = 1;
+    bool dashed = false;
+};
+
+enum class TextSize : std::uint8_t { Tiny, Small, Normal, Bold };
+
+// A font, and the measures that follow from it. Figures size everything in ems, so they grow with it.
+class Typeface {
+public:
+    explicit Typeface(const QFont& font);
+
+    [[nodiscard]] qreal em() const { return em_; }
+    // The width of a thin line.
+    [[nodiscard]] qreal hairline() const { return em_ / 14; }
+    [[nodiscard]] const QFont& font(TextSize size) const { return fonts_[static_cast<std::size_t>(size)]; }
+    [[nodiscard]] qreal width(const QString& text, TextSize size = TextSize::Normal) const;
+    // Breaks text into lines no wider than `width`.
+    [[nodiscard]] QStringList wrap(const QString& text, qreal width, TextSize size) const;
+
+private:
+    qreal em_;
+    std::array<QFont, 4> fonts_;
+};
+
+// What figures draw on: the screen, a picture file or TikZ. Text is always plain.
+class Canvas {
+public:
+    explicit Canvas(Typeface typeface) : typeface_(std::move(typeface)) {}
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+    virtual ~Canvas() = default;
+
+    [[nodiscard]] const Typeface& typeface() const { return typeface_; }
+
+    // An invalid colour means no fill.
+    virtual void shape(const QPainterPath& path, const QColor& fill, const Stroke& stroke) = 0;
+    // Many rectangles of one colour, with no seams between them.
+    virtual void boxes(const QList<QRectF>& boxes, const QColor& fill);
+    // `at` is at the middle of the text's height. Qt::AlignVCenter turns the text to read upwards.
+    virtual void text(QPointF at, Qt::Alignment alignment, const QString& text, const QColor& color,
+                      TextSize size) = 0;
+
+    void line(QPointF from, QPointF to, const Stroke& stroke);
+    void box(const QRectF& box, qreal radius, const QColor& fill, const Stroke& stroke = {});
+    void disc(QPointF centre, qreal radius, const QColor& fill, const Stroke& stroke = {});
+    void star(QPointF centre, qreal radius, const QColor& fill);
+    // A curve that leaves `from` towards `first`, and reaches `to` from `second`.
+    void arrow(QPointF from, QPointF first, QPointF second, QPointF to, const Stroke& stroke);
+
+private:
+    Typeface typeface_;
+};
+
+class PainterCanvas final : public Canvas {
+public:
+    PainterCanvas(QPainter& painter, Typeface typeface);
+
+    void shape(const QPainterPath& path, const QColor& fill, const Stroke& stroke) override;
+    void boxes(const QList<QRectF>& boxes, const QColor& fill) override;
+    void text(QPointF at, Qt::Alignment alignment, const QString& text, const QColor& color,
+              TextSize size) override;
+
+private:
+    QPainter& painter_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <functional>
+#include <map>
+
+#include "figures/scene.h"
+
+namespace nimscope {
+
+// The bags of a scene that share a point of a chart.
+struct BagGroup {
+    CellRef shown;  // the one that the user is looking at, or else the first
+    std::size_t bags = 0;
+    bool winning = false;
+    bool focused = false;
+};
+
+using ChartPoint = std::pair<std::int64_t, std::int64_t>;
+
+// Finds where a scene's bags fall on a chart.
+class BagIndex {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::BagIndex)
+
+public:
+    // Empty for a bag that is out of view.
+    using Locate = std::function<std::optional<ChartPoint>(Count gold, Count silver)>;
+
+    // Keeps a few hundred points at most, which is more than a chart has room to mark.
+    BagIndex(const Scene& scene, const Locate& locate);
+
+    [[nodiscard]] const std::map<ChartPoint, BagGroup>& groups() const { return groups_; }
+    // "bag 3", or "bag 3 and 2 more".
+    [[nodiscard]] QString nameOf(const BagGroup& group) const;
+
+private:
+    Position position_;
+    std::map<ChartPoint, BagGroup> groups_;
+};
+
+// Calls `visit` with each bag's place and its two counts.
+template <typename Visit>
+void forEachBag(const Position& position, const Visit& visit) {
+    for (std::size_t index = 0; index < position.components().size(); ++index) {
+        const State& counts = *position[index].state;
+        for (std::size_t bag = 0; position[index].shape() == Shape::Bags && bag < counts.size() / 2; ++bag) {
+            visit(CellRef{index, bag}, counts[2 * bag], counts[(2 * bag) + 1]);
+        }
+    }
+}
+
+// The gold and silver of the bag that the user is looking at.
+[[nodiscard]] std::optional<std::array<Count, 2>> focusedBag(const Scene& scene);
+// The gold and silver of the moved bag, before and after the scene's move.
+[[nodiscard]] std::optional<std::array<std::array<Count, 2>, 2>> movedBag(const Scene& scene);
+
+}  // namespace nimscope

@@ -1,0 +1,125 @@
+#include <algorithm>
+
+#include "figures/charts/plot_frame.h"
+
+namespace nimscope {
+namespace {
+
+class MarkPainter {
+public:
+    MarkPainter(Canvas& canvas, const PlotFrame& frame)
+        : canvas_(canvas), frame_(frame), em_(canvas.typeface().em()), hairline_(canvas.typeface().hairline()) {}
+
+    void paint() {
+        for (const Mark& mark : frame_.plot().marks) {
+            paintOutline(mark);
+        }
+        for (const Arrow& arrow : frame_.plot().arrows) {
+            paintArrow(arrow);
+        }
+        for (const Mark& mark : frame_.plot().marks) {
+            paintLabel(mark);
+        }
+    }
+
+private:
+    [[nodiscard]] QRectF boxOf(QPointF low, QPointF high) const {
+        return QRectF(frame_.toFigure(low), frame_.toFigure(high)).normalized();
+    }
+
+    [[nodiscard]] QRectF barOf(const Mark& mark) const {
+        return boxOf({mark.at.x() - (Plot::barWidth / 2), 0}, mark.at + QPointF(Plot::barWidth / 2, 0));
+    }
+
+    [[nodiscard]] qreal ringRadius() const { return ((frame_.plot().markerSize / 2) + 0.35) * em_; }
+
+    void paintOutline(const Mark& mark) {
+        if (mark.kind == Mark::Kind::Ring) {
+            const QPointF centre = frame_.toFigure(mark.at);
+            canvas_.disc(centre, ringRadius(), {}, {mark.color, 1.7 * hairline_});
+            taken_.push_back(QRectF(centre, centre).marginsAdded(QMarginsF(1, 1, 1, 1) * ringRadius()));
+        } else if (mark.kind == Mark::Kind::BarFrame) {
+            canvas_.box(barOf(mark), 0, {}, {frame_.style().theme.win, 2.6 * hairline_});
+        } else if (mark.kind == Mark::Kind::CellFrame) {
+            const QRectF cell = boxOf(mark.at - QPointF(0.5, 0.5), mark.at + QPointF(0.5, 0.5));
+            canvas_.box(cell, 0, {}, {frame_.style().theme.card, 4 * hairline_});
+            canvas_.box(cell, 0, {}, {mark.color, 2 * hairline_, mark.preferBelow});
+        }
+    }
+
+    // It bows downwards, clear of the line that joins the points.
+    void paintArrow(const Arrow& arrow) {
+        const QPointF drop(0, ringRadius());
+        const QPointF from = frame_.toFigure(arrow.from) + drop;
+        const QPointF to = frame_.toFigure(arrow.to) + drop * 0.8;
+        const qreal bottom = std::min(std::max(from.y(), to.y()) + (1.5 * em_), frame_.area().bottom());
+        const qreal lean = (to.x() - from.x()) * 0.25;
+        if (bottom > std::max(from.y(), to.y()) + (0.5 * em_)) {
+            canvas_.arrow(from, {from.x() + lean, bottom}, {to.x() - lean, bottom}, to,
+                          {arrow.color, 1.7 * hairline_});
+            taken_.push_back(QRectF(QPointF(from.x(), bottom - (1.5 * em_)), QPointF(to.x(), bottom - (0.3 * em_)))
+                                 .normalized());
+        } else {
+            canvas_.arrow(from - drop, from - drop, from - drop, to - drop * 0.8, {arrow.color, 1.7 * hairline_});
+        }
+    }
+
+    void paintLabel(const Mark& mark) {
+        const QPointF at = frame_.toFigure(mark.at);
+        if (mark.kind == Mark::Kind::CellText) {
+            canvas_.text(at, Qt::AlignHCenter, mark.text, mark.color, TextSize::Tiny);
+        } else if (mark.kind == Mark::Kind::BarFrame) {
+            paintBadge(mark);
+        } else if (mark.kind != Mark::Kind::CellFrame) {
+            paintFloatingLabel(mark, at);
+        }
+    }
+
+    // At the foot of a bar, or beside one that is too short to hold it.
+    void paintBadge(const Mark& mark) {
+        const QRectF bar = barOf(mark);
+        QRectF badge(0, 0, canvas_.typeface().width(mark.text, TextSize::Small) + (0.5 * em_), 1.15 * em_);
+        badge.moveCenter(
+            {bar.center().x(), bar.height() > 1.5 * em_ ? bar.bottom() - (0.8 * em_) : bar.top() - (2 * em_)});
+        if (badge.width() <= bar.width() / Plot::barWidth && badge.top() > frame_.area().top()) {
+            canvas_.box(badge, 0.3 * em_, frame_.style().theme.card, {frame_.style().theme.win, hairline_});
+            canvas_.text(badge.center(), Qt::AlignHCenter, mark.text, mark.color, TextSize::Small);
+        }
+    }
+
+    void paintFloatingLabel(const Mark& mark, QPointF at) {
+        const qreal starRoom = mark.star ? (mark.text.isEmpty() ? 0.7 : 0.95) * em_ : 0;
+        const qreal clearance = (mark.kind == Mark::Kind::Ring ? ringRadius() : 0.1 * em_) + (0.6 * em_);
+        const QRectF room = frame_.area().adjusted(0, -0.6 * em_, 0, 0);
+        QRectF label(0, 0, canvas_.typeface().width(mark.text, TextSize::Small) + starRoom, 1.05 * em_);
+        for (const bool below : {mark.preferBelow, mark.kind == Mark::Kind::Ring && !mark.preferBelow}) {
+            label.moveCenter(at + QPointF(0, below ? clearance : -clearance));
+            label.moveLeft(std::max(std::min(label.left(), room.right() - label.width()), room.left()));
+            const QRectF padded = label.adjusted(-0.1 * em_, 0, 0.1 * em_, 0);
+            if (!room.adjusted(-1, 0, 1, 0).contains(label) ||
+                std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(padded); })) {
+                continue;
+            }
+            taken_.push_back(label);
+            if (mark.star) {
+                canvas_.star({label.left() + (0.35 * em_), label.center().y()}, 0.4 * em_,
+                             frame_.style().theme.win);
+            }
+            canvas_.text({label.left() + starRoom, label.center().y()}, Qt::AlignLeft, mark.text, mark.color,
+                         TextSize::Small);
+            return;
+        }
+    }
+
+    Canvas& canvas_;
+    const PlotFrame& frame_;
+    qreal em_;
+    qreal hairline_;
+    std::vector<QRectF> taken_;
+};
+
+}  // namespace
+
+void paintMarks(Canvas& canvas, const PlotFrame& frame) { MarkPainter(canvas, frame).paint(); }
+
+}  // namespace nimscope

@@ -1,0 +1,211 @@
+#include "figures/charts/sg_chart.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <cmath>
+
+#include "model/text/notation.h"
+#include "wording/wording.h"
+
+namespace nimscope {
+namespace {
+
+bool hasSgValues(Shape shape) { return shape == Shape::Piles || shape == Shape::Heaps; }
+
+std::size_t componentToChart(const Scene& scene) {
+    if (const std::optional<CellRef> focus = scene.focus();
+        focus && hasSgValues(scene.position[focus->component].shape())) {
+        return focus->component;
+    }
+    const std::vector<Component>& components = scene.position.components();
+    return static_cast<std::size_t>(std::ranges::find_if(components, hasSgValues, &Component::shape) -
+                                    components.begin());
+}
+
+class SgChart final : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::SgChart)
+
+public:
+    explicit SgChart(Scene shown)
+        : Chart(std::move(shown)),
+          index_(componentToChart(scene())),
+          game_(scene().position[index_]),
+          piles_(game_.shape() == Shape::Piles) {}
+
+    static QString label() { return tr("SG values"); }
+
+    [[nodiscard]] QString title() const override {
+        if (const std::optional<std::size_t> row = scene().position.rowOf(index_)) {
+            return tr("SG value by pile index, in row %1").arg(*row);
+        }
+        return piles_ ? tr("SG value by pile index") : tr("SG value by heap");
+    }
+
+    [[nodiscard]] View bounds() const override { return {{numberOf(0), numberOf(game_.cellCount() - 1)}, {}}; }
+
+    [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
+        const qreal pitch = style.plotSize().width() / static_cast<qreal>(view.x.size());
+        const qreal em = style.typeface.em();
+        Plot plot;
+        plot.x = horizontalAxis(view.x, style, piles_ ? tr("pile index") : tr("heap"));
+        plot.y = valueAxis(view.x, style);
+        Series counting{Series::Kind::Bars, style.theme.left, piles_ ? tr("odd pile: counts") : QString(), {}, {}};
+        Series cancelling{
+            Series::Kind::Bars, style.theme.cancelled, piles_ ? tr("even pile: cancels") : QString(), {}, {}};
+        if (view.x.size() > style.mostMarkers) {
+            counting.kind = cancelling.kind = Series::Kind::Patches;
+            bin(view.x, plot.y, style, counting, cancelling);
+        } else {
+            for (std::int64_t n = view.x.from; n <= view.x.to; ++n) {
+                (counts(cellOf(n)) ? counting : cancelling).points << pointOf(view.x, cellOf(n));
+            }
+            if (pitch < 0.6 * em) {
+                counting.kind = Series::Kind::Circles;
+                cancelling.kind = Series::Kind::Squares;
+                plot.markerSize = std::clamp(1.2 * pitch / em, 0.25, 0.5);
+            }
+        }
+        plot.series = {std::move(counting), std::move(cancelling)};
+        markMove(plot, view.x, style);
+        if (pitch >= 0.6 * em) {
+            labelBars(plot, view.x, style, pitch);
+        }
+        if (const auto& selected = scene().selected; selected && inView(view.x, *selected)) {
+            plot.selectedX = pointOf(view.x, selected->cell).x();
+        }
+        return plot;
+    }
+
+    [[nodiscard]] Probe probe(const View& view, QPointF at) const override {
+        const CellRef cell{index_, cellOf(view.x.nearest(at.x()))};
+        QStringList lines{
+            tr("%1: SG value %2").arg(toQString(nameOf(scene().position, cell))).arg(sgOf(cell.cell))};
+        const Count count = game_.count(cell.cell);
+        if (piles_) {
+            lines << (counts(cell.cell) ? tr("count %1: odd, so it counts") : tr("count %1: even, so it cancels"))
+                         .arg(count);
+        }
+        if (scene().analysis) {
+            lines << tr("winning moves from here: %1")
+                         .arg(typeset(scene().analysis->winning(scene().mover).countIn(index_, cell.cell)));
+        }
+        return {lines.join('\n'), cell};
+    }
+
+private:
+    [[nodiscard]] std::int64_t numberOf(std::size_t cell) const {
+        return static_cast<std::int64_t>(scene().position.numberOf({index_, cell}));
+    }
+    [[nodiscard]] std::size_t cellOf(std::int64_t number) const {
+        return static_cast<std::size_t>(number - numberOf(0));
+    }
+    [[nodiscard]] bool inView(Range range, CellRef cell) const {
+        return cell.component == index_ && range.contains(numberOf(cell.cell));
+    }
+    [[nodiscard]] bool counts(std::size_t cell) const { return !piles_ || (*game_.state)[cell] % 2 == 1; }
+    [[nodiscard]] std::uint64_t sgOf(std::size_t cell) const {
+        return game_.ruleset->cellValue(*game_.state, cell).nimber.size;
+    }
+    [[nodiscard]] QPointF pointOf(Range range, std::size_t cell) const {
+        return {range.offsetOf(numberOf(cell)), static_cast<qreal>(sgOf(cell))};
+    }
+
+    [[nodiscard]] Axis valueAxis(Range range, const PlotStyle& style) const {
+        // A stone further left has all the options of one further right, so its value is higher.
+        std::uint64_t largest = sgOf(cellOf(range.from));
+        for (std::int64_t n = range.from; n <= range.to && !piles_; ++n) {
+            largest = std::max(largest, sgOf(cellOf(n)));
+        }
+        const qreal height = style.plotSize().height();
+        const qreal em = style.typeface.em();
+        // The labels on the bars need headroom.
+        const qreal top = std::max(static_cast<qreal>(largest), 1.0) / std::max(1 - (1.7 * em / height), 0.5);
+        Axis axis = wholeNumberAxis({0, static_cast<std::int64_t>(top)}, height, 2 * em, {});
+        axis.min = 0;
+        axis.max = top;
+        return axis;
+    }
+
+    // One bin for each column of pixels. Even piles are drawn thicker and lie below, so both kinds show.
+    void bin(Range range, const Axis& y, const PlotStyle& style, Series& counting, Series& cancelling) const {
+        const auto columns = std::min(range.size(), static_cast<std::int64_t>(style.plotSize().width()) + 1);
+        const qreal unit = y.max / style.plotSize().height() * style.typeface.hairline();
+        for (std::int64_t column = 0; column < columns; ++column) {
+            const std::size_t first = cellOf(range.from + (range.size() * column / columns));
+            const std::size_t last = cellOf(range.from + (range.size() * (column + 1) / columns)) - 1;
+            const auto addPatch = [&](Series& series, std::uint64_t low, std::uint64_t high, qreal thickness) {
+                series.patches << QRectF(
+                    QPointF(range.offsetOf(numberOf(first)) - 0.5,
+                            std::max(static_cast<qreal>(low) - (thickness * unit), 0.0)),
+                    QPointF(range.offsetOf(numberOf(last)) + 0.5, static_cast<qreal>(high) + (thickness * unit)));
+            };
+            if (!piles_) {
+                std::vector<bool> filled(static_cast<std::size_t>(y.max / unit) + 1);
+                for (std::size_t cell = first; cell <= last; ++cell) {
+                    const std::uint64_t sg = sgOf(cell);
+                    if (const auto row = static_cast<std::size_t>(static_cast<qreal>(sg) / unit / 2);
+                        !filled[row]) {
+                        filled[row] = true;
+                        addPatch(counting, sg, sg, 1.5);
+                    }
+                }
+                continue;
+            }
+            const StateView piles = StateView(*game_.state).subspan(first, last - first + 1);
+            if (std::ranges::any_of(piles, [](Count count) { return count % 2 == 1; })) {
+                addPatch(counting, sgOf(last), sgOf(first), 1.5);
+            }
+            if (std::ranges::any_of(piles, [](Count count) { return count % 2 == 0; })) {
+                addPatch(cancelling, sgOf(last), sgOf(first), 3.5);
+            }
+        }
+    }
+
+    void labelBars(Plot& plot, Range range, const PlotStyle& style, qreal pitch) const {
+        const qreal widest = style.typeface.width(QString::number(qRound64(plot.y.max)), TextSize::Small);
+        for (std::int64_t n = range.from; n <= range.to; ++n) {
+            const bool winning = scene().hasWinningMove({index_, cellOf(n)});
+            const bool roomy = widest + ((winning ? 1.1 : 0.3) * style.typeface.em()) <= pitch * 1.15;
+            if (roomy || winning) {
+                plot.marks.push_back({Mark::Kind::Label, pointOf(range, cellOf(n)),
+                                      roomy ? QString::number(sgOf(cellOf(n))) : QString(),
+                                      winning ? style.theme.winText : style.theme.text, winning});
+            }
+        }
+    }
+
+    // On bars, the move's cells say what they lose and gain. Among points they are ringed.
+    void markMove(Plot& plot, Range range, const PlotStyle& style) const {
+        if (!scene().move || scene().move->component != index_) {
+            return;
+        }
+        const Move& move = scene().move->move;
+        std::vector<std::pair<std::size_t, Wide>> changes{{move.cell, piles_ ? -1 : -Wide{move.b}}};
+        if (piles_) {
+            changes.emplace_back(move.a, move.a == move.b ? 2 : 1);
+        }
+        if (piles_ && move.a != move.b) {
+            changes.emplace_back(move.b, 1);
+        }
+        const bool bars = plot.series.front().kind == Series::Kind::Bars;
+        for (const auto& [cell, change] : changes) {
+            if (inView(range, {index_, cell})) {
+                plot.marks.push_back({bars ? Mark::Kind::BarFrame : Mark::Kind::Ring, pointOf(range, cell),
+                                      (change > 0 ? "+" : "") + typeset(change), style.theme.winText});
+            }
+        }
+    }
+
+    std::size_t index_;
+    const Component& game_;
+    bool piles_;
+};
+
+}  // namespace
+
+ChartKind sgChartKind() {
+    return {"sg", SgChart::label, hasSgValues,
+            [](Scene scene) -> std::unique_ptr<Chart> { return std::make_unique<SgChart>(std::move(scene)); }};
+}
+
+}  // namespace nimscope

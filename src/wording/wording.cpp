@@ -1,0 +1,34 @@
+#include "wording/wording.h"
+
+#include <QCoreApplication>
+
+namespace nimscope {
+namespace {
+
+std::string wordingOf(const Message& part) {
+    switch (part.kind) {
+        case Message::Kind::Phrase:
+            return QCoreApplication::translate(part.context, part.text.c_str()).toStdString();
+        case Message::Kind::Math:
+            return QString::fromStdString(part.text)
+                .replace(u'-', u'−')
+                .replace(u'*', u'∗')
+                .replace("...", "…")
+                .toStdString();
+        case Message::Kind::Text:
+            break;
+    }
+    return part.text;
+}
+
+}  // namespace
+
+QString toQString(const Message& message) { return QString::fromStdString(render(message, wordingOf)); }
+
+QString typeset(Wide number) { return toQString(math(toDecimal(number))); }
+
+QString asToolTip(const QString& plain) {
+    return plain.isEmpty() ? plain : "<p style='white-space:pre'>" + plain.toHtmlEscaped() + "</p>";
+}
+
+}  // namespace nimscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include "model/support/message.h"
+
+// Turns the model's messages into text for the window and for figures.
+namespace nimscope {
+
+// Translated, and with its mathematics typeset. The result is plain text.
+[[nodiscard]] QString toQString(const Message& message);
+// With a true minus sign.
+[[nodiscard]] QString typeset(Wide number);
+// Tooltips guess whether their text is HTML. This wraps plain text so that it shows as it is.
+[[nodiscard]] QString asToolTip(const QString& plain);
+
+}  // namespace nimscope

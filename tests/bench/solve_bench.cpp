@@ -1,0 +1,113 @@
+// Whole processes on one input file, taking turns. Each figure is the best of its runs.
+#include <benchmark/benchmark.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <QTemporaryDir>
+#include <chrono>
+#include <fstream>
+
+#include "model/support/random.h"
+
+namespace {
+
+struct Cost {
+    double seconds = 1e9;
+    double megabytes = 0;
+};
+
+void measure(Cost& best, std::vector<std::string> command, const std::string& input) {
+    std::vector<char*> arguments;
+    arguments.reserve(command.size() + 1);
+    for (std::string& word : command) {
+        arguments.push_back(word.data());
+    }
+    arguments.push_back(nullptr);
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    const auto start = std::chrono::steady_clock::now();
+    pid_t child = 0;
+    int status = 0;
+    rusage usage{};
+    if (posix_spawn(&child, arguments[0], &files, nullptr, arguments.data(), environ) != 0 ||
+        wait4(child, &status, 0, &usage) != child || status != 0) {
+        qFatal("%s failed", arguments[0]);
+    }
+    best.seconds =
+        std::min(best.seconds, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    // Linux counts this process's own size in, so it is an upper bound.
+    best.megabytes = std::max(best.megabytes, static_cast<double>(usage.ru_maxrss) / 1024);
+    posix_spawn_file_actions_destroy(&files);
+}
+
+struct Input {
+    std::string format;
+    int cases;
+    int size;
+    std::uint64_t largest;
+};
+
+void write(const std::string& path, const Input& input) {
+    std::ofstream file(path);
+    nimscope::Random random(1);
+    const bool coins = input.format == "coins";
+    if (input.format == "hnoi2007") {
+        file << input.cases << '\n';
+    }
+    for (int game = 0; game < input.cases; ++game) {
+        file << input.size << '\n';
+        for (int index = 0; index < input.size; ++index) {
+            if (coins) {
+                // Every d is positive, so that each bag adds a term to sort.
+                file << random.between(input.largest / 2, input.largest - 1) << ' '
+                     << random.between(input.largest / 10, input.largest / 5) << '\n';
+            } else {
+                file << random.between(0, input.largest) << (index + 1 == input.size ? '\n' : ' ');
+            }
+        }
+    }
+}
+
+void solve(benchmark::State& state, const Input& input) {
+    const QTemporaryDir folder;
+    const std::string path = folder.filePath("input").toStdString();
+    write(path, input);
+    Cost floor;
+    Cost nimscope;
+    Cost textbook;
+    const bool hasTextbook = input.size <= 23;
+    while (state.KeepRunning()) {
+        measure(floor, {FLOOR_PROGRAM}, path);
+        measure(nimscope, {CLI_PROGRAM, "solve", "--format", input.format}, path);
+        if (hasTextbook) {
+            measure(textbook, {TEXTBOOK_PROGRAM}, path);
+        }
+        state.SetIterationTime(nimscope.seconds);
+    }
+    state.counters["x_floor"] = nimscope.seconds / floor.seconds;
+    state.counters["floor_ms"] = floor.seconds * 1000;
+    state.counters["MB"] = nimscope.megabytes;
+    if (hasTextbook) {
+        state.counters["textbook_x_ours"] = textbook.seconds / nimscope.seconds;
+    }
+}
+
+void settings(benchmark::internal::Benchmark* run) {
+    run->UseManualTime()->Iterations(7)->Unit(benchmark::kMillisecond);
+}
+
+constexpr std::uint64_t quintillion = 1'000'000'000'000'000'000;
+
+}  // namespace
+
+BENCHMARK_CAPTURE(solve, many_cases, Input{"uva1378", 200'000, 23, 1000})->Apply(settings);
+BENCHMARK_CAPTURE(solve, long_row, Input{"uva1378", 1, 10'000'000, 1000})->Apply(settings);
+BENCHMARK_CAPTURE(solve, long_row_1_digit, Input{"uva1378", 1, 10'000'000, 9})->Apply(settings);
+BENCHMARK_CAPTURE(solve, long_row_18_digits, Input{"uva1378", 1, 10'000'000, quintillion})->Apply(settings);
+BENCHMARK_CAPTURE(solve, long_row_counted, Input{"hnoi2007", 1, 10'000'000, 1000})->Apply(settings);
+BENCHMARK_CAPTURE(solve, bags, Input{"coins", 1, 1'000'000, quintillion})->Apply(settings);

@@ -1,0 +1,140 @@
+#include "figures/board/board_painter.h"
+#include "figures/charts/plot_frame.h"
+#include "support/checks.h"
+
+using namespace nimscope;
+using namespace nimscope::test;
+
+namespace {
+
+// Remembers where each text went.
+class TextRecorder final : public Canvas {
+public:
+    using Canvas::Canvas;
+
+    void shape(const QPainterPath& /*path*/, const QColor& /*fill*/, const Stroke& /*stroke*/) override {}
+
+    void text(QPointF at, Qt::Alignment alignment, const QString& text, const QColor& /*color*/,
+              TextSize size) override {
+        QRectF box(0, 0, typeface().width(text, size), typeface().font(size).pixelSize() * 0.72);
+        box = alignment == Qt::AlignVCenter ? box.transposed() : box;
+        box.moveCenter(at);
+        if (alignment == Qt::AlignLeft || alignment == Qt::AlignRight) {
+            box.translate(box.width() * (alignment == Qt::AlignLeft ? 0.5 : -0.5), 0);
+        }
+        texts_.emplace_back(text, box.adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+
+    // Empty if every text is whole and clear of the others.
+    [[nodiscard]] QString fault(const QRectF& figure) const {
+        for (const auto& [text, box] : texts_) {
+            if (!text.isEmpty() && !figure.contains(box)) {
+                return "cut off: " + text;
+            }
+            for (const auto& [other, otherBox] : texts_) {
+                if (&text != &other && !text.isEmpty() && !other.isEmpty() && box.intersects(otherBox)) {
+                    return text + " overlaps " + other;
+                }
+            }
+        }
+        return texts_.empty() ? "nothing was drawn" : "";
+    }
+
+private:
+    std::vector<std::pair<QString, QRectF>> texts_;
+};
+
+Scene sceneOf(const QString& notation) {
+    Scene scene;
+    scene.analysis = std::make_shared<const Analysis>(analyse(notation));
+    scene.position = scene.analysis->position();
+    scene.mover = winner(scene.analysis->outcome(), Player::Left);
+    if (scene.analysis->winning(scene.mover).count() > 0) {
+        scene.move = scene.analysis->winning(scene.mover).at(0);
+        scene.selected = cellOf(*scene.move);
+    }
+    return scene;
+}
+
+PlotStyle styleFor(QSizeF size) {
+    return {Theme::of(Theme::lightPalette()), Typeface(QFont("Noto Sans", 10)), size};
+}
+
+const ChartKind& kindNamed(const QString& name) { return *std::ranges::find(chartKinds(), name, &ChartKind::name); }
+
+QStringList awkwardPositions() {
+    return {"stones(3,0,2,1,4,1,0,2)",
+            "stones(0)",
+            "stones(" + QString("1,2,").repeated(20) + "1)",
+            "stones(" + QString("1,2,").repeated(50'000) + "1)",
+            "coins(5,1)+coins(4,0)+coins(7,0)+coins(2,2)+coins(0,1)",
+            "coins(1,0)+coins(2,0)+coins(3,0)+coins(4,0)+coins(5,0)+coins(6,0)+coins(29,0)",
+            "coins(1000000000000000000,3)-stones(1000000000000000000,1)+c(70)*5"};
+}
+
+}  // namespace
+
+class FiguresTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void sgChartTellsOddFromEven() {
+        const auto chart = kindNamed("sg").make(sceneOf("stones(3,0,2,1)"));
+        const Plot plot = chart->plot(chart->home(), styleFor({600, 300}));
+        QCOMPARE(plot.series[0].points, (QList<QPointF>{{0, 4}, {3, 0}}));
+        QCOMPARE(plot.series[1].points, (QList<QPointF>{{1, 2}, {2, 1}}));
+        QVERIFY(chart->probe(chart->home(), {0.3, 1}).text.startsWith("pile 0: SG value 4"));
+    }
+
+    static void oneOddPileAmongManyStillShows() {
+        const auto chart = kindNamed("sg").make(sceneOf("stones(" + QString("2,").repeated(70'000) + "1,2,2)"));
+        const Plot plot = chart->plot(chart->home(), styleFor({600, 300}));
+        QCOMPARE(plot.series[0].patches.size(), 1);
+        QVERIFY(plot.series[0].patches[0].contains(QPointF(70'000, 2)));
+    }
+
+    static void convergenceGivesExactValuesOnHover() {
+        const auto chart = kindNamed("convergence").make(sceneOf("coins(7,0)+coins(9,1)"));
+        QCOMPARE(chart->probe({{0, 12}, {}}, {7.2, 0}).text, "c(7) = 43/64\nbag 0 and 1 more");
+        QCOMPARE(chart->probe({{1000, 1010}, {}}, {0, 0}).text, "c(1000) = 2/3 − 1/(3·2^999)");
+    }
+
+    static void chartTextsAreWholeAndApart() {
+        for (const QString& position : awkwardPositions()) {
+            const Scene scene = sceneOf(position);
+            for (const ChartKind& kind : chartKinds()) {
+                for (const QSizeF size : {QSizeF(1000, 220), QSizeF(420, 300)}) {
+                    if (!kind.suitsAny(scene.position)) {
+                        continue;
+                    }
+                    const auto chart = kind.make(scene);
+                    const PlotFrame frame(chart->plot(chart->home(), styleFor(size)), styleFor(size));
+                    TextRecorder canvas(frame.style().typeface);
+                    frame.paintTickLabels(canvas);
+                    frame.paintHeadings(canvas);
+                    paintMarks(canvas, frame);
+                    const QString fault = canvas.fault({{}, size});
+                    QVERIFY2(fault.isEmpty(), qPrintable(kind.name + " of " + position.left(40) + ": " + fault));
+                }
+            }
+        }
+    }
+
+    static void boardTextsAreWholeAndApart() {
+        for (const QString& position : awkwardPositions()) {
+            for (const QSizeF size : {QSizeF(1000, 280), QSizeF(600, 190)}) {
+                const Scene scene = sceneOf(position);
+                const PlotStyle style = styleFor(size);
+                BoardLayout layout(scene.position, style.typeface, {.controls = true});
+                layout.arrange({{}, size}, 0, SIZE_MAX);
+                TextRecorder canvas(style.typeface);
+                BoardPainter(canvas, layout, scene, style.theme).paint();
+                const QString fault = canvas.fault({{}, size});
+                QVERIFY2(fault.isEmpty(), qPrintable(position.left(40) + ": " + fault));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(FiguresTest)
+#include "figures_test.moc"

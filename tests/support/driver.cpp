@@ -1,0 +1,74 @@
+#include "support/driver.h"
+
+#include <QClipboard>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace nimscope::test {
+namespace {
+
+QWidget* keyTarget(QWidget* window) {
+    return QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : window;
+}
+
+}  // namespace
+
+void isolateUserFiles() {
+    static const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
+    QCoreApplication::setOrganizationName("Nimscope");
+    QCoreApplication::setApplicationName("Nimscope");
+    QSettings().clear();
+}
+
+Driver::Driver() {
+    isolateUserFiles();
+    window = std::make_unique<MainWindow>();
+    window->resize(1366, 768);
+    window->show();
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window.get())) {
+        qFatal("the window did not come up");
+    }
+}
+
+CellBox Driver::box(std::size_t slot) const {
+    QApplication::processEvents();
+    return *board()->boardLayout().find(study().position().cellAt(slot));
+}
+
+void Driver::press(const QString& keys) const {
+    for (const QString& key : keys.split(' ')) {
+        QTest::keySequence(keyTarget(window.get()), QKeySequence(key));
+    }
+}
+
+void Driver::type(const QString& characters) const {
+    for (const QChar character : characters) {
+        QTest::keyClicks(keyTarget(window.get()), character);
+    }
+}
+
+void Driver::paste(const QString& content) const {
+    QGuiApplication::clipboard()->setText(content);
+    press("Ctrl+1 Ctrl+V");
+}
+
+void Driver::enter(const QString& notation) const {
+    press("Ctrl+L");
+    type(notation);
+    press("Return");
+}
+
+void Driver::click(const QRectF& onBoard) const {
+    QTest::mouseClick(board()->viewport(), Qt::LeftButton, {}, onBoard.center().toPoint());
+}
+
+void turnWheel(QWidget* widget, QPointF at, int notches) {
+    QWheelEvent event(at, widget->mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                      false);
+    QApplication::sendEvent(widget, &event);
+}
+
+}  // namespace nimscope::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTest>
+
+#include "app/board/board_view.h"
+#include "app/main_window.h"
+#include "support/checks.h"
+
+namespace nimscope::test {
+
+// Points settings and recovery files at a folder that goes away with the program.
+void isolateUserFiles();
+
+// The real window, worked through its widgets.
+class Driver {
+public:
+    Driver();
+
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget* find(const QString& name) const {
+        auto* widget = window->findChild<Widget*>(name);
+        if (widget == nullptr) {
+            qFatal("the window has no %s", qPrintable(name));
+        }
+        return widget;
+    }
+
+    [[nodiscard]] Study& study() const { return window->study(); }
+    [[nodiscard]] BoardView* board() const { return find<BoardView>("board"); }
+    [[nodiscard]] QString position() const { return text(study().position()); }
+    [[nodiscard]] QString label(const QString& name) const { return find<QLabel>(name)->text(); }
+    // The headline, then the value and the number of moves.
+    [[nodiscard]] QString verdict() const {
+        return label("headline") + ": " + label("details") + label("detailsBelow");
+    }
+    [[nodiscard]] CellBox box(std::size_t slot) const;
+
+    // Keys go where a user's would: to the shortcuts, then to the widget with the focus.
+    void press(const QString& keys) const;
+    void type(const QString& characters) const;
+    void paste(const QString& content) const;
+    void enter(const QString& notation) const;
+    void click(const QRectF& onBoard) const;
+    void trigger(const QString& action) const { find<QAction>(action)->trigger(); }
+
+    std::unique_ptr<MainWindow> window;
+};
+
+void turnWheel(QWidget* widget, QPointF at, int notches);
+
+}  // namespace nimscope::test
