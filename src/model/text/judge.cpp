@@ -40,17 +40,18 @@ void forEachBag(CountStream& counts, const TakeBag& takeBag) {
     counts.expectEnd(phrase("Judge", "the end of the input after the last bag"));
 }
 
-// Only whether a pile is empty, odd or even matters, so a byte holds it: 0, 1 or 2.
+// Only whether a pile is empty, odd or even matters, so a byte holds it: 0, 3 or 2.
 void readParities(CountStream& counts, std::size_t size, std::vector<std::uint8_t>& piles) {
     // The size is only a claim, so memory grows with the counts that really come.
     constexpr std::size_t batch = 1U << 16U;
     piles.clear();
     while (piles.size() < size) {
         const std::size_t first = piles.size();
+        if (first + batch > piles.capacity()) {
+            piles.reserve(std::min(size, 16 * (first + batch)));  // big steps, because each copies all
+        }
         piles.resize(std::min(size, first + batch));
-        counts.fill(std::span(piles).subspan(first), [](Count count) {
-            return static_cast<std::uint8_t>((2 - (count & 1U)) * static_cast<Count>(count != 0));
-        });
+        counts.fill(std::span(piles).subspan(first), [](Count count) { return static_cast<std::uint8_t>((count & 1U) | (count != 0 ? 2U : 0U)); });
     }
 }
 
