@@ -4,6 +4,7 @@ project(Nimscope VERSION 0.1.0 DESCRIPTION "A workbench for combinatorial games"
 option(NIMSCOPE_WINDOW "Build the window, which needs Qt Widgets and Qt Charts" ON)
 option(NIMSCOPE_TESTS "Build the tests, which need Qt Test" ON)
 option(NIMSCOPE_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(NIMSCOPE_FUZZERS "Build the fuzzer, which needs Clang" OFF)
 option(NIMSCOPE_WERROR "Treat warnings in src/ as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -34,8 +35,8 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 if(NIMSCOPE_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
-    add_subdirectory(src/wording)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+    add_subdirectory(src/common)
     add_subdirectory(src/document)
     add_subdirectory(src/figures)
     add_subdirectory(src/app)

@@ -26,6 +26,7 @@ nimscope_tests(model_support
     cli/commands
     model/coins
     model/conformance
+    model/count_table
     model/judge
     model/notation
     model/number
@@ -35,7 +36,7 @@ if(NOT NIMSCOPE_WINDOW)
     return()
 endif()
 
-add_library(window_support STATIC support/driver.cpp)
+add_library(window_support STATIC support/driver.cpp support/readers.cpp)
 target_link_libraries(window_support PUBLIC model_support nimscope_app)
 target_compile_definitions(window_support PUBLIC WINDOW_PROGRAM="$<TARGET_FILE:nimscope>")
 target_precompile_headers(window_support PRIVATE
@@ -44,9 +45,21 @@ target_precompile_headers(window_support PRIVATE
 add_dependencies(window_support nimscope)
 
 nimscope_tests(window_support
+    app/charts
     app/editing
+    app/files
+    document/damage
     document/document
+    document/format
+    figures/export
     figures/figures)
+
+if(NIMSCOPE_FUZZERS)
+    add_executable(fuzz_readers fuzz/readers_fuzzer.cpp support/readers.cpp)
+    target_include_directories(fuzz_readers PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(fuzz_readers PRIVATE nimscope_document)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+endif()
 
 if(NIMSCOPE_BENCHMARKS)
     add_subdirectory(bench)

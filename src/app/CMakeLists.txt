@@ -5,7 +5,15 @@ add_library(nimscope_app STATIC
     board/board_view.cpp
     chapter_tabs.cpp
     chart_panel.cpp
+    dialogs/choose_file.cpp
+    dialogs/data_dialog.cpp
+    dialogs/export_dialog.cpp
+    dialogs/import_dialog.cpp
+    dialogs/range_dialog.cpp
+    dialogs/range_edit.cpp
     elided_label.cpp
+    file_actions.cpp
+    importer.cpp
     main_window.cpp
     move_list.cpp
     notation_edit.cpp
@@ -25,6 +33,6 @@ target_precompile_headers(nimscope_app PRIVATE
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(nimscope_app window PREFIX / BASE ${resources} FILES ${resources}/window.qss ${resources}/nimscope.svg)
 
-add_executable(nimscope main.cpp)
+add_executable(nimscope batch_export.cpp command_line.cpp main.cpp)
 nimscope_warnings(nimscope)
-target_link_libraries(nimscope PRIVATE nimscope_app)
+target_link_libraries(nimscope PRIVATE nimscope_app CLI11::CLI11)

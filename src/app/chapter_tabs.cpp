@@ -3,8 +3,8 @@
 #include <QInputDialog>
 #include <QScopedValueRollback>
 
+#include "common/wording.h"
 #include "document/examples.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 
@@ -13,7 +13,9 @@ ChapterTabs::ChapterTabs(QWidget* parent) : QTabBar(parent) {
     setMovable(true);
 }
 
-void ChapterTabs::attach(Document& document) {
+void ChapterTabs::attach(Study& study) {
+    Document& document = study.document();
+    study_ = &study;
     document_ = &document;
     connect(&document, &Document::chaptersChanged, this, &ChapterTabs::refresh);
     connect(&document, &Document::detailsChanged, this, &ChapterTabs::refresh);
@@ -52,8 +54,10 @@ void ChapterTabs::refresh() {
 }
 
 void ChapterTabs::addChapter() {
-    document_->insertChapters(document_->currentIndex() + 1, {chapterOf(tr("Chapter %1").arg(count() + 1), {})},
-                              {tr("New chapter")});
+    study_->attempt([this] {
+        document_->insertChapters(document_->currentIndex() + 1, {chapterOf(tr("Chapter %1").arg(count() + 1), {})},
+                                  {tr("New chapter")});
+    });
 }
 
 void ChapterTabs::renameChapter() {

@@ -2,7 +2,7 @@
 
 #include <QTabBar>
 
-#include "document/document.h"
+#include "document/study.h"
 
 namespace nimscope {
 
@@ -13,7 +13,7 @@ class ChapterTabs : public QTabBar {
 public:
     explicit ChapterTabs(QWidget* parent = nullptr);
 
-    void attach(Document& document);
+    void attach(Study& study);
     void addChapter();
     void renameChapter();
     // Goes round from the last chapter to the first.
@@ -22,6 +22,7 @@ public:
 private:
     void refresh();
 
+    Study* study_ = nullptr;
     Document* document_ = nullptr;
     bool refreshing_ = false;
 };

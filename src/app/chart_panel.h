@@ -20,6 +20,14 @@ public:
     ~ChartPanel() override;
 
     void attach(Study& study);
+    void showNextChart();
+    void askForRange();
+    void showData();
+
+    // Empty if no chart suits the position.
+    [[nodiscard]] QString chartName() const { return kind_ != nullptr ? kind_->name : QString(); }
+    // Where the user has zoomed to, if they have.
+    [[nodiscard]] std::optional<View> zoom() const;
 
 private:
     void refresh();
@@ -29,6 +37,7 @@ private:
     Study* study_ = nullptr;
     std::vector<const ChartKind*> offered_;
     const ChartKind* kind_ = nullptr;
+    const ChartKind* shownKind_ = nullptr;
 };
 
 }  // namespace nimscope

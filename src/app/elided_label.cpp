@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "wording/wording.h"
+#include "common/wording.h"
 
 namespace nimscope {
 

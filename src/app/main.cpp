@@ -1,17 +1,58 @@
 #include <QApplication>
-#include <QCommandLineParser>
-#include <QIcon>
-#include <cstdio>
+#include <QLoggingCategory>
 
-#include "app/appearance.h"
+#include "app/batch_export.h"
 #include "app/main_window.h"
 #include "document/examples.h"
+#include "model/text/notation.h"
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+namespace nimscope {
+namespace {
+
+int run(const CommandLine& arguments, char* program) {
+    std::optional<Position> position;
+    if (arguments.exportPath) {
+        // A figure must not depend on the desktop, or need one.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("QT_IM_MODULE");
+        QLoggingCategory::setFilterRules("default.warning=false");  // Qt would miss the desktop aloud
+    } else if (arguments.position) {
+        position = within("--position", [&] { return parsePosition(*arguments.position); });
+    }
+    int argc = 1;  // Qt would take --title for its own
+    const QApplication application(argc, &program);
     QApplication::setOrganizationName("Nimscope");
     QApplication::setApplicationName("Nimscope");
-    nimscope::MainWindow window;
+    if (arguments.exportPath) {
+        exportFromCommandLine(arguments);
+        return 0;
+    }
+    MainWindow window;
+    if (position) {
+        window.files().show({chapterOf(MainWindow::tr("Position"), *position)});
+    }
     window.show();
+    if (arguments.document) {
+        window.files().open(QString::fromStdString(*arguments.document));
+    }
+    QMetaObject::invokeMethod(&window.files(), &FileActions::offerRecovery, Qt::QueuedConnection);
     return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace nimscope
+
+int main(int argc, char** argv) {
+    using namespace nimscope;
+    try {
+        CommandLine arguments;
+        const std::optional<int> status = arguments.parse(argc, argv);
+        return status ? *status : run(arguments, argv[0]);
+    } catch (const Error& error) {
+        return report(error);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "nimscope: %s\n", error.what());
+        return exitStatus(Error::Kind::Limit);
+    }
 }

@@ -1,13 +1,19 @@
 #include "app/main_window.h"
 
 #include <QActionGroup>
+#include <QCloseEvent>
+#include <QDir>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
 
+#include "app/dialogs/export_dialog.h"
 #include "app/notice.h"
+#include "common/wording.h"
 #include "document/examples.h"
 #include "model/rulesets/registry.h"
 #include "ui_main_window.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 
@@ -15,19 +21,18 @@ MainWindow::MainWindow()
     : document_(exampleChapters()),
       study_(document_),
       positionActions_(study_, task_),
+      files_(study_, this),
+      importer_(study_, task_, this),
       ui_(std::make_unique<Ui::MainWindow>()) {
     ui_->setupUi(this);
     setWindowIcon(QIcon(":/nimscope.svg"));
-    ui_->columns->setStretchFactor(0, 1);
-    ui_->columns->setSizes({1000, 332});
-    ui_->figures->setSizes({2900, 2700});
-    ui_->sideColumn->setSizes({3400, 3200});
+    restoreLayout();
     attachViews();
+    connectFileMenu();
     connectEditMenu();
     connectGameMenu();
     connectViewMenu();
     connectHelpMenu();
-    connect(ui_->quit, &QAction::triggered, this, &QWidget::close);
     connect(&study_, &Study::changed, this, &MainWindow::updateActions);
     updateActions();
     ui_->board->setFocus();
@@ -36,7 +41,6 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The views refer to members, which would otherwise go first.
     delete takeCentralWidget();
-    document_.undoStack()->disconnect();
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -46,10 +50,94 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+void MainWindow::restoreLayout() {
+    ui_->columns->setStretchFactor(0, 1);
+    ui_->columns->setSizes({1000, 332});
+    ui_->figures->setSizes({2900, 2700});
+    ui_->sideColumn->setSizes({3400, 3200});
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
+        const QSize room = screen()->availableSize();
+        if (room.width() <= width() || room.height() <= height() + 40) {
+            resize(size().boundedTo(room - QSize(0, 40)));
+            setWindowState(Qt::WindowMaximized);
+        }
+    }
+    for (QSplitter* splitter : {ui_->columns, ui_->figures, ui_->sideColumn}) {
+        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayClose());
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    for (const QSplitter* splitter : {ui_->columns, ui_->figures, ui_->sideColumn}) {
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.empty() ? event->mimeData()->hasText() : urls.front().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    // Later, so that a question does not hold up the program that the drop came from.
+    QTimer::singleShot(0, this, [this, path, text = event->mimeData()->text()] {
+        if (path.endsWith(".nimscope", Qt::CaseInsensitive)) {
+            files_.open(path);
+        } else if (!path.isEmpty()) {
+            importer_.importFile(path);
+        } else {
+            importer_.pasteText(text);
+        }
+    });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::exportFigure() {
+    const auto fromWindow = [this](const QString& figure, FigureSettings& settings) {
+        if (const std::optional<CellRef>& cell = study_.selectedCell()) {
+            settings.component = cell->component;
+            settings.move = study_.selectedMove();
+        }
+        if (const std::optional<View> zoom = ui_->charts->zoom(); zoom && figure == ui_->charts->chartName()) {
+            settings.x = zoom->x;
+            settings.y = zoom->y == Range() ? std::nullopt : std::optional(zoom->y);
+        }
+    };
+    const QFileInfo file(files_.path());
+    ExportDialog dialog(
+        {study_.analysis(), study_.mover(), document_.current().figures, ui_->charts->chartName(), fromWindow,
+         files_.path().isEmpty() ? "figure" : file.dir().filePath(file.completeBaseName())},
+        this);
+    dialog.exec();
+    document_.setField(&Chapter::figures, dialog.settings(), {tr("Figure settings")});
+}
+
+void MainWindow::connectFileMenu() {
+    connect(ui_->newDocument, &QAction::triggered, &files_, &FileActions::newDocument);
+    connect(ui_->open, &QAction::triggered, &files_, &FileActions::chooseAndOpen);
+    connect(ui_->recentMenu, &QMenu::aboutToShow, this, [this] { files_.fillRecentMenu(*ui_->recentMenu); });
+    connect(ui_->save, &QAction::triggered, this, [this] { files_.save(); });
+    connect(ui_->saveAs, &QAction::triggered, this, [this] { files_.saveAs(); });
+    connect(ui_->importFile, &QAction::triggered, &importer_, &Importer::chooseAndImport);
+    connect(ui_->exportFigure, &QAction::triggered, this, &MainWindow::exportFigure);
+    connect(ui_->quit, &QAction::triggered, this, &QWidget::close);
+}
+
 void MainWindow::attachViews() {
     notice_ = new Notice(ui_->central);
     notice_->watch(study_.task());
     notice_->watch(task_);
+    notice_->watch(files_.readTask());
+    notice_->watch(files_.writeTask());
     connect(&study_, &Study::refused, notice_, &Notice::say);
     connect(&document_, &Document::gameChanged, notice_, [this] { notice_->say({}); });
     connect(ui_->moveList, &MoveList::titleChanged, this, [this](const QString& title) {
@@ -57,7 +145,9 @@ void MainWindow::attachViews() {
             ui_->movesTabs->setTabText(0, title);
         }
     });
-    ui_->chapters->attach(document_);
+    connect(&document_, &Document::chaptersChanged, notice_, [this] { notice_->say({}); });
+    connect(ui_->moveList, &MoveList::emptiedWithFocus, this, [this] { ui_->board->setFocus(); });
+    ui_->chapters->attach(study_);
     ui_->positionBar->attach(study_);
     ui_->verdict->attach(study_);
     ui_->board->attach(study_);
@@ -75,9 +165,9 @@ void MainWindow::connectEditMenu() {
     connect(stack, &QUndoStack::indexChanged, this, &MainWindow::updateActions);
     connect(ui_->copyPosition, &QAction::triggered, &positionActions_, &PositionActions::copyPosition);
     connect(ui_->copyValue, &QAction::triggered, &positionActions_, &PositionActions::copyValue);
-    connect(ui_->pastePosition, &QAction::triggered, &positionActions_, &PositionActions::paste);
-    connect(ui_->positionBar, &PositionBar::largePasteWanted, &positionActions_, &PositionActions::paste);
-    connect(&positionActions_, &PositionActions::pasteRejected, ui_->positionBar, &PositionBar::showRejected);
+    connect(ui_->pastePosition, &QAction::triggered, &importer_, &Importer::paste);
+    connect(ui_->positionBar, &PositionBar::largePasteWanted, &importer_, &Importer::paste);
+    connect(&importer_, &Importer::notationRejected, ui_->positionBar, &PositionBar::showRejected);
     connect(ui_->typePosition, &QAction::triggered, ui_->positionBar, &PositionBar::startTyping);
 }
 
@@ -116,6 +206,10 @@ void MainWindow::connectViewMenu() {
         connect(choice.first, &QAction::triggered, this, [this, choice] { appearance_.setColours(choice.second); });
     }
     connect(ui_->focusBoard, &QAction::triggered, this, [this] { ui_->board->setFocus(); });
+    connect(ui_->focusChart, &QAction::triggered, this, [this] { ui_->charts->setFocus(); });
+    connect(ui_->nextChart, &QAction::triggered, ui_->charts, &ChartPanel::showNextChart);
+    connect(ui_->chartRange, &QAction::triggered, ui_->charts, &ChartPanel::askForRange);
+    connect(ui_->chartData, &QAction::triggered, ui_->charts, &ChartPanel::showData);
     connect(ui_->focusMoves, &QAction::triggered, this, [this] {
         ui_->movesTabs->setCurrentWidget(ui_->moveList);
         ui_->moveList->setFocus();
@@ -142,6 +236,7 @@ void MainWindow::updateActions() {
     ui_->redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
     ui_->playSelected->setEnabled(study_.selectedMove().has_value());
     ui_->copyValue->setEnabled(study_.analysis() != nullptr);
+    ui_->exportFigure->setEnabled(study_.analysis() != nullptr);
     ui_->removeChapter->setEnabled(document_.chapters().size() > 1);
 }
 

@@ -4,6 +4,8 @@
 #include <memory>
 
 #include "app/appearance.h"
+#include "app/file_actions.h"
+#include "app/importer.h"
 #include "app/position_actions.h"
 #include "document/study.h"
 
@@ -23,12 +25,19 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Study& study() { return study_; }
+    [[nodiscard]] FileActions& files() { return files_; }
 
 protected:
     bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void attachViews();
+    void restoreLayout();
+    void exportFigure();
+    void connectFileMenu();
     void connectEditMenu();
     void connectGameMenu();
     void connectViewMenu();
@@ -40,6 +49,8 @@ private:
     Study study_;
     BackgroundTask task_;  // for all long work but the analysis
     PositionActions positionActions_;
+    FileActions files_;
+    Importer importer_;
     std::unique_ptr<Ui::MainWindow> ui_;
     Notice* notice_ = nullptr;
 };

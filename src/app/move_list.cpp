@@ -1,16 +1,17 @@
 #include "app/move_list.h"
 
 #include <QAbstractListModel>
+#include <QApplication>
 #include <QPainter>
 #include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 
 #include "app/appearance.h"
+#include "common/wording.h"
 #include "figures/canvas.h"
 #include "model/text/notation.h"
 #include "model/text/value_text.h"
 #include "ui_move_list.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 namespace {
@@ -34,7 +35,7 @@ class MovePage final : public QAbstractListModel {
     Q_DECLARE_TR_FUNCTIONS(nimscope::MovePage)
 
 public:
-    using QAbstractListModel::QAbstractListModel;
+    explicit MovePage(QListView* view) : QAbstractListModel(view), view_(view) {}
 
     void show(const std::shared_ptr<const Analysis>& analysis, Player mover, MoveCount number) {
         if (std::tie(analysis, mover, number) != std::tie(analysis_, mover_, number_)) {
@@ -53,24 +54,31 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::DisplayRole) {
-            return wordsFor(move(index.row()), 10);
+            const int room = view_->viewport()->width() - 40;
+            const QStringList wordings = wordingsOf(move(index.row()));
+            const auto fits = [&](const QString& words) {
+                return view_->fontMetrics().horizontalAdvance(words) <= room;
+            };
+            return *std::find_if(wordings.begin(), wordings.end() - 1, fits);
         }
         if (role == Qt::ToolTipRole) {
-            return asToolTip(wordsFor(move(index.row()), 100));
+            return asToolTip(wordingsOf(move(index.row())).front());
         }
         return role == Qt::DecorationRole ? star_ : QVariant();
     }
 
 private:
-    [[nodiscard]] QString wordsFor(const SumMove& move, qsizetype longestValue) const {
-        QString words = toQString(describe(analysis_->position(), move));
+    // From the fullest to the shortest.
+    [[nodiscard]] QStringList wordingsOf(const SumMove& move) const {
+        const QString words = toQString(describe(analysis_->position(), move));
         if (analysis_->position().impartial() || analysis_->value().number.tripledDigits().size() > 200) {
-            return words;
+            return {words};
         }
         const QString value = toQString(brief(analysis_->valueAfter(move)));
-        return value.size() > longestValue ? words : tr("%1 (sum becomes %2)").arg(words, value);
+        return {tr("%1 (sum becomes %2)").arg(words, value), tr("%1 (sum %2)").arg(words, value), words};
     }
 
+    const QListView* view_;
     std::shared_ptr<const Analysis> analysis_;
     Player mover_ = Player::Left;
     MoveCount number_ = 0;
@@ -78,9 +86,9 @@ private:
     QIcon star_ = starIcon();
 };
 
-MoveList::MoveList(QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::MoveList>()), page_(new MovePage(this)) {
+MoveList::MoveList(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::MoveList>()) {
     ui_->setupUi(this);
+    page_ = new MovePage(ui_->moves);
     ui_->moves->setModel(page_);
     ui_->moves->setIconSize({16, 16});
     ui_->page->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,30}"), this));
@@ -156,6 +164,9 @@ void MoveList::refresh() {
         analysis && move ? analysis->winning(study_->mover()).indexOf(*move) : std::nullopt;
     page_->show(analysis, study_->mover(), index.value_or(0) / pageSize);
     ui_->moves->setCurrentIndex(index ? page_->index(static_cast<int>(*index % pageSize)) : QModelIndex());
+    if (count == 0 && isAncestorOf(QApplication::focusWidget())) {
+        emit emptiedWithFocus();
+    }
     ui_->moves->setVisible(count > 0);
     ui_->play->setVisible(count > 0);
     ui_->empty->setVisible(count == 0);

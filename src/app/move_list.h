@@ -24,6 +24,7 @@ public:
 
 signals:
     void titleChanged(const QString& title);
+    void emptiedWithFocus();
 
 private:
     void refresh();
@@ -36,7 +37,7 @@ private:
     [[nodiscard]] QString whyEmpty() const;
 
     std::unique_ptr<Ui::MoveList> ui_;
-    MovePage* page_;
+    MovePage* page_ = nullptr;
     Study* study_ = nullptr;
     bool refreshing_ = false;
 };

@@ -23,6 +23,7 @@ qsizetype advance(const QString& text, qsizetype index, std::size_t characters) 
 }  // namespace
 
 NotationEdit::NotationEdit(QWidget* parent) : QLineEdit(parent) {
+    setAcceptDrops(false);                          // the window takes them
     setMaxLength(std::numeric_limits<int>::max());  // the default would cut a long position short
 }
 
@@ -52,7 +53,9 @@ bool NotationEdit::event(QEvent* event) {
 }
 
 void NotationEdit::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Paste) && QGuiApplication::clipboard()->text().size() > longestPaste) {
+    const QString pasted =
+        event->matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->text().trimmed() : QString();
+    if (pasted.size() > longestPaste || pasted.contains('\t') || pasted.contains('\n')) {
         emit largePasteWanted();
     } else {
         QLineEdit::keyPressEvent(event);

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] int markStart() const { return markStart_; }
 
 signals:
-    // The clipboard holds more than a line edit can lay out in good time.
+    // The clipboard holds a table, or more than a line edit can lay out in good time.
     void largePasteWanted();
 
 protected:

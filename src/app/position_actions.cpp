@@ -4,11 +4,11 @@
 #include <QGuiApplication>
 #include <QRandomGenerator>
 
+#include "common/wording.h"
 #include "model/game/edits.h"
 #include "model/rulesets/registry.h"
 #include "model/text/notation.h"
 #include "model/text/value_text.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 
@@ -24,6 +24,8 @@ void PositionActions::addGame(const SharedRuleset& ruleset) {
                          : std::min<std::size_t>(state.size(), 4));  // the sum should stay in view
     }
     if (study_.edit({tr("Add a game")}, [&] { return withComponent(study_.position(), {ruleset, state}); })) {
+        // Its end first, so that all of it comes into view.
+        study_.selectCell(study_.position().cellAt(study_.position().cellCount() - 1));
         study_.selectCell(study_.position().cellAt(slot));
     }
 }
@@ -57,22 +59,6 @@ void PositionActions::copyValue() {
     if (study_.analysis()) {
         copy([analysis = study_.analysis()] { return toText(analysis->value()); });
     }
-}
-
-void PositionActions::paste() {
-    const QString text = QGuiApplication::clipboard()->text();
-    if (text.trimmed().isEmpty()) {
-        emit study_.refused(tr("The clipboard holds no text."));
-        return;
-    }
-    task_.run(
-        text.size() < 100'000, tr("Reading the pasted position"),
-        [text](const Job& job) { return parsePosition(text.toStdString(), job); },
-        [this, chapter = study_.document().currentIndex()](const Position& position) {
-            study_.document().setCurrentIndex(chapter);
-            study_.edit({tr("Paste a position")}, [&] { return position; });
-        },
-        [this, text](const Error& error) { emit pasteRejected(text, error); });
 }
 
 }  // namespace nimscope

@@ -18,10 +18,6 @@ public:
     void clear();
     void copyPosition();
     void copyValue();
-    void paste();
-
-signals:
-    void pasteRejected(const QString& text, const nimscope::Error& error);
 
 private:
     void copy(std::function<std::string()> spell);

@@ -2,9 +2,9 @@
 
 #include <QScopedValueRollback>
 
+#include "common/wording.h"
 #include "model/text/notation.h"
 #include "ui_position_bar.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 namespace {
@@ -109,8 +109,8 @@ void PositionBar::setError(std::optional<Error> error) {
 
 void PositionBar::showError() {
     errorDelay_.stop();
-    ui_->error->setText(
-        error_ ? tr("At %1. The board shows the last good position.").arg(toQString(error_->report())) : QString());
+    ui_->error->setText(error_ ? tr("%1 The board shows the last good position.").arg(asSentence(error_->report()))
+                               : QString());
     ui_->error->setVisible(error_.has_value());
 }
 

@@ -1,6 +1,6 @@
 #include "app/rules_panel.h"
 
-#include "wording/wording.h"
+#include "common/wording.h"
 
 namespace nimscope {
 namespace {

@@ -3,7 +3,13 @@
 namespace nimscope {
 
 Scene sceneOf(const Study& study) {
-    return {study.position(), study.analysis(), study.mover(), study.selectedCell(), study.selectedMove()};
+    Scene scene;
+    scene.position = study.position();
+    scene.analysis = study.analysis();
+    scene.mover = study.mover();
+    scene.selected = study.selectedCell();
+    scene.move = study.selectedMove();
+    return scene;
 }
 
 }  // namespace nimscope

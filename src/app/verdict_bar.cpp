@@ -1,7 +1,9 @@
 #include "app/verdict_bar.h"
 
+#include <QStyle>
+
+#include "common/wording.h"
 #include "ui_verdict_bar.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 
@@ -25,6 +27,12 @@ void VerdictBar::refresh() {
     const bool stopped = !analysis && !study_->task().busy();
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
     ui_->analyse->setVisible(stopped);
+    if (const bool wins = analysis && analysis->winning(study_->mover()).count() > 0;
+        analysis && property("wins") != wins) {
+        setProperty("wins", wins);
+        style()->polish(this);
+        update();
+    }
     if (!analysis) {
         ui_->headline->setText(stopped ? tr("Not analysed") : tr("Analysing…"));
         ui_->details->clear();  // a second row stays, so that the board does not jump with each edit

@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "model/text/count_table.h"
 #include "model/text/judge.h"
 #include "model/text/notation.h"
 #include "model/text/unicode.h"
@@ -13,8 +14,7 @@
 namespace nimscope::cli {
 namespace {
 
-constexpr int badInputStatus = 2;
-constexpr int limitStatus = 3;
+constexpr int badInputStatus = exitStatus(Error::Kind::BadInput);
 
 class Program {
 public:
@@ -24,6 +24,9 @@ public:
         app_.footer("Positions look like \"stones(1,0,1,100)\" or \"coins(5,1) + coins(4,0) - 1/2\".\n"
                     "Put -- before a position that starts with a minus sign.\n"
                     "Exit status: 0 done; 2 bad input, usage or file; 3 a limit was reached.");
+        app_.failure_message([](const CLI::App* app, const CLI::Error& error) {
+            return std::string("nimscope-cli: ") + error.what() + "\n\n" + app->help();
+        });
         addSolve();
         addAnalyze();
         addCompare();
@@ -43,8 +46,8 @@ public:
             return app_.exit(error) == 0 ? 0 : badInputStatus;
         } catch (const Error& error) {
             std::cout.flush();
-            std::cerr << "nimscope-cli: " << (source_.empty() ? "" : source_ + ": ") << error.what() << '\n';
-            return error.kind() == Error::Kind::Limit ? limitStatus : badInputStatus;
+            std::cerr << "nimscope-cli: " << error.what() << '\n';
+            return exitStatus(error.kind());
         }
     }
 
@@ -61,6 +64,9 @@ private:
         CLI::Option* text = command->add_option("POSITION", position_, "A position in the notation");
         command->add_option("--file", file_, "Read the position from a file; - is standard input")
             ->type_name("FILE")
+            ->excludes(text);
+        command->add_option("--as", tableOf_, "The file is a table of counts of this ruleset")
+            ->type_name("RULESET")
             ->excludes(text);
     }
 
@@ -97,14 +103,7 @@ private:
         addJsonFlag(command);
     }
 
-    // Runs `read`, so that any error in it is reported as being in `source`.
-    template <typename Read>
-    auto from(const std::string& source, const Read& read) {
-        source_ = source == "-" ? "standard input" : source;
-        auto result = read();
-        source_.clear();
-        return result;
-    }
+    [[nodiscard]] std::string fileName() const { return file_ == "-" ? "standard input" : file_; }
 
     static Position readPosition(const std::string& text, const Job& job) {
         Position position = parsePosition(text, job);
@@ -118,44 +117,48 @@ private:
         if (position_) {
             return readPosition(*position_, job);
         }
-        return from(file_, [&] { return readPosition(decodeText(readAll(openInput(file_))), job); });
+        if (tableOf_) {
+            const SharedRuleset ruleset = within("--as", [this] { return parseRuleset(*tableOf_); });
+            return within(fileName(), [&] { return readCountTable(readAll(openInput(file_)), ruleset, job); });
+        }
+        return within(fileName(), [&] { return readPosition(decodeText(readAll(openInput(file_))), job); });
     }
 
     void solve() {
-        from(file_, [this] {
+        within(fileName(), [this] {
             solveJudgeFile(formats_.at(format_), first_ == "bob" ? Player::Right : Player::Left, openInput(file_),
                            print);
-            return true;
         });
     }
 
     void analyze() {
         const ProgressLine progress;
-        const Count limit = from("--limit", [this] { return parseCount(limit_); });
+        const Count limit = within("--limit", [this] { return parseCount(limit_); });
         printAnalysis(positionToStudy(progress.job()), limit, output_, progress.job());
     }
 
     void compare() {
         const ProgressLine progress;
-        const Position a = from("position A", [&] { return readPosition(position_.value_or(""), progress.job()); });
-        const Position b = from("position B", [&] { return readPosition(other_, progress.job()); });
+        const Position a =
+            within("position A", [&] { return readPosition(position_.value_or(""), progress.job()); });
+        const Position b = within("position B", [&] { return readPosition(other_, progress.job()); });
         printComparison(a, b, output_, progress.job());
     }
 
     void table() {
         const ProgressLine progress;
         const SharedRuleset ruleset = parseRuleset(rule_);
-        const std::int64_t first = from("--from", [this] { return parseInteger(from_); });
-        const std::int64_t last = from("--to", [this] { return parseInteger(to_); });
+        const std::int64_t first = within("--from", [this] { return parseInteger(from_); });
+        const std::int64_t last = within("--to", [this] { return parseInteger(to_); });
         (summary_ ? printSummary : printTable)(Table(ruleset, first, last), output_, progress.job());
     }
 
     const std::map<std::string, JudgeFormat> formats_{
         {"uva1378", JudgeFormat::Uva1378}, {"hnoi2007", JudgeFormat::Hnoi2007}, {"coins", JudgeFormat::Coins}};
     CLI::App app_{"Exact answers for combinatorial games.", "nimscope-cli"};
-    std::string source_;
     Output output_ = Output::Text;
     std::optional<std::string> position_;
+    std::optional<std::string> tableOf_;
     std::string other_;
     std::string file_ = "-";
     std::string format_;
@@ -178,5 +181,5 @@ int main(int argc, char** argv) {
     } catch (const std::exception& error) {
         std::fprintf(stderr, "nimscope-cli: %s\n", error.what());
     }
-    return nimscope::cli::limitStatus;
+    return nimscope::exitStatus(nimscope::Error::Kind::Limit);
 }

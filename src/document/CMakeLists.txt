@@ -1,11 +1,15 @@
 add_library(nimscope_document STATIC
     background_task.cpp
     document.cpp
+    document_format.cpp
     examples.cpp
     game.cpp
+    importing.cpp
+    json_field.cpp
     position_diff.cpp
+    recovery.cpp
     study.cpp)
 nimscope_layer(nimscope_document)
-target_link_libraries(nimscope_document PUBLIC nimscope_wording Qt6::Gui)
+target_link_libraries(nimscope_document PUBLIC nimscope_common Qt6::Gui PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(nimscope_document PRIVATE
     <QCoreApplication> <QObject> <QThreadPool> <QTimer> <QUndoStack> <gmpxx.h> <random> <stop_token>)

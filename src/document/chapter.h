@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QString>
+#include <map>
 
+#include "common/figure_settings.h"
 #include "document/game.h"
 
 namespace nimscope {
@@ -9,9 +11,15 @@ namespace nimscope {
 // One tab of the window.
 struct Chapter {
     QString title;
+    QString notes;  // Markdown
     Game game;
+    std::map<QString, FigureSettings> figures;  // by the figure's name
 
     friend bool operator==(const Chapter&, const Chapter&) = default;
 };
+
+[[nodiscard]] inline Message tooManyChapters() {
+    return phrase("Document", "a document holds at most %1 chapters").with(limits::chapters);
+}
 
 }  // namespace nimscope

@@ -32,7 +32,11 @@ int Edit::newGesture() {
 }
 
 Document::Document(std::vector<Chapter> chapters, QObject* parent)
-    : QObject(parent), chapters_(std::move(chapters)) {}
+    : QObject(parent), chapters_(std::move(chapters)) {
+    connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { ++revision_; });
+}
+
+Document::~Document() { undoStack_.disconnect(); }
 
 void Document::push(const Edit& edit, bool mayAbsorb, std::function<void()> toggle) {
     undoStack_.push(new Toggle(edit, mayAbsorb, std::move(toggle)));
@@ -58,8 +62,9 @@ void Document::goTo(std::size_t node) {
 void Document::reset(std::vector<Chapter> chapters) {
     chapters_ = std::move(chapters);
     current_ = 0;
-    undoStack_.clear();
+    ++opening_;
     emit chaptersChanged();
+    undoStack_.clear();
 }
 
 void Document::setGame(Game game, const Edit& edit) {
@@ -99,6 +104,9 @@ void Document::toggleChapters(std::size_t index, std::size_t count, std::vector<
 
 void Document::insertChapters(std::size_t index, std::vector<Chapter> chapters, const Edit& edit) {
     const std::size_t count = chapters.size();
+    if (chapters_.size() + count > limits::chapters) {
+        throw Error(Error::Kind::Limit, tooManyChapters());
+    }
     push(edit, false,
          [this, index, count, absent = std::move(chapters)]() mutable { toggleChapters(index, count, absent); });
 }

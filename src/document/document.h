@@ -23,10 +23,15 @@ class Document : public QObject {
 
 public:
     explicit Document(std::vector<Chapter> chapters, QObject* parent = nullptr);
+    ~Document() override;
 
     [[nodiscard]] const std::vector<Chapter>& chapters() const { return chapters_; }
     [[nodiscard]] std::size_t currentIndex() const { return current_; }
     [[nodiscard]] const Chapter& current() const { return chapters_[current_]; }
+    // Goes up with every change that saving would record.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    // Goes up each time that the chapters are replaced by others.
+    [[nodiscard]] std::uint64_t opening() const { return opening_; }
     [[nodiscard]] QUndoStack* undoStack() { return &undoStack_; }
 
     // These only change where one looks, and are not undone.
@@ -48,6 +53,7 @@ public:
         }
     }
 
+    // Throws Error past the limit.
     void insertChapters(std::size_t index, std::vector<Chapter> chapters, const Edit& edit);
     void removeChapter(std::size_t index);
     void moveChapter(std::size_t from, std::size_t to);
@@ -68,6 +74,8 @@ private:
 
     std::vector<Chapter> chapters_;
     std::size_t current_ = 0;
+    std::uint64_t revision_ = 0;
+    std::uint64_t opening_ = 0;
     QUndoStack undoStack_;
 };
 

@@ -1,7 +1,7 @@
 #include "document/examples.h"
 
+#include "common/wording.h"
 #include "model/rulesets/registry.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 

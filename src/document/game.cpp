@@ -36,8 +36,10 @@ void Game::play(const SumMove& move) {
 }
 
 void Game::goTo(std::size_t node) {
-    position_ = positionAt(node);
-    record_.current = node;
+    if (node != record_.current) {
+        position_ = positionAt(node);
+        record_.current = node;
+    }
 }
 
 }  // namespace nimscope

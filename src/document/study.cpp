@@ -1,7 +1,7 @@
 #include "document/study.h"
 
+#include "common/wording.h"
 #include "model/text/notation.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 

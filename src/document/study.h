@@ -38,6 +38,8 @@ public:
 
     // Replaces the position with what `change` returns. If that throws Error, refused() says why.
     bool edit(const Edit& edit, const std::function<Position()>& change);
+    // The same, for any other change to the document.
+    bool attempt(const std::function<void()>& action);
     void setMover(Player mover);
     // The move must be legal for the mover.
     bool play(const SumMove& move, int gesture = 0);
@@ -51,7 +53,6 @@ signals:
 private:
     void follow();
     void pickMove();
-    bool attempt(const std::function<void()>& action);
 
     Document& document_;
     Position followed_;

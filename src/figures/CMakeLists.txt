@@ -7,12 +7,18 @@ add_library(nimscope_figures STATIC
     charts/chart.cpp
     charts/chart_view.cpp
     charts/coin_charts.cpp
+    charts/coin_map.cpp
+    charts/data_text.cpp
     charts/plot_frame.cpp
     charts/plot_item.cpp
     charts/plot_marks.cpp
     charts/sg_chart.cpp
+    export/figure.cpp
+    export/formats.cpp
+    export/pgfplots.cpp
+    export/tikz_canvas.cpp
     theme.cpp)
 nimscope_layer(nimscope_figures)
-target_link_libraries(nimscope_figures PUBLIC nimscope_wording Qt6::Widgets PRIVATE Qt6::Charts)
+target_link_libraries(nimscope_figures PUBLIC nimscope_common Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(nimscope_figures PRIVATE
     <QCoreApplication> <QGraphicsView> <QPainter> <QPainterPath> <gmpxx.h> <random> <stop_token>)

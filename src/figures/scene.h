@@ -15,6 +15,8 @@ struct Scene {
     Player mover = Player::Left;
     std::optional<CellRef> selected;
     std::optional<SumMove> move;
+    // The component to chart, where the selection does not say.
+    std::optional<std::size_t> charted;
 
     [[nodiscard]] bool hasWinningMove(CellRef cell) const {
         return analysis && analysis->winning(mover).countIn(cell.component, cell.cell) > 0;

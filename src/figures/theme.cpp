@@ -60,4 +60,19 @@ Theme Theme::of(const QPalette& palette) {
     return theme;
 }
 
+Theme Theme::greyscale() {
+    Theme theme = of(paletteOf(Qt::white, Qt::white, Qt::black, Qt::black));
+    const auto shade = [](int level) { return QColor(level, level, level); };
+    theme.grey = true;
+    theme.left = shade(70);
+    theme.right = shade(140);
+    theme.win = theme.winText = theme.error = shade(0);
+    theme.winFill = theme.accentFill = theme.errorFill = shade(232);
+    theme.stone = shade(165);
+    theme.cancelled = shade(205);
+    theme.gold = shade(150);
+    theme.silver = shade(220);
+    return theme;
+}
+
 }  // namespace nimscope

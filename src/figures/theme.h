@@ -8,6 +8,7 @@ namespace nimscope {
 // The colours of boards, charts and the window. The players' and the winning colour are Okabe and Ito's.
 struct Theme {
     bool dark = false;
+    bool grey = false;
     QColor window;
     QColor card;
     QColor cell;
@@ -29,6 +30,8 @@ struct Theme {
     QColor silver;
 
     [[nodiscard]] static Theme of(const QPalette& palette);
+    // For print. Hues that differ here differ in lightness there.
+    [[nodiscard]] static Theme greyscale();
     [[nodiscard]] static QPalette lightPalette();
     [[nodiscard]] static QPalette darkPalette();
 };

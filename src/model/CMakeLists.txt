@@ -12,12 +12,18 @@ add_library(nimscope_model SHARED
     support/error.cpp
     support/message.cpp
     support/wide.cpp
+    text/count_cells.cpp
     text/count_stream.cpp
+    text/count_table.cpp
+    text/decimal.cpp
     text/judge.cpp
     text/notation.cpp
     text/scanner.cpp
+    text/sheet.cpp
+    text/table_headers.cpp
     text/unicode.cpp
     text/value_text.cpp
+    text/written_count.cpp
     values/number.cpp
     values/sign_probe.cpp
     ${rulesets})

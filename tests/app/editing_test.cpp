@@ -89,7 +89,7 @@ private slots:
         app.enter("stones(1,-2)");
         const auto* bar = app.window->findChild<NotationEdit*>();
         QCOMPARE(bar->markStart(), 9);
-        QVERIFY(app.label("error").contains("line 1, column 10"));
+        QVERIFY(app.label("error").contains("Line 1, column 10"));
         app.press("Ctrl+Tab Ctrl+Tab");
         QCOMPARE(bar->text(), "stones(1,-2)");
         QCOMPARE(app.position(), "stones(3,0,2,1,4,1,0,2)");

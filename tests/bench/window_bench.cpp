@@ -16,11 +16,11 @@ void waitForAnalysis(const Driver& app) {
     QApplication::processEvents();
 }
 
-void load(const Driver& app, const char* name, std::size_t cells) {
+void load(const Driver& app, const char* name, std::size_t cells, Count multiple = 1) {
     const SharedRuleset ruleset = findRuleset(name);
     Random random(1);
     State counts(cells * countsPerCell(ruleset->shape()));
-    std::ranges::generate(counts, [&] { return random.between(0, 20); });
+    std::ranges::generate(counts, [&] { return random.between(0, 20) * multiple; });
     app.study().edit({}, [&] { return Position({Component(ruleset, counts)}); });
     waitForAnalysis(app);
 }
@@ -56,6 +56,14 @@ void edit(benchmark::State& state, const char* ruleset, std::size_t cells) {
     measureFrames(state, app, [&](int round) { app.press(round % 2 == 0 ? "Up" : "Down"); });
 }
 
+// Zooms in twenty steps and out again, so the frames run from ten million piles in view to a few thousand.
+void zoom(benchmark::State& state, bool allEven) {
+    const Driver app;
+    load(app, "stones", 10'000'000, allEven ? 2 : 1);
+    app.press("Ctrl+3");
+    measureFrames(state, app, [&](int round) { app.press(round < 20 ? "=" : "-"); });
+}
+
 void settings(benchmark::internal::Benchmark* run) {
     run->UseManualTime()->Iterations(40)->Unit(benchmark::kMillisecond);
 }
@@ -67,3 +75,6 @@ BENCHMARK_CAPTURE(edit, piles_1000, "stones", 1000)->Apply(settings);
 BENCHMARK_CAPTURE(edit, bags_1000, "coins", 1000)->Apply(settings);
 BENCHMARK_CAPTURE(edit, piles_million, "stones", 1'000'000)->Apply(settings);
 BENCHMARK_CAPTURE(edit, bags_million, "coins", 1'000'000)->Apply(settings);
+BENCHMARK_CAPTURE(zoom, mixed_piles, false)->Apply(settings);
+// The worst case: no column of pixels can stop early for having seen both kinds of pile.
+BENCHMARK_CAPTURE(zoom, even_piles, true)->Apply(settings);

@@ -45,6 +45,14 @@ private slots:
                           "right": {"winning_move_count": "0", "winning_moves": []}})"));
     }
 
+    static void analyzeATable() {
+        QVERIFY(cli({"analyze", "--file", "-", "--as", "coins"}, "silver;gold\n1;5\n")
+                    .output.startsWith("value: 3/4\n"));
+        const Run damaged = cli({"analyze", "--file", "-", "--as", "stones"}, "1\n2.5\n");
+        QCOMPARE(damaged.status, 2);
+        QVERIFY(damaged.errors.contains("cell A2"));
+    }
+
     static void compare() {
         QCOMPARE(cli({"compare", "c(1000)", "c(1002)"}).output, "<\n");
         QCOMPARE(cli({"compare", "*", "-1/2"}).output, ">\n");

@@ -60,7 +60,7 @@ PlotStyle styleFor(QSizeF size) {
     return {Theme::of(Theme::lightPalette()), Typeface(QFont("Noto Sans", 10)), size};
 }
 
-const ChartKind& kindNamed(const QString& name) { return *std::ranges::find(chartKinds(), name, &ChartKind::name); }
+const ChartKind& kindNamed(const QString& name) { return *findChartKind(name); }
 
 QStringList awkwardPositions() {
     return {"stones(3,0,2,1,4,1,0,2)",
@@ -97,6 +97,63 @@ private slots:
         const auto chart = kindNamed("convergence").make(sceneOf("coins(7,0)+coins(9,1)"));
         QCOMPARE(chart->probe({{0, 12}, {}}, {7.2, 0}).text, "c(7) = 43/64\nbag 0 and 1 more");
         QCOMPARE(chart->probe({{1000, 1010}, {}}, {0, 0}).text, "c(1000) = 2/3 − 1/(3·2^999)");
+    }
+
+    static void theErrorIsRightWhereDoublesAreZero() {
+        const auto chart = kindNamed("error").make(sceneOf("coins(1,0)"));
+        const View view{{999'990, 1'000'000}, {}};
+        // Python's decimal module, at 50 digits, gives the same figure.
+        QCOMPARE(chart->table(view).row(10),
+                 (QStringList{"1000000", "1/(3*2^999999)", "6.7335603946535348e-301031"}));
+        const Plot plot = chart->plot(view, styleFor({600, 600}));
+        const auto tick = std::ranges::find(plot.y.ticks, "−1000000", &Tick::exponent);
+        QVERIFY(tick != plot.y.ticks.end());
+        QCOMPARE(plot.series[1].points.back().y() - tick->at, std::log2(2.0 / 3));
+    }
+
+    static void theMapColoursEachBagByItsValue() {
+        const auto chart = kindNamed("coin-map").make(sceneOf("coins(1,0)"));
+        const Plot plot = chart->plot({{0, 9}, {0, 4}}, styleFor({600, 300}));
+        const auto bandAt = [&](QPointF bag) {
+            return std::ranges::find_if(plot.series,
+                                        [&](const Series& band) {
+                                            return std::ranges::any_of(band.patches, [&](const QRectF& patch) {
+                                                return patch.contains(bag);
+                                            });
+                                        })
+                ->name;
+        };
+        QCOMPARE((QStringList{bandAt({0, 4}), bandAt({0, 3}), bandAt({4, 2}), bandAt({2, 0}), bandAt({1, 0}),
+                              bandAt({1, 3}), bandAt({1, 4})}),
+                 (QStringList{"≤ −4", "−3…−1", "0", "1/2…2/3", "2/3…1", "2…4", "≥ 5"}));
+        QCOMPARE(chart->probe({{0, 9}, {0, 4}}, {5, 1}).text, "5 gold, 1 silver\nd = 3, value 3/4");
+    }
+
+    // SVG cannot clip, and a tick between two piles would name neither.
+    static void everyRangeKeepsItsDataInsideAndItsTicksWhole() {
+        Random random(1);
+        const Scene scene = sceneOf("stones(" + QString("1,2,").repeated(5000) + "1) + coins(7,0) + coins(0,1)");
+        for (int round = 0; round < 400; ++round) {
+            const auto chart = chartKinds()[round % chartKinds().size()].make(scene);
+            const auto pick = [&](Range bounds) {
+                const auto from = static_cast<std::int64_t>(random.between(0, bounds.to) >> random.between(0, 60));
+                return Range{from, from + static_cast<std::int64_t>(random.between(0, bounds.to - from) >>
+                                                                    random.between(0, 60))};
+            };
+            const View view{pick(chart->bounds().x), pick(chart->bounds().y)};
+            const Plot plot = chart->plot(view, styleFor({700, 300}));
+            const auto inside = [&](QPointF p) {
+                return p.x() >= plot.x.min && p.x() <= plot.x.max && p.y() >= plot.y.min && p.y() <= plot.y.max;
+            };
+            for (const Series& series : plot.series) {
+                QVERIFY(std::ranges::all_of(series.points, inside));
+                QVERIFY(std::ranges::all_of(series.patches, [&](const QRectF& r) { return inside(r.center()); }));
+            }
+            QVERIFY(!plot.x.ticks.empty() && plot.x.ticks.size() < 100);
+            for (const Tick& tick : plot.x.ticks) {
+                QCOMPARE(view.x.offsetOf(tick.text.toLongLong()), tick.at);
+            }
+        }
     }
 
     static void chartTextsAreWholeAndApart() {

@@ -16,6 +16,8 @@ inline QString text(MoveCount count) { return text(toDecimal(count)); }
 
 inline Analysis analyse(const QString& position) { return Analysis(parsePosition(position.toStdString())); }
 
+inline QString sourceFile(const QString& path) { return QStringLiteral(SOURCE_DIR "/") + path; }
+
 // The report of the Error that `action` throws, or "no error".
 template <typename Action>
 QString errorOf(const Action& action) {

@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -25,6 +26,7 @@ void isolateUserFiles() {
 Driver::Driver() {
     isolateUserFiles();
     window = std::make_unique<MainWindow>();
+    window->setWindowState(Qt::WindowNoState);
     window->resize(1366, 768);
     window->show();
     window->activateWindow();
@@ -39,6 +41,10 @@ CellBox Driver::box(std::size_t slot) const {
 }
 
 void Driver::press(const QString& keys) const {
+    if (QApplication::activeModalWidget() == nullptr && !window->isActiveWindow()) {
+        window->activateWindow();  // no window manager is here to do it after a dialog
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    }
     for (const QString& key : keys.split(' ')) {
         QTest::keySequence(keyTarget(window.get()), QKeySequence(key));
     }
@@ -63,6 +69,28 @@ void Driver::enter(const QString& notation) const {
 
 void Driver::click(const QRectF& onBoard) const {
     QTest::mouseClick(board()->viewport(), Qt::LeftButton, {}, onBoard.center().toPoint());
+}
+
+void onNextDialog(const std::function<void(QDialog&)>& act) {
+    auto* poll = new QTimer(qApp);
+    QObject::connect(poll, &QTimer::timeout, [poll, act] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            poll->stop();
+            poll->deleteLater();
+            act(*dialog);
+        }
+    });
+    poll->start(5);
+}
+
+void answerNextQuestion(QMessageBox::StandardButton button, QString* text) {
+    onNextDialog([button, text](QDialog& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        if (text != nullptr) {
+            *text = box.text();
+        }
+        box.button(button)->click();
+    });
 }
 
 void turnWheel(QWidget* widget, QPointF at, int notches) {

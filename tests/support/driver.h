@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QTest>
 
 #include "app/board/board_view.h"
@@ -47,6 +48,11 @@ public:
 
     std::unique_ptr<MainWindow> window;
 };
+
+// Runs `act` on the next modal dialog that opens.
+void onNextDialog(const std::function<void(QDialog&)>& act);
+// Presses a button of the next message box, and keeps its text.
+void answerNextQuestion(QMessageBox::StandardButton button, QString* text = nullptr);
 
 void turnWheel(QWidget* widget, QPointF at, int notches);
 

@@ -6,8 +6,8 @@
 #include "app/appearance.h"
 #include "app/board/board_editor.h"
 #include "app/scene_of.h"
+#include "common/wording.h"
 #include "figures/board/board_painter.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 
@@ -20,6 +20,7 @@ BoardView::BoardView(QWidget* parent) : QAbstractScrollArea(parent), typed_(new 
     typed_->hide();
     typed_->setAlignment(Qt::AlignCenter);
     typed_->installEventFilter(this);
+    connect(typed_, &QLineEdit::textEdited, this, &BoardView::fitTyped);
 }
 
 BoardView::~BoardView() { typed_->removeEventFilter(this); }
@@ -176,16 +177,11 @@ bool BoardView::viewportEvent(QEvent* event) {
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
-    constexpr int notch = 120;
-    const QPoint angle = event->angleDelta();
-    const bool sideways = qAbs(angle.x()) > qAbs(angle.y());
-    wheelAngle_ += sideways ? angle.x() : angle.y();
-    const int notches = wheelAngle_ / notch;
-    wheelAngle_ %= notch;
+    const auto [notches, scrolls] = wheel_.take(*event);
     if (notches == 0 || typed_->isVisible()) {
         return;
     }
-    const Hit hit = sideways || event->modifiers().testFlag(Qt::ShiftModifier) ? Hit() : hitAt(event->position());
+    const Hit hit = scrolls ? Hit() : hitAt(event->position());
     if (hit.part == Hit::Part::Nothing || !input_->turnWheel(hit, notches)) {
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() - notches);
     }
@@ -235,17 +231,23 @@ void BoardView::askForCount(const QString& initial, bool selectAll, std::functio
         return;
     }
     takeTyped_ = std::move(take);
-    QRect place(0, 0, fontMetrics().horizontalAdvance(QString(21, '0')), typed_->sizeHint().height());
-    place.moveCenter(box->counters[counter()].number.center().toPoint());
-    place.moveLeft(std::max(std::min(place.left(), viewport()->width() - place.width()), 0));
+    typedAt_ = box->counters[counter()].number.center().toPoint();
     typed_->setAccessibleName(tr("Count"));
-    typed_->setGeometry(place);
     typed_->setText(initial);
+    fitTyped();
     typed_->show();
     typed_->setFocus();
     if (selectAll) {
         typed_->selectAll();
     }
+}
+
+void BoardView::fitTyped() {
+    QRect place(0, 0, std::min(fontMetrics().horizontalAdvance(typed_->text() + "0000"), viewport()->width()),
+                fontMetrics().height() + 4);
+    place.moveCenter(typedAt_);
+    place.moveLeft(std::max(std::min(place.left(), viewport()->width() - place.width()), 0));
+    typed_->setGeometry(place);
 }
 
 bool BoardView::finishTyping() {
@@ -255,8 +257,9 @@ bool BoardView::finishTyping() {
         stopTyping();
         take(count);
         return true;
-    } catch (const Error& error) {
-        emit study_->refused(tr("That is not a count: %1.").arg(toQString(error.cause())));
+    } catch (const Error&) {
+        emit study_->refused(
+            tr("A count is a whole number from 0 to 2·10^18, and “%1” is not.").arg(typed_->text().left(40)));
         return false;
     }
 }
@@ -274,7 +277,9 @@ bool BoardView::eventFilter(QObject* watched, QEvent* event) {
     if (watched != typed_ || !takeTyped_) {
         return QAbstractScrollArea::eventFilter(watched, event);
     }
-    if (event->type() == QEvent::FocusOut) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+    } else if (event->type() == QEvent::FocusOut) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
         if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && !finishTyping()) {
             stopTyping();
@@ -282,6 +287,7 @@ bool BoardView::eventFilter(QObject* watched, QEvent* event) {
     } else if (event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         if (key == Qt::Key_Escape) {
+            emit study_->refused({});
             stopTyping();
         } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
             finishTyping();

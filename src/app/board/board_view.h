@@ -6,6 +6,7 @@
 
 #include "app/board/board_input.h"
 #include "document/study.h"
+#include "figures/wheel_notches.h"
 
 namespace nimscope {
 
@@ -43,6 +44,7 @@ private:
     void reveal(CellRef cell);
     void select(std::size_t slot, std::size_t counter);
     bool navigate(int key);
+    void fitTyped();
     bool finishTyping();
     void stopTyping();
     void paintControls(Canvas& canvas);
@@ -54,8 +56,9 @@ private:
     std::optional<BoardLayout> layout_;
     std::size_t counter_ = 0;
     Hit hovered_;
-    int wheelAngle_ = 0;
+    WheelNotches wheel_;
     QLineEdit* typed_;
+    QPoint typedAt_;
     std::function<void(Count)> takeTyped_;
 };
 

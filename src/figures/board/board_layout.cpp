@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "common/wording.h"
 #include "model/analysis/analysis.h"
 #include "model/text/notation.h"
 #include "model/text/value_text.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 namespace {

@@ -1,8 +1,8 @@
 #include "figures/board/board_painter.h"
 
+#include "common/wording.h"
 #include "figures/board/counters.h"
 #include "model/text/notation.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 
@@ -170,8 +170,10 @@ void BoardPainter::paintArrow(CellRef from, CellRef to, qreal rise, const QStrin
     // The target is out of view, so the arrow levels off and names it.
     end.ry() -= rise;
     canvas_.arrow(start, start + QPointF(0, -rise), end - QPointF(span * 0.8, 0), end, stroke);
-    canvas_.text(end + QPointF(-em_, 0.75 * em_), Qt::AlignRight,
-                 (toQString(nameOf(scene_.position, to)) + ' ' + note).trimmed(), theme_.text, TextSize::Small);
+    const QString name = (toQString(nameOf(scene_.position, to)) + ' ' + note).trimmed();
+    const bool roomBelow = canvas_.typeface().width(name, TextSize::Small) + (2.5 * em_) < span * 0.6;
+    const qreal right = roomBelow ? end.x() - em_ : std::max(start.x() - (0.6 * em_), layout_.area().center().x());
+    canvas_.text({right, end.y() + (0.75 * em_)}, Qt::AlignRight, name, theme_.text, TextSize::Small);
 }
 
 }  // namespace nimscope

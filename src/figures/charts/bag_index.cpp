@@ -1,7 +1,7 @@
 #include "figures/charts/bag_index.h"
 
+#include "common/wording.h"
 #include "model/text/notation.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 namespace {
@@ -37,6 +37,13 @@ BagIndex::BagIndex(const Scene& scene, const Locate& locate) : position_(scene.p
 QString BagIndex::nameOf(const BagGroup& group) const {
     const QString name = toQString(nimscope::nameOf(position_, group.shown));
     return group.bags == 1 ? name : tr("%1 and %2 more").arg(name).arg(group.bags - 1);
+}
+
+void BagIndex::addTo(Probe& probe) const {
+    for (const auto& [point, group] : groups_) {
+        probe.text += '\n' + nameOf(group);
+        probe.cell = group.shown;
+    }
 }
 
 std::optional<std::array<Count, 2>> focusedBag(const Scene& scene) { return bagAt(scene.position, scene.focus()); }

@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "figures/scene.h"
+#include "figures/charts/chart.h"
 
 namespace nimscope {
 
@@ -32,6 +32,8 @@ public:
     [[nodiscard]] const std::map<ChartPoint, BagGroup>& groups() const { return groups_; }
     // "bag 3", or "bag 3 and 2 more".
     [[nodiscard]] QString nameOf(const BagGroup& group) const;
+    // Names the bags in a tooltip, and lets a click select one.
+    void addTo(Probe& probe) const;
 
 private:
     Position position_;
@@ -53,5 +55,12 @@ void forEachBag(const Position& position, const Visit& visit) {
 [[nodiscard]] std::optional<std::array<Count, 2>> focusedBag(const Scene& scene);
 // The gold and silver of the moved bag, before and after the scene's move.
 [[nodiscard]] std::optional<std::array<std::array<Count, 2>, 2>> movedBag(const Scene& scene);
+
+// A chart of bag values. It can be drawn for any position, since the values do not depend on one.
+template <typename Kind>
+[[nodiscard]] ChartKind bagChartKind(const QString& name) {
+    return {name, Kind::label, [](Shape shape) { return shape == Shape::Bags; },
+            [](Scene scene) -> std::unique_ptr<Chart> { return std::make_unique<Kind>(std::move(scene)); }, true};
+}
 
 }  // namespace nimscope

@@ -3,23 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/wording.h"
 #include "figures/charts/coin_charts.h"
+#include "figures/charts/coin_map.h"
 #include "figures/charts/sg_chart.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 
-std::int64_t Range::nearest(qreal offset) const {
-    return std::min<std::int64_t>(from + std::llround(std::clamp(offset, 0.0, offsetOf(to))), to);
+void Chart::check(const View& view) const {
+    checkRange(view.x, bounds().x);
+    if (isMap()) {
+        checkRange(view.y, bounds().y);
+    }
 }
 
-Range Range::fittedTo(Range bounds) const {
-    const std::int64_t length = std::min(size(), bounds.size());
-    const std::int64_t first = std::clamp(from, bounds.from, bounds.to - length + 1);
-    return {first, first + length - 1};
+QSizeF PlotStyle::plotSize() const {
+    return knownPlotSize.value_or(size - QSizeF(4, 4) * typeface.em()).expandedTo({1, 1});
 }
-
-QSizeF PlotStyle::plotSize() const { return (size - QSizeF(4, 4) * typeface.em()).expandedTo({1, 1}); }
 
 bool ChartKind::suitsAny(const Position& position) const {
     return std::ranges::any_of(position.rulesets(),
@@ -27,8 +27,14 @@ bool ChartKind::suitsAny(const Position& position) const {
 }
 
 const std::vector<ChartKind>& chartKinds() {
-    static const std::vector<ChartKind> kinds{sgChartKind(), convergenceChartKind()};
+    static const std::vector<ChartKind> kinds{sgChartKind(), convergenceChartKind(), errorChartKind(),
+                                              coinMapKind()};
     return kinds;
+}
+
+const ChartKind* findChartKind(const QString& name) {
+    const auto kind = std::ranges::find(chartKinds(), name, &ChartKind::name);
+    return kind == chartKinds().end() ? nullptr : &*kind;
 }
 
 std::int64_t roundStep(qreal wanted) {

@@ -1,31 +1,17 @@
 #pragma once
 
 #include <QSizeF>
+#include <functional>
 #include <memory>
 #include <optional>
 
+#include "common/range.h"
 #include "figures/canvas.h"
 #include "figures/charts/plot.h"
 #include "figures/scene.h"
 #include "figures/theme.h"
 
 namespace nimscope {
-
-// Whole numbers, with both ends included.
-struct Range {
-    std::int64_t from = 0;
-    std::int64_t to = 0;
-
-    [[nodiscard]] std::int64_t size() const { return to - from + 1; }
-    [[nodiscard]] bool contains(std::int64_t n) const { return n >= from && n <= to; }
-    [[nodiscard]] qreal offsetOf(std::int64_t n) const { return static_cast<qreal>(n - from); }
-    // The whole number in the range that is nearest to a coordinate of the plot.
-    [[nodiscard]] std::int64_t nearest(qreal offset) const;
-    // Moved, and shortened if it must be, to lie within `bounds`.
-    [[nodiscard]] Range fittedTo(Range bounds) const;
-
-    friend bool operator==(const Range&, const Range&) = default;
-};
 
 // The part of a chart that is in sight. Only a map uses `y`: the others fit their values.
 struct View {
@@ -42,6 +28,7 @@ struct PlotStyle {
     QSizeF size;  // of the whole figure
     // Past this many, points are binned. Qt Charts slows down quickly, and a vector file grows large.
     std::int64_t mostMarkers = 250;
+    std::optional<QSizeF> knownPlotSize = std::nullopt;
 
     // About the room inside the axes.
     [[nodiscard]] QSizeF plotSize() const;
@@ -51,6 +38,13 @@ struct PlotStyle {
 struct Probe {
     QString text;
     std::optional<CellRef> cell;
+};
+
+// A chart's numbers, exact, a row at a time. It owns what it reads, so any thread may use it.
+struct DataTable {
+    QStringList headers;
+    Wide rows = 0;
+    std::function<QStringList(std::int64_t row)> row;
 };
 
 // One kind of chart, of one scene.
@@ -63,9 +57,14 @@ public:
 
     [[nodiscard]] virtual QString title() const = 0;
     [[nodiscard]] virtual View bounds() const = 0;
+    [[nodiscard]] virtual bool isMap() const { return false; }
     [[nodiscard]] virtual View home() const { return bounds(); }
     [[nodiscard]] virtual Plot plot(const View& view, const PlotStyle& style) const = 0;
     [[nodiscard]] virtual Probe probe(const View& view, QPointF at) const = 0;
+    [[nodiscard]] virtual DataTable table(const View& view) const = 0;
+
+    // Throws Error unless the view runs forwards and lies within the bounds.
+    void check(const View& view) const;
 
 protected:
     [[nodiscard]] const Scene& scene() const { return scene_; }
@@ -86,6 +85,8 @@ struct ChartKind {
 };
 
 [[nodiscard]] const std::vector<ChartKind>& chartKinds();
+// Null if there is none of that name.
+[[nodiscard]] const ChartKind* findChartKind(const QString& name);
 
 // An axis over a range, with ticks at round whole numbers that have room for their labels.
 [[nodiscard]] Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title);

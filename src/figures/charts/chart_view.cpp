@@ -5,12 +5,35 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
+#include "common/wording.h"
 #include "figures/charts/plot_item.h"
-#include "wording/wording.h"
 
 namespace nimscope {
+namespace {
 
-ChartView::ChartView(QWidget* parent) : QGraphicsView(parent) {
+constexpr qreal zoomStep = 1.5;
+
+// At least one whole number longer or shorter, so that a small range does not stick.
+Range scaled(Range range, qreal factor, qreal fixed, Range bounds) {
+    const qreal wanted = std::clamp(static_cast<qreal>(range.size()) * factor, 2.0,
+                                    std::max(static_cast<qreal>(bounds.size()), 2.0));
+    const auto size = static_cast<std::int64_t>(factor > 1 ? std::ceil(wanted) : std::floor(wanted));
+    const std::int64_t from =
+        range.from + std::llround(static_cast<qreal>(range.size() - size) * std::clamp(fixed, 0.0, 1.0));
+    return Range{from, from + size - 1}.fittedTo(bounds);
+}
+
+Range shifted(Range range, qreal fraction, Range bounds) {
+    const auto room = static_cast<qreal>(bounds.size());
+    const std::int64_t steps = std::llround(std::clamp(static_cast<qreal>(range.size()) * fraction, -room, room));
+    return Range{range.from + steps, range.to + steps}.fittedTo(bounds);
+}
+
+}  // namespace
+
+ChartView::ChartView(QWidget* parent)
+    : QGraphicsView(parent), band_(new QRubberBand(QRubberBand::Rectangle, viewport())) {
+    band_->hide();
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
     setScene(&scene_);
     setFrameShape(QFrame::NoFrame);
@@ -31,7 +54,33 @@ void ChartView::setChart(std::shared_ptr<const Chart> chart) {
     invalidate();
 }
 
-View ChartView::view() const { return chart_->home(); }
+View ChartView::view() const {
+    return zoom_ ? View{zoom_->x.fittedTo(chart_->bounds().x), zoom_->y.fittedTo(chart_->bounds().y)}
+                 : chart_->home();
+}
+
+void ChartView::setZoom(std::optional<View> zoom) {
+    zoom_ = chart_ && zoom == chart_->home() ? std::nullopt : zoom;
+    invalidate();
+    emit zoomChanged();
+}
+
+void ChartView::zoomBy(qreal factor, QPointF fixed) {
+    setZoom(View{scaled(view().x, factor, fixed.x(), chart_->bounds().x),
+                 scaled(view().y, factor, fixed.y(), chart_->bounds().y)});
+}
+
+void ChartView::pan(const View& from, QPointF shift) {
+    setZoom(View{shifted(from.x, shift.x(), chart_->bounds().x), shifted(from.y, shift.y(), chart_->bounds().y)});
+}
+
+void ChartView::zoomTo(const QRectF& band) {
+    const View from = view();
+    const QPointF low = frame()->toValue(band.bottomLeft());
+    const QPointF high = frame()->toValue(band.topRight());
+    setZoom(View{{from.x.nearest(low.x()), from.x.nearest(high.x())},
+                 {from.y.nearest(low.y()), from.y.nearest(high.y())}});
+}
 
 void ChartView::invalidate() {
     item_.reset();
@@ -76,17 +125,89 @@ std::optional<Probe> ChartView::probeAt(QPointF point) {
     return chart_->probe(view(), frame_->toValue(point));
 }
 
+bool ChartView::viewportEvent(QEvent* event) {
+    // The scene has no tooltips of its own, and would hide ours.
+    return event->type() == QEvent::ToolTip || QGraphicsView::viewportEvent(event);
+}
+
+void ChartView::wheelEvent(QWheelEvent* event) {
+    const auto [notches, scrolls] = wheel_.take(*event);
+    if (notches == 0 || frame() == nullptr) {
+        return;
+    }
+    const QRectF area = frame()->area();
+    if (scrolls) {
+        pan(view(), {-0.25 * notches, 0});
+    } else {
+        const QPointF at = event->position();
+        zoomBy(std::pow(zoomStep, -notches),
+               {(at.x() - area.left()) / area.width(), (area.bottom() - at.y()) / area.height()});
+    }
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+    static const std::map<int, QPointF> pans{{Qt::Key_Left, {-0.25, 0}},
+                                             {Qt::Key_Right, {0.25, 0}},
+                                             {Qt::Key_Up, {0, 0.25}},
+                                             {Qt::Key_Down, {0, -0.25}}};
+    const int key = event->key();
+    if (chart_ && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)) {
+        zoomBy(key == Qt::Key_Minus ? zoomStep : 1 / zoomStep, {0.5, 0.5});
+    } else if (chart_ && pans.contains(key)) {
+        pan(view(), pans.at(key));
+    } else if (key == Qt::Key_Home || key == Qt::Key_0) {
+        setZoom({});
+    } else {
+        event->ignore();
+    }
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+    if (chart_) {
+        drag_ = {event->position(), view(),
+                 event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier)};
+    }
+}
+
+void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/) { setZoom({}); }
+
+QRect ChartView::bandTo(QPointF end) {
+    const QRectF area = frame()->area();
+    QRectF band = QRectF(drag_->start, end).normalized();
+    if (!chart_->isMap()) {
+        band.setTop(area.top());
+        band.setBottom(area.bottom());
+    }
+    return band.toRect();
+}
+
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
-    const Probe probe = probeAt(event->position()).value_or(Probe());
-    viewport()->setCursor(probe.cell ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QToolTip::showText(event->globalPosition().toPoint(), asToolTip(probe.text), this);
+    if (!drag_ || frame() == nullptr) {
+        const Probe probe = probeAt(event->position()).value_or(Probe());
+        viewport()->setCursor(probe.cell ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        QToolTip::showText(event->globalPosition().toPoint(), asToolTip(probe.text), this);
+        return;
+    }
+    const QPointF travel = event->position() - drag_->start;
+    drag_->moved = drag_->moved || travel.manhattanLength() > 8;
+    if (drag_->moved && drag_->pans) {
+        pan(drag_->view, {-travel.x() / frame()->area().width(), travel.y() / frame()->area().height()});
+    } else if (drag_->moved) {
+        band_->setGeometry(bandTo(event->position()));
+        band_->show();
+    }
 }
 
 void ChartView::mouseReleaseEvent(QMouseEvent* event) {
-    if (const std::optional<Probe> probe = probeAt(event->position());
-        probe && probe->cell && event->button() == Qt::LeftButton) {
-        emit cellClicked(*probe->cell);
+    band_->hide();
+    if (drag_ && !drag_->pans && chart_) {
+        if (drag_->moved) {
+            zoomTo(bandTo(event->position()));
+        } else if (const std::optional<Probe> probe = probeAt(event->position()); probe && probe->cell) {
+            emit cellClicked(*probe->cell);
+        }
     }
+    drag_.reset();
 }
 
 }  // namespace nimscope

@@ -3,15 +3,27 @@
 #include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
+#include "common/wording.h"
 #include "figures/charts/bag_index.h"
 #include "model/rulesets/coins_math.h"
-#include "wording/wording.h"
+#include "model/text/decimal.h"
 
 namespace nimscope {
 namespace {
 
 std::int64_t dOf(const std::array<Count, 2>& bag) { return coins::dOf(bag[0], bag[1]); }
+
+// |c_d - 2/3|, which is (2/3) / 2^d.
+QString errorText(std::int64_t d) {
+    if (d == 0) {
+        return "2/3";
+    }
+    return d <= 60 ? "1/" + QString::number(std::int64_t{3} << (d - 1)) : QString("1/(3*2^%1)").arg(d - 1);
+}
+
+QString errorDecimal(std::int64_t d) { return QString::fromStdString(thirdsToRoundedDecimal(2, -d)); }
 
 // A chart with one point for each d from 0 on, on which the position's bags are ringed.
 class SequenceChart : public Chart {
@@ -62,11 +74,7 @@ public:
     [[nodiscard]] Probe probe(const View& view, QPointF at) const override {
         const std::int64_t d = view.x.nearest(at.x());
         Probe probe{textAt(d), {}};
-        const BagIndex index = bagsIn({d, d});
-        for (const auto& [point, group] : index.groups()) {
-            probe.text += '\n' + index.nameOf(group);
-            probe.cell = group.shown;
-        }
+        bagsIn({d, d}).addTo(probe);
         return probe;
     }
 
@@ -99,7 +107,7 @@ private:
                             bagLabel(index.nameOf(group), d),
                             group.winning ? theme.winText : theme.text,
                             group.winning,
-                            d % 2 == 0};
+                            d % 2 == 0 && d > 0};
             plot.marks.insert(group.focused ? plot.marks.begin() : plot.marks.end(), mark);
             marked += group.bags;
             if (group.shown == scene().selected) {
@@ -111,11 +119,14 @@ private:
             plot.arrows.push_back({pointOf(range, dOf((*bag)[0])), pointOf(range, dOf((*bag)[1])), theme.win});
         }
         std::size_t bags = 0;
-        for (const Component& component : scene().position.components()) {
-            bags += component.shape() == Shape::Bags ? component.cellCount() : 0;
-        }
+        std::size_t negative = 0;
+        forEachBag(scene().position, [&](CellRef, Count gold, Count silver) {
+            ++bags;
+            negative += coins::dOf(gold, silver) < 0 ? 1 : 0;
+        });
         if (marked < bags) {
-            plot.note = tr("bags out of range: %1").arg(bags - marked);
+            plot.note = (marked + negative == bags ? tr("bags with d < 0: %1") : tr("bags not shown: %1"))
+                            .arg(bags - marked);
         }
     }
 };
@@ -129,6 +140,14 @@ public:
     static QString label() { return tr("Convergence"); }
 
     [[nodiscard]] QString title() const override { return tr("Bag values converge to 2/3"); }
+
+    [[nodiscard]] DataTable table(const View& view) const override {
+        return {{"d", "c(d)", tr("decimal")}, view.x.size(), [from = view.x.from](std::int64_t row) {
+                    const Number value = Number::convergent(from + row);
+                    return QStringList{QString::number(from + row), QString::fromStdString(toText(value)),
+                                       QString::fromStdString(toRoundedDecimal(value))};
+                }};
+    }
 
 private:
     // Further out, the chart shows (c_d - 2/3) * 2^from, so that the zigzag stays visible at any depth.
@@ -144,8 +163,9 @@ private:
     [[nodiscard]] QString textAt(std::int64_t d) const override {
         const QString name = QString("c(%1)").arg(d);
         const QString value = toQString(brief(Number::convergent(d)));
-        return value == name ? QString("%1 = 2/3 %2 1/(3·2^%3)").arg(name, d % 2 == 0 ? "−" : "+").arg(d - 1)
-                             : name + " = " + value;
+        return value == name
+                   ? QString("%1 = 2/3 %2 %3").arg(name, d % 2 == 0 ? "−" : "+", errorText(d).replace('*', u'·'))
+                   : name + " = " + value;
     }
 
     [[nodiscard]] QString bagLabel(const QString& name, std::int64_t d) const override {
@@ -160,7 +180,7 @@ private:
         } else {
             limit = 2.0 / 3;
             plot.y = {-0.07,
-                      1.1,
+                      1.18,
                       {{0, "0", {}}, {0.25, "1/4", {}}, {0.5, "1/2", {}}, {0.75, "3/4", {}}, {1, "1", {}}},
                       {}};
         }
@@ -172,14 +192,51 @@ private:
     }
 };
 
-template <typename Kind>
-ChartKind kindOf(const QString& name) {
-    return {name, Kind::label, [](Shape shape) { return shape == Shape::Bags; },
-            [](Scene scene) -> std::unique_ptr<Chart> { return std::make_unique<Kind>(std::move(scene)); }, true};
-}
+// It plots the exponent, because the error itself is 0 in doubles from d = 53 on.
+class ErrorChart final : public SequenceChart {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::ErrorChart)
+
+public:
+    using SequenceChart::SequenceChart;
+
+    static QString label() { return tr("Error"); }
+
+    [[nodiscard]] QString title() const override { return tr("The distance to 2/3 halves with each d"); }
+
+    [[nodiscard]] DataTable table(const View& view) const override {
+        return {{"d", "|c(d) - 2/3|", tr("decimal")}, view.x.size(), [from = view.x.from](std::int64_t row) {
+                    return QStringList{QString::number(from + row), errorText(from + row),
+                                       errorDecimal(from + row)};
+                }};
+    }
+
+private:
+    [[nodiscard]] qreal heightOf(Range range, std::int64_t d) const override {
+        return std::log2(2.0 / 3) - range.offsetOf(d);
+    }
+
+    [[nodiscard]] QString textAt(std::int64_t d) const override {
+        return QString("|c(%1) − 2/3| = %2\n≈ %3").arg(d).arg(errorText(d).replace('*', u'·'), errorDecimal(d));
+    }
+
+    [[nodiscard]] QString bagLabel(const QString& name, std::int64_t /*d*/) const override { return name; }
+
+    void addFrame(Plot& plot, Range range, const PlotStyle& style) const override {
+        const qreal height = style.plotSize().height();
+        const Range exponents{range.from, range.to + 1};
+        const Axis downwards = wholeNumberAxis(exponents, height, 2.2 * style.typeface.em(), {});
+        const qreal margin = static_cast<qreal>(range.size()) * 0.6 * style.typeface.em() / height;
+        plot.y = {-downwards.max - margin, -downwards.min + margin, {}, "|c(d) − 2/3|"};
+        for (const Tick& tick : downwards.ticks | std::views::reverse) {
+            plot.y.ticks.push_back(tick.text == "0" ? Tick{0, "1", {}} : Tick{-tick.at, "2", "−" + tick.text});
+        }
+    }
+};
 
 }  // namespace
 
-ChartKind convergenceChartKind() { return kindOf<ConvergenceChart>("convergence"); }
+ChartKind convergenceChartKind() { return bagChartKind<ConvergenceChart>("convergence"); }
+
+ChartKind errorChartKind() { return bagChartKind<ErrorChart>("error"); }
 
 }  // namespace nimscope

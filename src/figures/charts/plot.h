@@ -38,7 +38,7 @@ struct Series {
 
 // A note on one point. Where labels would collide, the earlier mark keeps its own.
 struct Mark {
-    enum class Kind : std::uint8_t { Label, Ring, BarFrame, CellText, CellFrame };
+    enum class Kind : std::uint8_t { Label, Ring, BarFrame, CellText, CellFrame, TargetFrame };
 
     Kind kind = Kind::Label;
     QPointF at;

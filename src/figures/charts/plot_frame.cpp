@@ -31,6 +31,12 @@ PlotFrame::PlotFrame(Plot plot, PlotStyle style)
     }
     area_.setLeft(((edge + rows(yTitleLines_) + 0.5) * em_) + labels);
     area_.setRight(style_.size.width() - ((edge + 0.4) * em_));
+    if (!plot_.x.ticks.empty()) {
+        const Tick& last = plot_.x.ticks.back();
+        const qreal overhang =
+            toFigure({last.at, 0}).x() + (widthOf(last) / 2) + (edge * em_) - style_.size.width();
+        area_.setRight(area_.right() - std::clamp(overhang, 0.0, 3 * em_));
+    }
     xTitleCentre_ = area_.center().x();
     const qreal below = (edge + 1.4 + rows(xTitleLines_)) * em_;
     const qreal top = (edge + rows(titleLines_)) * em_;

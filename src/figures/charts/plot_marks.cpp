@@ -11,6 +11,15 @@ public:
         : canvas_(canvas), frame_(frame), em_(canvas.typeface().em()), hairline_(canvas.typeface().hairline()) {}
 
     void paint() {
+        // Every cell of a map gets its value, in the larger size that fits them all, or none does.
+        for (const TextSize size : {TextSize::Tiny, TextSize::Small}) {
+            const auto fits = [&](const Mark& mark) {
+                return mark.kind != Mark::Kind::CellText ||
+                       (canvas_.typeface().width(mark.text, size) + (0.05 * em_) <= cellOf(mark).width() &&
+                        canvas_.typeface().font(size).pixelSize() * 1.1 <= cellOf(mark).height());
+            };
+            cellTextSize_ = std::ranges::all_of(frame_.plot().marks, fits) ? size : cellTextSize_;
+        }
         for (const Mark& mark : frame_.plot().marks) {
             paintOutline(mark);
         }
@@ -31,6 +40,10 @@ private:
         return boxOf({mark.at.x() - (Plot::barWidth / 2), 0}, mark.at + QPointF(Plot::barWidth / 2, 0));
     }
 
+    [[nodiscard]] QRectF cellOf(const Mark& mark) const {
+        return boxOf(mark.at - QPointF(0.5, 0.5), mark.at + QPointF(0.5, 0.5));
+    }
+
     [[nodiscard]] qreal ringRadius() const { return ((frame_.plot().markerSize / 2) + 0.35) * em_; }
 
     void paintOutline(const Mark& mark) {
@@ -40,10 +53,13 @@ private:
             taken_.push_back(QRectF(centre, centre).marginsAdded(QMarginsF(1, 1, 1, 1) * ringRadius()));
         } else if (mark.kind == Mark::Kind::BarFrame) {
             canvas_.box(barOf(mark), 0, {}, {frame_.style().theme.win, 2.6 * hairline_});
-        } else if (mark.kind == Mark::Kind::CellFrame) {
-            const QRectF cell = boxOf(mark.at - QPointF(0.5, 0.5), mark.at + QPointF(0.5, 0.5));
-            canvas_.box(cell, 0, {}, {frame_.style().theme.card, 4 * hairline_});
-            canvas_.box(cell, 0, {}, {mark.color, 2 * hairline_, mark.preferBelow});
+        } else if (mark.kind == Mark::Kind::CellFrame || mark.kind == Mark::Kind::TargetFrame) {
+            const QRectF cell = cellOf(mark);
+            canvas_.box(cell, 0, {}, {frame_.style().theme.card, 3.2 * hairline_});
+            canvas_.box(cell, 0, {}, {mark.color, 1.8 * hairline_, mark.kind == Mark::Kind::TargetFrame});
+            if (mark.star && cell.width() > 3.5 * em_) {
+                canvas_.star({cell.left() + (0.55 * em_), cell.center().y()}, 0.35 * em_, mark.color);
+            }
         }
     }
 
@@ -54,6 +70,9 @@ private:
         const QPointF to = frame_.toFigure(arrow.to) + drop * 0.8;
         const qreal bottom = std::min(std::max(from.y(), to.y()) + (1.5 * em_), frame_.area().bottom());
         const qreal lean = (to.x() - from.x()) * 0.25;
+        if (QLineF(from, to).length() < 0.6 * em_) {
+            return;
+        }
         if (bottom > std::max(from.y(), to.y()) + (0.5 * em_)) {
             canvas_.arrow(from, {from.x() + lean, bottom}, {to.x() - lean, bottom}, to,
                           {arrow.color, 1.7 * hairline_});
@@ -67,10 +86,12 @@ private:
     void paintLabel(const Mark& mark) {
         const QPointF at = frame_.toFigure(mark.at);
         if (mark.kind == Mark::Kind::CellText) {
-            canvas_.text(at, Qt::AlignHCenter, mark.text, mark.color, TextSize::Tiny);
+            if (cellTextSize_) {
+                canvas_.text(at, Qt::AlignHCenter, mark.text, mark.color, *cellTextSize_);
+            }
         } else if (mark.kind == Mark::Kind::BarFrame) {
             paintBadge(mark);
-        } else if (mark.kind != Mark::Kind::CellFrame) {
+        } else if (mark.kind == Mark::Kind::Label || mark.kind == Mark::Kind::Ring) {
             paintFloatingLabel(mark, at);
         }
     }
@@ -115,6 +136,7 @@ private:
     const PlotFrame& frame_;
     qreal em_;
     qreal hairline_;
+    std::optional<TextSize> cellTextSize_;
     std::vector<QRectF> taken_;
 };
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/wording.h"
 #include "model/text/notation.h"
-#include "wording/wording.h"
 
 namespace nimscope {
 namespace {
@@ -13,13 +13,20 @@ namespace {
 bool hasSgValues(Shape shape) { return shape == Shape::Piles || shape == Shape::Heaps; }
 
 std::size_t componentToChart(const Scene& scene) {
-    if (const std::optional<CellRef> focus = scene.focus();
-        focus && hasSgValues(scene.position[focus->component].shape())) {
+    if (const std::optional<CellRef> focus = scene.charted ? CellRef{*scene.charted, 0} : scene.focus();
+        focus && scene.position.contains(*focus) && hasSgValues(scene.position[focus->component].shape())) {
         return focus->component;
     }
     const std::vector<Component>& components = scene.position.components();
     return static_cast<std::size_t>(std::ranges::find_if(components, hasSgValues, &Component::shape) -
                                     components.begin());
+}
+
+// Whether some pile is odd, and whether some pile is even.
+std::pair<bool, bool> paritiesIn(StateView piles) {
+    const Count first = piles.front() % 2;
+    const bool mixed = std::ranges::any_of(piles, [first](Count count) { return count % 2 != first; });
+    return {mixed || first == 1, mixed || first == 0};
 }
 
 class SgChart final : public Chart {
@@ -48,11 +55,11 @@ public:
         const qreal em = style.typeface.em();
         Plot plot;
         plot.x = horizontalAxis(view.x, style, piles_ ? tr("pile index") : tr("heap"));
-        plot.y = valueAxis(view.x, style);
+        plot.y = valueAxis(view.x, style, pitch >= 0.6 * em);
         Series counting{Series::Kind::Bars, style.theme.left, piles_ ? tr("odd pile: counts") : QString(), {}, {}};
         Series cancelling{
             Series::Kind::Bars, style.theme.cancelled, piles_ ? tr("even pile: cancels") : QString(), {}, {}};
-        if (view.x.size() > style.mostMarkers) {
+        if (view.x.size() > style.mostMarkers && pitch < 0.6 * em) {
             counting.kind = cancelling.kind = Series::Kind::Patches;
             bin(view.x, plot.y, style, counting, cancelling);
         } else {
@@ -92,6 +99,16 @@ public:
         return {lines.join('\n'), cell};
     }
 
+    [[nodiscard]] DataTable table(const View& view) const override {
+        return {{piles_ ? tr("pile") : tr("heap"), tr("count"), tr("SG value")},
+                view.x.size(),
+                [game = game_, first = cellOf(view.x.from), from = view.x.from](std::int64_t row) {
+                    const std::size_t cell = first + static_cast<std::size_t>(row);
+                    return QStringList{QString::number(from + row), QString::number(game.count(cell)),
+                                       QString::number(game.ruleset->cellValue(*game.state, cell).nimber.size)};
+                }};
+    }
+
 private:
     [[nodiscard]] std::int64_t numberOf(std::size_t cell) const {
         return static_cast<std::int64_t>(scene().position.numberOf({index_, cell}));
@@ -110,33 +127,42 @@ private:
         return {range.offsetOf(numberOf(cell)), static_cast<qreal>(sgOf(cell))};
     }
 
-    [[nodiscard]] Axis valueAxis(Range range, const PlotStyle& style) const {
+    // Bars stand on 0. Points get an axis that fits them, or a zoom far along a row would show a flat line.
+    [[nodiscard]] Axis valueAxis(Range range, const PlotStyle& style, bool bars) const {
         // A stone further left has all the options of one further right, so its value is higher.
         std::uint64_t largest = sgOf(cellOf(range.from));
         for (std::int64_t n = range.from; n <= range.to && !piles_; ++n) {
             largest = std::max(largest, sgOf(cellOf(n)));
         }
+        const auto least = static_cast<qreal>(piles_ && !bars ? sgOf(cellOf(range.to)) : 0);
         const qreal height = style.plotSize().height();
         const qreal em = style.typeface.em();
-        // The labels on the bars need headroom.
-        const qreal top = std::max(static_cast<qreal>(largest), 1.0) / std::max(1 - (1.7 * em / height), 0.5);
-        Axis axis = wholeNumberAxis({0, static_cast<std::int64_t>(top)}, height, 2 * em, {});
-        axis.min = 0;
-        axis.max = top;
+        // Labels need headroom.
+        const qreal span =
+            std::max(static_cast<qreal>(largest) - least, 1.0) / std::max(1 - (2 * em / height), 0.5);
+        const qreal bottom = bars ? 0 : least - (span * 0.4 * em / height);
+        const Range values{static_cast<std::int64_t>(std::ceil(std::max(bottom, 0.0))),
+                           static_cast<std::int64_t>(bottom + span)};
+        Axis axis = wholeNumberAxis(values, height, 2 * em, {});
+        for (Tick& tick : axis.ticks) {
+            tick.at += static_cast<qreal>(values.from);
+        }
+        axis.min = bottom;
+        axis.max = bottom + span;
         return axis;
     }
 
     // One bin for each column of pixels. Even piles are drawn thicker and lie below, so both kinds show.
     void bin(Range range, const Axis& y, const PlotStyle& style, Series& counting, Series& cancelling) const {
         const auto columns = std::min(range.size(), static_cast<std::int64_t>(style.plotSize().width()) + 1);
-        const qreal unit = y.max / style.plotSize().height() * style.typeface.hairline();
+        const qreal unit = (y.max - y.min) / style.plotSize().height() * style.typeface.hairline();
         for (std::int64_t column = 0; column < columns; ++column) {
             const std::size_t first = cellOf(range.from + (range.size() * column / columns));
             const std::size_t last = cellOf(range.from + (range.size() * (column + 1) / columns)) - 1;
             const auto addPatch = [&](Series& series, std::uint64_t low, std::uint64_t high, qreal thickness) {
                 series.patches << QRectF(
                     QPointF(range.offsetOf(numberOf(first)) - 0.5,
-                            std::max(static_cast<qreal>(low) - (thickness * unit), 0.0)),
+                            std::max(static_cast<qreal>(low) - (thickness * unit), y.min)),
                     QPointF(range.offsetOf(numberOf(last)) + 0.5, static_cast<qreal>(high) + (thickness * unit)));
             };
             if (!piles_) {
@@ -152,10 +178,11 @@ private:
                 continue;
             }
             const StateView piles = StateView(*game_.state).subspan(first, last - first + 1);
-            if (std::ranges::any_of(piles, [](Count count) { return count % 2 == 1; })) {
+            const auto [someOdd, someEven] = paritiesIn(piles);
+            if (someOdd) {
                 addPatch(counting, sgOf(last), sgOf(first), 1.5);
             }
-            if (std::ranges::any_of(piles, [](Count count) { return count % 2 == 0; })) {
+            if (someEven) {
                 addPatch(cancelling, sgOf(last), sgOf(first), 3.5);
             }
         }

@@ -47,6 +47,16 @@ SumMoveSet winningMoves(const Position& position, const Value& value, Player pla
     return moves;
 }
 
+bool isLegal(const Position& position, Player player, const SumMove& move, const Job& job) {
+    if (!position.contains(cellOf(move))) {
+        return false;
+    }
+    const Component& component = position[move.component];
+    return component.ruleset->legalMoves(component.state, component.roleOf(player), job)
+        .indexOf(move.move)
+        .has_value();
+}
+
 Value valueChange(const Position& position, const SumMove& move) {
     const Component& component = position[move.component];
     return component.signedValue(component.ruleset->valueChange(*component.state, move.move));

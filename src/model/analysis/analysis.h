@@ -12,6 +12,8 @@ namespace nimscope {
 [[nodiscard]] SumMoveSet winningMoves(const Position& position, const Value& value, Player player,
                                       const Job& job = {});
 
+[[nodiscard]] bool isLegal(const Position& position, Player player, const SumMove& move, const Job& job = {});
+
 // What a move adds to the value of the position.
 [[nodiscard]] Value valueChange(const Position& position, const SumMove& move);
 // What a bag, heap or token adds to the value of the position. For a pile, what one stone adds.

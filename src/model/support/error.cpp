@@ -18,6 +18,8 @@ Message Error::report() const { return placed(cause_, place_); }
 
 Message countTooLarge() { return phrase("Error", "a count can be at most %1").with(limits::count); }
 
+Message fileTooLarge() { return phrase("Error", "a file can hold at most %1 bytes").with(limits::fileBytes); }
+
 Message tooManyCells() {
     return phrase("Error", "a position holds at most %1 piles, bags and heaps").with(limits::cells);
 }

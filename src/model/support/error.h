@@ -35,8 +35,21 @@ private:
     std::optional<Place> place_;
 };
 
+// Runs `read`, and names `source`, such as a file or a flag, in any Error from it.
+template <typename Read>
+auto within(const std::string& source, const Read& read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw Error(error.kind(), phrase("Error", "%1: %2").with(userText(source), error.report()));
+    }
+}
+
+[[nodiscard]] constexpr int exitStatus(Error::Kind kind) { return kind == Error::Kind::Limit ? 3 : 2; }
+
 // The causes that go with the limits in limits.h.
 [[nodiscard]] Message countTooLarge();
+[[nodiscard]] Message fileTooLarge();
 [[nodiscard]] Message tooManyCells();
 [[nodiscard]] Message tooManyComponents();
 

@@ -13,6 +13,10 @@ inline constexpr std::size_t cells = 20'000'000;
 // Games in one sum. Bags that stand side by side are one game.
 inline constexpr std::size_t components = 3'000'000;
 inline constexpr std::int64_t tableRows = 20'000'000;
+inline constexpr std::size_t fileBytes = 1U << 30U;
+// Cases of a judge's file that the window imports, a chapter each.
+inline constexpr std::size_t importedCases = 200;
+inline constexpr std::size_t chapters = 1000;
 // States that the generic solver may visit, and moves that it may list.
 inline constexpr std::size_t searchedStates = 2'000'000;
 

@@ -32,6 +32,9 @@ std::string readAll(const ByteSource& source) {
         bytes.resize(size + chunkSize);
         got = source({bytes.data() + size, chunkSize});
         bytes.resize(size + got);
+        if (bytes.size() > limits::fileBytes) {
+            throw Error(Error::Kind::Limit, fileTooLarge());
+        }
     }
     return bytes;
 }

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "model/rulesets/coins_math.h"
+#include "model/rulesets/registry.h"
 #include "model/rulesets/stones_math.h"
 
 namespace nimscope {
@@ -51,7 +52,8 @@ void readParities(CountStream& counts, std::size_t size, std::vector<std::uint8_
             piles.reserve(std::min(size, 16 * (first + batch)));  // big steps, because each copies all
         }
         piles.resize(std::min(size, first + batch));
-        counts.fill(std::span(piles).subspan(first), [](Count count) { return static_cast<std::uint8_t>((count & 1U) | (count != 0 ? 2U : 0U)); });
+        counts.fill(std::span(piles).subspan(first),
+                    [](Count count) { return static_cast<std::uint8_t>((count & 1U) | (count != 0 ? 2U : 0U)); });
     }
 }
 
@@ -124,6 +126,33 @@ void solveJudgeFile(JudgeFormat format, Player first, const ByteSource& input,
     forEachBag(counts, [&](Count gold, Count silver) { coins::addBag(sum, coins::dOf(gold, silver)); });
     const Value value{std::move(sum).total(), {}};
     output(winner(value.outcome(), first) == Player::Left ? "Alice\n" : "Bob\n");
+}
+
+std::vector<Position> readJudgeFile(JudgeFormat format, const ByteSource& input) {
+    CountStream counts(input);
+    std::vector<Position> cases;
+    State state;
+    const auto closeCase = [&](const char* ruleset) {
+        cases.emplace_back(std::vector{Component(findRuleset(ruleset), std::exchange(state, {}))});
+    };
+    if (format == JudgeFormat::Coins) {
+        forEachBag(counts, [&](Count gold, Count silver) { state.insert(state.end(), {gold, silver}); });
+        closeCase("coins");
+        return cases;
+    }
+    forEachStonesCase(format, counts, [&](std::size_t piles) {
+        if (cases.size() == limits::importedCases) {
+            throw Error(Error::Kind::Limit,
+                        phrase("Judge", "at most %1 cases can be imported; nimscope-cli solves any number")
+                            .with(limits::importedCases),
+                        counts.place());
+        }
+        while (state.size() < piles) {
+            state.push_back(counts.next());
+        }
+        closeCase("stones");
+    });
+    return cases;
 }
 
 }  // namespace nimscope

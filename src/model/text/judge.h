@@ -4,6 +4,7 @@
 #include <functional>
 #include <string_view>
 
+#include "model/game/position.h"
 #include "model/text/count_stream.h"
 #include "model/values/value.h"
 
@@ -15,5 +16,8 @@ enum class JudgeFormat : std::uint8_t { Uva1378, Hnoi2007, Coins };
 // Writes the answer to each case. On bad input it writes the answers so far, then throws Error.
 void solveJudgeFile(JudgeFormat format, Player first, const ByteSource& input,
                     const std::function<void(std::string_view)>& output);
+
+// The position of each case. Throws Error past limits::importedCases.
+[[nodiscard]] std::vector<Position> readJudgeFile(JudgeFormat format, const ByteSource& input);
 
 }  // namespace nimscope

@@ -34,7 +34,10 @@ bool readSigns(Scanner& scanner, bool required) {
     }
     const bool minus = !plus && scanner.accept(U'-');
     if (required && !plus && !minus) {
-        scanner.failExpecting(phrase("Notation", "\"+\" or \"-\" between terms"));
+        scanner.failExpecting(
+            scanner.atDigit() || scanner.peek() == U','
+                ? phrase("Notation", "\"+\" or \"-\" between terms (a row of piles is written stones(1,0,2))")
+                : phrase("Notation", "\"+\" or \"-\" between terms"));
     }
     return required && scanner.accept(U'-') ? !minus : minus;
 }
@@ -163,7 +166,7 @@ Message nameOf(const Position& position, CellRef cell) {
         case Shape::Token:
             break;
     }
-    return phrase("Notation", "token %1").with(number);
+    return phrase("Notation", "term %1").with(position.termOf(cell));
 }
 
 }  // namespace nimscope

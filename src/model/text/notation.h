@@ -17,7 +17,7 @@ namespace nimscope {
 
 // The move in words, with its row of piles if the position has several.
 [[nodiscard]] Message describe(const Position& position, const SumMove& move);
-// "pile 3", "bag 0", "heap 1", or "token 0" for a plain value.
+// "pile 3", "bag 0", "heap 1", or "term 2" for a plain value.
 [[nodiscard]] Message nameOf(const Position& position, CellRef cell);
 
 }  // namespace nimscope

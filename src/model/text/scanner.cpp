@@ -109,11 +109,7 @@ std::string_view Scanner::nextWord() const {
 }
 
 void Scanner::fail(Message cause, std::size_t length, Error::Kind kind) const {
-    const std::string_view before = text_.substr(0, offset_);
-    const std::size_t lineStart = before.rfind('\n') + 1;  // npos + 1 is 0
-    const auto lineBreaks = static_cast<std::size_t>(std::ranges::count(before, '\n'));
-    throw Error(kind, std::move(cause),
-                Place{lineBreaks + 1, characterCount(before.substr(lineStart)) + 1, length});
+    throw Error(kind, std::move(cause), placeOf(text_, offset_, length));
 }
 
 void Scanner::failExpecting(Message expected) const {

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <iconv.h>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 
 #include "model/support/error.h"
 
@@ -12,28 +14,6 @@ namespace nimscope {
 namespace {
 
 bool isSurrogate(char32_t character) { return character >= 0xd800 && character < 0xe000; }
-
-std::string fromUtf16(std::string_view bytes) {
-    const bool bigEndian = bytes.starts_with("\xfe\xff") || bytes[0] == '\0';
-    const auto unitAt = [&](std::size_t at) {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return static_cast<char32_t>(bigEndian ? (first << 8U) | second : (second << 8U) | first);
-    };
-    if (bytes.size() % 2 != 0) {
-        throw Error(Error::Kind::BadInput, phrase("Input", "this UTF-16 text ends in the middle of a character"));
-    }
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        char32_t character = unitAt(at);
-        if ((character & 0xfc00U) == 0xd800 && at + 2 < bytes.size() && (unitAt(at + 2) & 0xfc00U) == 0xdc00) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3ffU) << 10U) + (unitAt(at) & 0x3ffU);
-        }
-        appendUtf8(text, isSurrogate(character) ? invalidCharacter : character);
-    }
-    return text;
-}
 
 }  // namespace
 
@@ -103,6 +83,45 @@ char32_t toPlain(char32_t character) {
     }
 }
 
+Place placeOf(std::string_view text, std::size_t offset, std::size_t length) {
+    Place place{1, 1, length};
+    std::size_t lineStart = 0;
+    for (std::size_t at = 0; at < offset; ++at) {
+        if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n")) {
+            ++place.line;
+            lineStart = at + 1;
+        }
+    }
+    place.column += characterCount(text.substr(lineStart, offset - lineStart));
+    return place;
+}
+
+bool isUtf8(std::string_view bytes) {
+    for (std::size_t offset = 0; offset < bytes.size();) {
+        const std::size_t start = offset;
+        if (nextCharacter(bytes, offset) == invalidCharacter && offset == start + 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::optional<std::string> convertToUtf8(std::string bytes, const char* encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return std::nullopt;
+    }
+    const std::unique_ptr<void, decltype(&iconv_close)> closer(converter, iconv_close);
+    std::string text(3 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &in, &unread, &out, &room);
+    text.resize(text.size() - room);
+    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
+}
+
 bool looksLikeUtf16(std::string_view bytes) {
     return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ||
            (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'));
@@ -110,7 +129,12 @@ bool looksLikeUtf16(std::string_view bytes) {
 
 std::string decodeText(std::string bytes) {
     if (looksLikeUtf16(bytes)) {
-        bytes = fromUtf16(bytes);
+        const bool bigEndian = bytes.starts_with("\xfe\xff") || bytes[0] == '\0';
+        std::optional<std::string> text = convertToUtf8(std::move(bytes), bigEndian ? "UTF-16BE" : "UTF-16LE");
+        if (!text) {
+            throw Error(Error::Kind::BadInput, phrase("Input", "this is not text, or it is damaged UTF-16"));
+        }
+        bytes = *std::move(text);
     }
     if (bytes.starts_with("\xef\xbb\xbf")) {
         bytes.erase(0, 3);

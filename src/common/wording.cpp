@@ -1,4 +1,4 @@
-#include "wording/wording.h"
+#include "common/wording.h"
 
 #include <QCoreApplication>
 
@@ -24,6 +24,11 @@ std::string wordingOf(const Message& part) {
 }  // namespace
 
 QString toQString(const Message& message) { return QString::fromStdString(render(message, wordingOf)); }
+
+QString asSentence(const Message& report) {
+    const QString text = toQString(report);
+    return QCoreApplication::translate("Error", "%1.").arg(text.left(1).toUpper() + text.mid(1));
+}
 
 QString typeset(Wide number) { return toQString(math(toDecimal(number))); }
 

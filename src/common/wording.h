@@ -9,6 +9,8 @@ namespace nimscope {
 
 // Translated, and with its mathematics typeset. The result is plain text.
 [[nodiscard]] QString toQString(const Message& message);
+// An error's report as a sentence of its own.
+[[nodiscard]] QString asSentence(const Message& report);
 // With a true minus sign.
 [[nodiscard]] QString typeset(Wide number);
 // Tooltips guess whether their text is HTML. This wraps plain text so that it shows as it is.

@@ -1,0 +1,86 @@
+#include "app/batch_export.h"
+
+#include "document/document_format.h"
+#include "document/examples.h"
+#include "figures/export/formats.h"
+#include "model/text/notation.h"
+
+namespace nimscope {
+namespace {
+
+std::int64_t integerIn(const char* flag, const std::string& text, Range range) {
+    return within(flag, [&] {
+        const std::int64_t value = parseInteger(text);
+        if (!range.contains(value)) {
+            throw Error(Error::Kind::BadInput,
+                        expectedButFound(
+                            phrase("Document", "a whole number from %1 to %2").with(range.from, range.to), text));
+        }
+        return value;
+    });
+}
+
+std::vector<Chapter> chaptersOf(const CommandLine& arguments) {
+    if (arguments.position) {
+        return {chapterOf({}, within("--position", [&] { return parsePosition(*arguments.position); }))};
+    }
+    if (!arguments.document) {
+        throw Error(Error::Kind::BadInput, userText("--export needs a document or --position"));
+    }
+    std::vector<Chapter> chapters = within(
+        *arguments.document, [&] { return readDocument(readFile(QString::fromStdString(*arguments.document))); });
+    if (arguments.chapter) {
+        return {chapters[static_cast<std::size_t>(
+            integerIn("--chapter", *arguments.chapter, {1, std::ssize(chapters)}) - 1)]};
+    }
+    return chapters;
+}
+
+void applyFlags(const CommandLine& arguments, FigureSettings& settings) {
+    if (arguments.width) {
+        settings.width = within("--width", [&] { return Length::parse(QString::fromStdString(*arguments.width)); });
+    }
+    if (arguments.height) {
+        settings.height =
+            within("--height", [&] { return Length::parse(QString::fromStdString(*arguments.height)); });
+    }
+    if (arguments.dpi) {
+        settings.dpi = static_cast<int>(integerIn("--dpi", *arguments.dpi, FigureSettings::dpiRange));
+    }
+    if (arguments.title) {
+        settings.title = QString::fromStdString(*arguments.title);
+    }
+}
+
+// An end that is not given stays as it was, unless the other has passed it: then the range keeps its length.
+Range rangeOf(const CommandLine& arguments, Range usual, Range bounds) {
+    const std::int64_t length = usual.to - usual.from;
+    Range range{arguments.from ? integerIn("--from", *arguments.from, bounds) : usual.from,
+                arguments.to ? integerIn("--to", *arguments.to, bounds) : usual.to};
+    if (range.from >= range.to && !arguments.to) {
+        range.to = std::min(range.from + length, bounds.to);
+    } else if (range.from > range.to && !arguments.from) {
+        range.from = std::max(range.to - length, bounds.from);
+    }
+    return range;
+}
+
+}  // namespace
+
+void exportFromCommandLine(const CommandLine& arguments) {
+    const QString path = QString::fromStdString(*arguments.exportPath);
+    const QString name = QString::fromStdString(arguments.figure);
+    const Format format = within(*arguments.exportPath, [&] { return formatOf(path); });
+    Chapter chapter = chaptersOf(arguments).front();
+    FigureSettings settings = chapter.figures[name];
+    applyFlags(arguments, settings);
+    const auto analysis = std::make_shared<const Analysis>(chapter.game.position());
+    if (arguments.from || arguments.to) {
+        const Figure usual = Figure::usual(name, analysis, chapter.game.mover(), settings);
+        settings.x = rangeOf(arguments, settings.x.value_or(usual.view().x), usual.bounds());
+    }
+    const Content content = exportFigure(Figure(name, analysis, chapter.game.mover(), settings), format);
+    within(*arguments.exportPath, [&] { writeFile(path, content); });
+}
+
+}  // namespace nimscope

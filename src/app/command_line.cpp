@@ -1,0 +1,47 @@
+#include "app/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "figures/export/figure.h"
+
+namespace nimscope {
+
+std::optional<int> CommandLine::parse(int argc, char** argv) {
+    CLI::App app("A workbench for combinatorial games. With --export it writes a figure, and needs no display.",
+                 "nimscope");
+    app.set_version_flag("--version", "nimscope " NIMSCOPE_VERSION);
+    CLI::Option* file = app.add_option("DOCUMENT", document, "A .nimscope file");
+    app.add_option("--position", position, "A position in the notation")->excludes(file);
+    CLI::Option* output =
+        app.add_option("--export", exportPath, "Write a .svg, .pdf, .png, .tex or .csv file")->type_name("OUT");
+    std::vector<std::string> figures;
+    for (const QString& name : figureNames()) {
+        figures.push_back(name.toStdString());
+    }
+    output->needs(app.add_option("--figure", figure, "What to draw")->check(CLI::IsMember(figures))->needs(output));
+    const auto setting = [&](const char* flag, std::optional<std::string>& value, const char* type,
+                             const char* help) {
+        return app.add_option(flag, value, help)->type_name(type)->needs(output);
+    };
+    setting("--chapter", chapter, "N", "The chapter of the document, from 1 (default: 1)")->needs(file);
+    setting("--width", width, "LENGTH", "In mm, cm, in, pt or px (default: as saved, or 85mm)");
+    setting("--height", height, "LENGTH", "(default: as saved, or 60mm)");
+    setting("--dpi", dpi, "N", "For PNG and for lengths in px (default: as saved, or 300)");
+    setting("--title", title, "TEXT", "The figure's title");
+    setting("--from", from, "A", "The start of the range");
+    setting("--to", to, "B", "The end of the range");
+    try {
+        app.parse(argc, argv);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exitStatus(Error::Kind::BadInput);
+    }
+}
+
+int report(const Error& error) {
+    std::cerr << "nimscope: " << error.what() << '\n';
+    return exitStatus(error.kind());
+}
+
+}  // namespace nimscope

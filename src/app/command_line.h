@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "document/chapter.h"
+
+namespace nimscope {
+
+// The arguments of the window's program, as they were typed. docs/figures.md describes them.
+struct CommandLine {
+    std::optional<std::string> document;
+    std::optional<std::string> position;
+    std::optional<std::string> exportPath;
+    std::string figure;
+    std::optional<std::string> chapter;
+    std::optional<std::string> width;
+    std::optional<std::string> height;
+    std::optional<std::string> dpi;
+    std::optional<std::string> title;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+
+    // Returns the exit status if the program is done already: after --help, --version or a mistake.
+    [[nodiscard]] std::optional<int> parse(int argc, char** argv);
+};
+
+// Prints the error, and returns the exit status that goes with it.
+[[nodiscard]] int report(const Error& error);
+
+}  // namespace nimscope

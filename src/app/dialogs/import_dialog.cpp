@@ -1,0 +1,55 @@
+#include "app/dialogs/import_dialog.h"
+
+#include <QPushButton>
+
+#include "common/wording.h"
+#include "model/text/notation.h"
+#include "ui_import_dialog.h"
+
+namespace nimscope {
+
+ImportDialog::ImportDialog(std::vector<Reading> readings, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::ImportDialog>()), readings_(std::move(readings)) {
+    ui_->setupUi(this);
+    for (const Reading& reading : readings_) {
+        ui_->formats->addItem((reading.error ? "✗  " : "✓  ") + reading.format);
+    }
+    // One that works, or else the one whose error lies furthest in, which is likely the one meant.
+    const auto progress = [](const Reading& reading) {
+        const Place place = reading.error ? reading.error->place().value_or(Place()) : Place{SIZE_MAX};
+        return std::pair(place.line, place.column);
+    };
+    connect(ui_->formats, &QListWidget::currentRowChanged, this, &ImportDialog::showResult);
+    ui_->formats->setCurrentRow(
+        static_cast<int>(std::ranges::max_element(readings_, {}, progress) - readings_.begin()));
+    connect(ui_->formats, &QListWidget::itemDoubleClicked, ui_->buttons->button(QDialogButtonBox::Ok),
+            &QPushButton::click);
+    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+ImportDialog::~ImportDialog() = default;
+
+const std::vector<Position>& ImportDialog::positions() const {
+    return readings_[static_cast<std::size_t>(ui_->formats->currentRow())].positions;
+}
+
+void ImportDialog::showResult() {
+    const Reading& reading = readings_[static_cast<std::size_t>(ui_->formats->currentRow())];
+    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(!reading.error);
+    if (reading.error) {
+        ui_->result->setText(tr("It cannot be read this way. %1").arg(asSentence(reading.error->report())));
+        return;
+    }
+    const Position& first = reading.positions.front();
+    const QString preview = first.weight() > 1000 ? tr("Piles or bags: %1").arg(first.cellCount())
+                                                  : fontMetrics().elidedText(QString::fromStdString(toText(first)),
+                                                                             Qt::ElideRight, width() - 40);
+    ui_->result->setText(reading.positions.size() == 1
+                             ? tr("It gives this position:\n%1").arg(preview)
+                             : tr("It gives %1 positions, each in a chapter of its own. The first:\n%2")
+                                   .arg(reading.positions.size())
+                                   .arg(preview));
+}
+
+}  // namespace nimscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+#include <memory>
+
+#include "common/range.h"
+
+namespace nimscope {
+namespace Ui {
+class RangeEdit;
+}
+
+// Two whole numbers. They are line edits, because Qt's spin boxes cannot count to 10^18.
+class RangeEdit : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RangeEdit(QWidget* parent = nullptr);
+    ~RangeEdit() override;
+
+    void setRange(Range range);
+    // Throws Error if a field is not a whole number.
+    [[nodiscard]] Range range() const;
+
+signals:
+    void edited();
+
+private:
+    std::unique_ptr<Ui::RangeEdit> ui_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QMenu>
+#include <functional>
+
+#include "document/recovery.h"
+#include "document/study.h"
+
+namespace nimscope {
+
+// The document's life on disk: new, open, save, recent files and recovery. Nothing here drops unsaved
+// work without asking, and a file that cannot be read leaves the open document as it is.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Study& study, QWidget* window);
+
+    [[nodiscard]] BackgroundTask& readTask() { return reading_; }
+    [[nodiscard]] BackgroundTask& writeTask() { return writing_; }
+    // Empty until the document is first saved.
+    [[nodiscard]] const QString& path() const { return path_; }
+
+    void newDocument();
+    void chooseAndOpen();
+    void open(const QString& path);
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    void saveTo(const QString& path, const std::function<void()>& then = {});
+    void fillRecentMenu(QMenu& menu);
+    void offerRecovery();
+    // Shows chapters that have no file of their own.
+    void show(std::vector<Chapter> chapters);
+    // False if the window must stay open. If that is only to save, it is closed again afterwards.
+    [[nodiscard]] bool mayClose();
+
+private:
+    void afterAsking(const std::function<void()>& discard);
+    void read(const QString& path, std::function<void(std::vector<Chapter>)> done);
+    void setPath(const QString& path);
+    [[nodiscard]] QString displayName() const;
+
+    Document& document_;
+    QWidget* window_;
+    QString path_;
+    bool closing_ = false;
+    Autosaver autosaver_;
+    BackgroundTask reading_;
+    BackgroundTask writing_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+
+#include "common/range.h"
+#include "model/game/move.h"
+
+namespace nimscope {
+
+struct Length {
+    enum class Unit : std::uint8_t { Millimetres, Inches, Pixels };
+
+    double amount = 0;
+    Unit unit = Unit::Millimetres;
+
+    // Reads "85mm", "8.5cm", "3.5in", "240pt" or "1200px". Throws Error.
+    [[nodiscard]] static Length parse(const QString& text);
+    [[nodiscard]] QString toText() const;
+    [[nodiscard]] double inches(int dpi) const;
+    [[nodiscard]] Length convertedTo(Unit other, int dpi) const;
+
+    friend bool operator==(const Length&, const Length&) = default;
+};
+
+// How one figure of a chapter is exported. Whatever is unset follows the position.
+struct FigureSettings {
+    static constexpr Range dpiRange{36, 2400};
+    static constexpr Range fontSizeRange{4, 72};
+
+    Length width{85};
+    Length height{60};
+    int dpi = 300;
+    std::optional<double> fontSize;  // in points
+    std::optional<QString> title;
+    std::optional<QString> xTitle;
+    std::optional<QString> yTitle;
+    bool greyscale = false;
+    bool transparent = false;
+    std::optional<Range> x;
+    std::optional<Range> y;
+    std::optional<std::size_t> component;  // the game to chart
+    std::optional<SumMove> move;           // the move to highlight, while it is a winning one
+
+    friend bool operator==(const FigureSettings&, const FigureSettings&) = default;
+};
+
+}  // namespace nimscope

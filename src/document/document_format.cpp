@@ -1,0 +1,214 @@
+#include "document/document_format.h"
+
+#include "document/json_field.h"
+#include "model/analysis/analysis.h"
+#include "model/game/edits.h"
+#include "model/text/notation.h"
+#include "model/text/unicode.h"
+
+namespace nimscope {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr Range anyCount{0, std::numeric_limits<std::int64_t>::max()};
+constexpr Range anyIndex{0, static_cast<std::int64_t>(limits::count)};
+
+Json toJson(const SumMove& move) {
+    return QString("%1 %2 %3 %4")
+        .arg(move.component)
+        .arg(move.move.cell)
+        .arg(move.move.a)
+        .arg(move.move.b)
+        .toStdString();
+}
+
+SumMove readMove(const JsonField& field) {
+    return field.within([](const std::string& text) {
+        Scanner scanner(text);
+        const auto next = [&] { return scanner.readCount(anyCount.to); };
+        const SumMove move{next(), {next(), next(), next()}};
+        if (scanner.peek() != Scanner::end) {
+            scanner.failExpecting(phrase("Document", "four numbers only"));
+        }
+        return move;
+    });
+}
+
+Range readRange(const JsonField& field) {
+    const std::vector<JsonField> ends = field.items(2);
+    const std::int64_t from = ends[0].integer(anyIndex);
+    return {from, ends[1].integer({from, anyIndex.to})};
+}
+
+Json toJson(const FigureSettings& settings) {
+    Json json{{"width", settings.width.toText().toStdString()},
+              {"height", settings.height.toText().toStdString()},
+              {"dpi", settings.dpi},
+              {"greyscale", settings.greyscale},
+              {"transparent", settings.transparent}};
+    if (settings.fontSize) {
+        json["font_size"] = *settings.fontSize;
+    }
+    for (const auto& [key, text] :
+         {std::pair("title", settings.title), {"x_title", settings.xTitle}, {"y_title", settings.yTitle}}) {
+        if (text) {
+            json[key] = text->toStdString();
+        }
+    }
+    for (const auto& [key, range] : {std::pair("x_range", settings.x), {"y_range", settings.y}}) {
+        if (range) {
+            json[key] = Json::array({std::to_string(range->from), std::to_string(range->to)});
+        }
+    }
+    if (settings.component) {
+        json["component"] = *settings.component;
+    }
+    if (settings.move) {
+        json["move"] = toJson(*settings.move);
+    }
+    return json;
+}
+
+// Sets `target` to what `read` makes of the member, if the object has it.
+template <typename Target, typename Read>
+void readOptional(const JsonField& object, const char* key, Target& target, const Read& read) {
+    if (const std::optional<JsonField> field = object.find(key)) {
+        target = std::invoke(read, *field);
+    }
+}
+
+FigureSettings readSettings(const JsonField& json) {
+    json.allowOnly({"width", "height", "dpi", "greyscale", "transparent", "font_size", "title", "x_title",
+                    "y_title", "x_range", "y_range", "component", "move"});
+    const auto length = [](const JsonField& field) {
+        return field.within([](const std::string& text) { return Length::parse(QString::fromStdString(text)); });
+    };
+    FigureSettings settings;
+    readOptional(json, "width", settings.width, length);
+    readOptional(json, "height", settings.height, length);
+    readOptional(json, "dpi", settings.dpi,
+                 [](const JsonField& field) { return static_cast<int>(field.integer(FigureSettings::dpiRange)); });
+    readOptional(json, "font_size", settings.fontSize,
+                 [](const JsonField& field) { return field.number(FigureSettings::fontSizeRange); });
+    readOptional(json, "greyscale", settings.greyscale, &JsonField::flag);
+    readOptional(json, "transparent", settings.transparent, &JsonField::flag);
+    readOptional(json, "title", settings.title, &JsonField::text);
+    readOptional(json, "x_title", settings.xTitle, &JsonField::text);
+    readOptional(json, "y_title", settings.yTitle, &JsonField::text);
+    readOptional(json, "x_range", settings.x, readRange);
+    readOptional(json, "y_range", settings.y, readRange);
+    readOptional(json, "component", settings.component,
+                 [](const JsonField& field) { return static_cast<std::size_t>(field.integer(anyIndex)); });
+    readOptional(json, "move", settings.move, readMove);
+    return settings;
+}
+
+void writeGame(const Game& game, Json& json) {
+    const Game::Record& record = game.record();
+    json["position"] = toText(game.start());
+    json["first"] = record.first == Player::Left ? "alice" : "bob";
+    for (std::size_t node = 1; node < record.nodes.size(); ++node) {
+        json["history"].push_back(
+            {{"after", record.nodes[node].parent}, {"move", toJson(record.nodes[node].move)}});
+    }
+    if (record.current != Game::root) {
+        json["current"] = record.current;
+    }
+}
+
+// Each move is played as it is read, so that a file cannot hold an illegal one.
+Game readGame(const JsonField& json, const Job& job) {
+    Player first = Player::Left;
+    readOptional(json, "first", first,
+                 [](const JsonField& field) { return static_cast<Player>(field.choice({"alice", "bob"})); });
+    Game game(json["position"].within([&](const std::string& text) { return parsePosition(text, job); }), first);
+    const auto readNode = [&](const JsonField& field) {
+        return static_cast<std::size_t>(field.integer({0, std::ssize(game.record().nodes) - 1}));
+    };
+    std::vector<JsonField> history;
+    readOptional(json, "history", history, [](const JsonField& field) { return field.items(); });
+    for (const JsonField& entry : history) {
+        const std::size_t nodes = game.record().nodes.size();
+        job.report(nodes, history.size());
+        entry.allowOnly({"after", "move"});
+        game.goTo(readNode(entry["after"]));
+        const SumMove move = readMove(entry["move"]);
+        if (!isLegal(game.position(), game.mover(), move, job)) {
+            entry.fail(phrase("Document", "this move is not legal"));
+        }
+        game.play(move);
+        if (game.record().nodes.size() == nodes) {
+            entry.fail(phrase("Document", "this move is listed twice"));
+        }
+    }
+    std::size_t current = Game::root;
+    readOptional(json, "current", current, readNode);
+    game.goTo(current);
+    return game;
+}
+
+Json toJson(const Chapter& chapter) {
+    Json json{{"title", chapter.title.toStdString()}, {"notes", chapter.notes.toStdString()}};
+    writeGame(chapter.game, json);
+    for (const auto& [name, settings] : chapter.figures) {
+        json["figures"][name.toStdString()] = toJson(settings);
+    }
+    return json;
+}
+
+Chapter readChapter(const JsonField& json, const Job& job) {
+    json.allowOnly({"title", "notes", "position", "first", "history", "current", "figures"});
+    Chapter chapter;
+    chapter.title = json["title"].text();
+    readOptional(json, "notes", chapter.notes, &JsonField::text);
+    chapter.game = readGame(json, job);
+    if (const std::optional<JsonField> figures = json.find("figures")) {
+        for (const std::string& name : figures->keys()) {
+            chapter.figures[QString::fromStdString(name)] = readSettings((*figures)[name]);
+        }
+    }
+    return chapter;
+}
+
+}  // namespace
+
+std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job) {
+    Json json{{"format", "nimscope"}, {"version", formatVersion}, {"chapters", Json::array()}};
+    for (const Chapter& chapter : chapters) {
+        job.report(json["chapters"].size(), chapters.size());
+        json["chapters"].push_back(toJson(chapter));
+    }
+    std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    if (text.size() > limits::fileBytes) {
+        throw Error(Error::Kind::Limit, fileTooLarge());  // it could never be opened again
+    }
+    return text;
+}
+
+std::vector<Chapter> readDocument(std::string bytes, const Job& job) {
+    const nlohmann::json json = parseJson(decodeText(std::move(bytes)));
+    const JsonField root(json, {});
+    if (!json.is_object() || !json.contains("format") || json["format"] != "nimscope") {
+        root.fail(phrase("Document", "this is not a Nimscope document"));
+    }
+    if (const std::int64_t version = root["version"].integer({1, anyCount.to}); version > formatVersion) {
+        root.fail(phrase("Document",
+                         "it was saved by a newer Nimscope, in format version %1; this one reads up to version %2")
+                      .with(version, formatVersion));
+    }
+    root.allowOnly({"format", "version", "chapters"});
+    const std::vector<JsonField> list = root["chapters"].items();
+    if (list.empty() || list.size() > limits::chapters) {
+        root["chapters"].fail(list.empty() ? phrase("Document", "a document needs at least one chapter")
+                                           : tooManyChapters());
+    }
+    std::vector<Chapter> chapters;
+    chapters.reserve(list.size());
+    for (const JsonField& chapter : list) {
+        chapters.push_back(readChapter(chapter, job));
+    }
+    return chapters;
+}
+
+}  // namespace nimscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "document/chapter.h"
+
+// The .nimscope format, which docs/documents.md defines. Every released version must go on being read.
+namespace nimscope {
+
+inline constexpr int formatVersion = 1;
+
+[[nodiscard]] std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job = {});
+// Throws Error, which names the cause and the field.
+[[nodiscard]] std::vector<Chapter> readDocument(std::string bytes, const Job& job = {});
+
+}  // namespace nimscope

@@ -1,0 +1,48 @@
+#include "document/importing.h"
+
+#include <ranges>
+
+#include "common/wording.h"
+#include "model/rulesets/registry.h"
+#include "model/text/count_table.h"
+#include "model/text/judge.h"
+#include "model/text/notation.h"
+#include "model/text/unicode.h"
+
+namespace nimscope {
+
+std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job) {
+    std::vector<Reading> readings;
+    const auto attempt = [&](const Message& format, const std::function<std::vector<Position>()>& read) {
+        job.report(0, 1);
+        Reading& reading = readings.emplace_back(Reading{toQString(format), {}, {}});
+        try {
+            reading.positions = read();
+            if (std::ranges::all_of(reading.positions, &Position::empty)) {
+                reading.positions.clear();
+                reading.error.emplace(Error::Kind::BadInput, phrase("Import", "there is no position in it"));
+            }
+        } catch (const Error& error) {
+            reading.error = error;
+        }
+    };
+    const auto table = [&](const char* ruleset) {
+        return [&bytes, &job, ruleset] { return std::vector{readCountTable(bytes, findRuleset(ruleset), job)}; };
+    };
+    const auto judge = [&](JudgeFormat format) {
+        return [&bytes, format] { return readJudgeFile(format, bytesOf(bytes)); };
+    };
+    attempt(phrase("Import", "A table of stones: one row or one column"), table("stones"));
+    attempt(phrase("Import", "A table of coins: a gold and a silver column"), table("coins"));
+    attempt(phrase("Import", "Judge input: UVa 1378"), judge(JudgeFormat::Uva1378));
+    attempt(phrase("Import", "Judge input: HNOI2007"), judge(JudgeFormat::Hnoi2007));
+    attempt(phrase("Import", "Judge input: coins"), judge(JudgeFormat::Coins));
+    for (Reading& reading : readings | std::views::drop(2)) {
+        reading.needsConfirming = true;
+    }
+    attempt(phrase("Import", "A position in the notation"),
+            [&] { return std::vector{parsePosition(decodeText(bytes), job)}; });
+    return readings;
+}
+
+}  // namespace nimscope

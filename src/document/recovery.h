@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QTimer>
+#include <memory>
+
+#include "document/background_task.h"
+#include "document/document.h"
+
+namespace nimscope {
+
+// The autosaved work of one window. Its lock tells a window that is open from one that crashed.
+class RecoveryFile {
+public:
+    // A new one, for this window.
+    [[nodiscard]] static std::unique_ptr<RecoveryFile> create();
+    // Those whose windows are gone, the latest first. Each stays locked while it is held.
+    [[nodiscard]] static std::vector<std::unique_ptr<RecoveryFile>> abandoned();
+
+    explicit RecoveryFile(QString stem);
+
+    [[nodiscard]] const QString& stem() const { return stem_; }
+    [[nodiscard]] QString path() const;
+    [[nodiscard]] QDateTime time() const;
+    // Where the user's own file is. Empty if it was never saved.
+    [[nodiscard]] QString origin() const;
+    void remove() const;
+
+private:
+    QString stem_;
+    QLockFile lock_;
+};
+
+// Keeps a copy of unsaved work, apart from the user's file, a moment after each change.
+class Autosaver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Autosaver(Document& document, QObject* parent = nullptr);
+
+    void setOrigin(const QString& path) { origin_ = path; }
+    // Carries on in the file that the document was recovered from, so that it is never without one.
+    void adopt(std::unique_ptr<RecoveryFile> file);
+    // The window closes with the user's consent.
+    void discard();
+
+signals:
+    void failed(const QString& why);
+
+private:
+    void save();
+
+    Document& document_;
+    QString origin_;
+    QTimer timer_;
+    std::unique_ptr<RecoveryFile> file_;
+    std::unique_ptr<BackgroundTask> task_;  // destroying it waits for a write that is under way
+    bool warned_ = false;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,172 @@
+#include "figures/charts/coin_map.h"
+
+#include <QCoreApplication>
+
+#include "common/wording.h"
+#include "figures/charts/bag_index.h"
+#include "model/rulesets/coins_math.h"
+#include "model/text/decimal.h"
+
+namespace nimscope {
+namespace {
+
+std::int64_t dAt(std::int64_t gold, std::int64_t silver) {
+    return coins::dOf(static_cast<Count>(gold), static_cast<Count>(silver));
+}
+
+// The colour key's bands, from Bob's best to Alice's.
+std::size_t bandOf(std::int64_t d) {
+    if (d > 0) {
+        return d % 2 == 0 ? 3 : 4;
+    }
+    constexpr std::array<std::int64_t, 6> tops{-4, -1, 0, 0, 1, 4};
+    return static_cast<std::size_t>(std::ranges::lower_bound(tops, coins::wholeValue(d)) - tops.begin());
+}
+
+std::vector<Series> bands(const Theme& theme) {
+    const QStringList names{"≤ −4", "−3…−1", "0", "1/2…2/3", "2/3…1", "2…4", "≥ 5"};
+    constexpr std::array strengths{0.85F, 0.45F, 0.06F, 0.2F, 0.38F, 0.65F, 0.95F};
+    std::vector<Series> series;
+    for (std::size_t band = 0; band < strengths.size(); ++band) {
+        const QColor hue = band == 2 ? theme.text : std::array{theme.right, theme.left}[band < 2 ? 0 : 1];
+        // Without hues, only one scale from dark to light can be read.
+        const QColor colour = theme.grey ? mix(theme.text, theme.card, 0.15F + (0.135F * static_cast<float>(band)))
+                                         : mix(theme.card, hue, strengths[band]);
+        series.push_back({Series::Kind::Patches, colour, names[static_cast<qsizetype>(band)], {}, {}});
+    }
+    return series;
+}
+
+// Odd, so that a sample still alternates between even and odd gold.
+std::int64_t strideFor(Range range, qreal length, qreal em) {
+    const auto cells = static_cast<std::int64_t>(std::clamp(length / (0.25 * em), 1.0, 100.0));
+    return ((range.size() + cells - 1) / cells) | 1;
+}
+
+class CoinMap final : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::CoinMap)
+
+public:
+    using Chart::Chart;
+
+    static QString label() { return tr("Value map"); }
+
+    [[nodiscard]] QString title() const override { return tr("The value of a bag"); }
+    [[nodiscard]] bool isMap() const override { return true; }
+
+    [[nodiscard]] View bounds() const override {
+        const Range counts{0, static_cast<std::int64_t>(limits::count)};
+        return {counts, counts};
+    }
+
+    [[nodiscard]] View home() const override {
+        View view{{0, 9}, {0, 4}};
+        const auto bag = focusedBag(scene());
+        if (scene().selected && bag) {
+            const auto around = [](Range range, Count count, Range bounds) {
+                const std::int64_t first = static_cast<std::int64_t>(count) - (range.size() / 2);
+                return range.contains(static_cast<std::int64_t>(count))
+                           ? range
+                           : Range{first, first + range.size() - 1}.fittedTo(bounds);
+            };
+            view = {around(view.x, (*bag)[0], bounds().x), around(view.y, (*bag)[1], bounds().y)};
+        }
+        return view;
+    }
+
+    [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
+        const qreal em = style.typeface.em();
+        Plot plot;
+        plot.grid = false;
+        plot.x = horizontalAxis(view.x, style, tr("gold"));
+        plot.x.min = -0.5;
+        plot.x.max = view.x.offsetOf(view.x.to) + 0.5;
+        plot.y = wholeNumberAxis(view.y, style.plotSize().height(), 1.3 * em, tr("silver"));
+        plot.series = bands(style.theme);
+        const std::int64_t across = strideFor(view.x, style.plotSize().width(), em);
+        const std::int64_t up = strideFor(view.y, style.plotSize().height(), em);
+        if (across > 1 || up > 1) {
+            plot.note = tr("a sample; zoom in for every bag");
+        }
+        const bool mayLabel = across == 1 && up == 1 && view.x.size() * view.y.size() <= 1500;
+        for (std::int64_t silver = view.y.from; silver <= view.y.to; silver += up) {
+            for (std::int64_t gold = view.x.from; gold <= view.x.to; gold += across) {
+                const QPointF centre(view.x.offsetOf(gold), view.y.offsetOf(silver));
+                const QPointF far(std::min(view.x.offsetOf(gold + across) - 0.5, plot.x.max),
+                                  std::min(view.y.offsetOf(silver + up) - 0.5, plot.y.max));
+                Series& band = plot.series[bandOf(dAt(gold, silver))];
+                band.patches << QRectF(centre - QPointF(0.5, 0.5), far);
+                if (mayLabel) {
+                    const std::int64_t d = dAt(gold, silver);
+                    plot.marks.push_back({Mark::Kind::CellText, centre,
+                                          d > 6 ? QString("c(%1)").arg(d) : toQString(coins::labelOf(d)),
+                                          qGray(band.color.rgb()) < 135 ? Qt::white : Qt::black});
+                }
+            }
+        }
+        markBags(plot, view, style.theme);
+        return plot;
+    }
+
+    [[nodiscard]] Probe probe(const View& view, QPointF at) const override {
+        const std::int64_t gold = view.x.nearest(at.x());
+        const std::int64_t silver = view.y.nearest(at.y());
+        const std::int64_t d = dAt(gold, silver);
+        Probe probe{tr("%1 gold, %2 silver\nd = %3, value %4")
+                        .arg(typeset(gold), typeset(silver), typeset(d), toQString(brief(coins::valueOf(d)))),
+                    {}};
+        bagsIn({{gold, gold}, {silver, silver}}).addTo(probe);
+        return probe;
+    }
+
+    [[nodiscard]] DataTable table(const View& view) const override {
+        return {{tr("gold"), tr("silver"), "d", tr("value"), tr("decimal")},
+                Wide{view.x.size()} * view.y.size(),
+                [view](std::int64_t row) {
+                    const std::int64_t gold = view.x.from + (row % view.x.size());
+                    const std::int64_t silver = view.y.from + (row / view.x.size());
+                    const Number value = coins::valueOf(dAt(gold, silver));
+                    return QStringList{QString::number(gold), QString::number(silver),
+                                       QString::number(dAt(gold, silver)), QString::fromStdString(toText(value)),
+                                       QString::fromStdString(toRoundedDecimal(value))};
+                }};
+    }
+
+private:
+    static std::optional<ChartPoint> locate(const View& view, Count gold, Count silver) {
+        const ChartPoint point(gold, silver);
+        return view.x.contains(point.first) && view.y.contains(point.second) ? std::optional(point) : std::nullopt;
+    }
+
+    [[nodiscard]] BagIndex bagsIn(const View& view) const {
+        return {scene(), [view](Count gold, Count silver) { return locate(view, gold, silver); }};
+    }
+
+    void markBags(Plot& plot, const View& view, const Theme& theme) const {
+        const auto frame = [&](ChartPoint point, const QColor& colour, bool star, bool dashed) {
+            plot.marks.push_back({dashed ? Mark::Kind::TargetFrame : Mark::Kind::CellFrame,
+                                  {view.x.offsetOf(point.first), view.y.offsetOf(point.second)},
+                                  {},
+                                  colour,
+                                  star});
+        };
+        const BagIndex index = bagsIn(view);
+        for (const auto& [point, group] : index.groups()) {
+            frame(point, group.winning ? theme.win : theme.text, group.winning, false);
+        }
+        if (const auto bag = movedBag(scene())) {
+            if (const std::optional<ChartPoint> target = locate(view, (*bag)[1][0], (*bag)[1][1])) {
+                frame(*target, theme.win, false, true);
+            }
+        }
+        if (plot.note.isEmpty() && !index.groups().empty()) {
+            plot.note = tr("framed: the bags");
+        }
+    }
+};
+
+}  // namespace
+
+ChartKind coinMapKind() { return bagChartKind<CoinMap>("coin-map"); }
+
+}  // namespace nimscope

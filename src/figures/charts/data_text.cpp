@@ -1,0 +1,50 @@
+#include "figures/charts/data_text.h"
+
+#include <QRegularExpression>
+
+namespace nimscope {
+namespace {
+
+QString textCell(QString text, char separator) {
+    // A spreadsheet would run a cell that starts like a formula. An apostrophe marks it as text.
+    static const QRegularExpression formula(QStringLiteral("^\\s*[-=+@＝＋－＠]|^[\\t\\r]"));
+    if (text.contains(formula)) {
+        text.prepend('\'');
+    }
+    static const QRegularExpression special("[\",;\\t\\r\\n]");
+    return text.contains(special) || text.contains(separator) ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+}  // namespace
+
+Content dataText(DataTable table, char separator, const QString& title) {
+    if (table.rows > limits::tableRows) {
+        throw Error(Error::Kind::Limit,
+                    phrase("Figure", "a table can have at most %1 rows; narrow the range").with(limits::tableRows));
+    }
+    if (!title.isEmpty()) {
+        table.headers << "title";
+    }
+    for (QString& header : table.headers) {
+        header = textCell(header, separator);
+    }
+    return [table = std::move(table), separator, title = textCell(title, separator)](const ByteSink& sink,
+                                                                                     const Job& job) {
+        const QChar joint = QLatin1Char(separator);
+        QString text = table.headers.join(joint) + '\n';
+        for (std::int64_t row = 0; row < table.rows; ++row) {
+            job.step(static_cast<std::size_t>(row), static_cast<std::size_t>(table.rows));
+            text += table.row(row).join(joint);
+            if (!title.isEmpty()) {
+                text += joint + (row == 0 ? title : QString());
+            }
+            text += '\n';
+            if (text.size() > (1 << 16)) {
+                sink(std::exchange(text, {}).toStdString());
+            }
+        }
+        sink(text.toStdString());
+    };
+}
+
+}  // namespace nimscope

@@ -1,0 +1,157 @@
+#include "figures/export/formats.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+#include <cmath>
+
+#include "figures/charts/data_text.h"
+#include "figures/export/pgfplots.h"
+
+namespace nimscope {
+namespace {
+
+constexpr std::array suffixes{"svg", "pdf", "png", "tex", "csv"};
+constexpr std::int64_t mostPixels = 100'000'000;
+
+QByteArray toSvg(const Figure& figure) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(2540);  // the size is given in whole dots, so make a dot 0.01 mm
+    generator.setSize((figure.inches() * 2540).toSize());
+    generator.setViewBox(QRectF({}, figure.size()));
+    generator.setTitle("Nimscope");
+    generator.setDescription({});
+    QPainter painter(&generator);
+    figure.paint(painter);
+    painter.end();
+    QString svg = QString::fromUtf8(buffer.buffer());
+    // Qt cuts a text wherever the script changes. Joined again, it can be searched and edited as one.
+    static const QRegularExpression seam(R"(</text>\s*<text [^>]*>)");
+    if (std::ranges::none_of(
+            svg, [](QChar c) { return c.direction() == QChar::DirR || c.direction() == QChar::DirAL; })) {
+        svg.remove(seam);
+    }
+    // Each text names its own font. The groups' is the desktop's, which must leave no trace.
+    static const QRegularExpression groupFont(R"(\nfont-family=[^>]*)");
+    svg.remove(groupFont);
+    // Qt names one font only, and a reader who lacks it would get a serif.
+    static const QRegularExpression family(R"(font-family="[^"]*")");
+    return svg
+        .replace(family, "font-family=\"" + figure.style().typeface.font(TextSize::Normal).families().join(", ") +
+                             ", sans-serif\"")
+        .toUtf8();
+}
+
+// Qt rounds a page to whole points. So the page is made a little larger, the figure is drawn in its
+// lower left corner, and the page's box is then rewritten in as many bytes, which keeps offsets valid.
+void trimPage(QByteArray& pdf, QSizeF points) {
+    const QByteArray opening = "/MediaBox [0 0 ";
+    const qsizetype start = pdf.indexOf(opening) + opening.size();
+    const qsizetype length = pdf.indexOf(']', start) - start;
+    const QByteArray exact =
+        QByteArray::number(points.width(), 'f', 3) + ' ' + QByteArray::number(points.height(), 'f', 3);
+    if (start >= opening.size() && exact.size() <= length) {
+        pdf.replace(start, length, exact.leftJustified(length));
+    }
+}
+
+QByteArray toPdf(const Figure& figure) {
+    const QSizeF points = figure.inches() * 72;
+    const QSizeF page(std::ceil(points.width()), std::ceil(points.height()));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator("Nimscope");
+    writer.setTitle(figure.title());
+    writer.setResolution(720);
+    writer.setPageLayout({QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    QPainter painter(&writer);
+    painter.translate(0, 10 * (page.height() - points.height()));
+    const qreal scale = 10 * points.width() / figure.size().width();
+    painter.scale(scale, scale);
+    figure.paint(painter);
+    painter.end();
+    trimPage(buffer.buffer(), points);
+    return buffer.buffer();
+}
+
+Content toPng(const Figure& figure) {
+    return [image = toImage(figure)](const ByteSink& sink, const Job&) {
+        QBuffer buffer;
+        if (!image.save(&buffer, "PNG")) {
+            throw std::bad_alloc();
+        }
+        sink(buffer.buffer().toStdString());
+    };
+}
+
+Content toCsv(const Figure& figure) {
+    if (figure.chart() == nullptr) {
+        throw Error(Error::Kind::BadInput, phrase("Figure", "only a chart can be exported as CSV"));
+    }
+    return dataText(figure.chart()->table(figure.view()), ',', figure.settings().title.value_or(QString()));
+}
+
+}  // namespace
+
+QString suffixOf(Format format) { return suffixes[static_cast<std::size_t>(format)]; }
+
+Format formatOf(const QString& path) {
+    const auto* const suffix = std::ranges::find(suffixes, QFileInfo(path).suffix().toLower(),
+                                                 [](const char* name) { return QString(name); });
+    if (suffix == suffixes.end()) {
+        throw Error(Error::Kind::BadInput,
+                    phrase("Figure", "the file's name must end in .svg, .pdf, .png, .tex or .csv"));
+    }
+    return static_cast<Format>(suffix - suffixes.begin());
+}
+
+QImage toImage(const Figure& figure, QSize pixels) {
+    QImage image(pixels,
+                 figure.settings().transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    image.fill(figure.settings().transparent ? Qt::transparent : Qt::white);
+    QPainter painter(&image);
+    painter.scale(pixels.width() / figure.size().width(), pixels.height() / figure.size().height());
+    figure.paint(painter);
+    return image;
+}
+
+QImage toImage(const Figure& figure) {
+    const int dpi = figure.settings().dpi;
+    const QSize pixels = (figure.inches() * dpi).toSize();
+    if (std::int64_t{pixels.width()} * pixels.height() > mostPixels) {
+        throw Error(
+            Error::Kind::Limit,
+            phrase("Figure", "a picture can have at most %1 pixels; lower its resolution").with(mostPixels));
+    }
+    QImage image = toImage(figure, pixels);
+    image.setDotsPerMeterX(qRound(dpi / 0.0254));
+    image.setDotsPerMeterY(qRound(dpi / 0.0254));
+    return image;
+}
+
+Content exportFigure(const Figure& figure, Format format) {
+    switch (format) {
+        case Format::Svg:
+            return contentOf(toSvg(figure).toStdString());
+        case Format::Pdf:
+            return contentOf(toPdf(figure).toStdString());
+        case Format::Png:
+            return toPng(figure);
+        case Format::Tex:
+            return contentOf(toTex(figure).toStdString());
+        case Format::Csv:
+            break;
+    }
+    return toCsv(figure);
+}
+
+}  // namespace nimscope

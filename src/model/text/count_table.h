@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "model/game/position.h"
+
+namespace nimscope {
+
+// Reads a table of counts, as people and spreadsheets save it; docs/importing.md says what it takes.
+// Throws Error, naming the cell, at anything damaged and at anything that can be read in two ways.
+[[nodiscard]] Position readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job = {});
+
+}  // namespace nimscope

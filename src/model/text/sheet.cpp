@@ -1,0 +1,134 @@
+#include "model/text/sheet.h"
+
+#include <algorithm>
+
+#include "model/support/limits.h"
+#include "model/text/unicode.h"
+
+namespace nimscope {
+namespace {
+
+bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
+
+std::string_view trimmed(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n\x1a");
+    return first == std::string_view::npos ? text.substr(0, 0)
+                                           : text.substr(first, text.find_last_not_of(" \t\r\n\x1a") + 1 - first);
+}
+
+std::string plain(std::string_view text) {
+    std::string folded;
+    for (std::size_t offset = 0; offset < text.size();) {
+        const char32_t character = nextCharacter(text, offset);
+        if (character != 0x200b && character != 0xfeff) {  // these have no width
+            appendUtf8(folded, character == U'’' ? U'\'' : toPlain(character));
+        }
+    }
+    return std::string(trimmed(folded));
+}
+
+std::string columnLetters(std::size_t column) {
+    std::string letters;
+    for (++column; column > 0; column = (column - 1) / 26) {
+        letters += static_cast<char>('A' + ((column - 1) % 26));
+    }
+    return {letters.rbegin(), letters.rend()};
+}
+
+}  // namespace
+
+Sheet::Sheet(std::string_view text, char separator, const Job& job) : text_(text), separator_(separator) {
+    for (std::size_t offset = 0; offset < text.size();) {
+        job.step(cells_.size(), cells_.size() * text.size() / (offset + 1));
+        const std::size_t end = endOfCell(offset);
+        if (separator != ' ' || end > offset) {
+            cells_.push_back(text.substr(offset, end - offset));
+        }
+        if (cells_.size() > 4 * limits::cells) {
+            throw Error(Error::Kind::Limit, tooManyCells());
+        }
+        if (end == text.size() || isLineEnd(text[end])) {
+            closeRow();
+            offset = end + 1;
+        } else {
+            offset = end + separatorLengthAt(end);
+        }
+    }
+    closeRow();
+}
+
+std::size_t Sheet::separatorLengthAt(std::size_t offset) const {
+    if (static_cast<unsigned char>(text_[offset]) < 0x80) {
+        return text_[offset] == separator_ || (separator_ == ' ' && text_[offset] == '\t') ? 1 : 0;
+    }
+    std::size_t next = offset;
+    const char32_t character = nextCharacter(text_, next);
+    // No-break and thin spaces group digits. They never part cells.
+    const bool parts =
+        separator_ == ' ' ? character == 0x3000 : toPlain(character) == static_cast<char32_t>(separator_);
+    return parts ? next - offset : 0;
+}
+
+std::size_t Sheet::endOfCell(std::size_t offset) const {
+    const std::size_t first = separator_ == ' ' ? offset : text_.find_first_not_of(' ', offset);
+    if (first < text_.size() && text_[first] == '"') {
+        std::size_t close = text_.find('"', first + 1);
+        while (close < text_.size() - 1 && text_[close + 1] == '"') {
+            close = text_.find('"', close + 2);
+        }
+        if (close != std::string_view::npos) {
+            offset = close + 1;  // a quote that never closes is just a character, and spoils only its own cell
+        }
+    }
+    while (offset < text_.size() && !isLineEnd(text_[offset]) && separatorLengthAt(offset) == 0) {
+        ++offset;
+    }
+    return offset;
+}
+
+void Sheet::closeRow() {
+    // A lone "" is how a spreadsheet tells an empty cell of one column from an empty row.
+    if (cells_.size() != rowStarts_.back() + 1 || trimmed(cells_.back()) != "\"\"") {
+        while (cells_.size() > rowStarts_.back() &&
+               (trimmed(cells_.back()) == "\"\"" || plain(cells_.back()).empty())) {
+            cells_.pop_back();
+        }
+    }
+    if (cells_.size() > rowStarts_.back()) {
+        rowStarts_.push_back(cells_.size());
+    }
+}
+
+bool Sheet::isQuoted(Cell cell) const {
+    return cell.column < width(cell.row) && trimmed(cells_[rowStarts_[cell.row] + cell.column]).ends_with('"');
+}
+
+std::string Sheet::textAt(Cell cell) const {
+    if (cell.column >= width(cell.row)) {
+        return {};
+    }
+    std::string_view text = trimmed(cells_[rowStarts_[cell.row] + cell.column]);
+    // ="5" and '5 are how people keep a spreadsheet from rounding a long number.
+    for (const std::string_view opening : {"\"=\"\"", "=\"", "\""}) {
+        const std::size_t closing = opening.size() == 4 ? 3 : 1;
+        if (text.starts_with(opening) && text.size() >= opening.size() + closing &&
+            text.ends_with(std::string(closing, '"'))) {
+            text = text.substr(opening.size(), text.size() - opening.size() - closing);
+            break;
+        }
+    }
+    return plain(text.starts_with('\'') ? text.substr(1) : text);
+}
+
+Error Sheet::errorAt(Cell cell, Message cause) const {
+    const std::string_view last = cells_[rowStarts_[cell.row + 1] - 1];
+    const std::string_view text =
+        cell.column < width(cell.row) ? cells_[rowStarts_[cell.row] + cell.column] : last.substr(last.size());
+    const Place place = placeOf(text_, static_cast<std::size_t>(text.data() - text_.data()), characterCount(text));
+    return {Error::Kind::BadInput,
+            phrase("Table", "cell %1: %2")
+                .with(userText(columnLetters(cell.column) + std::to_string(place.line)), std::move(cause)),
+            place};
+}
+
+}  // namespace nimscope

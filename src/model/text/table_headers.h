@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace nimscope {
+
+// What a column holds, going by its header in English, Chinese or Japanese.
+enum class Header : std::uint8_t { Unknown, RowNumber, Size, Gold, Silver, Total };
+
+[[nodiscard]] Header headerOf(std::string_view text);
+
+}  // namespace nimscope

@@ -1,0 +1,148 @@
+// Runs the real program with no display, and reads its files with programs that are not Qt.
+#include <QImage>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+#include "common/files.h"
+#include "figures/export/figure.h"
+#include "support/checks.h"
+#include "support/process.h"
+
+using namespace nimscope;
+using namespace nimscope::test;
+
+namespace {
+
+const QString awkwardTitle = QStringLiteral("G(n)<k & <b>x</b> 100% 必胜");
+const QString sum = QStringLiteral("stones(3,0,2,1) + coins(5,1) + coins(0,1)");
+
+QStringList textsOfSvg(const QString& svg) {
+    QStringList texts;
+    for (QXmlStreamReader reader(svg); !reader.atEnd();) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text") {
+            texts << reader.readElementText();
+        }
+    }
+    return texts;
+}
+
+}  // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyFigureInEveryFormat_data() {
+        QTest::addColumn<QString>("figure");
+        for (const QString& figure : figureNames()) {
+            QTest::newRow(qPrintable(figure)) << figure;
+        }
+    }
+
+    void everyFigureInEveryFormat() {
+        QFETCH(const QString, figure);
+        const QStringList flags{"--figure",   figure,    "--position", sum,        "--title",
+                                awkwardTitle, "--width", "100mm",      "--height", "2.5in"};
+
+        const QString svg = exported("a.svg", flags);
+        QVERIFY(textsOfSvg(svg).contains(awkwardTitle) && !svg.contains("<image"));
+        QCOMPARE(run("rsvg-convert", {"-d", "254", "-p", "254", "-o", path("svg.png"), path("a.svg")}).status, 0);
+        QCOMPARE(QImage(path("svg.png")).size(), QSize(1000, 635));
+
+        exported("a.pdf", flags);
+        const Run info = run("pdfinfo", {path("a.pdf")});
+        QVERIFY2(info.output.contains("283.465 x 180 pts") && info.errors.isEmpty(), qPrintable(info.output));
+        QVERIFY(run("pdftotext", {path("a.pdf"), "-"}).output.contains("G(n)<k & <b>x</b> 100%"));
+        QCOMPARE(run("pdfimages", {"-list", path("a.pdf")}).output.count('\n'), 2);  // the header alone
+
+        exported("a.png", flags);
+        QCOMPARE(QImage(path("a.png")).size(), QSize(1181, 750));
+        QCOMPARE(QImage(path("a.png")).dotsPerMeterX(), 11811);
+
+        QVERIFY(exported("a.tex", flags).contains("G(n)$<$k \\& $<$b$>$x$<$/b$>$ 100\\% \\nimcjk{gbsn}{必胜}"));
+    }
+
+    void texCompiles() {
+        if (QStandardPaths::findExecutable("kpsewhich").isEmpty() ||
+            run("kpsewhich", {"pgfplots.sty"}).status != 0) {
+            QSKIP("pdflatex with pgfplots is not installed");
+        }
+        exported("b.tex", {"--figure", "sg", "--position", sum, "--title", "\\input{x} #$%&~_^ é ≤ ☃"});
+        QCOMPARE(run("pdflatex", {"-interaction=nonstopmode", "-output-directory", folder_.path(), path("b.tex")})
+                     .status,
+                 0);
+        QVERIFY(run("pdfinfo", {path("b.pdf")}).output.contains(QRegularExpression("Pages: +1\\n")));
+    }
+
+    void csvHasExactValuesAndNoFormula() {
+        QCOMPARE(exported("a.csv", {"--figure", "convergence", "--position", "0", "--from", "3", "--to", "4",
+                                    "--title", "=1+\"2\""}),
+                 "d,c(d),decimal,title\n3,3/4,0.75,\"'=1+\"\"2\"\"\"\n4,5/8,0.625,\n");
+        QCOMPARE(exported("a.csv", {"--figure", "convergence", "--position", "0", "--from", "70", "--to", "70"}),
+                 "d,c(d),decimal\n70,c(70),0.66666666666666667\n");
+    }
+
+    void theDesktopsScaleMakesNoDifference() {
+        const QStringList flags{"--figure", "convergence", "--position", sum};
+        const QString plain = exported("a.svg", flags);
+        environment_.insert("QT_SCALE_FACTOR", "2");
+        environment_.insert("QT_FONT_DPI", "150");
+        QCOMPARE(exported("a.svg", flags), plain);
+        environment_.remove("QT_SCALE_FACTOR");
+        environment_.remove("QT_FONT_DPI");
+    }
+
+    void savedSettingsAreUsed() {
+        exported("a.png", {"--figure", "coin-map", "--chapter", "2",
+                           sourceFile("tests/fixtures/document/version-1.nimscope")});
+        const QImage image(path("a.png"));
+        QCOMPARE(image.size(), QSize(700, 800));
+        QCOMPARE(image.pixelColor(0, 0).alpha(), 0);
+        QVERIFY(image.allGray());
+    }
+
+    static void refuses_data() {
+        QTest::addColumn<QString>("flags");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no unit") << "--figure sg --position stones(1) --width 85" << 2
+                                 << "--width: expected a length with its unit";
+        QTest::newRow("no piles") << "--figure sg --position 1" << 2 << "needs a position with piles";
+        QTest::newRow("past the end") << "--figure sg --position stones(1) --to 5" << 2
+                                      << "--to: expected a whole number from 0 to 0";
+        QTest::newRow("backwards") << "--figure error --position 1 --from 5 --to 2" << 2 << "must run forwards";
+        QTest::newRow("bad position") << "--figure sg --position stones(-1)" << 2 << "line 1, column 8";
+        QTest::newRow("no such file") << "--figure sg /no/such.nimscope" << 2 << "/no/such.nimscope: ";
+        QTest::newRow("huge") << "--figure board --position 1 --width 1000mm --height 1000mm" << 3
+                              << "at most 100000000 pixels";
+    }
+
+    void refuses() {
+        QFETCH(const QString, flags);
+        QFETCH(const int, status);
+        QFETCH(const QString, cause);
+        const Run result =
+            run(WINDOW_PROGRAM, QStringList{"--export", path("none.png")} + flags.split(' '), {}, environment_);
+        QCOMPARE(result.status, status);
+        QVERIFY2(result.errors.contains(cause), qPrintable(result.errors));
+        QVERIFY(!QFile::exists(path("none.png")));
+    }
+
+private:
+    [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
+
+    QString exported(const QString& name, const QStringList& flags) {
+        const Run result = run(WINDOW_PROGRAM, QStringList{"--export", path(name)} + flags, {}, environment_);
+        QTest::qVerify(result.status == 0 && result.errors.isEmpty(), "a quiet export", qPrintable(result.errors),
+                       __FILE__, __LINE__);
+        return result.status == 0 ? text(readFile(path(name))) : QString();
+    }
+
+    QTemporaryDir folder_;
+    QProcessEnvironment environment_ = withoutDisplay();
+};
+
+QTEST_GUILESS_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,65 @@
+#include "support/readers.h"
+
+#include "document/document_format.h"
+#include "model/analysis/analysis.h"
+#include "model/rulesets/registry.h"
+#include "model/text/count_table.h"
+#include "model/text/judge.h"
+#include "model/text/notation.h"
+#include "model/text/unicode.h"
+
+namespace nimscope::test {
+namespace {
+
+// An Error in `check` is a failure too, and must not pass for a refusal.
+template <typename Check>
+void require(const Check& check) {
+    try {
+        if (!check()) {
+            throw std::logic_error("what was read does not read back the same");
+        }
+    } catch (const Error& error) {
+        throw std::logic_error(error.what());
+    }
+}
+
+void checkPosition(const Position& position) {
+    require([&] { return Analysis(parsePosition(toText(position))).position() == position; });
+}
+
+template <typename Read>
+bool takes(const Read& read) {
+    try {
+        read();
+        return true;
+    } catch (const Error& error) {
+        require([&] { return isUtf8(error.what()); });
+        return false;
+    }
+}
+
+}  // namespace
+
+bool feedReader(std::string_view reader, const std::string& bytes) {
+    bool taken = false;
+    if (reader == "notation") {
+        taken = takes([&] { checkPosition(parsePosition(bytes)); });
+    } else if (reader == "table") {
+        for (const char* ruleset : {"stones", "coins"}) {
+            taken |= takes([&] { checkPosition(readCountTable(bytes, findRuleset(ruleset))); });
+        }
+    } else if (reader == "judge") {
+        for (const JudgeFormat format : {JudgeFormat::Uva1378, JudgeFormat::Hnoi2007, JudgeFormat::Coins}) {
+            taken |= takes([&] { solveJudgeFile(format, Player::Left, bytesOf(bytes), [](std::string_view) {}); });
+            taken |= takes([&] { std::ranges::for_each(readJudgeFile(format, bytesOf(bytes)), checkPosition); });
+        }
+    } else {
+        taken = takes([&] {
+            const std::vector<Chapter> chapters = readDocument(bytes);
+            require([&] { return readDocument(writeDocument(chapters)) == chapters; });
+        });
+    }
+    return taken;
+}
+
+}  // namespace nimscope::test
