@@ -6,6 +6,7 @@ namespace nimscope {
 #define NIMSCOPE_RULESETS(ENTRY) \
     ENTRY(makeStones)            \
     ENTRY(makeCoins)             \
+    ENTRY(makeNim)               \
     ENTRY(makePlainValue)
 
 #define NIMSCOPE_DECLARE(make) SharedRuleset make();

@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include "model/game/ruleset.h"
+
+namespace nimscope {
+namespace {
+
+Description describeNim() {
+    return {
+        .name = "nim",
+        .shape = Shape::Heaps,
+        .impartial = true,
+        .title = phrase("Nim", "Nim"),
+        .rules =
+            {phrase("Nim", "On your turn, take one or more counters from one heap. You may take the whole heap."),
+             phrase(
+                 "Nim",
+                 "Both players have the same moves. Who cannot move loses, so who takes the last counter wins.")},
+        .example = {3, 4, 5},
+        .tableStart = 0,
+    };
+}
+
+class Nim final : public ImpartialRuleset {
+public:
+    Nim() : ImpartialRuleset(describeNim()) {}
+
+    void forEachMove(StateView heaps, Player /*player*/,
+                     const std::function<void(const Move&)>& visit) const override {
+        for (std::size_t heap = 0; heap < heaps.size(); ++heap) {
+            for (Count taken = 1; taken <= heaps[heap]; ++taken) {
+                visit({heap, 0, taken});
+            }
+        }
+    }
+
+    void play(State& heaps, const Move& move) const override { heaps[move.cell] -= move.b; }
+
+    [[nodiscard]] Message describe(StateView heaps, const Move& move, std::size_t number) const override {
+        return phrase("Nim", "Heap %1: take %2, leave %3").with(number, move.b, heaps[move.cell] - move.b);
+    }
+
+    [[nodiscard]] std::string spell(StateView /*heaps*/, const Move& move) const override {
+        return fmt::format("take {} from {}", move.b, move.cell);
+    }
+
+    [[nodiscard]] State randomState(Random& random, unsigned size) const override {
+        State heaps(size + 2);
+        for (Count& heap : heaps) {
+            heap = random.between(1, (Count{2} << size) - 1);
+        }
+        return heaps;
+    }
+
+    [[nodiscard]] Value value(StateView heaps, const Job& /*job*/) const override {
+        Nimber sum;
+        for (const Count heap : heaps) {
+            sum = sum + Nimber{heap};
+        }
+        return {{}, sum};
+    }
+
+    [[nodiscard]] Value valueChange(StateView heaps, const Move& move) const override {
+        return {{}, {heaps[move.cell] ^ (heaps[move.cell] - move.b)}};
+    }
+
+    [[nodiscard]] MoveSet legalMoves(const SharedState& heaps, Player /*player*/, const Job& job) const override {
+        return {heaps->size(), [heaps](std::size_t heap) { return MoveCount{(*heaps)[heap]}; },
+                [](std::size_t heap, MoveCount index) { return Move{heap, 0, static_cast<Count>(index) + 1}; },
+                job};
+    }
+
+protected:
+    [[nodiscard]] MoveSet movesChangingValueBy(const SharedState& heaps, Nimber change,
+                                               const Job& job) const override {
+        const auto left = [heaps, change](std::size_t heap) { return (*heaps)[heap] ^ change.size; };
+        return {heaps->size(),
+                [heaps, left](std::size_t heap) { return MoveCount{left(heap) < (*heaps)[heap] ? 1 : 0}; },
+                [heaps, left](std::size_t heap, MoveCount) { return Move{heap, 0, (*heaps)[heap] - left(heap)}; },
+                job};
+    }
+};
+
+}  // namespace
+
+SharedRuleset makeNim() { return std::make_shared<Nim>(); }
+
+}  // namespace nimscope
