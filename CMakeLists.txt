@@ -35,7 +35,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 if(NIMSCOPE_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport Svg)
     add_subdirectory(src/common)
     add_subdirectory(src/document)
     add_subdirectory(src/figures)

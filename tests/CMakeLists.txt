@@ -27,6 +27,8 @@ nimscope_tests(model_support
     model/coins
     model/conformance
     model/count_table
+    model/engine
+    model/explanation
     model/judge
     model/notation
     model/number
@@ -48,9 +50,12 @@ nimscope_tests(window_support
     app/charts
     app/editing
     app/files
+    app/lecture
+    app/play
     document/damage
     document/document
     document/format
+    document/lessons
     figures/export
     figures/figures)
 

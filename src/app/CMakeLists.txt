@@ -2,30 +2,42 @@
 add_library(nimscope_app STATIC
     appearance.cpp
     board/board_editor.cpp
+    board/board_player.cpp
     board/board_view.cpp
     chapter_tabs.cpp
     chart_panel.cpp
+    dialogs/chapter_dialog.cpp
     dialogs/choose_file.cpp
     dialogs/data_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/import_dialog.cpp
+    dialogs/practice_dialog.cpp
     dialogs/range_dialog.cpp
     dialogs/range_edit.cpp
     elided_label.cpp
     file_actions.cpp
+    graph_view.cpp
+    handouts.cpp
+    history_panel.cpp
     importer.cpp
     main_window.cpp
+    main_window_menus.cpp
     move_list.cpp
     notation_edit.cpp
+    notes_panel.cpp
     notice.cpp
+    play_bar.cpp
     position_actions.cpp
     position_bar.cpp
+    presenter.cpp
     rules_panel.cpp
     scene_of.cpp
-    verdict_bar.cpp)
+    step_view.cpp
+    verdict_bar.cpp
+    why_panel.cpp)
 nimscope_layer(nimscope_app)
 set_target_properties(nimscope_app PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
-target_link_libraries(nimscope_app PUBLIC nimscope_document nimscope_figures)
+target_link_libraries(nimscope_app PUBLIC nimscope_document nimscope_figures PRIVATE Qt6::PrintSupport)
 target_precompile_headers(nimscope_app PRIVATE
     <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QGraphicsView> <QLabel> <QLineEdit> <QMenu>
     <QMouseEvent> <QPainter> <QThreadPool> <QTimer> <QToolButton> <gmpxx.h> <random> <stop_token>)

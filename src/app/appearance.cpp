@@ -53,6 +53,11 @@ void Appearance::setColours(Colours colours) {
     apply();
 }
 
+void Appearance::setTextScale(qreal scale) {
+    textScale_ = scale;
+    apply();
+}
+
 void Appearance::apply() {
     QPalette unset;
     unset.setResolveMask(0);

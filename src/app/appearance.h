@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] Colours colours() const { return colours_; }
     void setColours(Colours colours);
+    // Lines are measured in ems, so they thicken with the text.
+    void setTextScale(qreal scale);
     // Call when the desktop's palette may have changed.
     void refresh();
 

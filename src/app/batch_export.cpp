@@ -1,5 +1,6 @@
 #include "app/batch_export.h"
 
+#include "app/handouts.h"
 #include "document/document_format.h"
 #include "document/examples.h"
 #include "figures/export/formats.h"
@@ -65,21 +66,49 @@ Range rangeOf(const CommandLine& arguments, Range usual, Range bounds) {
     return range;
 }
 
-}  // namespace
+// The first with settings saved for the figure, or else the first whose position it shows.
+Chapter chapterFor(const QString& figure, const std::vector<Chapter>& chapters) {
+    return *std::ranges::max_element(chapters, {}, [&](const Chapter& chapter) {
+        const ChartKind* kind = findChartKind(figure);
+        return std::pair(chapter.figures.contains(figure), kind != nullptr ? kind->suitsAny(chapter.game.position())
+                                                                           : !chapter.game.position().empty());
+    });
+}
 
-void exportFromCommandLine(const CommandLine& arguments) {
-    const QString path = QString::fromStdString(*arguments.exportPath);
+Content handoutContent(const CommandLine& arguments, Format format) {
+    if (format != Format::Pdf || arguments.from || arguments.to) {
+        throw Error(Error::Kind::BadInput, userText("a handout is a .pdf file, and takes no --from or --to"));
+    }
+    FigureSettings page;
+    page.width = {210};
+    page.height = {297};
+    applyFlags(arguments, page);
+    return handoutPdf(
+        handoutOf(chaptersOf(arguments), page.title.value_or(QString()), arguments.answers),
+        QPageSize(QSizeF(page.width.inches(page.dpi), page.height.inches(page.dpi)), QPageSize::Inch));
+}
+
+Content figureContent(const CommandLine& arguments, Format format) {
     const QString name = QString::fromStdString(arguments.figure);
-    const Format format = within(*arguments.exportPath, [&] { return formatOf(path); });
-    Chapter chapter = chaptersOf(arguments).front();
+    Chapter chapter = chapterFor(name, chaptersOf(arguments));
     FigureSettings settings = chapter.figures[name];
     applyFlags(arguments, settings);
+    settings.answers = settings.answers || arguments.answers;
     const auto analysis = std::make_shared<const Analysis>(chapter.game.position());
     if (arguments.from || arguments.to) {
         const Figure usual = Figure::usual(name, analysis, chapter.game.mover(), settings);
         settings.x = rangeOf(arguments, settings.x.value_or(usual.view().x), usual.bounds());
     }
-    const Content content = exportFigure(Figure(name, analysis, chapter.game.mover(), settings), format);
+    return exportFigure(Figure(name, analysis, chapter.game.mover(), settings), format);
+}
+
+}  // namespace
+
+void exportFromCommandLine(const CommandLine& arguments) {
+    const QString path = QString::fromStdString(*arguments.exportPath);
+    const Format format = within(*arguments.exportPath, [&] { return formatOf(path); });
+    const Content content =
+        (arguments.figure == handoutFigure.toStdString() ? handoutContent : figureContent)(arguments, format);
     within(*arguments.exportPath, [&] { writeFile(path, content); });
 }
 

@@ -1,8 +1,8 @@
 #include "app/chapter_tabs.h"
 
-#include <QInputDialog>
 #include <QScopedValueRollback>
 
+#include "app/dialogs/chapter_dialog.h"
 #include "common/wording.h"
 #include "document/examples.h"
 
@@ -19,7 +19,7 @@ void ChapterTabs::attach(Study& study) {
     document_ = &document;
     connect(&document, &Document::chaptersChanged, this, &ChapterTabs::refresh);
     connect(&document, &Document::detailsChanged, this, &ChapterTabs::refresh);
-    connect(this, &QTabBar::tabBarDoubleClicked, this, &ChapterTabs::renameChapter);
+    connect(this, &QTabBar::tabBarDoubleClicked, this, &ChapterTabs::editChapter);
     connect(this, &QTabBar::currentChanged, this, [this](int index) {
         if (!refreshing_) {
             document_->setCurrentIndex(static_cast<std::size_t>(index));
@@ -60,13 +60,7 @@ void ChapterTabs::addChapter() {
     });
 }
 
-void ChapterTabs::renameChapter() {
-    const QString title = QInputDialog::getText(this, tr("Rename chapter"), tr("Title:"), QLineEdit::Normal,
-                                                document_->current().title);
-    if (!title.trimmed().isEmpty()) {
-        document_->setField(&Chapter::title, title, {tr("Rename chapter")});
-    }
-}
+void ChapterTabs::editChapter() { editChapterDetails(*document_, this); }
 
 void ChapterTabs::step(int chapters) { setCurrentIndex((currentIndex() + chapters + count()) % count()); }
 

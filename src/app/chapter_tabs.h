@@ -15,7 +15,7 @@ public:
 
     void attach(Study& study);
     void addChapter();
-    void renameChapter();
+    void editChapter();
     // Goes round from the last chapter to the first.
     void step(int chapters);
 

@@ -9,22 +9,24 @@ namespace nimscope {
 
 ChartPanel::ChartPanel(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::ChartPanel>()) {
     ui_->setupUi(this);
-    setFocusProxy(ui_->view);
-    ui_->reset->hide();
+    ui_->reset->setEnabled(false);
     connect(ui_->view, &ChartView::zoomChanged, this,
-            [this] { ui_->reset->setVisible(ui_->view->zoom().has_value()); });
+            [this] { ui_->reset->setEnabled(ui_->view->zoom().has_value()); });
     connect(ui_->reset, &QToolButton::clicked, this, [this] { ui_->view->setZoom({}); });
     connect(ui_->range, &QToolButton::clicked, this, &ChartPanel::askForRange);
     connect(ui_->data, &QToolButton::clicked, this, &ChartPanel::showData);
     connect(ui_->kinds, &QTabBar::currentChanged, this, [this](int index) {
-        kind_ = offered_[static_cast<std::size_t>(index)];
+        graph_ = static_cast<std::size_t>(index) == offered_.size();
+        kind_ = graph_ ? kind_ : offered_[static_cast<std::size_t>(index)];
         refresh();
     });
 }
 
 ChartPanel::~ChartPanel() = default;
 
-void ChartPanel::attach(Study& study) {
+void ChartPanel::attach(Match& match) {
+    Study& study = match.study();
+    ui_->graph->attach(match);
     study_ = &study;
     connect(&study, &Study::changed, this, &ChartPanel::refresh);
     connect(&study.document(), &Document::chaptersChanged, this, [this] { ui_->view->setZoom({}); });
@@ -34,7 +36,7 @@ void ChartPanel::attach(Study& study) {
 }
 
 std::optional<View> ChartPanel::zoom() const {
-    return kind_ != nullptr && ui_->view->zoom() ? std::optional(ui_->view->view()) : std::nullopt;
+    return ui_->view->chart() && ui_->view->zoom() ? std::optional(ui_->view->view()) : std::nullopt;
 }
 
 void ChartPanel::showNextChart() {
@@ -68,7 +70,7 @@ void ChartPanel::showChartOf(CellRef cell) {
     }
 }
 
-void ChartPanel::refresh() {
+void ChartPanel::offerCharts() {
     std::vector<const ChartKind*> offered;
     for (const ChartKind& kind : chartKinds()) {
         if (kind.suitsAny(study_->position())) {
@@ -76,7 +78,7 @@ void ChartPanel::refresh() {
         }
     }
     const QSignalBlocker blocker(ui_->kinds);
-    if (offered != offered_) {
+    if (offered != offered_ || ui_->kinds->count() == 0) {
         offered_ = offered;
         while (ui_->kinds->count() > 0) {
             ui_->kinds->removeTab(0);
@@ -84,19 +86,67 @@ void ChartPanel::refresh() {
         for (const ChartKind* kind : offered_) {
             ui_->kinds->addTab(kind->label());
         }
+        ui_->kinds->addTab(tr("Game graph"));
     }
     if (std::ranges::find(offered_, kind_) == offered_.end()) {
         kind_ = offered_.empty() ? nullptr : offered_.front();
     }
-    ui_->kinds->setCurrentIndex(static_cast<int>(std::ranges::find(offered_, kind_) - offered_.begin()));
-    ui_->kinds->setVisible(offered_.size() > 1);
-    ui_->range->setVisible(kind_ != nullptr);
-    ui_->data->setVisible(kind_ != nullptr);
+    ui_->kinds->setCurrentIndex(
+        static_cast<int>((graph_ ? offered_.end() : std::ranges::find(offered_, kind_)) - offered_.begin()));
+}
+
+void ChartPanel::showBlank(const QString& why) {
+    ui_->blank->setText(why);
+    ui_->pages->setCurrentWidget(ui_->blank);
+}
+
+void ChartPanel::showGraph() {
+    ui_->title->setText(tr("Every position that can follow"));
+    ui_->graph->setGraph(study_->shows(Reveal::Moves) ? study_->graph() : std::nullopt);
+    if (ui_->graph->picture()) {
+        ui_->pages->setCurrentWidget(ui_->graph);
+    } else {
+        showBlank(study_->shows(Reveal::Moves)
+                      ? tr("More than %1 positions can follow this one. Try a smaller one, such as nim(1,2,3).")
+                            .arg(GameGraph::mostNodes)
+                      : tr("The answers are hidden."));
+    }
+}
+
+void ChartPanel::refresh() {
+    offerCharts();
+    const bool charted = kind_ != nullptr && !graph_ && study_->shows(Reveal::Values);
     if (std::exchange(shownKind_, kind_) != kind_) {
         ui_->view->setZoom({});
     }
-    ui_->view->setChart(kind_ != nullptr ? kind_->make(sceneOf(*study_)) : nullptr);
-    ui_->title->setText(kind_ != nullptr ? ui_->view->chart()->title() : tr("Piles and bags are charted here"));
+    ui_->view->setChart(charted ? kind_->make(sceneOf(*study_)) : nullptr);
+    if (graph_ || kind_ == nullptr) {
+        showGraph();
+    } else if (charted) {
+        ui_->title->setText(ui_->view->chart()->title());
+        ui_->pages->setCurrentWidget(ui_->view);
+    } else {
+        ui_->title->clear();
+        showBlank(tr("The answers are hidden."));
+    }
+    if (ui_->pages->currentWidget() != ui_->graph) {
+        ui_->graph->setGraph({});
+    }
+    setFocusProxy(ui_->pages->currentWidget());
+    fitHeader();
+}
+
+void ChartPanel::resizeEvent(QResizeEvent* /*event*/) { fitHeader(); }
+
+// The buttons are in the View menu too, so they give way before the title does.
+void ChartPanel::fitHeader() {
+    int room = width() - ui_->kinds->sizeHint().width() - (6 * fontMetrics().height());
+    for (QWidget* button : {ui_->range, ui_->data, ui_->reset}) {
+        room -= button->sizeHint().width() + 4;
+    }
+    for (QWidget* button : {ui_->range, ui_->data, ui_->reset}) {
+        button->setVisible(ui_->view->chart() && room > 3 * fontMetrics().height());
+    }
 }
 
 }  // namespace nimscope

@@ -3,7 +3,7 @@
 #include <QFrame>
 #include <memory>
 
-#include "document/study.h"
+#include "document/match.h"
 #include "figures/charts/chart.h"
 
 namespace nimscope {
@@ -11,7 +11,7 @@ namespace Ui {
 class ChartPanel;
 }
 
-// The charts that suit the position, one at a time.
+// The charts that suit the position, and its game graph, one at a time.
 class ChartPanel : public QFrame {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     explicit ChartPanel(QWidget* parent = nullptr);
     ~ChartPanel() override;
 
-    void attach(Study& study);
+    void attach(Match& match);
     void showNextChart();
     void askForRange();
     void showData();
@@ -29,14 +29,22 @@ public:
     // Where the user has zoomed to, if they have.
     [[nodiscard]] std::optional<View> zoom() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitHeader();
     void refresh();
+    void offerCharts();
+    void showGraph();
+    void showBlank(const QString& why);
     void showChartOf(CellRef cell);
 
     std::unique_ptr<Ui::ChartPanel> ui_;
     Study* study_ = nullptr;
     std::vector<const ChartKind*> offered_;
     const ChartKind* kind_ = nullptr;
+    bool graph_ = false;  // the last tab is up, and `kind_` is the chart to go back to
     const ChartKind* shownKind_ = nullptr;
 };
 

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "figures/export/figure.h"
+#include "figures/export/handout.h"
 
 namespace nimscope {
 
@@ -16,7 +17,7 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     CLI::Option* output =
         app.add_option("--export", exportPath, "Write a .svg, .pdf, .png, .tex or .csv file")->type_name("OUT");
     std::vector<std::string> figures;
-    for (const QString& name : figureNames()) {
+    for (const QString& name : figureNames() + QStringList{handoutFigure}) {
         figures.push_back(name.toStdString());
     }
     output->needs(app.add_option("--figure", figure, "What to draw")->check(CLI::IsMember(figures))->needs(output));
@@ -24,13 +25,17 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
                              const char* help) {
         return app.add_option(flag, value, help)->type_name(type)->needs(output);
     };
-    setting("--chapter", chapter, "N", "The chapter of the document, from 1 (default: 1)")->needs(file);
+    setting("--chapter", chapter, "N",
+            "The chapter of the document, from 1 (default: the first that has the figure)")
+        ->needs(file);
     setting("--width", width, "LENGTH", "In mm, cm, in, pt or px (default: as saved, or 85mm)");
     setting("--height", height, "LENGTH", "(default: as saved, or 60mm)");
     setting("--dpi", dpi, "N", "For PNG and for lengths in px (default: as saved, or 300)");
     setting("--title", title, "TEXT", "The figure's title");
     setting("--from", from, "A", "The start of the range");
     setting("--to", to, "B", "The end of the range");
+    app.add_flag("--answers", answers, "Put the solutions in a handout")->needs(output);
+    app.add_flag("--present", present, "Start in presentation mode")->excludes(output);
     try {
         app.parse(argc, argv);
         return std::nullopt;

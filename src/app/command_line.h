@@ -22,6 +22,8 @@ struct CommandLine {
     std::optional<std::string> title;
     std::optional<std::string> from;
     std::optional<std::string> to;
+    bool answers = false;
+    bool present = false;
 
     // Returns the exit status if the program is done already: after --help, --version or a mistake.
     [[nodiscard]] std::optional<int> parse(int argc, char** argv);

@@ -23,7 +23,7 @@ QStringList recentFiles() { return QSettings().value("recent").toStringList(); }
 
 FileActions::FileActions(Study& study, QWidget* window)
     : document_(study.document()), window_(window), autosaver_(document_) {
-    connect(&autosaver_, &Autosaver::failed, &study, &Study::refused);
+    connect(&autosaver_, &Autosaver::failed, &study, &Study::announced);
     connect(document_.undoStack(), &QUndoStack::cleanChanged, this,
             [this](bool clean) { window_->setWindowModified(!clean); });
     setPath({});

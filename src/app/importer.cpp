@@ -40,7 +40,7 @@ Importer::Importer(Study& study, BackgroundTask& task, QWidget* window)
 std::vector<Position> Importer::choose(std::vector<Reading> readings) {
     const auto works = [](const Reading& reading) { return !reading.error; };
     if (const auto first = std::ranges::find_if(readings, works);
-        std::ranges::count_if(readings, works) == 1 && !first->needsConfirming) {
+        std::ranges::count_if(readings, works) == 1 && !first->needsConfirming && !first->remark) {
         return first->positions;
     }
     ImportDialog dialog(std::move(readings), window_);
@@ -65,7 +65,7 @@ void Importer::paste() { pasteText(QGuiApplication::clipboard()->text()); }
 
 void Importer::pasteText(const QString& text) {
     if (text.trimmed().isEmpty()) {
-        emit study_.refused(tr("The clipboard holds no text."));
+        emit study_.announced(tr("The clipboard holds no text."));
         return;
     }
     task_.run(

@@ -36,6 +36,7 @@ int run(const CommandLine& arguments, char* program) {
     if (arguments.document) {
         window.files().open(QString::fromStdString(*arguments.document));
     }
+    window.presenter().setPresenting(arguments.present);
     QMetaObject::invokeMethod(&window.files(), &FileActions::offerRecovery, Qt::QueuedConnection);
     return QApplication::exec();
 }

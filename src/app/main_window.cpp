@@ -1,18 +1,14 @@
 #include "app/main_window.h"
 
-#include <QActionGroup>
 #include <QCloseEvent>
 #include <QDir>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 
 #include "app/dialogs/export_dialog.h"
 #include "app/notice.h"
-#include "common/wording.h"
 #include "document/examples.h"
-#include "model/rulesets/registry.h"
 #include "ui_main_window.h"
 
 namespace nimscope {
@@ -20,26 +16,38 @@ namespace nimscope {
 MainWindow::MainWindow()
     : document_(exampleChapters()),
       study_(document_),
+      match_(study_),
+      reasoning_(study_),
+      review_(study_),
       positionActions_(study_, task_),
       files_(study_, this),
       importer_(study_, task_, this),
+      handouts_(study_, task_, this),
       ui_(std::make_unique<Ui::MainWindow>()) {
     ui_->setupUi(this);
     setWindowIcon(QIcon(":/nimscope.svg"));
     restoreLayout();
     attachViews();
+    presenter_ = std::make_unique<Presenter>(*this, *ui_, appearance_, match_, reasoning_);
     connectFileMenu();
     connectEditMenu();
     connectGameMenu();
+    connectPlayActions();
+    connectChapterMenu();
     connectViewMenu();
+    connectLessonsMenu();
     connectHelpMenu();
     connect(&study_, &Study::changed, this, &MainWindow::updateActions);
+    connect(&match_, &Match::changed, this, &MainWindow::updateActions);
+    // The window holds every action too, so that shortcuts work while the menu bar is hidden.
+    addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
     updateActions();
     ui_->board->setFocus();
 }
 
 MainWindow::~MainWindow() {
     // The views refer to members, which would otherwise go first.
+    presenter_.reset();
     delete takeCentralWidget();
 }
 
@@ -68,8 +76,18 @@ void MainWindow::restoreLayout() {
     }
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        presenter_->setPresenting(false);
+    }
+    QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayClose());
+    if (presenter_->presenting()) {
+        return;  // that layout is not the user's own
+    }
     QSettings settings;
     settings.setValue("layout/window", saveGeometry());
     for (const QSplitter* splitter : {ui_->columns, ui_->figures, ui_->sideColumn}) {
@@ -103,6 +121,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::exportFigure() {
     const auto fromWindow = [this](const QString& figure, FigureSettings& settings) {
+        settings.answers = settings.answers && study_.shows(Reveal::Moves);
         if (const std::optional<CellRef>& cell = study_.selectedCell()) {
             settings.component = cell->component;
             settings.move = study_.selectedMove();
@@ -113,32 +132,21 @@ void MainWindow::exportFigure() {
         }
     };
     const QFileInfo file(files_.path());
-    ExportDialog dialog(
-        {study_.analysis(), study_.mover(), document_.current().figures, ui_->charts->chartName(), fromWindow,
-         files_.path().isEmpty() ? "figure" : file.dir().filePath(file.completeBaseName())},
-        this);
+    const QString figure = study_.shows(Reveal::Values) ? ui_->charts->chartName() : boardFigure;
+    ExportDialog dialog({study_.analysis(), study_.mover(), document_.current().figures, figure, fromWindow,
+                         files_.path().isEmpty() ? "figure" : file.dir().filePath(file.completeBaseName())},
+                        this);
     dialog.exec();
     document_.setField(&Chapter::figures, dialog.settings(), {tr("Figure settings")});
 }
 
-void MainWindow::connectFileMenu() {
-    connect(ui_->newDocument, &QAction::triggered, &files_, &FileActions::newDocument);
-    connect(ui_->open, &QAction::triggered, &files_, &FileActions::chooseAndOpen);
-    connect(ui_->recentMenu, &QMenu::aboutToShow, this, [this] { files_.fillRecentMenu(*ui_->recentMenu); });
-    connect(ui_->save, &QAction::triggered, this, [this] { files_.save(); });
-    connect(ui_->saveAs, &QAction::triggered, this, [this] { files_.saveAs(); });
-    connect(ui_->importFile, &QAction::triggered, &importer_, &Importer::chooseAndImport);
-    connect(ui_->exportFigure, &QAction::triggered, this, &MainWindow::exportFigure);
-    connect(ui_->quit, &QAction::triggered, this, &QWidget::close);
-}
-
 void MainWindow::attachViews() {
     notice_ = new Notice(ui_->central);
-    notice_->watch(study_.task());
-    notice_->watch(task_);
-    notice_->watch(files_.readTask());
-    notice_->watch(files_.writeTask());
-    connect(&study_, &Study::refused, notice_, &Notice::say);
+    for (BackgroundTask* task : {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(), &match_.task(),
+                                 &reasoning_.task(), &review_.task()}) {
+        notice_->watch(*task);
+    }
+    connect(&study_, &Study::announced, notice_, &Notice::say);
     connect(&document_, &Document::gameChanged, notice_, [this] { notice_->say({}); });
     connect(ui_->moveList, &MoveList::titleChanged, this, [this](const QString& title) {
         if (ui_->movesTabs->tabText(0) != title) {
@@ -149,95 +157,16 @@ void MainWindow::attachViews() {
     connect(ui_->moveList, &MoveList::emptiedWithFocus, this, [this] { ui_->board->setFocus(); });
     ui_->chapters->attach(study_);
     ui_->positionBar->attach(study_);
-    ui_->verdict->attach(study_);
-    ui_->board->attach(study_);
-    ui_->charts->attach(study_);
+    ui_->verdict->attach(match_, reasoning_);
+    ui_->playBar->attach(match_, ui_->hint, ui_->stepBack, ui_->stepForward);
+    connect(ui_->board, &BoardView::promptChanged, ui_->playBar, &PlayBar::setPrompt);
+    ui_->board->attach(match_);
+    ui_->charts->attach(match_);
     ui_->moveList->attach(study_);
+    ui_->history->attach(match_, review_);
+    ui_->notes->attach(study_);
+    ui_->why->attach(reasoning_);
     ui_->rules->attach(study_);
-}
-
-void MainWindow::connectEditMenu() {
-    QUndoStack* stack = document_.undoStack();
-    ui_->undo->setShortcuts(QKeySequence::Undo);
-    ui_->redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    connect(ui_->undo, &QAction::triggered, stack, &QUndoStack::undo);
-    connect(ui_->redo, &QAction::triggered, stack, &QUndoStack::redo);
-    connect(stack, &QUndoStack::indexChanged, this, &MainWindow::updateActions);
-    connect(ui_->copyPosition, &QAction::triggered, &positionActions_, &PositionActions::copyPosition);
-    connect(ui_->copyValue, &QAction::triggered, &positionActions_, &PositionActions::copyValue);
-    connect(ui_->pastePosition, &QAction::triggered, &importer_, &Importer::paste);
-    connect(ui_->positionBar, &PositionBar::largePasteWanted, &importer_, &Importer::paste);
-    connect(&importer_, &Importer::notationRejected, ui_->positionBar, &PositionBar::showRejected);
-    connect(ui_->typePosition, &QAction::triggered, ui_->positionBar, &PositionBar::startTyping);
-}
-
-void MainWindow::connectGameMenu() {
-    for (const SharedRuleset& ruleset : allRulesets()) {
-        ui_->addGameMenu->addAction(toQString(ruleset->description().title), this,
-                                    [this, ruleset] { positionActions_.addGame(ruleset); });
-    }
-    QAction* addGame = ui_->addGameMenu->menuAction();
-    addGame->setIconText(tr("Add game ▾"));
-    ui_->toolBar->insertAction(ui_->toolBar->actions().constFirst(), addGame);
-    ui_->toolBar->insertSeparator(addGame);  // lines the buttons up with the cards below
-    qobject_cast<QToolButton*>(ui_->toolBar->widgetForAction(addGame))->setPopupMode(QToolButton::InstantPopup);
-    connect(ui_->randomPosition, &QAction::triggered, &positionActions_, &PositionActions::randomise);
-    connect(ui_->clearPosition, &QAction::triggered, &positionActions_, &PositionActions::clear);
-    connect(ui_->swapMover, &QAction::triggered, this, [this] { study_.setMover(opponent(study_.mover())); });
-    connect(ui_->playSelected, &QAction::triggered, this, [this] { study_.play(SumMove(*study_.selectedMove())); });
-
-    connect(ui_->addChapter, &QToolButton::clicked, ui_->chapters, &ChapterTabs::addChapter);
-    connect(ui_->newChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::addChapter);
-    connect(ui_->renameChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::renameChapter);
-    connect(ui_->removeChapter, &QAction::triggered, this,
-            [this] { document_.removeChapter(document_.currentIndex()); });
-    connect(ui_->nextChapter, &QAction::triggered, this, [this] { ui_->chapters->step(1); });
-    connect(ui_->previousChapter, &QAction::triggered, this, [this] { ui_->chapters->step(-1); });
-    ui_->chapters->setContextMenuPolicy(Qt::ActionsContextMenu);
-    ui_->chapters->addActions({ui_->newChapter, ui_->renameChapter, ui_->removeChapter});
-}
-
-void MainWindow::connectViewMenu() {
-    using enum Appearance::Colours;
-    auto* themes = new QActionGroup(this);
-    for (const auto& choice : {std::pair(ui_->systemTheme, System), std::pair(ui_->lightTheme, Light),
-                               std::pair(ui_->darkTheme, Dark)}) {
-        themes->addAction(choice.first)->setChecked(appearance_.colours() == choice.second);
-        connect(choice.first, &QAction::triggered, this, [this, choice] { appearance_.setColours(choice.second); });
-    }
-    connect(ui_->focusBoard, &QAction::triggered, this, [this] { ui_->board->setFocus(); });
-    connect(ui_->focusChart, &QAction::triggered, this, [this] { ui_->charts->setFocus(); });
-    connect(ui_->nextChart, &QAction::triggered, ui_->charts, &ChartPanel::showNextChart);
-    connect(ui_->chartRange, &QAction::triggered, ui_->charts, &ChartPanel::askForRange);
-    connect(ui_->chartData, &QAction::triggered, ui_->charts, &ChartPanel::showData);
-    connect(ui_->focusMoves, &QAction::triggered, this, [this] {
-        ui_->movesTabs->setCurrentWidget(ui_->moveList);
-        ui_->moveList->setFocus();
-    });
-}
-
-void MainWindow::connectHelpMenu() {
-    connect(ui_->showRules, &QAction::triggered, this, [this] {
-        ui_->textTabs->setCurrentWidget(ui_->rules);
-        ui_->rules->setFocus();
-    });
-    connect(ui_->about, &QAction::triggered, this, [this] {
-        QMessageBox::about(
-            this, tr("About Nimscope"),
-            tr("Nimscope %1\nA workbench for combinatorial games, with exact values.").arg(NIMSCOPE_VERSION));
-    });
-}
-
-void MainWindow::updateActions() {
-    const QUndoStack& stack = *document_.undoStack();
-    ui_->undo->setEnabled(stack.canUndo());
-    ui_->redo->setEnabled(stack.canRedo());
-    ui_->undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(stack.undoText()) : tr("&Undo"));
-    ui_->redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
-    ui_->playSelected->setEnabled(study_.selectedMove().has_value());
-    ui_->copyValue->setEnabled(study_.analysis() != nullptr);
-    ui_->exportFigure->setEnabled(study_.analysis() != nullptr);
-    ui_->removeChapter->setEnabled(document_.chapters().size() > 1);
 }
 
 }  // namespace nimscope

@@ -5,8 +5,11 @@
 
 #include "app/appearance.h"
 #include "app/file_actions.h"
+#include "app/handouts.h"
 #include "app/importer.h"
 #include "app/position_actions.h"
+#include "app/presenter.h"
+#include "document/review.h"
 #include "document/study.h"
 
 namespace nimscope {
@@ -26,9 +29,11 @@ public:
 
     [[nodiscard]] Study& study() { return study_; }
     [[nodiscard]] FileActions& files() { return files_; }
+    [[nodiscard]] Presenter& presenter() { return *presenter_; }
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -37,21 +42,30 @@ private:
     void attachViews();
     void restoreLayout();
     void exportFigure();
+    // In main_window_menus.cpp.
     void connectFileMenu();
     void connectEditMenu();
     void connectGameMenu();
+    void connectPlayActions();
+    void connectChapterMenu();
     void connectViewMenu();
+    void connectLessonsMenu();
     void connectHelpMenu();
     void updateActions();
 
     Appearance appearance_;
     Document document_;
     Study study_;
+    Match match_;
+    Reasoning reasoning_;
+    Review review_;
     BackgroundTask task_;  // for all long work but the analysis
     PositionActions positionActions_;
     FileActions files_;
     Importer importer_;
+    Handouts handouts_;
     std::unique_ptr<Ui::MainWindow> ui_;
+    std::unique_ptr<Presenter> presenter_;
     Notice* notice_ = nullptr;
 };
 

@@ -134,7 +134,7 @@ void MoveList::takeTypedPage() {
     if (typed >= 1 && typed <= lastPage() + 1) {
         turnTo(typed - 1);
     } else {
-        emit study_->refused(tr("The pages run from 1 to %1.").arg(typeset(lastPage() + 1)));
+        emit study_->announced(tr("The pages run from 1 to %1.").arg(typeset(lastPage() + 1)));
     }
 }
 
@@ -145,6 +145,9 @@ void MoveList::playSelected() {
 }
 
 QString MoveList::whyEmpty() const {
+    if (!study_->shows(Reveal::Moves)) {
+        return tr("The winning moves are hidden.");
+    }
     if (!study_->analysis()) {
         return {};
     }
@@ -157,7 +160,7 @@ QString MoveList::whyEmpty() const {
 
 void MoveList::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
-    const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    const std::shared_ptr<const Analysis> analysis = study_->shows(Reveal::Moves) ? study_->analysis() : nullptr;
     const MoveCount count = analysis ? analysis->winning(study_->mover()).count() : 0;
     const std::optional<SumMove>& move = study_->selectedMove();
     const std::optional<MoveCount> index =
@@ -169,6 +172,7 @@ void MoveList::refresh() {
     }
     ui_->moves->setVisible(count > 0);
     ui_->play->setVisible(count > 0);
+    ui_->play->setEnabled(index.has_value());
     ui_->empty->setVisible(count == 0);
     ui_->empty->setText(count == 0 ? whyEmpty() : QString());
     refreshPager(count);

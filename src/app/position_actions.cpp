@@ -48,7 +48,7 @@ void PositionActions::copy(std::function<std::string()> spell) {
         isLight(study_.position()), tr("Copying"),
         [spell = std::move(spell)](const Job&) { return QString::fromStdString(spell()); },
         [](const QString& text) { QGuiApplication::clipboard()->setText(text); },
-        [this](const Error& error) { emit study_.refused(toQString(error.report())); });
+        [this](const Error& error) { emit study_.announced(toQString(error.report())); });
 }
 
 void PositionActions::copyPosition() {

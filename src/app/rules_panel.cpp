@@ -46,6 +46,10 @@ void RulesPanel::refresh(const Position& position) {
                     {tr("Click a count to type it, or use − and +, or turn the wheel over a card. Right-click to "
                         "insert or remove."),
                      tr("By keyboard: ← → choose, ↑ ↓ or digits change a count, Insert adds and Delete removes.")});
+    html +=
+        section(tr("Playing"), {tr("Choose Play. In a row of piles, pick the pile to take from and then the two to "
+                                   "add to. Elsewhere, click a coin or counter to take it with all above it."),
+                                tr("By keyboard: ← → choose, Enter picks, and ↓ or digits say how many to take.")});
     if (html != shown_) {
         shown_ = html;
         setHtml(html);

@@ -2,13 +2,18 @@
 
 namespace nimscope {
 
+// This is the one gate through which answers reach boards and charts.
 Scene sceneOf(const Study& study) {
     Scene scene;
     scene.position = study.position();
-    scene.analysis = study.analysis();
     scene.mover = study.mover();
     scene.selected = study.selectedCell();
-    scene.move = study.selectedMove();
+    scene.lit = study.pointer().cells;
+    scene.move = study.pointer().move;
+    if (study.shows(Reveal::Moves)) {
+        scene.analysis = study.analysis();
+        scene.move = scene.move ? scene.move : study.selectedMove();
+    }
     return scene;
 }
 

@@ -13,50 +13,95 @@ VerdictBar::VerdictBar(QWidget* parent) : QFrame(parent), ui_(std::make_unique<U
 
 VerdictBar::~VerdictBar() = default;
 
-void VerdictBar::attach(Study& study) {
-    study_ = &study;
-    connect(&study, &Study::changed, this, &VerdictBar::refresh);
-    connect(ui_->analyse, &QToolButton::clicked, &study, &Study::analyse);
+void VerdictBar::attach(Match& match, Reasoning& reasoning) {
+    match_ = &match;
+    study_ = &match.study();
+    connect(study_, &Study::changed, this, &VerdictBar::refresh);
+    connect(&study_->document(), &Document::detailsChanged, this, &VerdictBar::refresh);
+    connect(&match, &Match::changed, this, &VerdictBar::refresh);
+    connect(ui_->analyse, &QToolButton::clicked, study_, &Study::analyse);
+    connect(ui_->voteAlice, &QToolButton::clicked, this, [this] { match_->answerWhoWins(Player::Left); });
+    connect(ui_->voteBob, &QToolButton::clicked, this, [this] { match_->answerWhoWins(Player::Right); });
+    connect(ui_->reveal, &QToolButton::clicked, &reasoning, &Reasoning::nextStage);
     connect(ui_->mover, &QComboBox::activated, this,
             [this](int index) { study_->setMover(static_cast<Player>(index)); });
     refresh();
 }
 
+QString VerdictBar::headline() const {
+    const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    if (!analysis) {
+        return study_->task().busy() ? tr("Analysing…") : tr("Not analysed");
+    }
+    if (isGameOver()) {
+        return tr("Game over: %1 wins").arg(toQString(nameOf(opponent(study_->mover()))));
+    }
+    if (study_->shows(Reveal::Winner)) {
+        return toQString(verdict(analysis->outcome()));
+    }
+    return match_->asks(Question::FindMove) ? tr("Find a winning move") : tr("Who wins?");
+}
+
+bool VerdictBar::isGameOver() const {
+    return match_->isOver() && (study_->document().current().game.record().current != Game::root ||
+                                (match_->playing() && study_->shows(Reveal::Winner)));
+}
+
+QString VerdictBar::details() const {
+    const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    if (!analysis || !study_->shows(Reveal::Values)) {
+        return {};
+    }
+    const MoveCount moves = analysis->winning(study_->mover()).count();
+    const QString value = toQString(analysis->briefValue());
+    if (!study_->shows(Reveal::Moves) || isGameOver()) {
+        return tr("value %1").arg(value);
+    }
+    return moves == 1 ? tr("value %1  ·  1 winning move").arg(value)
+                      : tr("value %1  ·  %2 winning moves").arg(value, typeset(moves));
+}
+
 void VerdictBar::refresh() {
     const std::shared_ptr<const Analysis>& analysis = study_->analysis();
-    const bool stopped = !analysis && !study_->task().busy();
+    const bool voting =
+        analysis && !study_->shows(Reveal::Winner) && !match_->asks(Question::FindMove) && !isGameOver();
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
-    ui_->analyse->setVisible(stopped);
-    if (const bool wins = analysis && analysis->winning(study_->mover()).count() > 0;
-        analysis && property("wins") != wins) {
+    ui_->mover->setVisible(!isGameOver());
+    ui_->analyse->setVisible(!analysis && !study_->task().busy());
+    ui_->voteAlice->setVisible(voting);
+    ui_->voteBob->setVisible(voting);
+    ui_->reveal->setVisible(!study_->shows(Reveal::Moves));
+    ui_->headline->setText(headline());
+    ui_->remark->setText(match_->remark());
+    ui_->remark->setVisible(!match_->remark().isEmpty());
+    const bool wins = analysis && study_->shows(Reveal::Winner) && analysis->winning(study_->mover()).count() > 0;
+    if (property("wins") != wins && (analysis || !study_->shows(Reveal::Winner))) {
         setProperty("wins", wins);
         style()->polish(this);
         update();
     }
-    if (!analysis) {
-        ui_->headline->setText(stopped ? tr("Not analysed") : tr("Analysing…"));
-        ui_->details->clear();  // a second row stays, so that the board does not jump with each edit
-        ui_->detailsBelow->clear();
-        details_.clear();
-        return;
-    }
-    const MoveCount moves = analysis->winning(study_->mover()).count();
-    const QString value = toQString(analysis->briefValue());
-    ui_->headline->setText(toQString(verdict(analysis->outcome())));
-    setDetails(moves == 1 ? tr("value %1  ·  1 winning move").arg(value)
-                          : tr("value %1  ·  %2 winning moves").arg(value, typeset(moves)));
+    placeDetails();
 }
 
 // Beside the headline if there is room, and else on a row of their own.
-void VerdictBar::setDetails(const QString& text) {
-    details_ = text;
-    const int room = width() - ui_->headline->sizeHint().width() - ui_->mover->sizeHint().width() - 52;
-    const bool fits = fontMetrics().horizontalAdvance(text) <= room;
+void VerdictBar::placeDetails() {
+    const QString text = details();
+    int room = width() - 32;
+    for (const QWidget* neighbour : std::initializer_list<QWidget*>{ui_->headline, ui_->mover, ui_->reveal}) {
+        room -= neighbour->isHidden() ? 0 : neighbour->sizeHint().width() + 8;
+    }
+    const bool fits = text.isEmpty() || fontMetrics().horizontalAdvance(text) <= room;
     ui_->details->setText(fits ? text : QString());
     ui_->detailsBelow->setText(fits ? QString() : text);
-    ui_->detailsBelow->setVisible(!fits);
+    if (study_->analysis()) {  // else the board would jump with each edit of a large position
+        ui_->detailsBelow->setVisible(!fits);
+    }
 }
 
-void VerdictBar::resizeEvent(QResizeEvent* /*event*/) { setDetails(details_); }
+void VerdictBar::resizeEvent(QResizeEvent* /*event*/) {
+    if (study_ != nullptr) {
+        placeDetails();
+    }
+}
 
 }  // namespace nimscope

@@ -3,14 +3,15 @@
 #include <QFrame>
 #include <memory>
 
-#include "document/study.h"
+#include "document/match.h"
+#include "document/reasoning.h"
 
 namespace nimscope {
 namespace Ui {
 class VerdictBar;
 }
 
-// Who wins, the exact value, and the choice of who moves.
+// Who wins, the exact value, and the choice of who moves. While the answers are hidden, the question.
 class VerdictBar : public QFrame {
     Q_OBJECT
 
@@ -18,18 +19,21 @@ public:
     explicit VerdictBar(QWidget* parent = nullptr);
     ~VerdictBar() override;
 
-    void attach(Study& study);
+    void attach(Match& match, Reasoning& reasoning);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
-    void setDetails(const QString& text);
+    void placeDetails();
+    [[nodiscard]] bool isGameOver() const;
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString details() const;
 
     std::unique_ptr<Ui::VerdictBar> ui_;
     Study* study_ = nullptr;
-    QString details_;
+    Match* match_ = nullptr;
 };
 
 }  // namespace nimscope

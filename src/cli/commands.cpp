@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
 #include "model/analysis/analysis.h"
+#include "model/analysis/explanation.h"
 #include "model/text/notation.h"
 #include "model/text/value_text.h"
 
@@ -37,6 +39,38 @@ void printMovesAsText(const Analysis& analysis, Player player, std::string_view 
     if (moves.count() > moveLimit) {
         print(fmt::format("  ... and {} more (see --limit)\n", moves.count() - moveLimit));
     }
+}
+
+std::vector<std::string> linesOf(std::monostate /*nothing*/) { return {}; }
+
+std::vector<std::string> linesOf(const MexStrip& strip) {
+    std::string line = "options:";
+    for (std::size_t value = 0; value < strip.present.size(); ++value) {
+        line += strip.present[value] ? fmt::format(" {}", value) : " _";
+    }
+    return {line};
+}
+
+std::vector<std::string> linesOf(const NumberLine& line) {
+    return {fmt::format("{}{}{}", line.left ? "Alice " + inEnglish(*line.left) + " < " : "", inEnglish(line.value),
+                        line.right ? " < " + inEnglish(*line.right) + " Bob" : "")};
+}
+
+std::vector<std::string> linesOf(const Ledger& ledger) {
+    std::size_t labels = 0;
+    std::size_t values = 0;
+    for (const Ledger::Row& row : ledger.rows) {
+        labels = std::max(labels, inEnglish(row.label).size());
+        values = std::max(values, inEnglish(row.value).size());
+    }
+    std::vector<std::string> lines;
+    lines.reserve(ledger.rows.size() + 1);
+    for (const Ledger::Row& row : ledger.rows) {
+        lines.push_back(fmt::format("{:{}}  {}{}{:>{}}", inEnglish(row.label), labels, row.bits,
+                                    row.bits.empty() ? "" : "  ", inEnglish(row.value), values));
+    }
+    lines.insert(lines.end() - 1, std::string(lines.back().size(), '-'));
+    return lines;
 }
 
 std::string relation(std::partial_ordering order) {
@@ -74,6 +108,25 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
     } else {
         printMovesAsText(analysis, Player::Left, "Alice (Left)", moveLimit);
         printMovesAsText(analysis, Player::Right, "Bob (Right)", moveLimit);
+    }
+}
+
+void printExplanation(const Position& position, Player mover, Output output, const Job& job) {
+    nlohmann::ordered_json steps;
+    for (const Step& step : explain(Analysis(position, job), mover, {}, job)) {
+        std::vector<std::string> lines;
+        std::ranges::transform(step.sentences, std::back_inserter(lines), inEnglish);
+        for (const std::string& line :
+             std::visit([](const auto& picture) { return linesOf(picture); }, step.picture)) {
+            lines.push_back("  " + line);
+        }
+        steps.push_back({{"heading", inEnglish(step.heading)}, {"lines", lines}});
+        if (output == Output::Text) {
+            print(fmt::format("{}. {}\n   {}\n", steps.size(), inEnglish(step.heading), fmt::join(lines, "\n   ")));
+        }
+    }
+    if (output == Output::Json) {
+        print(nlohmann::ordered_json{{"steps", steps}}.dump(1) + '\n');
     }
 }
 

@@ -11,6 +11,7 @@ namespace nimscope::cli {
 enum class Output : std::uint8_t { Text, Json };
 
 void printAnalysis(const Position& position, Count moveLimit, Output output, const Job& job);
+void printExplanation(const Position& position, Player mover, Output output, const Job& job);
 void printComparison(const Position& a, const Position& b, Output output, const Job& job);
 void printTable(const Table& table, Output output, const Job& job);
 void printSummary(const Table& table, Output output, const Job& job);

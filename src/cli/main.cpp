@@ -29,6 +29,7 @@ public:
         });
         addSolve();
         addAnalyze();
+        addExplain();
         addCompare();
         addTable();
     }
@@ -60,6 +61,13 @@ private:
         command->add_flag_callback("--json", [this] { output_ = Output::Json; }, "Print JSON");
     }
 
+    void addFirstOption(CLI::App* command) {
+        command->add_option("--first", first_, "Who starts (default: alice)")
+            ->transform(CLI::IsMember({"alice", "bob"}, CLI::ignore_case));
+    }
+
+    [[nodiscard]] Player firstPlayer() const { return first_ == "bob" ? Player::Right : Player::Left; }
+
     void addPositionSource(CLI::App* command) {
         CLI::Option* text = command->add_option("POSITION", position_, "A position in the notation");
         command->add_option("--file", file_, "Read the position from a file; - is standard input")
@@ -73,8 +81,7 @@ private:
     void addSolve() {
         CLI::App* command = addCommand("solve", "Answer a judge's input file", &Program::solve);
         command->add_option("--format", format_, "The judge's format")->required()->check(CLI::IsMember(formats_));
-        command->add_option("--first", first_, "Who starts, for the coins format (default: alice)")
-            ->transform(CLI::IsMember({"alice", "bob"}, CLI::ignore_case));
+        addFirstOption(command);
         command->add_option("FILE", file_, "The input (default: standard input)");
     }
 
@@ -84,6 +91,14 @@ private:
         addPositionSource(command);
         command->add_option("--limit", limit_, "List at most N moves for each player (default: 20)")
             ->type_name("N");
+        addJsonFlag(command);
+    }
+
+    void addExplain() {
+        CLI::App* command =
+            addCommand("explain", "Print the reasoning behind a position's outcome", &Program::explain);
+        addPositionSource(command);
+        addFirstOption(command);
         addJsonFlag(command);
     }
 
@@ -119,22 +134,30 @@ private:
         }
         if (tableOf_) {
             const SharedRuleset ruleset = within("--as", [this] { return parseRuleset(*tableOf_); });
-            return within(fileName(), [&] { return readCountTable(readAll(openInput(file_)), ruleset, job); });
+            const CountTable table =
+                within(fileName(), [&] { return readCountTable(readAll(openInput(file_)), ruleset, job); });
+            if (table.remark) {
+                std::cerr << "nimscope-cli: note: " << inEnglish(*table.remark) << '\n';
+            }
+            return table.position;
         }
         return within(fileName(), [&] { return readPosition(decodeText(readAll(openInput(file_))), job); });
     }
 
     void solve() {
-        within(fileName(), [this] {
-            solveJudgeFile(formats_.at(format_), first_ == "bob" ? Player::Right : Player::Left, openInput(file_),
-                           print);
-        });
+        within(fileName(),
+               [this] { solveJudgeFile(formats_.at(format_), firstPlayer(), openInput(file_), print); });
     }
 
     void analyze() {
         const ProgressLine progress;
         const Count limit = within("--limit", [this] { return parseCount(limit_); });
         printAnalysis(positionToStudy(progress.job()), limit, output_, progress.job());
+    }
+
+    void explain() {
+        const ProgressLine progress;
+        printExplanation(positionToStudy(progress.job()), firstPlayer(), output_, progress.job());
     }
 
     void compare() {

@@ -37,6 +37,7 @@ struct FigureSettings {
     std::optional<QString> yTitle;
     bool greyscale = false;
     bool transparent = false;
+    bool answers = true;  // the stars and the move, and on the board the values too
     std::optional<Range> x;
     std::optional<Range> y;
     std::optional<std::size_t> component;  // the game to chart

@@ -6,10 +6,18 @@ add_library(nimscope_document STATIC
     game.cpp
     importing.cpp
     json_field.cpp
+    lessons.cpp
+    match.cpp
     position_diff.cpp
+    reasoning.cpp
     recovery.cpp
+    review.cpp
     study.cpp)
 nimscope_layer(nimscope_document)
 target_link_libraries(nimscope_document PUBLIC nimscope_common Qt6::Gui PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(nimscope_document PRIVATE
     <QCoreApplication> <QObject> <QThreadPool> <QTimer> <QUndoStack> <gmpxx.h> <random> <stop_token>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${resources}/lessons/*.nimscope)
+qt_add_resources(nimscope_document lessons PREFIX / BASE ${resources} FILES ${lessons})

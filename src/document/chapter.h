@@ -5,6 +5,7 @@
 
 #include "common/figure_settings.h"
 #include "document/game.h"
+#include "model/analysis/practice.h"
 
 namespace nimscope {
 
@@ -12,6 +13,8 @@ namespace nimscope {
 struct Chapter {
     QString title;
     QString notes;  // Markdown
+    Question question = Question::None;
+    QString answer;  // Markdown, shown once the answers are
     Game game;
     std::map<QString, FigureSettings> figures;  // by the figure's name
 

@@ -47,6 +47,9 @@ Json toJson(const FigureSettings& settings) {
               {"dpi", settings.dpi},
               {"greyscale", settings.greyscale},
               {"transparent", settings.transparent}};
+    if (!settings.answers) {
+        json["answers"] = false;
+    }
     if (settings.fontSize) {
         json["font_size"] = *settings.fontSize;
     }
@@ -79,8 +82,8 @@ void readOptional(const JsonField& object, const char* key, Target& target, cons
 }
 
 FigureSettings readSettings(const JsonField& json) {
-    json.allowOnly({"width", "height", "dpi", "greyscale", "transparent", "font_size", "title", "x_title",
-                    "y_title", "x_range", "y_range", "component", "move"});
+    json.allowOnly({"width", "height", "dpi", "greyscale", "transparent", "answers", "font_size", "title",
+                    "x_title", "y_title", "x_range", "y_range", "component", "move"});
     const auto length = [](const JsonField& field) {
         return field.within([](const std::string& text) { return Length::parse(QString::fromStdString(text)); });
     };
@@ -93,6 +96,7 @@ FigureSettings readSettings(const JsonField& json) {
                  [](const JsonField& field) { return field.number(FigureSettings::fontSizeRange); });
     readOptional(json, "greyscale", settings.greyscale, &JsonField::flag);
     readOptional(json, "transparent", settings.transparent, &JsonField::flag);
+    readOptional(json, "answers", settings.answers, &JsonField::flag);
     readOptional(json, "title", settings.title, &JsonField::text);
     readOptional(json, "x_title", settings.xTitle, &JsonField::text);
     readOptional(json, "y_title", settings.yTitle, &JsonField::text);
@@ -150,6 +154,12 @@ Game readGame(const JsonField& json, const Job& job) {
 
 Json toJson(const Chapter& chapter) {
     Json json{{"title", chapter.title.toStdString()}, {"notes", chapter.notes.toStdString()}};
+    if (chapter.question != Question::None) {
+        json["question"] = chapter.question == Question::WhoWins ? "who-wins" : "find-move";
+    }
+    if (!chapter.answer.isEmpty()) {
+        json["answer"] = chapter.answer.toStdString();
+    }
     writeGame(chapter.game, json);
     for (const auto& [name, settings] : chapter.figures) {
         json["figures"][name.toStdString()] = toJson(settings);
@@ -158,10 +168,14 @@ Json toJson(const Chapter& chapter) {
 }
 
 Chapter readChapter(const JsonField& json, const Job& job) {
-    json.allowOnly({"title", "notes", "position", "first", "history", "current", "figures"});
+    json.allowOnly({"title", "notes", "question", "answer", "position", "first", "history", "current", "figures"});
     Chapter chapter;
     chapter.title = json["title"].text();
     readOptional(json, "notes", chapter.notes, &JsonField::text);
+    readOptional(json, "answer", chapter.answer, &JsonField::text);
+    readOptional(json, "question", chapter.question, [](const JsonField& field) {
+        return static_cast<Question>(1 + field.choice({"who-wins", "find-move"}));
+    });
     chapter.game = readGame(json, job);
     if (const std::optional<JsonField> figures = json.find("figures")) {
         for (const std::string& name : figures->keys()) {

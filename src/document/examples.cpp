@@ -16,6 +16,17 @@ std::vector<Chapter> exampleChapters() {
     return chapters;
 }
 
+std::vector<Chapter> practiceChapters(const std::vector<Exercise>& exercises) {
+    std::vector<Chapter> chapters;
+    for (const Exercise& exercise : exercises) {
+        Chapter& chapter = chapters.emplace_back();
+        chapter.title = toQString(phrase("Practice", "Exercise %1").with(chapters.size()));
+        chapter.question = exercise.question;
+        chapter.game = Game(exercise.position, exercise.mover);
+    }
+    return chapters;
+}
+
 Chapter chapterOf(QString title, Position position) {
     Chapter chapter;
     chapter.title = std::move(title);

@@ -10,6 +10,7 @@ Game::Game(Position start, Player first) : Game(std::move(start), Record{.first 
 
 Game::Game(Position start, Record record) : start_(std::move(start)), record_(std::move(record)) {
     position_ = positionAt(record_.current);
+    followCurrent();
 }
 
 Player Game::moverAt(std::size_t node) const {
@@ -25,6 +26,32 @@ Position Game::positionAt(std::size_t node) const {
     return afterMoves(start_, line);
 }
 
+std::vector<std::size_t> Game::line() const {
+    std::vector<std::size_t> line{tip_};
+    while (line.back() != root) {
+        line.push_back(record_.nodes[line.back()].parent);
+    }
+    std::ranges::reverse(line);
+    return line;
+}
+
+std::optional<std::size_t> Game::next() const {
+    return tip_ == record_.current ? std::nullopt : std::optional(line()[record_.nodes[record_.current].depth + 1]);
+}
+
+// Stepping back keeps the line, so that stepping forward retraces it.
+void Game::followCurrent() {
+    const std::vector<Node>& nodes = record_.nodes;
+    std::size_t ancestor = tip_;
+    while (ancestor > record_.current) {
+        ancestor = nodes[ancestor].parent;
+    }
+    tip_ = ancestor == record_.current ? tip_ : record_.current;
+    for (std::size_t node = tip_ + 1; node < nodes.size(); ++node) {
+        tip_ = nodes[node].parent == tip_ ? node : tip_;
+    }
+}
+
 void Game::play(const SumMove& move) {
     position_ = afterMove(position_, move);
     std::vector<Node>& nodes = record_.nodes;
@@ -33,12 +60,14 @@ void Game::play(const SumMove& move) {
     if (record_.current == nodes.size()) {
         nodes.push_back(child);
     }
+    followCurrent();
 }
 
 void Game::goTo(std::size_t node) {
     if (node != record_.current) {
         position_ = positionAt(node);
         record_.current = node;
+        followCurrent();
     }
 }
 

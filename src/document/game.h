@@ -41,6 +41,11 @@ public:
     [[nodiscard]] Player moverAt(std::size_t node) const;
     [[nodiscard]] Position positionAt(std::size_t node) const;
 
+    // The nodes from the root to the end of the line that was last played or visited.
+    [[nodiscard]] std::vector<std::size_t> line() const;
+    // The node after the current one, on that line.
+    [[nodiscard]] std::optional<std::size_t> next() const;
+
     // The move must be legal. One that was played here before is followed, not added again.
     void play(const SumMove& move);
     void goTo(std::size_t node);
@@ -48,9 +53,12 @@ public:
     bool operator==(const Game& other) const { return record_ == other.record_ && start_ == other.start_; }
 
 private:
+    void followCurrent();
+
     Position start_;
     Record record_;
     Position position_;
+    std::size_t tip_ = root;  // where line() ends
 };
 
 }  // namespace nimscope

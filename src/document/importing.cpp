@@ -27,7 +27,11 @@ std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job) {
         }
     };
     const auto table = [&](const char* ruleset) {
-        return [&bytes, &job, ruleset] { return std::vector{readCountTable(bytes, findRuleset(ruleset), job)}; };
+        return [&bytes, &job, &readings, ruleset] {
+            const CountTable read = readCountTable(bytes, findRuleset(ruleset), job);
+            readings.back().remark = read.remark;
+            return std::vector{read.position};
+        };
     };
     const auto judge = [&](JudgeFormat format) {
         return [&bytes, format] { return readJudgeFile(format, bytesOf(bytes)); };

@@ -15,6 +15,7 @@ struct Reading {
     std::optional<Error> error;  // if there are no positions
     // Judges ignore line breaks, so a damaged table can pass for their input.
     bool needsConfirming = false;
+    std::optional<Message> remark = std::nullopt;
 };
 
 // Every way that is offered: tables of counts, then the judges' formats, then the notation.

@@ -39,7 +39,7 @@ PositionDiff::PositionDiff(const Position& base, const Position& target) {
     if (components_.size() == 1 && base.components().size() == target.components().size()) {
         const State& baseState = *base[static_cast<std::size_t>(componentEnds_.front)].state;
         SharedState& state = components_.front().state;
-        state = std::make_shared<const State>(middleOf(*state, baseState, countEnds_.emplace()));
+        state = std::make_shared<const State>(middleOf(*state, baseState, countEnds_.emplace(SharedEnds{})));
     }
 }
 

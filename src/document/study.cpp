@@ -9,13 +9,18 @@ Study::Study(Document& document, QObject* parent) : QObject(parent), document_(d
     connect(&document, &Document::gameChanged, this, &Study::follow);
     connect(&document, &Document::chaptersChanged, this, [this] {
         cell_.reset();
+        pointer_ = {};
+        reveal_ = startedHidden() ? Reveal::Nothing : Reveal::Moves;
         follow();
+        emit revealChanged();
+        emit enteredChapter();
     });
     connect(&task_, &BackgroundTask::cancelled, this, &Study::changed);
     follow();
 }
 
 void Study::follow() {
+    emit leavingPosition();
     if (cell_ && !position().contains(*cell_)) {
         const std::size_t slot = followed_.slotOf(*cell_);
         cell_ = position().empty() ? std::nullopt
@@ -32,6 +37,7 @@ void Study::follow() {
 
 void Study::analyse() {
     analysis_.reset();
+    pointer_ = {};
     move_.reset();
     task_.run(
         isLight(position()), tr("Analysing the position"),
@@ -43,7 +49,7 @@ void Study::analyse() {
         },
         [this](const Error& error) {
             emit changed();
-            emit refused(toQString(error.report()));
+            emit announced(toQString(error.report()));
         });
     if (task_.busy()) {
         emit changed();
@@ -51,6 +57,12 @@ void Study::analyse() {
 }
 
 void Study::pickMove() {
+    // After a step back, the move that was played from here is the one worth discussing.
+    const Game& game = document_.current().game;
+    if (const std::optional<std::size_t> next = game.next()) {
+        move_ = game.record().nodes[*next].move;
+        return;
+    }
     const SumMoveSet& moves = analysis_->winning(mover());
     move_ = cell_ ? moves.firstIn(cell_->component, cell_->cell) : std::nullopt;
     if (!move_ && moves.count() > 0) {
@@ -60,7 +72,7 @@ void Study::pickMove() {
 
 void Study::selectCell(CellRef cell) {
     cell_ = cell;
-    if (analysis_ && !(move_ && cellOf(*move_) == cell)) {
+    if (analysis_ && shows(Reveal::Moves) && !(move_ && cellOf(*move_) == cell)) {
         if (const auto move = analysis_->winning(mover()).firstIn(cell.component, cell.cell)) {
             move_ = move;
         }
@@ -74,12 +86,38 @@ void Study::selectMove(const SumMove& move) {
     selectCell(cellOf(move));
 }
 
+void Study::setReveal(Reveal stage) {
+    if (std::exchange(reveal_, stage) > stage) {
+        pointer_ = {};
+    }
+    emit changed();
+    emit revealChanged();
+}
+
+void Study::toggleAnswers() {
+    hiding_ = reveal_ != Reveal::Nothing;
+    if (hiding_) {
+        cell_.reset();  // it may have been picked for its winning move
+    }
+    setReveal(hiding_ ? Reveal::Nothing : Reveal::Moves);
+}
+
+void Study::point(Pointer pointer) {
+    if (pointer != pointer_) {
+        pointer_ = std::move(pointer);
+        emit changed();
+        if (!pointer_.cells.empty()) {
+            emit selected(pointer_.cells.front());
+        }
+    }
+}
+
 bool Study::attempt(const std::function<void()>& action) {
     try {
         action();
         return true;
     } catch (const Error& error) {
-        emit refused(tr("Nothing was changed: %1.").arg(toQString(error.report())));
+        emit announced(tr("Nothing was changed: %1.").arg(toQString(error.report())));
         return false;
     }
 }
@@ -98,12 +136,13 @@ void Study::setMover(Player mover) {
     }
 }
 
-bool Study::play(const SumMove& move, int gesture) {
+bool Study::play(SumMove move, int gesture) {
     return attempt([&] {
         Game game = document_.current().game;
         const QString name = toQString(describe(position(), move));
         game.play(move);
         document_.setGame(std::move(game), {name, gesture});
+        emit played(move);
     });
 }
 

@@ -7,11 +7,15 @@
 #include "document/background_task.h"
 #include "document/document.h"
 #include "model/analysis/analysis.h"
+#include "model/analysis/game_graph.h"
 
 namespace nimscope {
 
 // Whether work on a position takes so little time that it is best done at once.
 [[nodiscard]] inline bool isLight(const Position& position) { return position.weight() <= 10'000; }
+
+// How much of the answer is on show. Each stage adds to the one before.
+enum class Reveal : std::uint8_t { Nothing, Winner, Values, Moves };
 
 // The current chapter as all the views see it: its analysis, and the one selection that they share.
 // Views change things through this class, and redraw on changed().
@@ -26,6 +30,8 @@ public:
     [[nodiscard]] Player mover() const { return document_.current().game.mover(); }
     // Of position(), or null until that is ready.
     [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
+    // Empty if the position is too large to have one drawn.
+    [[nodiscard]] std::optional<GameGraph> graph() const { return gameGraph(position()); }
     [[nodiscard]] BackgroundTask& task() { return task_; }
     // After a Cancel.
     void analyse();
@@ -34,21 +40,46 @@ public:
     [[nodiscard]] const std::optional<SumMove>& selectedMove() const { return move_; }
     // Selects the cell's first winning move too, if it has one.
     void selectCell(CellRef cell);
+    // Any legal move of the mover.
     void selectMove(const SumMove& move);
 
-    // Replaces the position with what `change` returns. If that throws Error, refused() says why.
+    [[nodiscard]] Reveal reveal() const { return reveal_; }
+    [[nodiscard]] bool shows(Reveal stage) const { return reveal_ >= stage; }
+    void setReveal(Reveal stage);
+    [[nodiscard]] bool startedHidden() const { return hiding_ || document_.current().question != Question::None; }
+    // Hides every answer, in the chapters to come too. If all are hidden already, it shows them.
+    void toggleAnswers();
+
+    // What an explanation or a hint points at. It shows even while the answers are hidden.
+    struct Pointer {
+        std::vector<CellRef> cells;
+        std::optional<SumMove> move;
+
+        friend bool operator==(const Pointer&, const Pointer&) = default;
+    };
+    [[nodiscard]] const Pointer& pointer() const { return pointer_; }
+    void point(Pointer pointer);
+
+    // Replaces the position with what `change` returns. If that throws Error, announced() says why.
     bool edit(const Edit& edit, const std::function<Position()>& change);
     // The same, for any other change to the document.
     bool attempt(const std::function<void()>& action);
     void setMover(Player mover);
     // The move must be legal for the mover.
-    bool play(const SumMove& move, int gesture = 0);
+    bool play(SumMove move, int gesture = 0);
 
 signals:
     void changed();
-    // The user picked a cell or a move, so views should bring it into sight.
+    // Comes before changed(), for whatever must not outlive the position that it was about.
+    void leavingPosition();
+    void revealChanged();
+    // Something to tell the user in passing, such as why nothing happened.
+    void announced(const QString& text);
+    void played(const nimscope::SumMove& move);
+    // Another chapter has become the current one.
+    void enteredChapter();
+    // A cell was picked or pointed at, so views should bring it into sight.
     void selected(nimscope::CellRef cell);
-    void refused(const QString& why);
 
 private:
     void follow();
@@ -59,6 +90,9 @@ private:
     std::shared_ptr<const Analysis> analysis_;
     std::optional<CellRef> cell_;
     std::optional<SumMove> move_;
+    Pointer pointer_;
+    Reveal reveal_ = Reveal::Moves;
+    bool hiding_ = false;
     BackgroundTask task_;
 };
 

@@ -8,6 +8,7 @@ add_library(nimscope_figures STATIC
     charts/chart_view.cpp
     charts/coin_charts.cpp
     charts/coin_map.cpp
+    charts/course_chart.cpp
     charts/data_text.cpp
     charts/plot_frame.cpp
     charts/plot_item.cpp
@@ -15,8 +16,12 @@ add_library(nimscope_figures STATIC
     charts/sg_chart.cpp
     export/figure.cpp
     export/formats.cpp
+    export/handout.cpp
     export/pgfplots.cpp
     export/tikz_canvas.cpp
+    graph_picture.cpp
+    markdown.cpp
+    step_picture.cpp
     theme.cpp)
 nimscope_layer(nimscope_figures)
 target_link_libraries(nimscope_figures PUBLIC nimscope_common Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -17,9 +18,21 @@ struct Scene {
     std::optional<SumMove> move;
     // The component to chart, where the selection does not say.
     std::optional<std::size_t> charted;
+    bool halfMove = false;  // only the first of a pile move's two targets is chosen yet
+    // What an explanation or a hint is about.
+    std::vector<CellRef> lit;
+    // In play: the cells that can be picked now, and the takes that are legal.
+    std::function<bool(CellRef)> isTarget;
+    std::function<bool(const SumMove&)> isLegal;
+
+    [[nodiscard]] bool isLit(CellRef cell) const { return std::ranges::find(lit, cell) != lit.end(); }
 
     [[nodiscard]] bool hasWinningMove(CellRef cell) const {
         return analysis && analysis->winning(mover).countIn(cell.component, cell.cell) > 0;
+    }
+
+    [[nodiscard]] bool showsWinningMove() const {
+        return move && !halfMove && analysis && analysis->winning(mover).contains(*move);
     }
 
     // The cell that the user is looking at, if there is one.

@@ -51,6 +51,7 @@ Theme Theme::of(const QPalette& palette) {
     theme.winText = pick(0x007a59, 0x4fd9b0);
     theme.winFill = mix(theme.card, theme.win, 0.12F);
     theme.accentFill = mix(theme.card, theme.left, 0.13F);
+    theme.lit = mix(theme.card, QColor(0xf0e442), theme.dark ? 0.22F : 0.4F);
     theme.error = pick(0xb3261e, 0xff8a80);
     theme.errorFill = mix(theme.card, theme.error, 0.12F);
     theme.stone = pick(0x9aa5b1, 0x6b7683);
@@ -67,7 +68,7 @@ Theme Theme::greyscale() {
     theme.left = shade(70);
     theme.right = shade(140);
     theme.win = theme.winText = theme.error = shade(0);
-    theme.winFill = theme.accentFill = theme.errorFill = shade(232);
+    theme.lit = theme.winFill = theme.accentFill = theme.errorFill = shade(232);
     theme.stone = shade(165);
     theme.cancelled = shade(205);
     theme.gold = shade(150);

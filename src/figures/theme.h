@@ -22,6 +22,7 @@ struct Theme {
     QColor winText;  // darker than `win` on a light card, so that it can be read
     QColor winFill;
     QColor accentFill;
+    QColor lit;
     QColor error;
     QColor errorFill;
     QColor stone;

@@ -3,6 +3,11 @@ file(GLOB rulesets CONFIGURE_DEPENDS rulesets/*.cpp)
 
 add_library(nimscope_model SHARED
     analysis/analysis.cpp
+    analysis/engine.cpp
+    analysis/explain_value.cpp
+    analysis/explanation.cpp
+    analysis/game_graph.cpp
+    analysis/practice.cpp
     analysis/table.cpp
     game/edits.cpp
     game/move_set.cpp

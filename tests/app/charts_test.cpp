@@ -40,7 +40,7 @@ class ChartsTest : public QObject {
 private slots:
     static void zoomsPansAndResets() {
         const Driver app;
-        auto* chart = app.window->findChild<ChartView*>();
+        auto* chart = app.find<ChartView>("view");
         app.paste("stones(" + QString("1,2,").repeated(49) + "1,2)");
         QApplication::processEvents();
         drag(chart, 20, 39, {});
@@ -59,7 +59,7 @@ private slots:
 
     static void binsBecomePointsAndThenBars() {
         const Driver app;
-        auto* chart = app.window->findChild<ChartView*>();
+        auto* chart = app.find<ChartView>("view");
         app.paste("stones(" + QString("1,2,").repeated(2000) + "1)");
         app.press("Ctrl+3");
         std::vector<Series::Kind> kinds;

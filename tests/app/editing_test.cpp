@@ -3,7 +3,6 @@
 #include <QToolButton>
 
 #include "app/notation_edit.h"
-#include "app/notice.h"
 #include "figures/charts/chart_view.h"
 #include "support/driver.h"
 
@@ -79,7 +78,7 @@ private slots:
         app.press("Home");
         app.type("2.5");
         app.press("Return");
-        QVERIFY(app.window->findChild<Notice*>()->findChild<QLabel*>()->text().contains("whole number"));
+        QVERIFY(app.notice().contains("whole number"));
         QCOMPARE(qobject_cast<QLineEdit*>(QApplication::focusWidget())->text(), "2.5");
         QCOMPARE(app.position(), "stones(3,0,2,1,4,1,0,2)");
     }
@@ -121,7 +120,7 @@ private slots:
 
     static void clickingTheChartSelects() {
         const Driver app;
-        auto* chart = app.window->findChild<ChartView*>();
+        auto* chart = app.find<ChartView>("view");
         QTest::mouseClick(chart->viewport(), Qt::LeftButton, {}, chart->frame()->toFigure({2, 1}).toPoint());
         QCOMPARE(app.find<QListView>("moves")->currentIndex().data().toString(), "Pile 2 → twice into pile 3");
         app.press("Ctrl+Tab");

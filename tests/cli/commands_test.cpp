@@ -53,6 +53,15 @@ private slots:
         QVERIFY(damaged.errors.contains("cell A2"));
     }
 
+    static void explain() {
+        const QString steps = cli({"explain", "nim(3,4,5)"}).output;
+        QVERIFY2(steps.contains("     heap 2   101  5\n     ---------------\n     nim-sum  010  2\n"),
+                 qPrintable(steps));
+        QVERIFY(steps.contains("5. A winning move\n   Heap 0: take 2, leave 1."));
+        QVERIFY(
+            json(cli({"explain", "--json", "--first", "bob", "1/2"}).output).toJson().contains("Alice refutes it"));
+    }
+
     static void compare() {
         QCOMPARE(cli({"compare", "c(1000)", "c(1002)"}).output, "<\n");
         QCOMPARE(cli({"compare", "*", "-1/2"}).output, ">\n");

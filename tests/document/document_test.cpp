@@ -87,7 +87,7 @@ private slots:
     static void aRefusedMoveChangesNothing() {
         Document document({chapterOf({}, parsePosition("stones(1,2000000000000000000)"))});
         Study study(document);
-        const QSignalSpy refusals(&study, &Study::refused);
+        const QSignalSpy refusals(&study, &Study::announced);
         QVERIFY(!study.play(*study.selectedMove()));
         QCOMPARE(refusals.size(), 1);
         QVERIFY(!document.undoStack()->canUndo());

@@ -143,6 +143,10 @@ private slots:
             QCOMPARE(text(Solver(*ruleset_, {}).value(*state)), text(value));
             for (std::size_t cell = 0; cell < cellsIn(ruleset_->shape(), *state); ++cell) {
                 QCOMPARE(text(ruleset_->Ruleset::cellValue(*state, cell)), text(ruleset_->cellValue(*state, cell)));
+                for (const Player player : players) {
+                    QVERIFY(ruleset_->Ruleset::bestOption(*state, cell, player) ==
+                            ruleset_->bestOption(*state, cell, player));
+                }
             }
             for (const Player player : players) {
                 QVERIFY(ruleset_->Ruleset::winningMoves(state, player, value, {}).count() ==

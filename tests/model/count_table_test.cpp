@@ -12,7 +12,7 @@ namespace {
 // The position, or the error.
 QString read(const std::string& table, const char* ruleset) {
     try {
-        return text(readCountTable(table, findRuleset(ruleset)));
+        return text(readCountTable(table, findRuleset(ruleset)).position);
     } catch (const Error& error) {
         return QString::fromUtf8(error.what());
     }
@@ -89,6 +89,16 @@ private slots:
                   "\x8b\xe2\x89\xdd,\x8b\xe0\x89\xdd\n100,5\n0,4000"});  // 銀貨,金貨 in Shift JIS
     }
 
+    static void aLineThatMightBeAPileIsMentioned() {
+        const auto remarkOn = [](const char* table) {
+            return text(readCountTable(table, findRuleset("stones")).remark.value_or(Message()));
+        };
+        QCOMPARE(remarkOn("3\r\n\r\n2\r\n"),
+                 "the empty row before line 3 was skipped; write 0 there if it is a pile");
+        QCOMPARE(remarkOn("O\n3\n2"), "\"O\" on line 1 was taken for a title");
+        QCOMPARE(remarkOn("\nStones\n3\r\n2\n\n"), "");
+    }
+
     static void damagedStonesNameTheCell() {
         checkRefusals("stones", {{"1,,2", "line 1, column 3: cell B1: it is empty"},
                                  {"1\n\"\"\n2", "cell A2: it is empty"},
@@ -122,6 +132,7 @@ private slots:
         checkRefusals("coins", {{"5,1\n4,", "cell B2: it is empty"},
                                 {"5,1\n4", "cell B2: it is empty"},
                                 {"5\n4", "two columns"},
+                                {"bag,gold,silver\n1,5,1\n,5,1", "cell A3: expected the number 2"},
                                 {"five,1\n4,0", "cell A1"},
                                 {"0,5,1\n1,4,0", "cell C1: there are more than two columns"},
                                 {"x,y\n5,1", "cell A1: the headers must name"},

@@ -2,8 +2,12 @@
 
 #include <QAbstractButton>
 #include <QClipboard>
+#include <QListView>
 #include <QSettings>
+#include <QStringListModel>
 #include <QTemporaryDir>
+
+#include "app/notice.h"
 
 namespace nimscope::test {
 namespace {
@@ -32,6 +36,20 @@ Driver::Driver() {
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get())) {
         qFatal("the window did not come up");
+    }
+}
+
+QString Driver::notice() const { return window->findChild<Notice*>()->findChild<QLabel*>()->text(); }
+
+QStringList Driver::history() const {
+    return qobject_cast<QStringListModel*>(find<QListView>("line")->model())->stringList();
+}
+
+void Driver::chooseFromMenu(const QString& menuKey, const QString& keys) const {
+    press(menuKey);
+    for (const QString& key : keys.split(' ')) {
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keySequence(QApplication::activePopupWidget(), QKeySequence(key));
     }
 }
 

@@ -36,10 +36,13 @@ public:
     [[nodiscard]] QString verdict() const {
         return label("headline") + ": " + label("details") + label("detailsBelow");
     }
+    [[nodiscard]] QString notice() const;
+    [[nodiscard]] QStringList history() const;
     [[nodiscard]] CellBox box(std::size_t slot) const;
 
     // Keys go where a user's would: to the shortcuts, then to the widget with the focus.
     void press(const QString& keys) const;
+    void chooseFromMenu(const QString& menuKey, const QString& keys) const;
     void type(const QString& characters) const;
     void paste(const QString& content) const;
     void enter(const QString& notation) const;

@@ -46,7 +46,7 @@ bool feedReader(std::string_view reader, const std::string& bytes) {
         taken = takes([&] { checkPosition(parsePosition(bytes)); });
     } else if (reader == "table") {
         for (const char* ruleset : {"stones", "coins"}) {
-            taken |= takes([&] { checkPosition(readCountTable(bytes, findRuleset(ruleset))); });
+            taken |= takes([&] { checkPosition(readCountTable(bytes, findRuleset(ruleset)).position); });
         }
     } else if (reader == "judge") {
         for (const JudgeFormat format : {JudgeFormat::Uva1378, JudgeFormat::Hnoi2007, JudgeFormat::Coins}) {

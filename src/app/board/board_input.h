@@ -4,6 +4,7 @@
 #include <QMenu>
 
 #include "figures/board/board_layout.h"
+#include "figures/scene.h"
 
 namespace nimscope {
 
@@ -29,6 +30,13 @@ public:
     // These return whether they used the input.
     virtual bool press(const QKeyEvent& key) = 0;
     virtual bool turnWheel(const Hit& /*hit*/, int /*notches*/) { return false; }
+    [[nodiscard]] virtual bool isMidMove() const { return false; }
+    // Drops a move that is half made.
+    virtual void cancel() {}
+    virtual void hover(const Hit& /*hit*/) {}
+    // Adds what is being done to what the board shows.
+    virtual void decorate(Scene& /*scene*/) const {}
+    [[nodiscard]] virtual QString prompt() const { return {}; }
     virtual void fillMenu(QMenu& /*menu*/, CellRef /*cell*/) {}
 };
 

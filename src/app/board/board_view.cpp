@@ -5,6 +5,7 @@
 
 #include "app/appearance.h"
 #include "app/board/board_editor.h"
+#include "app/board/board_player.h"
 #include "app/scene_of.h"
 #include "common/wording.h"
 #include "figures/board/board_painter.h"
@@ -25,19 +26,70 @@ BoardView::BoardView(QWidget* parent) : QAbstractScrollArea(parent), typed_(new 
 
 BoardView::~BoardView() { typed_->removeEventFilter(this); }
 
-void BoardView::attach(Study& study) {
+void BoardView::attach(Match& match) {
+    Study& study = match.study();
+    match_ = &match;
     study_ = &study;
     input_ = std::make_unique<BoardEditor>(study, *this);
     connect(&study, &Study::changed, this, &BoardView::refresh);
     connect(&study, &Study::selected, this, &BoardView::reveal);
-    connect(&study.document(), &Document::gameChanged, this, &BoardView::stopTyping);
-    connect(&study.document(), &Document::chaptersChanged, this, [this] {
+    connect(&match, &Match::changed, this, &BoardView::followMode);
+    connect(&study, &Study::leavingPosition, this, [this] {
         stopTyping();
-        horizontalScrollBar()->setValue(0);
+        input_->cancel();
+        flight_.stop();
+    });
+    connect(&study, &Study::enteredChapter, this, [this] { horizontalScrollBar()->setValue(0); });
+    flight_.setStartValue(0.0);
+    flight_.setEndValue(1.0);
+    flight_.setDuration(400);
+    connect(&flight_, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&flight_, &QVariantAnimation::finished, viewport(), qOverload<>(&QWidget::update));
+    connect(&study, &Study::played, this, [this](const SumMove& move) {
+        flown_ = move;
+        reveal(cellOf(move));
+        if (animated_) {
+            flight_.start();
+        }
     });
 }
 
-BoardLayout BoardView::freshLayout() const { return {study_->position(), Typeface(font()), {.controls = true}}; }
+void BoardView::followMode() {
+    if (std::exchange(playing_, match_->playing()) != match_->playing()) {
+        stopTyping();
+        if (playing_) {
+            input_ = std::make_unique<BoardPlayer>(*match_, *this);
+        } else {
+            input_ = std::make_unique<BoardEditor>(*study_, *this);
+        }
+    }
+    refresh();
+}
+
+void BoardView::showInput() {
+    viewport()->update();
+    emit promptChanged(input_->prompt());
+}
+
+Scene BoardView::shownScene() const {
+    Scene scene = sceneOf(*study_);
+    input_->decorate(scene);
+    return scene;
+}
+
+bool BoardView::event(QEvent* event) {
+    // Escape drops a half-made move before it means anything else.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        input_->isMidMove()) {
+        event->accept();
+        return true;
+    }
+    return QAbstractScrollArea::event(event);
+}
+
+BoardLayout BoardView::freshLayout() const {
+    return {study_->position(), Typeface(font()), {.controls = !playing_, .values = study_->shows(Reveal::Values)}};
+}
 
 const BoardLayout& BoardView::boardLayout() {
     if (!layout_) {
@@ -50,8 +102,11 @@ const BoardLayout& BoardView::boardLayout() {
 // The scroll bar counts cells, not pixels, so that ten million piles stay within its range.
 void BoardView::refresh() {
     layout_.reset();
-    viewport()->update();
-    const std::size_t cells = study_ != nullptr ? study_->position().cellCount() : 0;
+    if (study_ == nullptr) {
+        return;
+    }
+    showInput();
+    const std::size_t cells = study_->position().cellCount();
     const std::size_t lastFirst = cells == 0 ? 0 : freshLayout().firstSlotShowing(cells - 1, viewport()->width());
     horizontalScrollBar()->setPageStep(static_cast<int>(cells - lastFirst));
     horizontalScrollBar()->setMaximum(static_cast<int>(lastFirst));
@@ -81,8 +136,12 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
                          tr("The board is empty. Choose Add game, or type a position above."));
         return;
     }
-    const Scene scene = sceneOf(*study_);
-    BoardPainter(canvas, boardLayout(), scene, theme).paint();
+    const Scene scene = shownScene();
+    BoardPainter board(canvas, boardLayout(), scene, theme);
+    board.paint();
+    if (isAnimating()) {
+        board.paintFlight(flown_, flight_.currentValue().toReal());
+    }
     paintControls(canvas);
 }
 
@@ -150,18 +209,23 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         select(study_->position().slotOf(hit.cell), hit.counter);
         if (event->button() == Qt::LeftButton) {
             input_->click(hit);
+            showInput();
         }
     }
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const Hit before = std::exchange(hovered_, hitAt(event->position()));
+    if (playing_) {
+        input_->hover(hovered_);
+        showInput();
+    }
     if (before.part == hovered_.part && before.cell == hovered_.cell) {
         return;
     }
     const bool button = hovered_.part != Hit::Part::Nothing && hovered_.part != Hit::Part::Card;
     viewport()->setCursor(button ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    const std::map<Hit::Part, QString> tips{{Hit::Part::Number, tr("Type a count")},
+    const std::map<Hit::Part, QString> tips{{Hit::Part::Number, playing_ ? QString() : tr("Type a count")},
                                             {Hit::Part::Remove, tr("Remove")},
                                             {Hit::Part::Append, tr("Add another")}};
     viewport()->setToolTip(tips.contains(hovered_.part) ? tips.at(hovered_.part) : QString());
@@ -171,6 +235,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 bool BoardView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave) {
         hovered_ = {};
+        input_->hover({});
         viewport()->update();
     }
     return event->type() != QEvent::ToolTip && QAbstractScrollArea::viewportEvent(event);
@@ -212,27 +277,38 @@ bool BoardView::navigate(int key) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && input_->isMidMove()) {
+        input_->cancel();
+        showInput();
+        return;
+    }
     const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     event->setAccepted(plain && !study_->position().empty() && (navigate(event->key()) || input_->press(*event)));
+    showInput();
 }
 
 void BoardView::contextMenuEvent(QContextMenuEvent* event) {
     if (const std::optional<CellRef> cell = study_->selectedCell()) {
         QMenu menu(this);
         input_->fillMenu(menu, *cell);
-        menu.exec(event->globalPos());
+        if (!menu.isEmpty()) {
+            menu.exec(event->globalPos());
+        }
     }
 }
 
 void BoardView::askForCount(const QString& initial, bool selectAll, std::function<void(Count)> take) {
     reveal(*study_->selectedCell());
     const CellBox* box = boardLayout().find(*study_->selectedCell());
-    if (box == nullptr || box->counters.empty()) {
+    if (box == nullptr) {
         return;
     }
     takeTyped_ = std::move(take);
-    typedAt_ = box->counters[counter()].number.center().toPoint();
-    typed_->setAccessibleName(tr("Count"));
+    typedAt_ = (box->counters.empty() ? box->card.center() + QPointF(0, box->card.height() / 2)
+                                      : box->counters[counter()].number.center())
+                   .toPoint();
+    typed_->setPlaceholderText(playing_ ? (box->counters.empty() ? tr("new nimber") : tr("take")) : tr("count"));
+    typed_->setAccessibleName(typed_->placeholderText());
     typed_->setText(initial);
     fitTyped();
     typed_->show();
@@ -243,7 +319,10 @@ void BoardView::askForCount(const QString& initial, bool selectAll, std::functio
 }
 
 void BoardView::fitTyped() {
-    QRect place(0, 0, std::min(fontMetrics().horizontalAdvance(typed_->text() + "0000"), viewport()->width()),
+    QRect place(0, 0,
+                std::min(fontMetrics().horizontalAdvance(
+                             (typed_->text().isEmpty() ? typed_->placeholderText() : typed_->text()) + "0000"),
+                         viewport()->width()),
                 fontMetrics().height() + 4);
     place.moveCenter(typedAt_);
     place.moveLeft(std::max(std::min(place.left(), viewport()->width() - place.width()), 0));
@@ -258,7 +337,7 @@ bool BoardView::finishTyping() {
         take(count);
         return true;
     } catch (const Error&) {
-        emit study_->refused(
+        emit study_->announced(
             tr("A count is a whole number from 0 to 2·10^18, and “%1” is not.").arg(typed_->text().left(40)));
         return false;
     }
@@ -281,13 +360,14 @@ bool BoardView::eventFilter(QObject* watched, QEvent* event) {
         event->accept();
     } else if (event->type() == QEvent::FocusOut) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && !finishTyping()) {
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason &&
+            (playing_ || !finishTyping())) {
             stopTyping();
         }
     } else if (event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         if (key == Qt::Key_Escape) {
-            emit study_->refused({});
+            emit study_->announced({});
             stopTyping();
         } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
             finishTyping();

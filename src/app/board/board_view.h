@@ -2,10 +2,11 @@
 
 #include <QAbstractScrollArea>
 #include <QLineEdit>
+#include <QVariantAnimation>
 #include <memory>
 
 #include "app/board/board_input.h"
-#include "document/study.h"
+#include "document/match.h"
 #include "figures/wheel_notches.h"
 
 namespace nimscope {
@@ -18,7 +19,11 @@ public:
     explicit BoardView(QWidget* parent = nullptr);
     ~BoardView() override;
 
-    void attach(Study& study);
+    void attach(Match& match);
+    void setAnimated(bool animated) { animated_ = animated; }
+    [[nodiscard]] bool isAnimating() const { return flight_.state() == QAbstractAnimation::Running; }
+    // All that is drawn, including a move that is being made.
+    [[nodiscard]] Scene shownScene() const;
 
     [[nodiscard]] const BoardLayout& boardLayout();
     // Which count of the selected cell the keyboard changes.
@@ -26,7 +31,11 @@ public:
     // Lets the user type a number over the selected count. Bad text stays there, with a message.
     void askForCount(const QString& initial, bool selectAll, std::function<void(Count)> take);
 
+signals:
+    void promptChanged(const QString& prompt);
+
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -41,6 +50,8 @@ protected:
 
 private:
     void refresh();
+    void followMode();
+    void showInput();
     void reveal(CellRef cell);
     void select(std::size_t slot, std::size_t counter);
     bool navigate(int key);
@@ -51,7 +62,12 @@ private:
     [[nodiscard]] Hit hitAt(QPointF point);
     [[nodiscard]] BoardLayout freshLayout() const;
 
+    Match* match_ = nullptr;
     Study* study_ = nullptr;
+    bool playing_ = false;
+    bool animated_ = true;
+    QVariantAnimation flight_;
+    SumMove flown_;
     std::unique_ptr<BoardInput> input_;
     std::optional<BoardLayout> layout_;
     std::size_t counter_ = 0;

@@ -112,6 +112,7 @@ void ExportDialog::connectFields() {
             current_.y = ui_->form->isRowVisible(ui_->y) ? std::optional(ui_->y->range()) : std::nullopt;
         });
     }
+    on(ui_->answers, &QCheckBox::toggled, [this] { current_.answers = ui_->answers->isChecked(); });
     on(ui_->greyscale, &QCheckBox::toggled, [this] { current_.greyscale = ui_->greyscale->isChecked(); });
     on(ui_->transparent, &QCheckBox::toggled, [this] { current_.transparent = ui_->transparent->isChecked(); });
     connect(ui_->figure, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseFigure);
@@ -146,6 +147,7 @@ void ExportDialog::chooseFigure() {
     ui_->title->setText(current_.title.value_or(usual.title()));
     ui_->xTitle->setText(current_.xTitle.value_or(chart ? usual.frame()->plot().x.title : QString()));
     ui_->yTitle->setText(current_.yTitle.value_or(chart ? usual.frame()->plot().y.title : QString()));
+    ui_->answers->setChecked(current_.answers);
     ui_->greyscale->setChecked(current_.greyscale);
     ui_->transparent->setChecked(current_.transparent);
     ui_->form->setRowVisible(ui_->xTitle, chart);

@@ -14,10 +14,10 @@ ImportDialog::ImportDialog(std::vector<Reading> readings, QWidget* parent)
     for (const Reading& reading : readings_) {
         ui_->formats->addItem((reading.error ? "✗  " : "✓  ") + reading.format);
     }
-    // One that works, or else the one whose error lies furthest in, which is likely the one meant.
+    // One that works, a judge's being the less likely accident. Else the table whose error lies furthest in.
     const auto progress = [](const Reading& reading) {
         const Place place = reading.error ? reading.error->place().value_or(Place()) : Place{SIZE_MAX};
-        return std::pair(place.line, place.column);
+        return std::tuple(!reading.error, reading.needsConfirming == !reading.error, place.line, place.column);
     };
     connect(ui_->formats, &QListWidget::currentRowChanged, this, &ImportDialog::showResult);
     ui_->formats->setCurrentRow(
@@ -50,6 +50,9 @@ void ImportDialog::showResult() {
                              : tr("It gives %1 positions, each in a chapter of its own. The first:\n%2")
                                    .arg(reading.positions.size())
                                    .arg(preview));
+    if (reading.remark) {
+        ui_->result->setText(ui_->result->text() + "\n\n" + asSentence(*reading.remark));
+    }
 }
 
 }  // namespace nimscope

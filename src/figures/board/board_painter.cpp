@@ -13,11 +13,12 @@ BoardPainter::BoardPainter(Canvas& canvas, const BoardLayout& layout, const Scen
       theme_(theme),
       em_(canvas.typeface().em()),
       hairline_(canvas.typeface().hairline()) {
-    const bool winning = scene.move && scene.analysis && scene.analysis->winning(scene.mover).contains(*scene.move);
-    moveColor_ = winning ? theme.win : theme.text;
+    moveColor_ = scene.showsWinningMove() ? theme.win : theme.text;
 }
 
 QString BoardPainter::metalName(std::size_t counter) { return counter == 0 ? tr("gold") : tr("silver"); }
+
+QColor BoardPainter::playerColor() const { return scene_.mover == Player::Left ? theme_.left : theme_.right; }
 
 void BoardPainter::paint() {
     for (const CellBox& box : layout_.cells()) {
@@ -44,8 +45,19 @@ void BoardPainter::paintCard(const CellBox& box) {
         const qreal halo = 0.22 * em_;
         canvas_.box(box.card.adjusted(-halo, -halo, halo, halo), radius + halo, {}, {theme_.left, 2 * hairline_});
     }
-    canvas_.box(box.card, radius, winning ? mix(theme_.card, theme_.win, 0.07F) : theme_.cell,
+    const QColor fill = winning ? mix(theme_.card, theme_.win, 0.07F) : theme_.cell;
+    canvas_.box(box.card, radius, scene_.isLit(box.cell) ? theme_.lit : fill,
                 winning ? Stroke{theme_.win, 2 * hairline_} : Stroke{theme_.border, hairline_});
+    if (scene_.isLit(box.cell)) {  // a bar as well as a colour
+        canvas_.box(QRectF(box.card.left() + radius, box.card.bottom() - (0.14 * em_),
+                           box.card.width() - (2 * radius), 0.28 * em_),
+                    0.14 * em_, theme_.text);
+    }
+    if (scene_.isTarget && scene_.isTarget(box.cell)) {
+        const qreal inset = 0.2 * em_;
+        canvas_.box(box.card.adjusted(inset, inset, -inset, -inset), radius - inset, {},
+                    {playerColor(), 1.6 * hairline_, true});
+    }
     if (winning) {
         const qreal inset = std::min(0.85 * em_, box.card.width() / 5);
         canvas_.star(box.card.topLeft() + QPointF(inset, inset + (0.05 * em_)), std::min(0.45 * em_, inset * 0.7),
@@ -101,6 +113,14 @@ void BoardPainter::paintPieces(const CellBox& box, std::size_t index) {
         paintPiece(box, index, pieces[piece], odd,
                    above < (whole || taken == counter.count ? taken : std::min<Count>(taken, 1)));
     }
+    // A dot marks each piece that can be taken, with all above it.
+    for (std::size_t piece = 0; piece < pieces.size() && whole && scene_.isLegal && box.shape != Shape::Piles;
+         ++piece) {
+        if (scene_.isLegal({box.cell.component, {box.cell.cell, index, pieces.size() - piece}})) {
+            canvas_.disc(pieces[piece].center(), std::min(0.22 * em_, pieces[piece].height() * 0.36), playerColor(),
+                         {theme_.card, hairline_});
+        }
+    }
     if (pieces.empty()) {
         return;
     }
@@ -144,7 +164,7 @@ void BoardPainter::paintArrows(const SumMove& move) {
     const CellRef far{move.component, move.move.b};
     const qreal room = std::min(anchorOf(near).y() - layout_.area().top() - (0.6 * em_), 5 * em_);
     if (near == far) {
-        paintArrow(cellOf(move), near, room * 0.7, "×2");
+        paintArrow(cellOf(move), near, room * 0.7, scene_.halfMove ? "" : "×2");
     } else {
         paintArrow(cellOf(move), far, room, {});
         paintArrow(cellOf(move), near, room * 0.52, {});
@@ -174,6 +194,30 @@ void BoardPainter::paintArrow(CellRef from, CellRef to, qreal rise, const QStrin
     const bool roomBelow = canvas_.typeface().width(name, TextSize::Small) + (2.5 * em_) < span * 0.6;
     const qreal right = roomBelow ? end.x() - em_ : std::max(start.x() - (0.6 * em_), layout_.area().center().x());
     canvas_.text({right, end.y() + (0.75 * em_)}, Qt::AlignRight, name, theme_.text, TextSize::Small);
+}
+
+void BoardPainter::paintFlight(const SumMove& move, qreal progress) {
+    const CellBox* source = layout_.find(cellOf(move));
+    if (source == nullptr || source->shape == Shape::Token) {
+        return;
+    }
+    // The move has been made, so it was the other player's.
+    QColor colour = scene_.mover == Player::Left ? theme_.right : theme_.left;
+    if (source->shape != Shape::Piles) {
+        const QRectF area = source->counters[move.move.a].pieces;
+        colour.setAlphaF(static_cast<float>(1 - (progress * progress)));
+        QRectF coin(0, 0, std::min(area.width(), 4 * em_), 1.4 * em_);
+        coin.moveCenter({area.center().x(), area.center().y() - (progress * area.height() * 0.6)});
+        canvas_.box(coin, 0.7 * em_, colour);
+        canvas_.text(coin.center(), Qt::AlignHCenter, typeset(-Wide{move.move.b}), theme_.card, TextSize::Bold);
+        return;
+    }
+    const QPointF drop(0, source->card.height() * 0.6);
+    for (const Count target : {move.move.a, move.move.b}) {
+        const QPointF from = anchorOf(cellOf(move)) + drop;
+        const QPointF along = from + (anchorOf({move.component, target}) + drop - from) * progress;
+        canvas_.disc(along - QPointF(0, 4 * progress * (1 - progress) * (drop.y() + em_)), 0.7 * em_, colour);
+    }
 }
 
 }  // namespace nimscope

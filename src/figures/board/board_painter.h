@@ -16,11 +16,14 @@ public:
     BoardPainter(Canvas& canvas, const BoardLayout& layout, const Scene& scene, const Theme& theme);
 
     void paint();
+    // The pieces of the last move, on their way. `progress` runs from 0 to 1.
+    void paintFlight(const SumMove& move, qreal progress);
 
     // "gold" or "silver".
     [[nodiscard]] static QString metalName(std::size_t counter);
 
 private:
+    [[nodiscard]] QColor playerColor() const;
     void paintCard(const CellBox& box);
     void paintCount(const CellBox& box, std::size_t index);
     void paintPieces(const CellBox& box, std::size_t index);

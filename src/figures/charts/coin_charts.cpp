@@ -110,23 +110,22 @@ private:
                             d % 2 == 0 && d > 0};
             plot.marks.insert(group.focused ? plot.marks.begin() : plot.marks.end(), mark);
             marked += group.bags;
+            if (scene().isLit(group.shown)) {
+                plot.litX.push_back(mark.at.x());
+            }
             if (group.shown == scene().selected) {
                 plot.selectedX = mark.at.x();
             }
         }
         if (const auto bag = movedBag(scene());
             bag && range.contains(dOf((*bag)[0])) && range.contains(dOf((*bag)[1]))) {
-            plot.arrows.push_back({pointOf(range, dOf((*bag)[0])), pointOf(range, dOf((*bag)[1])), theme.win});
+            plot.arrows.push_back({pointOf(range, dOf((*bag)[0])), pointOf(range, dOf((*bag)[1])),
+                                   scene().showsWinningMove() ? theme.win : theme.text});
         }
         std::size_t bags = 0;
-        std::size_t negative = 0;
-        forEachBag(scene().position, [&](CellRef, Count gold, Count silver) {
-            ++bags;
-            negative += coins::dOf(gold, silver) < 0 ? 1 : 0;
-        });
+        forEachBag(scene().position, [&](CellRef, Count, Count) { ++bags; });
         if (marked < bags) {
-            plot.note = (marked + negative == bags ? tr("bags with d < 0: %1") : tr("bags not shown: %1"))
-                            .arg(bags - marked);
+            plot.note = tr("(bags off this chart: %1)").arg(bags - marked);
         }
     }
 };

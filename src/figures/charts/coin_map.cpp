@@ -86,7 +86,7 @@ public:
         const std::int64_t across = strideFor(view.x, style.plotSize().width(), em);
         const std::int64_t up = strideFor(view.y, style.plotSize().height(), em);
         if (across > 1 || up > 1) {
-            plot.note = tr("a sample; zoom in for every bag");
+            plot.note = tr("(a sample of the cells)");
         }
         const bool mayLabel = across == 1 && up == 1 && view.x.size() * view.y.size() <= 1500;
         for (std::int64_t silver = view.y.from; silver <= view.y.to; silver += up) {
@@ -156,7 +156,7 @@ private:
         }
         if (const auto bag = movedBag(scene())) {
             if (const std::optional<ChartPoint> target = locate(view, (*bag)[1][0], (*bag)[1][1])) {
-                frame(*target, theme.win, false, true);
+                frame(*target, scene().showsWinningMove() ? theme.win : theme.text, false, true);
             }
         }
         if (plot.note.isEmpty() && !index.groups().empty()) {

@@ -67,6 +67,7 @@ struct Plot {
     std::vector<Mark> marks;
     std::vector<Arrow> arrows;
     std::optional<qreal> selectedX;
+    std::vector<qreal> litX;
 };
 
 }  // namespace nimscope

@@ -40,7 +40,7 @@ PlotFrame::PlotFrame(Plot plot, PlotStyle style)
     xTitleCentre_ = area_.center().x();
     const qreal below = (edge + 1.4 + rows(xTitleLines_)) * em_;
     const qreal top = (edge + rows(titleLines_)) * em_;
-    area_.setTop(top + placeLegend(top) + (0.6 * em_));
+    area_.setTop(top + placeLegend(top) + (0.8 * em_));
     area_.setBottom(style_.size.height() - below);
     area_.setSize(area_.size().expandedTo({1, 1}));
     thinTicks();
@@ -119,10 +119,15 @@ QPointF PlotFrame::toValue(QPointF point) const {
 }
 
 void PlotFrame::paintBackdrop(Canvas& canvas) const {
-    if (plot_.selectedX) {
+    const auto shade = [&](qreal at, const QColor& colour) {
         const qreal half = std::max(area_.width() / (plot_.x.max - plot_.x.min) / 2, 0.15 * em_);
-        const qreal x = toFigure({*plot_.selectedX, 0}).x();
-        canvas.box(QRectF(x - half, area_.top(), 2 * half, area_.height()), 0, style_.theme.accentFill);
+        canvas.box(QRectF(toFigure({at, 0}).x() - half, area_.top(), 2 * half, area_.height()), 0, colour);
+    };
+    if (plot_.selectedX) {
+        shade(*plot_.selectedX, style_.theme.accentFill);
+    }
+    for (const qreal at : plot_.litX) {
+        shade(at, mix(style_.theme.card, style_.theme.lit, 0.7F));
     }
     const Stroke line{style_.theme.grid, style_.typeface.hairline()};
     for (const Tick& tick : plot_.grid ? plot_.y.ticks : std::vector<Tick>()) {

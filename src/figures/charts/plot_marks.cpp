@@ -52,7 +52,7 @@ private:
             canvas_.disc(centre, ringRadius(), {}, {mark.color, 1.7 * hairline_});
             taken_.push_back(QRectF(centre, centre).marginsAdded(QMarginsF(1, 1, 1, 1) * ringRadius()));
         } else if (mark.kind == Mark::Kind::BarFrame) {
-            canvas_.box(barOf(mark), 0, {}, {frame_.style().theme.win, 2.6 * hairline_});
+            canvas_.box(barOf(mark), 0, {}, {mark.color, 2.6 * hairline_});
         } else if (mark.kind == Mark::Kind::CellFrame || mark.kind == Mark::Kind::TargetFrame) {
             const QRectF cell = cellOf(mark);
             canvas_.box(cell, 0, {}, {frame_.style().theme.card, 3.2 * hairline_});
@@ -103,7 +103,7 @@ private:
         badge.moveCenter(
             {bar.center().x(), bar.height() > 1.5 * em_ ? bar.bottom() - (0.8 * em_) : bar.top() - (2 * em_)});
         if (badge.width() <= bar.width() / Plot::barWidth && badge.top() > frame_.area().top()) {
-            canvas_.box(badge, 0.3 * em_, frame_.style().theme.card, {frame_.style().theme.win, hairline_});
+            canvas_.box(badge, 0.3 * em_, frame_.style().theme.card, {mark.color, hairline_});
             canvas_.text(badge.center(), Qt::AlignHCenter, mark.text, mark.color, TextSize::Small);
         }
     }
@@ -122,6 +122,9 @@ private:
                 continue;
             }
             taken_.push_back(label);
+            if (mark.kind == Mark::Kind::Ring && !mark.text.isEmpty()) {
+                canvas_.box(padded, 0.2 * em_, frame_.style().theme.card);  // keeps lines out of the text
+            }
             if (mark.star) {
                 canvas_.star({label.left() + (0.35 * em_), label.center().y()}, 0.4 * em_,
                              frame_.style().theme.win);

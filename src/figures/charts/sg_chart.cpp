@@ -77,6 +77,11 @@ public:
         if (pitch >= 0.6 * em) {
             labelBars(plot, view.x, style, pitch);
         }
+        for (const CellRef cell : scene().lit) {
+            if (inView(view.x, cell)) {
+                plot.litX.push_back(pointOf(view.x, cell.cell).x());
+            }
+        }
         if (const auto& selected = scene().selected; selected && inView(view.x, *selected)) {
             plot.selectedX = pointOf(view.x, selected->cell).x();
         }
@@ -218,7 +223,8 @@ private:
         for (const auto& [cell, change] : changes) {
             if (inView(range, {index_, cell})) {
                 plot.marks.push_back({bars ? Mark::Kind::BarFrame : Mark::Kind::Ring, pointOf(range, cell),
-                                      (change > 0 ? "+" : "") + typeset(change), style.theme.winText});
+                                      (change > 0 ? "+" : "") + typeset(change),
+                                      scene().showsWinningMove() ? style.theme.winText : style.theme.text});
             }
         }
     }

@@ -63,7 +63,8 @@ Typeface exportTypeface() {
     font.setWeight(QFont::Normal);
     font.setItalic(false);
     font.setHintingPreference(QFont::PreferNoHinting);  // hinted widths would not scale
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Without ligatures, "first" can be found in a PDF.
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return Typeface(font);
 }
 
@@ -88,10 +89,11 @@ Figure::Figure(const QString& name, std::shared_ptr<const Analysis> analysis, Pl
                                    : phrase("Figure", "this chart needs a position with piles or heaps"));
     }
     const SumMoveSet& winning = analysis->winning(mover);
-    if (winning.count() > 0) {
+    const bool answers = settings_.answers;
+    if (winning.count() > 0 && answers) {
         scene_.move = settings_.move && winning.contains(*settings_.move) ? *settings_.move : winning.at(0);
     }
-    scene_.analysis = std::move(analysis);
+    scene_.analysis = answers ? std::move(analysis) : nullptr;
     scene_.mover = mover;
     scene_.charted = settings_.component;
     if (const ChartKind* kind = findChartKind(name)) {
@@ -146,7 +148,7 @@ void Figure::layOutBoard() {
     checkRange(view_.x, bounds());
     const auto first = static_cast<std::size_t>(view_.x.from);
     const auto last = static_cast<std::size_t>(view_.x.to);
-    board_.emplace(scene_.position, style_.typeface, BoardOptions{});
+    board_.emplace(scene_.position, style_.typeface, BoardOptions{.controls = false, .values = settings_.answers});
     const qreal wanted = std::min(board_->leastWidth(first, std::min(last, first + 200)) / size().width(), 1.7);
     const qreal least = board_->leastWidth(first, first) / size().width();
     style_.size *= std::max({1.0, wanted, least, 12 * unitsPerEm / size().height()});

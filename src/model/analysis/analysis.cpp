@@ -57,6 +57,21 @@ bool isLegal(const Position& position, Player player, const SumMove& move, const
         .has_value();
 }
 
+Message whyIllegal(const Position& position, Player player, const SumMove& move) {
+    const Component& component = position[move.component];
+    if (component.shape() == Shape::Bags || component.shape() == Shape::Heaps) {
+        const Count there =
+            move.move.a < countsPerCell(component.shape()) ? component.count(move.move.cell, move.move.a) : 0;
+        if (there == 0) {
+            return phrase("Illegal", "There is nothing to take there.");
+        }
+        if (move.move.b == 0 || move.move.b > there) {
+            return phrase("Illegal", "A move takes at least 1, and there are only %1.").with(there);
+        }
+    }
+    return component.ruleset->whyIllegal(*component.state, component.roleOf(player), move.move, nameOf(player));
+}
+
 Value valueChange(const Position& position, const SumMove& move) {
     const Component& component = position[move.component];
     return component.signedValue(component.ruleset->valueChange(*component.state, move.move));
@@ -69,6 +84,8 @@ Value cellValue(const Position& position, CellRef cell) {
 
 Analysis::Analysis(Position position, const Job& job)
     : position_(std::move(position)), value_(valueOf(position_, job)), briefValue_(brief(value_)) {
+    legal_[0] = legalMoves(position_, Player::Left, job);
+    legal_[1] = position_.impartial() ? legal_[0] : legalMoves(position_, Player::Right, job);
     winning_[0] = winningMoves(position_, value_, Player::Left, job);
     winning_[1] = position_.impartial() ? winning_[0] : winningMoves(position_, value_, Player::Right, job);
 }

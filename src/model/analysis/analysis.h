@@ -14,6 +14,9 @@ namespace nimscope {
 
 [[nodiscard]] bool isLegal(const Position& position, Player player, const SumMove& move, const Job& job = {});
 
+// For a move that is not legal, in a cell that exists.
+[[nodiscard]] Message whyIllegal(const Position& position, Player player, const SumMove& move);
+
 // What a move adds to the value of the position.
 [[nodiscard]] Value valueChange(const Position& position, const SumMove& move);
 // What a bag, heap or token adds to the value of the position. For a pile, what one stone adds.
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] const SumMoveSet& winning(Player player) const {
         return winning_[static_cast<std::size_t>(player)];
     }
+    [[nodiscard]] const SumMoveSet& legal(Player player) const { return legal_[static_cast<std::size_t>(player)]; }
     [[nodiscard]] Value valueAfter(const SumMove& move) const { return value_ + valueChange(position_, move); }
 
 private:
@@ -39,6 +43,7 @@ private:
     Value value_;
     Message briefValue_;
     std::array<SumMoveSet, 2> winning_;
+    std::array<SumMoveSet, 2> legal_;
 };
 
 // Who wins, in words.

@@ -71,6 +71,28 @@ std::vector<Message> Ruleset::captions(StateView state, std::size_t cell, bool n
     return {phrase("Caption", "value %1").with(brief(negated ? -worth : worth))};
 }
 
+std::optional<Number> Ruleset::bestOption(StateView state, std::size_t cell, Player player) const {
+    std::optional<Number> best;
+    forEachMove(state, player, [&](const Move& move) {
+        if (move.cell == cell) {
+            const Number option = (cellValue(state, cell) + valueChange(state, move)).number;
+            best = !best || (option > *best) == (player == Player::Left) ? option : *best;
+        }
+    });
+    return best;
+}
+
+std::vector<Message> Ruleset::introduce(StateView /*state*/, std::size_t /*cell*/, std::size_t number) const {
+    return {
+        phrase("Why", "A move changes one heap and leaves the others alone, so each heap is a game of its own."),
+        phrase("Why", "Take heap %1 as the example.").with(number)};
+}
+
+Message Ruleset::whyIllegal(StateView /*state*/, Player /*player*/, const Move& /*move*/,
+                            const Message& name) const {
+    return phrase("Illegal", "The rules of this game do not give %1 that move.").with(name);
+}
+
 Value Ruleset::tableValue(std::int64_t n) const { return value(State{static_cast<Count>(n)}, {}); }
 
 MoveSet Ruleset::legalMoves(const SharedState& state, Player player, const Job& job) const {

@@ -64,6 +64,14 @@ public:
     [[nodiscard]] virtual Value cellValue(StateView state, std::size_t cell) const;
     // What a board writes under a cell: its value, and whatever leads to that.
     [[nodiscard]] virtual std::vector<Message> captions(StateView state, std::size_t cell, bool negated) const;
+    // The number that `player` likes best among their options in one cell. Empty if they have none.
+    [[nodiscard]] virtual std::optional<Number> bestOption(StateView state, std::size_t cell, Player player) const;
+    // The first step of an explanation: how to look at one cell, which is called `number`.
+    [[nodiscard]] virtual std::vector<Message> introduce(StateView state, std::size_t cell,
+                                                         std::size_t number) const;
+    // Which rule a move breaks. `name` is the mover's, and `player` is their role here.
+    [[nodiscard]] virtual Message whyIllegal(StateView state, Player player, const Move& move,
+                                             const Message& name) const;
     // Row n of the ruleset's table. By default, the value of one heap of n.
     [[nodiscard]] virtual Value tableValue(std::int64_t n) const;
     [[nodiscard]] virtual MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const;

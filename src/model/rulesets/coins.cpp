@@ -147,6 +147,44 @@ public:
         return {math(fmt::format("d = {}", d)), phrase("Caption", "value %1").with(coins::labelOf(d, negated))};
     }
 
+    [[nodiscard]] std::optional<Number> bestOption(StateView state, std::size_t cell,
+                                                   Player player) const override {
+        const Bag bag(state, cell, player);
+        std::optional<Number> best;
+        for (const Count metal : {gold, silver}) {
+            if (bag.moves(metal) > 0) {
+                const Number option = coins::valueOf(bag.dAfter(metal, bag.taken(metal, 0)));
+                best = !best || (option > *best) == (player == Player::Left) ? option : *best;
+            }
+        }
+        return best;
+    }
+
+    [[nodiscard]] std::vector<Message> introduce(StateView state, std::size_t cell,
+                                                 std::size_t number) const override {
+        return {phrase("Coins", "A move changes one bag, so each bag is a game of its own. Its value depends only "
+                                "on d = gold − 2·silver."),
+                phrase("Coins", "Bag %1 has d = %2 − 2·%3 = %4.")
+                    .with(number, state[2 * cell], state[(2 * cell) + 1], Bag(state, cell, Player::Left).d())};
+    }
+
+    [[nodiscard]] Message whyIllegal(StateView state, Player player, const Move& move,
+                                     const Message& name) const override {
+        const Count goldCoins = state[2 * move.cell];
+        if (move.a == gold) {
+            return (player == Player::Left
+                        ? phrase("Coins",
+                                 "%1 must leave an even number of gold coins here, and that would leave %2.")
+                        : phrase("Coins",
+                                 "%1 must leave an odd number of gold coins here, and that would leave %2."))
+                .with(name, goldCoins - move.b);
+        }
+        return (player == Player::Left
+                    ? phrase("Coins", "%1 may take silver here only while the gold is odd, and it is %2.")
+                    : phrase("Coins", "%1 may take silver here only while the gold is even, and it is %2."))
+            .with(name, goldCoins);
+    }
+
     [[nodiscard]] Value tableValue(std::int64_t d) const override { return {coins::valueOf(d), {}}; }
 
     [[nodiscard]] MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const override {

@@ -107,6 +107,14 @@ public:
         }
     }
 
+    [[nodiscard]] Message whyIllegal(StateView state, Player /*player*/, const Move& /*move*/,
+                                     const Message& name) const override {
+        const Value value = decode(state);
+        return value.isNumber()
+                   ? phrase("Value", "%1 has no move in %2.").with(name, brief(value))
+                   : phrase("Value", "The new nimber must be smaller than %1.").with(value.nimber.size);
+    }
+
     [[nodiscard]] bool isImpartialAt(StateView state) const override { return state.size() == 1; }
 
     [[nodiscard]] Value value(StateView state, const Job& /*job*/) const override { return decode(state); }

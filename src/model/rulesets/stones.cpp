@@ -82,6 +82,27 @@ public:
         return {{}, {stones::grundy(piles.size() - 1 - pile)}};
     }
 
+    [[nodiscard]] std::vector<Message> introduce(StateView piles, std::size_t pile,
+                                                 std::size_t number) const override {
+        return {phrase("Stones",
+                       "No stone ever affects another, so each is a game of its own, and the row is their sum."),
+                phrase("Stones",
+                       "A stone's game depends only on how many piles lie to its right. For pile %1, that is %2.")
+                    .with(number, piles.size() - 1 - pile)};
+    }
+
+    [[nodiscard]] Message whyIllegal(StateView piles, Player /*player*/, const Move& move,
+                                     const Message& /*name*/) const override {
+        if (piles[move.cell] == 0) {
+            return phrase("Stones", "Pile %1 is empty, so there is no stone to take.").with(move.cell);
+        }
+        if (move.cell + 1 == piles.size()) {
+            return phrase("Stones", "A stone in the last pile cannot move: there is no pile to its right.");
+        }
+        return phrase("Stones", "Both new stones must go into piles to the right of pile %1, in the same row.")
+            .with(move.cell);
+    }
+
     [[nodiscard]] Value tableValue(std::int64_t rank) const override {
         return {{}, {stones::grundy(static_cast<std::uint64_t>(rank))}};
     }

@@ -266,16 +266,18 @@ private:
     }
 
     // Piles are told apart by their order, so numbers that skip or run backwards cannot be passed over.
+    // Bags may come in any order, but a row without a number is no bag.
     void checkNumbering(std::size_t record, std::size_t field) const {
         const std::optional<Count> first = WrittenCount(sheet_.textAt(at(0, field))).withPoint;
-        if (pairs_ || !first || record == 0) {
+        if (!first || record == 0 || (pairs_ && looksNumeric(sheet_.textAt(at(record, field))))) {
             return;
         }
         const WrittenCount number(sheet_.textAt(at(record, field)));
         if (number.withPoint != *first + record && number.withComma != *first + record) {
-            throw sheet_.errorAt(at(record, field),
-                                 phrase("Table", "expected the number %1 here; is a row missing or out of order?")
-                                     .with(*first + record));
+            throw sheet_.errorAt(
+                at(record, field),
+                phrase("Table", "expected the number %1 here; is a row missing, out of order, or a total?")
+                    .with(*first + record));
         }
     }
 

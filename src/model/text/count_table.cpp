@@ -1,6 +1,7 @@
 #include "model/text/count_table.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "model/text/count_cells.h"
 #include "model/text/table_headers.h"
@@ -78,7 +79,31 @@ void refuseNumberedRows(const Sheet& sheet, const std::vector<Cell>& cells) {
     }
 }
 
-State readCounts(const Sheet& sheet, Shape shape, const Job& job) {
+std::optional<Message> remarkOn(const Sheet& sheet, const std::vector<Cell>& cells) {
+    if (sheet.separator() != Sheet::oneColumn) {
+        return std::nullopt;
+    }
+    for (const Cell cell : cells | std::views::drop(1)) {
+        if (sheet.followsEmptyRow(cell.row)) {
+            return phrase("Table", "the empty row before line %1 was skipped; write 0 there if it is a pile")
+                .with(sheet.lineOf(cell.row));
+        }
+    }
+    const std::size_t first = cells.front().row;
+    if (first > 0 && !sheet.followsEmptyRow(first) && headerOf(sheet.textAt({first - 1, 0})) == Header::Unknown) {
+        return phrase("Table", "\"%1\" on line %2 was taken for a title")
+            .with(userText(excerpt(sheet.textAt({first - 1, 0}))), sheet.lineOf(first - 1));
+    }
+    return std::nullopt;
+}
+
+struct Reading {
+    char separator;
+    State counts;
+    std::optional<Message> remark;
+};
+
+Reading readCounts(const Sheet& sheet, Shape shape, const Job& job) {
     const std::vector<Cell> cells = findCountCells(sheet, shape);
     refuseNumberedRows(sheet, cells);
     DecimalMark mark;
@@ -91,7 +116,7 @@ State readCounts(const Sheet& sheet, Shape shape, const Job& job) {
         job.step(cells.size() + counts.size(), 2 * cells.size());
         counts.push_back(mark.read(sheet, cell));
     }
-    return counts;
+    return {sheet.separator(), std::move(counts), remarkOn(sheet, cells)};
 }
 
 bool occursIn(std::string_view line, char separator) {
@@ -143,11 +168,6 @@ std::string decodeTable(std::string bytes) {
     return convertToUtf8(text, "CP1252").value_or(text);
 }
 
-struct Reading {
-    char separator;
-    State counts;
-};
-
 // Where two separators both give a position, but not the same one.
 Error ambiguity(const std::string& text, const Reading& a, const Reading& b, Shape shape) {
     const Reading& coarse = a.counts.size() < b.counts.size() ? a : b;
@@ -162,7 +182,7 @@ Error ambiguity(const std::string& text, const Reading& a, const Reading& b, Sha
 
 }  // namespace
 
-Position readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job) {
+CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job) {
     const std::string text = decodeTable(std::move(bytes));
     std::optional<Reading> found;
     std::optional<Error> failure;
@@ -173,7 +193,7 @@ Position readCountTable(std::string bytes, const SharedRuleset& ruleset, const J
     for (const char separator : separators) {
         std::optional<Reading> reading;
         try {
-            reading = {separator, readCounts(Sheet(text, separator, job), ruleset->shape(), job)};
+            reading = readCounts(Sheet(text, separator, job), ruleset->shape(), job);
         } catch (const Error& error) {
             failure = failure.value_or(error);
             continue;
@@ -188,7 +208,7 @@ Position readCountTable(std::string bytes, const SharedRuleset& ruleset, const J
     if (!found) {
         throw Error(*failure);
     }
-    return Position({Component(ruleset, std::move(found->counts))});
+    return {Position({Component(ruleset, std::move(found->counts))}), found->remark};
 }
 
 }  // namespace nimscope

@@ -6,8 +6,14 @@
 
 namespace nimscope {
 
+struct CountTable {
+    Position position;
+    // In a single column, a line that was passed over may have been meant as a pile. This says so.
+    std::optional<Message> remark;
+};
+
 // Reads a table of counts, as people and spreadsheets save it; docs/importing.md says what it takes.
 // Throws Error, naming the cell, at anything damaged and at anything that can be read in two ways.
-[[nodiscard]] Position readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job = {});
+[[nodiscard]] CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job = {});
 
 }  // namespace nimscope

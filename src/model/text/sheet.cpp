@@ -99,6 +99,16 @@ void Sheet::closeRow() {
     }
 }
 
+std::size_t Sheet::lineOf(std::size_t row) const {
+    return placeOf(text_, static_cast<std::size_t>(cells_[rowStarts_[row]].data() - text_.data()), 0).line;
+}
+
+bool Sheet::followsEmptyRow(std::size_t row) const {
+    const std::string_view before = cells_[rowStarts_[row] - 1];
+    const std::string_view between(before.data() + before.size(), cells_[rowStarts_[row]].data());
+    return placeOf(between, between.size(), 0).line > 2;
+}
+
 bool Sheet::isQuoted(Cell cell) const {
     return cell.column < width(cell.row) && trimmed(cells_[rowStarts_[cell.row] + cell.column]).ends_with('"');
 }

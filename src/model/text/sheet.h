@@ -28,6 +28,9 @@ public:
     [[nodiscard]] std::size_t rows() const { return rowStarts_.size() - 1; }
     // Up to the row's last cell that is not empty.
     [[nodiscard]] std::size_t width(std::size_t row) const { return rowStarts_[row + 1] - rowStarts_[row]; }
+    [[nodiscard]] std::size_t lineOf(std::size_t row) const;
+    // Not for the first row.
+    [[nodiscard]] bool followsEmptyRow(std::size_t row) const;
     [[nodiscard]] bool isQuoted(Cell cell) const;
     // Without quotes or outer spaces, and with full-width forms as ASCII. Empty past the row's end.
     [[nodiscard]] std::string textAt(Cell cell) const;

@@ -33,7 +33,7 @@ Header headerOf(std::string_view text) {
                        "数量|个数|数目|石|石数|石の数|石の個数|個数|数|"},
         {Header::Gold, "|a|ai|g|金|"},
         {Header::Silver, "|b|bi|s|银|銀|"},
-        {Header::Total, "|total|totals|sum|grandtotal|合计|总计|合計|総計|計|"},
+        {Header::Total, "|total|totals|sum|grandtotal|average|mean|平均|平均值|合计|总计|合計|総計|計|"},
     }};
     const std::string key = keyOf(text);
     for (const auto& [header, list] : names) {

@@ -1,0 +1,40 @@
+#include "app/dialogs/practice_dialog.h"
+
+#include <QRandomGenerator>
+
+#include "common/wording.h"
+#include "document/examples.h"
+#include "model/rulesets/registry.h"
+#include "ui_practice_dialog.h"
+
+namespace nimscope {
+
+std::vector<Chapter> askForPractice(QWidget* parent) {
+    QDialog dialog(parent);
+    Ui::PracticeDialog ui;
+    ui.setupUi(&dialog);
+    QObject::connect(ui.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    std::vector<std::vector<SharedRuleset>> games;
+    for (const SharedRuleset& ruleset : allRulesets()) {
+        if (ruleset->shape() != Shape::Token) {
+            games.push_back({ruleset});
+            ui.game->addItem(toQString(ruleset->description().title));
+        }
+    }
+    games.push_back({findRuleset("coins"), findRuleset("nim")});
+    ui.game->addItem(QCoreApplication::translate("Practice", "A sum of coins and Nim"));
+    ui.seed->setValue(QRandomGenerator::global()->bounded(1000, 10'000));
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    std::vector<Chapter> chapters = practiceChapters(
+        makeExercises(games[static_cast<std::size_t>(ui.game->currentIndex())],
+                      static_cast<unsigned>(ui.difficulty->currentIndex()) + 1,
+                      static_cast<std::uint64_t>(ui.seed->value()), static_cast<std::size_t>(ui.count->value())));
+    chapters.front().notes = QCoreApplication::translate("Practice", "%1; %2; seed %3.")
+                                 .arg(ui.game->currentText(), ui.difficulty->currentText(), ui.seed->text());
+    return chapters;
+}
+
+}  // namespace nimscope

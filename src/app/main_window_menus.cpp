@@ -1,0 +1,192 @@
+// What each menu item of the main window does, and when it is enabled.
+#include <QActionGroup>
+#include <QMessageBox>
+#include <QSettings>
+
+#include "app/dialogs/practice_dialog.h"
+#include "app/main_window.h"
+#include "common/wording.h"
+#include "document/lessons.h"
+#include "model/rulesets/registry.h"
+#include "ui_main_window.h"
+
+namespace nimscope {
+
+void MainWindow::connectFileMenu() {
+    connect(ui_->newDocument, &QAction::triggered, &files_, &FileActions::newDocument);
+    connect(ui_->open, &QAction::triggered, &files_, &FileActions::chooseAndOpen);
+    connect(ui_->recentMenu, &QMenu::aboutToShow, this, [this] { files_.fillRecentMenu(*ui_->recentMenu); });
+    connect(ui_->save, &QAction::triggered, this, [this] { files_.save(); });
+    connect(ui_->saveAs, &QAction::triggered, this, [this] { files_.saveAs(); });
+    connect(ui_->importFile, &QAction::triggered, &importer_, &Importer::chooseAndImport);
+    connect(ui_->exportFigure, &QAction::triggered, this, &MainWindow::exportFigure);
+    connect(ui_->saveHandout, &QAction::triggered, this, [this] { handouts_.save(false); });
+    connect(ui_->saveSolutions, &QAction::triggered, this, [this] { handouts_.save(true); });
+    connect(ui_->printHandout, &QAction::triggered, this, [this] { handouts_.print(false); });
+    connect(ui_->printSolutions, &QAction::triggered, this, [this] { handouts_.print(true); });
+    connect(ui_->quit, &QAction::triggered, this, &QWidget::close);
+}
+
+void MainWindow::connectEditMenu() {
+    QUndoStack* stack = document_.undoStack();
+    ui_->undo->setShortcuts(QKeySequence::Undo);
+    ui_->redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    connect(ui_->undo, &QAction::triggered, stack, &QUndoStack::undo);
+    connect(ui_->redo, &QAction::triggered, stack, &QUndoStack::redo);
+    connect(stack, &QUndoStack::indexChanged, this, &MainWindow::updateActions);
+    connect(ui_->copyPosition, &QAction::triggered, &positionActions_, &PositionActions::copyPosition);
+    connect(ui_->copyValue, &QAction::triggered, &positionActions_, &PositionActions::copyValue);
+    connect(ui_->pastePosition, &QAction::triggered, &importer_, &Importer::paste);
+    connect(ui_->positionBar, &PositionBar::largePasteWanted, &importer_, &Importer::paste);
+    connect(&importer_, &Importer::notationRejected, ui_->positionBar, &PositionBar::showRejected);
+    connect(ui_->typePosition, &QAction::triggered, this, [this] {
+        presenter_->setPresenting(false);
+        match_.setPlaying(false);
+        ui_->positionBar->startTyping();
+    });
+}
+
+void MainWindow::connectGameMenu() {
+    for (const SharedRuleset& ruleset : allRulesets()) {
+        ui_->addGameMenu->addAction(toQString(ruleset->description().title), this,
+                                    [this, ruleset] { positionActions_.addGame(ruleset); });
+    }
+    QAction* addGame = ui_->addGameMenu->menuAction();
+    addGame->setIconText(tr("Add game ▾"));
+    ui_->toolBar->insertAction(ui_->toolBar->actions().constFirst(), addGame);
+    ui_->toolBar->insertSeparator(addGame);  // lines the buttons up with the cards below
+    qobject_cast<QToolButton*>(ui_->toolBar->widgetForAction(addGame))->setPopupMode(QToolButton::InstantPopup);
+    connect(ui_->randomPosition, &QAction::triggered, &positionActions_, &PositionActions::randomise);
+    connect(ui_->clearPosition, &QAction::triggered, &positionActions_, &PositionActions::clear);
+    connect(ui_->swapMover, &QAction::triggered, this, [this] { study_.setMover(opponent(study_.mover())); });
+}
+
+void MainWindow::connectPlayActions() {
+    auto* modes = new QActionGroup(this);
+    for (QAction* mode : {ui_->editMode, ui_->playMode}) {
+        connect(modes->addAction(mode), &QAction::triggered, this, [this, mode] {
+            match_.setPlaying(mode == ui_->playMode);
+            ui_->board->setFocus();
+        });
+    }
+    auto* players = new QActionGroup(this);
+    for (QAction* choice : ui_->playersMenu->actions()) {
+        const auto who = static_cast<Match::Players>(players->actions().size());
+        connect(players->addAction(choice), &QAction::triggered, this, [this, who] {
+            match_.setPlayers(who);
+            match_.setPlaying(true);
+        });
+    }
+    connect(ui_->playSelected, &QAction::triggered, this, [this] { study_.play(*study_.selectedMove()); });
+    connect(ui_->engineMove, &QAction::triggered, &match_, &Match::letEngineMove);
+    connect(ui_->hint, &QAction::triggered, &match_, &Match::hint);
+    connect(ui_->stepBack, &QAction::triggered, &match_, &Match::stepBack);
+    connect(ui_->stepForward, &QAction::triggered, &match_, &Match::stepForward);
+    ui_->animate->setChecked(QSettings().value("animate", true).toBool());
+    ui_->board->setAnimated(ui_->animate->isChecked());
+    connect(ui_->animate, &QAction::triggered, this, [this](bool on) {
+        QSettings().setValue("animate", on);
+        ui_->board->setAnimated(on);
+    });
+}
+
+void MainWindow::connectLessonsMenu() {
+    // Read when first wanted, to keep the start quick.
+    connect(ui_->lessonsMenu, &QMenu::aboutToShow, this, [this] {
+        qDeleteAll(ui_->lessonsMenu->findChildren<QAction*>("lesson"));
+        QAction* separator = ui_->lessonsMenu->actions().constFirst();
+        int number = 0;
+        for (const Lesson& lesson : bundledLessons()) {
+            auto* action = new QAction(QString("&%1  %2").arg(++number).arg(lesson.title), ui_->lessonsMenu);
+            action->setObjectName("lesson");
+            connect(action, &QAction::triggered, this, [this, lesson] { files_.show(lesson.chapters); });
+            ui_->lessonsMenu->insertAction(separator, action);
+        }
+    });
+    connect(ui_->practice, &QAction::triggered, this, [this] {
+        study_.attempt([this] {
+            if (std::vector<Chapter> chapters = askForPractice(this); !chapters.empty()) {
+                files_.show(std::move(chapters));
+            }
+        });
+    });
+}
+
+void MainWindow::connectChapterMenu() {
+    connect(ui_->notes, &NotesPanel::editWanted, ui_->chapters, &ChapterTabs::editChapter);
+    connect(ui_->moveChapterLeft, &QAction::triggered, this,
+            [this] { document_.moveChapter(document_.currentIndex(), document_.currentIndex() - 1); });
+    connect(ui_->moveChapterRight, &QAction::triggered, this,
+            [this] { document_.moveChapter(document_.currentIndex(), document_.currentIndex() + 1); });
+    connect(ui_->addChapter, &QToolButton::clicked, ui_->chapters, &ChapterTabs::addChapter);
+    connect(ui_->newChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::addChapter);
+    connect(ui_->editChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::editChapter);
+    connect(ui_->removeChapter, &QAction::triggered, this,
+            [this] { document_.removeChapter(document_.currentIndex()); });
+    connect(ui_->nextChapter, &QAction::triggered, this, [this] { ui_->chapters->step(1); });
+    connect(ui_->previousChapter, &QAction::triggered, this, [this] { ui_->chapters->step(-1); });
+    ui_->chapters->setContextMenuPolicy(Qt::ActionsContextMenu);
+    ui_->chapters->addActions({ui_->newChapter, ui_->editChapter, ui_->removeChapter});
+}
+
+void MainWindow::connectViewMenu() {
+    using enum Appearance::Colours;
+    auto* themes = new QActionGroup(this);
+    for (const auto& choice : {std::pair(ui_->systemTheme, System), std::pair(ui_->lightTheme, Light),
+                               std::pair(ui_->darkTheme, Dark)}) {
+        themes->addAction(choice.first)->setChecked(appearance_.colours() == choice.second);
+        connect(choice.first, &QAction::triggered, this, [this, choice] { appearance_.setColours(choice.second); });
+    }
+    connect(ui_->focusBoard, &QAction::triggered, this, [this] { ui_->board->setFocus(); });
+    connect(ui_->focusChart, &QAction::triggered, this, [this] { ui_->charts->setFocus(); });
+    connect(ui_->nextChart, &QAction::triggered, ui_->charts, &ChartPanel::showNextChart);
+    connect(ui_->chartRange, &QAction::triggered, ui_->charts, &ChartPanel::askForRange);
+    connect(ui_->chartData, &QAction::triggered, ui_->charts, &ChartPanel::showData);
+    const std::initializer_list<std::pair<QAction*, QWidget*>> panels{{ui_->focusMoves, ui_->moveList},
+                                                                      {ui_->focusHistory, ui_->history},
+                                                                      {ui_->focusNotes, ui_->notes},
+                                                                      {ui_->focusWhy, ui_->why},
+                                                                      {ui_->showRules, ui_->rules}};
+    for (const auto& [action, panel] : panels) {
+        connect(action, &QAction::triggered, this, [this, panel = panel] {
+            (ui_->movesTabs->isAncestorOf(panel) ? ui_->movesTabs : ui_->textTabs)->setCurrentWidget(panel);
+            panel->setFocus();
+        });
+    }
+    connect(ui_->hideAnswers, &QAction::triggered, &study_, &Study::toggleAnswers);
+    connect(ui_->revealNext, &QAction::triggered, &reasoning_, &Reasoning::nextStage);
+    connect(ui_->nextStepOrChapter, &QAction::triggered, presenter_.get(), &Presenter::forward);
+    connect(ui_->previousStepOrChapter, &QAction::triggered, presenter_.get(), &Presenter::back);
+    connect(ui_->present, &QAction::triggered, presenter_.get(), &Presenter::setPresenting);
+}
+
+void MainWindow::connectHelpMenu() {
+    connect(ui_->about, &QAction::triggered, this, [this] {
+        QMessageBox::about(
+            this, tr("About Nimscope"),
+            tr("Nimscope %1\nA workbench for combinatorial games, with exact values.").arg(NIMSCOPE_VERSION));
+    });
+}
+
+void MainWindow::updateActions() {
+    const QUndoStack& stack = *document_.undoStack();
+    ui_->undo->setEnabled(stack.canUndo());
+    ui_->redo->setEnabled(stack.canRedo());
+    ui_->undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(stack.undoText()) : tr("&Undo"));
+    ui_->redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
+    const Game& game = document_.current().game;
+    ui_->playSelected->setEnabled(study_.selectedMove() && study_.shows(Reveal::Moves));
+    ui_->copyValue->setEnabled(study_.analysis() && study_.shows(Reveal::Values));
+    ui_->hideAnswers->setChecked(study_.reveal() == Reveal::Nothing);
+    ui_->revealNext->setEnabled(!study_.shows(Reveal::Moves));
+    (match_.playing() ? ui_->playMode : ui_->editMode)->setChecked(true);
+    ui_->playersMenu->actions().at(static_cast<int>(match_.players()))->setChecked(true);
+    ui_->hint->setEnabled(match_.playing() && !match_.isOver());
+    ui_->engineMove->setEnabled(match_.playing() && !match_.isOver());
+    ui_->stepBack->setEnabled(game.record().current != Game::root);
+    ui_->stepForward->setEnabled(game.next().has_value());
+    ui_->exportFigure->setEnabled(study_.analysis() != nullptr);
+    ui_->removeChapter->setEnabled(document_.chapters().size() > 1);
+}
+
+}  // namespace nimscope

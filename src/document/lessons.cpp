@@ -1,0 +1,19 @@
+#include "document/lessons.h"
+
+#include <QDir>
+
+#include "common/files.h"
+#include "document/document_format.h"
+
+namespace nimscope {
+
+std::vector<Lesson> bundledLessons(const QString& language) {
+    std::vector<Lesson> lessons;
+    for (const QFileInfo& file : QDir(":/lessons/" + language).entryInfoList(QDir::Files, QDir::Name)) {
+        std::vector<Chapter> chapters = readDocument(readFile(file.filePath()));
+        lessons.push_back({chapters.front().title, std::move(chapters)});
+    }
+    return lessons;
+}
+
+}  // namespace nimscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "document/chapter.h"
+
+namespace nimscope {
+
+// A document that is built into the program, from resources/lessons/.
+struct Lesson {
+    QString title;  // of its first chapter
+    std::vector<Chapter> chapters;
+};
+
+// In the order in which they are taught.
+[[nodiscard]] std::vector<Lesson> bundledLessons(const QString& language = QStringLiteral("en"));
+
+}  // namespace nimscope

@@ -1,0 +1,178 @@
+#include "document/match.h"
+
+#include "common/wording.h"
+#include "model/analysis/engine.h"
+#include "model/text/notation.h"
+
+namespace nimscope {
+
+using namespace std::chrono_literals;
+
+Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &Match::letEngineMove);
+    connect(&task_, &BackgroundTask::cancelled, this, &Match::changed);
+    // The engine answers moves only. After Undo or a step back it waits, or there would be no going back.
+    connect(&study.document(), &Document::gameChanged, this, &Match::stopEngine);
+    connect(&study, &Study::played, this, &Match::startEngineIfDue);
+    connect(&study, &Study::enteredChapter, this, [this] {
+        stopEngine();
+        if (asks(Question::FindMove)) {
+            playing_ = true;
+            emit changed();
+        }
+    });
+    connect(&study, &Study::changed, this, [this] {
+        if (!study_.shows(Reveal::Winner) && study_.pointer().cells.empty() && !remark_.isEmpty()) {
+            remark_.clear();  // the answers were hidden again
+            hints_ = 0;
+            emit changed();
+        }
+        if (awaitingAnalysis_ && !study_.task().busy()) {
+            awaitingAnalysis_ = false;
+            pause_.start(0ms);
+        }
+    });
+}
+
+void Match::setPlaying(bool playing) {
+    if (std::exchange(playing_, playing) != playing) {
+        stopEngine();
+        startEngineIfDue();
+    }
+}
+
+void Match::setPlayers(Players players) {
+    players_ = players;
+    engineRun_ = Edit::newGesture();
+    stopEngine();
+    startEngineIfDue();
+}
+
+bool Match::isEngineTurn() const {
+    return playing_ &&
+           (players_ == Players::EngineIsBoth ||
+            players_ == (study_.mover() == Player::Left ? Players::EngineIsAlice : Players::EngineIsBob));
+}
+
+bool Match::isOver() const { return study_.analysis() && study_.analysis()->legal(study_.mover()).count() == 0; }
+
+bool Match::asks(Question question) const {
+    const Chapter& chapter = study_.document().current();
+    const Reveal spoiler = question == Question::WhoWins ? Reveal::Winner : Reveal::Moves;
+    return chapter.question == question && chapter.game.record().current == Game::root && !study_.shows(spoiler);
+}
+
+void Match::stopEngine() {
+    pause_.stop();
+    task_.abandon();
+    awaitingAnalysis_ = false;
+    remark_.clear();
+    hints_ = 0;
+    emit changed();
+}
+
+void Match::startEngineIfDue() {
+    if (isEngineTurn() && !isOver()) {
+        pause_.start(700ms);
+        emit changed();
+    }
+}
+
+void Match::letEngineMove() {
+    pause_.stop();
+    awaitingAnalysis_ = !study_.analysis() && study_.task().busy();
+    if (!study_.analysis()) {
+        emit changed();
+        return;
+    }
+    task_.run(
+        isLight(study_.position()), tr("The engine is thinking"),
+        [analysis = study_.analysis(), mover = study_.mover()](const Job& job) {
+            return chooseMove(*analysis, mover, job);
+        },
+        [this](const std::optional<SumMove>& move) {
+            if (!move || !study_.play(*move, players_ == Players::EngineIsBoth ? engineRun_ : 0)) {
+                emit changed();
+            }
+        },
+        [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
+}
+
+bool Match::attempt(const SumMove& move) {
+    const std::shared_ptr<const Analysis> analysis = study_.analysis();
+    if (!analysis) {
+        emit study_.announced(tr("The position has not been analysed yet."));
+        return false;
+    }
+    if (!analysis->legal(study_.mover()).contains(move)) {
+        emit study_.announced(toQString(whyIllegal(study_.position(), study_.mover(), move)));
+        return false;
+    }
+    // Against the engine, or before a class, the move is simply played, and the game gives the answer.
+    if (!asks(Question::FindMove) || players_ != Players::TwoPeople || lecturing_) {
+        return study_.play(move);
+    }
+    const bool wins = analysis->winning(study_.mover()).contains(move);
+    study_.selectMove(move);
+    judge(wins, (wins ? tr("“%1” wins.") : tr("“%1” loses.")).arg(toQString(describe(study_.position(), move))));
+    return true;
+}
+
+void Match::answerWhoWins(Player winner) {
+    if (study_.analysis() && !study_.shows(Reveal::Winner)) {
+        const Player truth = nimscope::winner(study_.analysis()->outcome(), study_.mover());
+        judge(winner == truth, tr("%1 wins.").arg(toQString(nameOf(truth))));
+    }
+}
+
+void Match::judge(bool right, const QString& fact) {
+    const bool inStages = lecturing_ || study_.document().current().question == Question::None;
+    study_.setReveal(inStages ? Reveal::Winner : Reveal::Moves);
+    remark_ = (right ? tr("✓ Correct: %1") : tr("✗ Not quite: %1")).arg(fact);
+    emit changed();
+    if (!inStages) {
+        emit answered();
+    }
+}
+
+void Match::hint() {
+    const std::shared_ptr<const Analysis> analysis = study_.analysis();
+    if (!analysis || isOver()) {
+        return;
+    }
+    const bool winning = analysis->winning(study_.mover()).count() > 0;
+    const auto give = [this, winning](const std::optional<SumMove>& move) {
+        const bool where = hints_++ == 0;
+        const QString words =
+            toQString(where ? nameOf(study_.position(), cellOf(*move)) : describe(study_.position(), *move));
+        study_.point({{cellOf(*move)}, where ? std::nullopt : move});
+        if (winning) {
+            remark_ = (where ? tr("Hint: look at %1.") : tr("Hint: %1.")).arg(words);
+        } else {
+            remark_ =
+                (where ? tr("No move wins, but the best try is in %1.") : tr("No move wins. The best try: %1."))
+                    .arg(words);
+        }
+        emit changed();
+    };
+    task_.run(
+        isLight(study_.position()), tr("Looking for a hint"),
+        [analysis, mover = study_.mover()](const Job& job) { return chooseMove(*analysis, mover, job); }, give,
+        [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
+}
+
+void Match::stepBack() {
+    const Game::Record& record = study_.document().current().game.record();
+    if (record.current != Game::root) {
+        study_.document().goTo(record.nodes[record.current].parent);
+    }
+}
+
+void Match::stepForward() {
+    if (const std::optional<std::size_t> next = study_.document().current().game.next()) {
+        study_.document().goTo(*next);
+    }
+}
+
+}  // namespace nimscope

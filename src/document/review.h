@@ -1,0 +1,39 @@
+#pragma once
+
+#include "document/study.h"
+
+namespace nimscope {
+
+// What the analysis says about one node of a game's history.
+struct Judgement {
+    Message move;  // empty at the root
+    Message value;
+    double height = 0;  // the value, for drawing: the SG value in an impartial game, and else the number
+    // Set if the move threw away a win: one that would have kept it.
+    std::optional<Message> better;
+};
+
+// Judges each move of the current chapter's history. Those judged before are kept.
+class Review : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Review(Study& study, QObject* parent = nullptr);
+
+    [[nodiscard]] BackgroundTask& task() { return task_; }
+    // One for each node, or for only the first so many while the rest are being judged.
+    [[nodiscard]] const std::vector<Judgement>& judgements() const { return judgements_; }
+
+signals:
+    void changed();
+
+private:
+    void follow();
+
+    Study& study_;
+    Game judged_;
+    std::vector<Judgement> judgements_;
+    BackgroundTask task_;
+};
+
+}  // namespace nimscope

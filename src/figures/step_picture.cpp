@@ -1,0 +1,115 @@
+#include "figures/step_picture.h"
+
+#include "common/wording.h"
+
+namespace nimscope {
+namespace {
+
+constexpr qreal row = 1.35;  // ems
+
+}  // namespace
+
+StepPicture::StepPicture(Canvas& canvas, const Theme& theme, qreal width)
+    : canvas_(canvas), theme_(theme), width_(width), em_(canvas.typeface().em()) {}
+
+qreal StepPicture::paintWrapped(const QString& text, qreal top, const QColor& color, TextSize size) const {
+    for (const QString& line : canvas_.typeface().wrap(text, width_, size)) {
+        canvas_.text({width_, top + (row * em_ / 2)}, Qt::AlignRight, line, color, size);
+        top += row * em_;
+    }
+    return top;
+}
+
+qreal StepPicture::operator()(const MexStrip& strip) const {
+    const qreal pitch = 1.9 * em_;
+    const auto columns = static_cast<std::size_t>(std::max(width_ / pitch, 1.0));
+    const qreal hairline = canvas_.typeface().hairline();
+    QRectF box;
+    for (std::size_t value = 0; value < strip.present.size(); ++value) {
+        const std::size_t line = value / columns;
+        box = QRectF(static_cast<qreal>(value % columns) * pitch, static_cast<qreal>(line) * pitch, pitch, pitch)
+                  .adjusted(2, 2, -2, -2);
+        if (strip.present[value]) {
+            canvas_.box(box, 0.25 * em_, theme_.left);
+        } else {
+            canvas_.box(
+                box, 0.25 * em_, value == strip.mex ? theme_.lit : QColor(),
+                value == strip.mex ? Stroke{theme_.text, 2 * hairline} : Stroke{theme_.stone, hairline, true});
+        }
+        canvas_.text(box.center(), Qt::AlignHCenter, QString::number(value),
+                     strip.present[value] ? theme_.card : theme_.text,
+                     value == strip.mex ? TextSize::Bold : TextSize::Small);
+    }
+    canvas_.text({2, box.bottom() + em_}, Qt::AlignLeft, tr("filled: some option has this value"), theme_.muted,
+                 TextSize::Small);
+    return box.bottom() + (1.8 * em_);
+}
+
+qreal StepPicture::operator()(const Ledger& ledger) const {
+    const Typeface& typeface = canvas_.typeface();
+    qreal labels = 0;
+    qreal values = 0;
+    for (const Ledger::Row& entry : ledger.rows) {
+        labels = std::max(labels, typeface.width(toQString(entry.label)));
+        values = std::max(values, typeface.width(toQString(entry.value), TextSize::Bold));
+    }
+    const auto bits = static_cast<qreal>(ledger.rows.back().bits.size());
+    const qreal pitch = std::min(1.1 * em_, (width_ - labels - values - (2 * em_)) / std::max(bits, 1.0));
+    const bool oneLine = bits > 0 ? pitch >= 0.6 * em_ : pitch >= -em_;
+    const qreal right = std::min(width_, labels + values + (3 * em_) + (bits * pitch));
+    qreal top = 0;
+    for (const Ledger::Row& entry : ledger.rows) {
+        const bool total = &entry == &ledger.rows.back();
+        const TextSize size = total ? TextSize::Bold : TextSize::Normal;
+        if (total) {
+            canvas_.line({0, top + (0.15 * em_)}, {oneLine ? right : width_, top + (0.15 * em_)},
+                         {theme_.text, typeface.hairline()});
+            top += 0.3 * em_;
+        }
+        const qreal middle = top + (row * em_ / 2);
+        canvas_.text({0, middle}, Qt::AlignLeft, toQString(entry.label), theme_.muted, TextSize::Normal);
+        top += row * em_;
+        if (!oneLine) {
+            top = paintWrapped(toQString(entry.value), labels + values + em_ <= width_ ? top - (row * em_) : top,
+                               theme_.text, size);
+            top = paintWrapped(QString::fromStdString(entry.bits), top, theme_.muted, TextSize::Small);
+            continue;
+        }
+        canvas_.text({right, middle}, Qt::AlignRight, toQString(entry.value), theme_.text, size);
+        QPointF at(labels + em_ + (pitch / 2), middle);
+        for (const char bit : entry.bits) {
+            canvas_.text(at, Qt::AlignHCenter, QChar::fromLatin1(bit), bit == '1' ? theme_.text : theme_.stone,
+                         size);
+            at.rx() += pitch;
+        }
+    }
+    return top;
+}
+
+// The three points are evenly spaced: it shows their order, not their distances.
+qreal StepPicture::operator()(const NumberLine& line) const {
+    const qreal y = 1.9 * em_;
+    canvas_.line({0, y}, {width_, y}, {theme_.stone, 2 * canvas_.typeface().hairline()});
+    qreal bottom = 0;
+    const auto mark = [&](qreal place, const QString& name, const Message& value, const QColor& color) {
+        const qreal x = width_ * place;
+        canvas_.disc({x, y}, 0.42 * em_, color);
+        canvas_.text({x, 0.7 * em_}, Qt::AlignHCenter, name, color, TextSize::Small);
+        qreal below = y;
+        for (const QString& piece : canvas_.typeface().wrap(toQString(value), width_ * 0.31, TextSize::Normal)) {
+            below += row * em_;
+            canvas_.text({x, below}, Qt::AlignHCenter, piece, color, TextSize::Normal);
+        }
+        bottom = std::max(bottom, below + (0.8 * em_));
+    };
+    if (line.left) {
+        mark(1.0 / 6, toQString(nameOf(Player::Left)), *line.left, theme_.left);
+    }
+    mark(0.5, tr("value"), line.value, theme_.text);
+    if (line.right) {
+        mark(5.0 / 6, toQString(nameOf(Player::Right)), *line.right, theme_.right);
+    }
+    return bottom;
+}
+
+}  // namespace nimscope

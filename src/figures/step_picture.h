@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "figures/canvas.h"
+#include "figures/theme.h"
+#include "model/analysis/explanation.h"
+
+namespace nimscope {
+
+// Lays out and draws the picture that goes with a step of the reasoning, from the origin down.
+class StepPicture {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::StepPicture)
+
+public:
+    StepPicture(Canvas& canvas, const Theme& theme, qreal width);
+
+    // Each returns the height that it took.
+    qreal operator()(std::monostate /*nothing*/) const { return 0; }
+    qreal operator()(const MexStrip& strip) const;
+    qreal operator()(const Ledger& ledger) const;
+    qreal operator()(const NumberLine& line) const;
+
+private:
+    // Right-aligned, on as many lines as it needs.
+    [[nodiscard]] qreal paintWrapped(const QString& text, qreal top, const QColor& color, TextSize size) const;
+
+    Canvas& canvas_;
+    const Theme& theme_;
+    qreal width_;
+    qreal em_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "model/analysis/analysis.h"
+
+namespace nimscope {
+
+// Which of 0, 1, 2, ... the options have. The mex is the first that they lack.
+struct MexStrip {
+    std::vector<bool> present;
+    std::uint64_t mex = 0;
+};
+
+// A sum set out in rows, the last of which is the total.
+struct Ledger {
+    struct Row {
+        Message label;
+        Message value;
+        std::string bits;  // for a nim-sum, of one length in every row
+    };
+
+    std::vector<Row> rows;
+};
+
+// A bag's value between the players' best options. A player who cannot move has none.
+struct NumberLine {
+    std::optional<Message> left;
+    Message value;
+    std::optional<Message> right;
+};
+
+// One step of the reasoning.
+struct Step {
+    Message heading;
+    std::vector<Message> sentences;
+    std::vector<CellRef> cells;  // what it is about
+    std::variant<std::monostate, MexStrip, Ledger, NumberLine> picture;
+    std::optional<SumMove> move;  // set if it gives a move away
+};
+
+// What to take as the example, where the reasoning needs one.
+struct Interest {
+    std::optional<CellRef> cell;
+    std::optional<SumMove> move;  // any legal move of the mover
+};
+
+// Why the position has its outcome. There are at most a dozen steps, however large it is. Those
+// about moves come last.
+[[nodiscard]] std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest,
+                                        const Job& job = {});
+
+}  // namespace nimscope

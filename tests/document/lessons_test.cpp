@@ -1,0 +1,79 @@
+// Lessons state their facts in code spans, and name the winner in set words, so that all can be checked.
+#include "document/lessons.h"
+
+#include <QRegularExpression>
+
+#include "model/game/edits.h"
+#include "support/checks.h"
+
+using namespace nimscope;
+using namespace nimscope::test;
+
+namespace {
+
+QStringList captures(const QString& text, const QString& pattern) {
+    QStringList found;
+    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
+        found << match.captured(1);
+    }
+    return found;
+}
+
+// "a = b", "a < b" and "a > b" compare values. "a → b" is a winning move. "a" is the chapter's value.
+bool holds(const QString& claim, const Chapter& chapter) {
+    const QStringList sides = claim.split(QRegularExpression("[=<>→]"));
+    const Analysis left = analyse(sides.front());
+    if (sides.size() == 1) {
+        return left.value() == valueOf(chapter.game.start());
+    }
+    const Analysis right = analyse(sides.back());
+    if (claim.contains(u'→')) {
+        return std::ranges::any_of(left.winning(chapter.game.mover()).page(0, 1000), [&](const SumMove& move) {
+            return afterMove(left.position(), move) == right.position();
+        });
+    }
+    if (claim.contains('=')) {
+        return left.value() == right.value();
+    }
+    return claim.contains('<') ? left.value() < right.value() : left.value() > right.value();
+}
+
+}  // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyStatedAnswerIsTrue() {
+        const std::vector<Lesson> lessons = bundledLessons();
+        QVERIFY(lessons.size() >= 4);
+        for (const Lesson& lesson : lessons) {
+            QVERIFY(lesson.chapters.size() >= 6);
+            for (const Chapter& chapter : lesson.chapters) {
+                const Analysis analysis(chapter.game.start());
+                const Player mover = chapter.game.mover();
+                const QStringList claims = captures(chapter.notes + chapter.answer, "`([^`]*)`");
+                QVERIFY2(!claims.empty(), qPrintable(chapter.title));
+                for (const QString& claim : claims) {
+                    QVERIFY2(holds(claim, chapter), qPrintable(claim));
+                }
+                QVERIFY2(captures(chapter.answer, "(Alice|Bob) wins") ==
+                             QStringList{text(nameOf(winner(analysis.outcome(), mover)))},
+                         qPrintable(chapter.title));
+                for (const QString& count : captures(chapter.answer, "(\\d+) winning move")) {
+                    QCOMPARE(count, text(analysis.winning(mover).count()));
+                }
+                QVERIFY(chapter.question != Question::FindMove || analysis.winning(mover).count() > 0);
+            }
+        }
+    }
+
+    static void doublesReallyGetTheWinnerWrong() {
+        const double c61 = 2.0 / 3 * (1 - std::pow(-0.5, 61));
+        QVERIFY(c61 + c61 + c61 - 2 == 0.0);
+        QCOMPARE(analyse("c(61) + c(61) + c(61) - 2").outcome(), Outcome::Left);
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonsTest)
+#include "lessons_test.moc"
