@@ -1,0 +1,2770 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Caption</name>
+    <message>
+        <source>SG %1</source>
+        <translation>SG %1</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>值 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Coins</name>
+    <message>
+        <source>Gold and silver coins</source>
+        <translation>金币与银币</translation>
+    </message>
+    <message>
+        <source>Each bag holds gold and silver coins. On your turn, take coins of one metal from one bag.</source>
+        <translation>每个袋子装有金币和银币。轮到你时，从一个袋子中取走同一种硬币。</translation>
+    </message>
+    <message>
+        <source>Alice (Left) may lower the gold to any smaller even count. While the gold is odd, she may take one or more silver coins instead.</source>
+        <translation>Alice（左玩家）可将金币数减为任一更小的偶数；金币数为奇数时，也可改取一枚或多枚银币。</translation>
+    </message>
+    <message>
+        <source>Bob (Right) may lower the gold to any smaller odd count. While the gold is even, he may take one or more silver coins instead.</source>
+        <translation>Bob（右玩家）可将金币数减为任一更小的奇数；金币数为偶数时，也可改取一枚或多枚银币。</translation>
+    </message>
+    <message>
+        <source>Who cannot move loses.</source>
+        <translation>无法操作者输。</translation>
+    </message>
+    <message>
+        <source>Bag %1: take %2 gold</source>
+        <translation>袋 %1：取 %2 枚金币</translation>
+    </message>
+    <message>
+        <source>Bag %1: take %2 silver</source>
+        <translation>袋 %1：取 %2 枚银币</translation>
+    </message>
+    <message>
+        <source>A move changes one bag, so each bag is a game of its own. Its value depends only on d = gold − 2·silver.</source>
+        <translation>每次操作只改变一个袋子，所以每袋都是独立的游戏，其值只取决于 d = 金币数 − 2·银币数。</translation>
+    </message>
+    <message>
+        <source>Bag %1 has d = %2 − 2·%3 = %4.</source>
+        <translation>袋 %1 的 d = %2 − 2·%3 = %4。</translation>
+    </message>
+    <message>
+        <source>%1 must leave an even number of gold coins here, and that would leave %2.</source>
+        <translation>%1 在此必须留下偶数枚金币，而这样会留下 %2 枚。</translation>
+    </message>
+    <message>
+        <source>%1 must leave an odd number of gold coins here, and that would leave %2.</source>
+        <translation>%1 在此必须留下奇数枚金币，而这样会留下 %2 枚。</translation>
+    </message>
+    <message>
+        <source>%1 may take silver here only while the gold is odd, and it is %2.</source>
+        <translation>金币数为奇数时 %1 才能在此取银币，而现在是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 may take silver here only while the gold is even, and it is %2.</source>
+        <translation>金币数为偶数时 %1 才能在此取银币，而现在是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Column</name>
+    <message>
+        <source>decimal</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>银币</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>pile</source>
+        <translation>石堆</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 值</translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a document holds at most %1 chapters</source>
+        <translation>一个文档最多包含 %1 章</translation>
+    </message>
+    <message>
+        <source>four numbers only</source>
+        <translation>恰好四个数</translation>
+    </message>
+    <message>
+        <source>this move is not legal</source>
+        <translation>此操作不合法</translation>
+    </message>
+    <message>
+        <source>this move is listed twice</source>
+        <translation>此操作列出了两次</translation>
+    </message>
+    <message>
+        <source>this is not a Nimscope document</source>
+        <translation>这不是 Nimscope 文档</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Nimscope, in format version %1; this one reads up to version %2</source>
+        <translation>它由较新的 Nimscope 保存，格式版本为 %1；本程序最高支持版本 %2</translation>
+    </message>
+    <message>
+        <source>a document needs at least one chapter</source>
+        <translation>文档至少需要一章</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>在 %1 处：%2</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not part of the format</source>
+        <translation>“%1”不属于此格式</translation>
+    </message>
+    <message>
+        <source>a list of %1 items</source>
+        <translation>含 %1 项的列表</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>the file ends too soon; it may have been cut short</source>
+        <translation>文件过早结束，可能已被截断</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON, near &quot;%1&quot;</source>
+        <translation>“%1”附近不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>the file holds a number that is too large for JSON</source>
+        <translation>文件中有一个数超出了 JSON 的范围</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>a count can be at most %1</source>
+        <translation>数量最大为 %1</translation>
+    </message>
+    <message>
+        <source>a file can hold at most %1 bytes</source>
+        <translation>文件最大为 %1 字节</translation>
+    </message>
+    <message>
+        <source>a position holds at most %1 piles, bags and heaps</source>
+        <translation>一个局面中的石堆、袋和堆合计最多 %1 个</translation>
+    </message>
+    <message>
+        <source>a sum holds at most %1 games</source>
+        <translation>一个和最多包含 %1 个游戏</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>in the range, %1</source>
+        <translation>范围有误：%1</translation>
+    </message>
+    <message>
+        <source>a length with its unit, such as 85mm, 3.5in or 1200px</source>
+        <translation>带单位的长度，如 85mm、3.5in 或 1200px</translation>
+    </message>
+    <message>
+        <source>the range %1 to %2 must run forwards, and lie within %3 to %4</source>
+        <translation>范围 %1 到 %2 必须从小到大，且在 %3 到 %4 之内</translation>
+    </message>
+    <message>
+        <source>a table can have at most %1 rows; narrow the range</source>
+        <translation>表格最多 %1 行，请缩小范围</translation>
+    </message>
+    <message>
+        <source>the figure is too small for its text; make it larger, or make the font or the title smaller</source>
+        <translation>插图太小，容不下文字；请增大插图，或缩小字号、缩短标题</translation>
+    </message>
+    <message>
+        <source>the resolution must be from %1 to %2 dpi</source>
+        <translation>分辨率必须在 %1 到 %2 dpi 之间</translation>
+    </message>
+    <message>
+        <source>each side must be from %1 mm to %2 mm</source>
+        <translation>各边长度必须在 %1 毫米到 %2 毫米之间</translation>
+    </message>
+    <message>
+        <source>the board is empty</source>
+        <translation>棋盘为空</translation>
+    </message>
+    <message>
+        <source>this chart needs a position with piles or heaps</source>
+        <translation>此图表需要含有石堆或堆的局面</translation>
+    </message>
+    <message>
+        <source>only a chart can be exported as CSV</source>
+        <translation>只有图表才能导出为 CSV</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name must end in .svg, .pdf, .png, .tex or .csv</source>
+        <translation>文件名必须以 .svg、.pdf、.png、.tex 或 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>a picture can have at most %1 pixels; lower its resolution</source>
+        <translation>图片最多 %1 像素，请降低分辨率</translation>
+    </message>
+    <message>
+        <source>a handout&apos;s page must be at least 100 mm each way</source>
+        <translation>讲义页面的长和宽都不得小于 100 毫米</translation>
+    </message>
+    <message>
+        <source>the printer could not be started</source>
+        <translation>无法启动打印机</translation>
+    </message>
+</context>
+<context>
+    <name>Illegal</name>
+    <message>
+        <source>There is nothing to take there.</source>
+        <translation>那里没有可取的东西。</translation>
+    </message>
+    <message>
+        <source>A move takes at least 1, and there are only %1.</source>
+        <translation>每次至少取 1 个，而这里只有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The rules of this game do not give %1 that move.</source>
+        <translation>此游戏的规则不允许 %1 这样操作。</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>there is no position in it</source>
+        <translation>其中没有局面</translation>
+    </message>
+    <message>
+        <source>A table of stones: one row or one column</source>
+        <translation>石子表格：一行或一列</translation>
+    </message>
+    <message>
+        <source>A table of coins: a gold and a silver column</source>
+        <translation>硬币表格：金币、银币各一列</translation>
+    </message>
+    <message>
+        <source>Judge input: UVa 1378</source>
+        <translation>评测输入：UVa 1378</translation>
+    </message>
+    <message>
+        <source>Judge input: HNOI2007</source>
+        <translation>评测输入：HNOI2007</translation>
+    </message>
+    <message>
+        <source>Judge input: coins</source>
+        <translation>评测输入：硬币</translation>
+    </message>
+    <message>
+        <source>A position in the notation</source>
+        <translation>用记法表示的局面</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>a count in ASCII digits</source>
+        <translation>用半角数字写出的数量</translation>
+    </message>
+    <message>
+        <source>nothing after the number</source>
+        <translation>单独一个数，其后无其他内容</translation>
+    </message>
+    <message>
+        <source>expected %1, found the end of the input</source>
+        <translation>应为%1，但输入已结束</translation>
+    </message>
+    <message>
+        <source>expected %1, found &quot;%2&quot;</source>
+        <translation>应为%1，实为“%2”</translation>
+    </message>
+    <message>
+        <source>a count of 0 or more</source>
+        <translation>不小于 0 的数量</translation>
+    </message>
+    <message>
+        <source>a count of at most %1</source>
+        <translation>不超过 %1 的数量</translation>
+    </message>
+    <message>
+        <source>a whole number in plain digits</source>
+        <translation>只用数字写出的整数</translation>
+    </message>
+    <message>
+        <source>a count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>this is not text, or it is damaged UTF-16</source>
+        <translation>这不是文本，或是已损坏的 UTF-16 文本</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>the end of the input after the closing 0</source>
+        <translation>输入结尾（在结束标记 0 之后）</translation>
+    </message>
+    <message>
+        <source>the end of the input after the last case</source>
+        <translation>输入结尾（在最后一组数据之后）</translation>
+    </message>
+    <message>
+        <source>the end of the input after the last bag</source>
+        <translation>输入结尾（在最后一袋之后）</translation>
+    </message>
+    <message>
+        <source>at most %1 cases can be imported; nimscope-cli solves any number</source>
+        <translation>最多可导入 %1 组数据；nimscope-cli 可求解任意多组</translation>
+    </message>
+</context>
+<context>
+    <name>Nim</name>
+    <message>
+        <source>Nim</source>
+        <translation>Nim 游戏</translation>
+    </message>
+    <message>
+        <source>On your turn, take one or more counters from one heap. You may take the whole heap.</source>
+        <translation>轮到你时，从一堆中取走一枚或多枚棋子，也可以整堆取走。</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves. Who cannot move loses, so who takes the last counter wins.</source>
+        <translation>双方可做的操作相同。无法操作者输，所以取走最后一枚棋子者胜。</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2, leave %3</source>
+        <translation>堆 %1：取 %2，剩 %3</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>&quot;,&quot; and the bag&apos;s second count</source>
+        <translation>“,”和该袋的第二个数量</translation>
+    </message>
+    <message>
+        <source>&quot;)&quot;, because a bag has just two counts</source>
+        <translation>“)”（每袋只有两个数量）</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; or &quot;)&quot;</source>
+        <translation>“,”或“)”</translation>
+    </message>
+    <message>
+        <source>a game such as stones(1,0,2), or a value such as 3/4</source>
+        <translation>游戏（如 stones(1,0,2)）或值（如 3/4）</translation>
+    </message>
+    <message>
+        <source>unknown ruleset &quot;%1&quot;; expected one of: %2</source>
+        <translation>未知的规则集“%1”；应为以下之一：%2</translation>
+    </message>
+    <message>
+        <source>&quot;+-&quot; spells a switch, which this version cannot analyse; to subtract, write &quot;-&quot;</source>
+        <translation>“+-”表示转换博弈（switch），此版本无法分析；如需相减，请写“-”</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; or &quot;-&quot; between terms (a row of piles is written stones(1,0,2))</source>
+        <translation>各项之间的“+”或“-”（一排石堆写作 stones(1,0,2)）</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; or &quot;-&quot; between terms</source>
+        <translation>各项之间的“+”或“-”</translation>
+    </message>
+    <message>
+        <source>a value such as 3/4</source>
+        <translation>值（如 3/4）</translation>
+    </message>
+    <message>
+        <source>the name of a ruleset: %1</source>
+        <translation>规则集名称：%1</translation>
+    </message>
+    <message>
+        <source>nothing after the name of the ruleset</source>
+        <translation>单独的规则集名称，其后无其他内容</translation>
+    </message>
+    <message>
+        <source>%1 (row %2)</source>
+        <translation>%1（第 %2 排）</translation>
+    </message>
+    <message>
+        <source>pile %1 of row %2</source>
+        <translation>第 %2 排的石堆 %1</translation>
+    </message>
+    <message>
+        <source>pile %1</source>
+        <translation>石堆 %1</translation>
+    </message>
+    <message>
+        <source>bag %1</source>
+        <translation>袋 %1</translation>
+    </message>
+    <message>
+        <source>heap %1</source>
+        <translation>堆 %1</translation>
+    </message>
+    <message>
+        <source>term %1</source>
+        <translation>项 %1</translation>
+    </message>
+    <message>
+        <source>a value is written as a fraction such as 3/4, without a decimal point</source>
+        <translation>值应写成 3/4 这样的分数，不带小数点</translation>
+    </message>
+    <message>
+        <source>a denominator</source>
+        <translation>分母</translation>
+    </message>
+    <message>
+        <source>a denominator that is a power of two</source>
+        <translation>形如 2 的幂的分母</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>A sum of coins and Nim</source>
+        <translation>硬币游戏与 Nim 的和</translation>
+    </message>
+    <message>
+        <source>%1; %2; seed %3.</source>
+        <translation>%1；%2；种子 %3。</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>练习 %1</translation>
+    </message>
+    <message>
+        <source>no fair exercise was found for this game</source>
+        <translation>未能为此游戏找到合适的练习</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>the search would pass its limit of %1 positions</source>
+        <translation>搜索将超出 %1 个局面的上限</translation>
+    </message>
+    <message>
+        <source>this game&apos;s value is not a number plus a nimber</source>
+        <translation>此游戏的值不是一个数与一个 Nim 数之和</translation>
+    </message>
+</context>
+<context>
+    <name>Stones</name>
+    <message>
+        <source>A funny stone game</source>
+        <translation>有趣的石子游戏</translation>
+    </message>
+    <message>
+        <source>Piles of stones stand in a row, numbered from 0.</source>
+        <translation>若干堆石子排成一排，从 0 开始编号。</translation>
+    </message>
+    <message>
+        <source>On your turn, take one stone from a pile, and put two new stones into piles to its right. Both may go into the same pile.</source>
+        <translation>轮到你时，从一堆中取走一颗石子，再向它右边的石堆放入两颗新石子。两颗可以放入同一堆。</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves. Who cannot move loses: that happens when every stone is in the last pile.</source>
+        <translation>双方可做的操作相同。无法操作者输，此时所有石子都在最后一堆。</translation>
+    </message>
+    <message>
+        <source>Pile %1 → twice into pile %2</source>
+        <translation>石堆 %1 → 两颗都放入石堆 %2</translation>
+    </message>
+    <message>
+        <source>Pile %1 → piles %2 and %3</source>
+        <translation>石堆 %1 → 石堆 %2 和 %3</translation>
+    </message>
+    <message>
+        <source>No stone ever affects another, so each is a game of its own, and the row is their sum.</source>
+        <translation>石子之间互不影响，所以每颗石子都是独立的游戏，整排就是它们的和。</translation>
+    </message>
+    <message>
+        <source>A stone&apos;s game depends only on how many piles lie to its right. For pile %1, that is %2.</source>
+        <translation>一颗石子的游戏只取决于它右边有几堆。石堆 %1 的右边有 %2 堆。</translation>
+    </message>
+    <message>
+        <source>Pile %1 is empty, so there is no stone to take.</source>
+        <translation>石堆 %1 是空的，没有石子可取。</translation>
+    </message>
+    <message>
+        <source>A stone in the last pile cannot move: there is no pile to its right.</source>
+        <translation>最后一堆的石子无法操作：它右边没有石堆。</translation>
+    </message>
+    <message>
+        <source>Both new stones must go into piles to the right of pile %1, in the same row.</source>
+        <translation>两颗新石子都必须放入同一排中石堆 %1 右边的石堆。</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>this ruleset has no table</source>
+        <translation>此规则集没有表格</translation>
+    </message>
+    <message>
+        <source>this table runs from %1 to %2</source>
+        <translation>此表格的范围是 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>the range starts at %1, after its end at %2</source>
+        <translation>范围的起点 %1 在终点 %2 之后</translation>
+    </message>
+    <message>
+        <source>a table can end at most %1 rows after its start</source>
+        <translation>表格的终点最多在起点之后 %1 行</translation>
+    </message>
+    <message>
+        <source>the table holds no counts</source>
+        <translation>表格中没有数量</translation>
+    </message>
+    <message>
+        <source>the headers do not line up with the columns</source>
+        <translation>表头与各列没有对齐</translation>
+    </message>
+    <message>
+        <source>this is a table of coins</source>
+        <translation>这是硬币表格</translation>
+    </message>
+    <message>
+        <source>an earlier header names the same thing</source>
+        <translation>前面已有含义相同的表头</translation>
+    </message>
+    <message>
+        <source>the headers must name a gold and a silver column, or be left out</source>
+        <translation>表头必须标明金币列和银币列，否则请省略表头</translation>
+    </message>
+    <message>
+        <source>there are more than two columns; head them &quot;gold&quot; and &quot;silver&quot;</source>
+        <translation>列数超过两列；请用“gold”和“silver”作表头</translation>
+    </message>
+    <message>
+        <source>the counts must be one row, or one column headed &quot;count&quot;</source>
+        <translation>数量必须排成一行，或排成以“count”为表头的一列</translation>
+    </message>
+    <message>
+        <source>coins need two columns, gold and silver</source>
+        <translation>硬币需要金币和银币两列</translation>
+    </message>
+    <message>
+        <source>this looks like a total, which is no part of the position; remove it</source>
+        <translation>这像是合计，不属于局面；请将其删除</translation>
+    </message>
+    <message>
+        <source>this number has no header; is a count split in two?</source>
+        <translation>这个数没有表头；是否有数量被拆成了两半？</translation>
+    </message>
+    <message>
+        <source>expected the number %1 here; is a row missing, out of order, or a total?</source>
+        <translation>此处应为编号 %1；是否有缺行、顺序错误或合计行？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could have decimals or thousands; write it in plain digits</source>
+        <translation>“%1”可能含小数点或千位分隔符；请只用数字书写</translation>
+    </message>
+    <message>
+        <source>the empty row before line %1 was skipped; write 0 there if it is a pile</source>
+        <translation>已跳过第 %1 行之前的空行；若它代表一堆，请在该处写 0</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; on line %2 was taken for a title</source>
+        <translation>第 %2 行的“%1”已被视为标题</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be one count or several; put a space after each comma between counts, or leave out the thousands separators</source>
+        <translation>“%1”可能是一个数量，也可能是多个；请在分隔数量的逗号后加空格，或去掉千位分隔符</translation>
+    </message>
+    <message>
+        <source>cell %1: %2</source>
+        <translation>单元格 %1：%2</translation>
+    </message>
+    <message>
+        <source>it is empty; write 0 if there is nothing there</source>
+        <translation>内容为空；若该处没有东西，请写 0</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have been rounded by a spreadsheet; format the column as text, and write every digit</source>
+        <translation>“%1”可能已被电子表格舍入；请将该列设为文本格式，并写出每一位数字</translation>
+    </message>
+</context>
+<context>
+    <name>Value</name>
+    <message>
+        <source>A number or a nimber</source>
+        <translation>数或 Nim 数</translation>
+    </message>
+    <message>
+        <source>A whole number n is n spare moves for Alice (Left), or for Bob (Right) if it is negative.</source>
+        <translation>整数 n 表示 Alice（左玩家）有 n 步富余；若为负数，则富余的步数归 Bob（右玩家）。</translation>
+    </message>
+    <message>
+        <source>In a fraction such as 3/8, Alice may subtract one unit of the denominator, here 1/8, and Bob may add one.</source>
+        <translation>对于 3/8 这样的分数，Alice 可以减去一个分数单位（此处为 1/8），Bob 可以加上一个。</translation>
+    </message>
+    <message>
+        <source>A nimber ∗n is a Nim heap: either player may change it to any smaller nimber. A number with a nimber attached stays as it is until the nimber is gone.</source>
+        <translation>Nim 数 ∗n 就是一个 Nim 堆：双方都可将它变为任一更小的 Nim 数。带有 Nim 数的数，在 Nim 数消失前保持不变。</translation>
+    </message>
+    <message>
+        <source>Move from %1 to %2</source>
+        <translation>从 %1 走到 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no move in %2.</source>
+        <translation>%1 在 %2 中无法操作。</translation>
+    </message>
+    <message>
+        <source>The new nimber must be smaller than %1.</source>
+        <translation>新的 Nim 数必须小于 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Alice (Left) wins, whoever starts</source>
+        <translation>无论谁先手，Alice（左玩家）获胜</translation>
+    </message>
+    <message>
+        <source>Bob (Right) wins, whoever starts</source>
+        <translation>无论谁先手，Bob（右玩家）获胜</translation>
+    </message>
+    <message>
+        <source>The player to move wins</source>
+        <translation>先手必胜</translation>
+    </message>
+    <message>
+        <source>The player to move loses</source>
+        <translation>先手必败</translation>
+    </message>
+    <message>
+        <source>Alice</source>
+        <translation>Alice</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>Bob</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>A bag is a number</source>
+        <translation>一袋就是一个数</translation>
+    </message>
+    <message>
+        <source>Its minus sign swaps the players, and so the sign of every value.</source>
+        <translation>它的负号使双方互换角色，因此每个值都变号。</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s best option</source>
+        <translation>双方的最佳选项</translation>
+    </message>
+    <message>
+        <source>In %1, Alice wants a high value. The highest that she can move to is %2.</source>
+        <translation>在%1 中，Alice 希望值越大越好。她能走到的最大值是 %2。</translation>
+    </message>
+    <message>
+        <source>Alice has no move in %1.</source>
+        <translation>Alice 在%1 中无法操作。</translation>
+    </message>
+    <message>
+        <source>Bob wants a low one. The lowest that he can move to is %1.</source>
+        <translation>Bob 希望值越小越好。他能走到的最小值是 %1。</translation>
+    </message>
+    <message>
+        <source>Bob has no move in it.</source>
+        <translation>Bob 在其中无法操作。</translation>
+    </message>
+    <message>
+        <source>The simplest number</source>
+        <translation>最简数</translation>
+    </message>
+    <message>
+        <source>The value of %1 is the simplest number above Alice&apos;s options and below Bob&apos;s: %2.</source>
+        <translation>%1 的值是大于 Alice 的所有选项、小于 Bob 的所有选项的最简数：%2。</translation>
+    </message>
+    <message>
+        <source>Simplest means the whole number nearest 0, or else the fraction with the least power of two below.</source>
+        <translation>“最简”指最接近 0 的整数；若没有整数，则指分母为最小的 2 的幂的分数。</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>其余 %1 个</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>The exact sum</source>
+        <translation>精确的和</translation>
+    </message>
+    <message>
+        <source>Numbers add as usual.</source>
+        <translation>数按通常的方式相加。</translation>
+    </message>
+    <message>
+        <source>A stone is a game</source>
+        <translation>一颗石子就是一个游戏</translation>
+    </message>
+    <message>
+        <source>A heap is a game</source>
+        <translation>一堆就是一个游戏</translation>
+    </message>
+    <message>
+        <source>a stone in %1</source>
+        <translation>%1 中的一颗石子</translation>
+    </message>
+    <message>
+        <source>The mex is the first gap</source>
+        <translation>mex 就是第一个空缺</translation>
+    </message>
+    <message>
+        <source>The options of %1 have every SG value below %2, and not %2 itself. So its SG value is %2.</source>
+        <translation>%1：其后继状态取遍小于 %2 的 SG 值，但不含 %2，所以它的 SG 值为 %2。</translation>
+    </message>
+    <message>
+        <source>Each move of %1 leaves two stones, worth the xor of their SG values.</source>
+        <translation>%1每次操作后留下两颗石子，其值为两者 SG 值的异或。</translation>
+    </message>
+    <message>
+        <source>Each move in %1 leads to an option with an SG value of its own.</source>
+        <translation>%1 中的每种操作都通向一个后继状态，各有其 SG 值。</translation>
+    </message>
+    <message>
+        <source>The first value that no option has, the mex, is %1. That is its SG value.</source>
+        <translation>所有后继状态都取不到的最小值（即 mex）是 %1，这就是它的 SG 值。</translation>
+    </message>
+    <message>
+        <source>Pairs cancel</source>
+        <translation>成对抵消</translation>
+    </message>
+    <message>
+        <source>Two stones in one pile cancel: whatever one player does with the first, the other copies with the second.</source>
+        <translation>同一堆中的两颗石子相互抵消：一方对第一颗做什么，另一方就对第二颗照做。</translation>
+    </message>
+    <message>
+        <source>Every pile is even, so nothing is left.</source>
+        <translation>每堆都是偶数颗，所以全部抵消。</translation>
+    </message>
+    <message>
+        <source>So only the odd piles count, with one stone each.</source>
+        <translation>所以只需考虑奇数颗的石堆，每堆算一颗。</translation>
+    </message>
+    <message>
+        <source>nim-sum</source>
+        <translation>Nim 和</translation>
+    </message>
+    <message>
+        <source>The nim-sum</source>
+        <translation>Nim 和</translation>
+    </message>
+    <message>
+        <source>SG values add in binary, without carrying: a column gives 1 if it has an odd number of ones.</source>
+        <translation>SG 值按二进制作不进位加法：某一列有奇数个 1，该列就得 1。</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>谁获胜</translation>
+    </message>
+    <message>
+        <source>The sum %1 is above 0, so Alice wins, whoever starts.</source>
+        <translation>总和 %1 大于 0，所以无论谁先手，都是 Alice 获胜。</translation>
+    </message>
+    <message>
+        <source>The sum %1 is below 0, so Bob wins, whoever starts.</source>
+        <translation>总和 %1 小于 0，所以无论谁先手，都是 Bob 获胜。</translation>
+    </message>
+    <message>
+        <source>The nimber %1 does not change that: any number but 0 outweighs every nimber.</source>
+        <translation>Nim 数 %1 不改变结果：任何非零的数都压过所有 Nim 数。</translation>
+    </message>
+    <message>
+        <source>The numbers add up to 0, so they favour neither player.</source>
+        <translation>各数之和为 0，不偏向任何一方。</translation>
+    </message>
+    <message>
+        <source>The nim-sum %1 is not 0, so some move makes it 0. %2 is to move, and wins.</source>
+        <translation>Nim 和 %1 不为 0，所以存在使它变为 0 的操作。轮到 %2，因而获胜。</translation>
+    </message>
+    <message>
+        <source>%1 is to move but has no move, and so loses.</source>
+        <translation>轮到 %1，但已无法操作，因而落败。</translation>
+    </message>
+    <message>
+        <source>The value is 0, and every move spoils that. %1 is to move, and loses.</source>
+        <translation>值为 0，而任何操作都会打破这一点。轮到 %1，因而落败。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>操作前</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>取自%1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>放入%1</translation>
+    </message>
+    <message>
+        <source>%1 was</source>
+        <translation>%1 原为</translation>
+    </message>
+    <message>
+        <source>it becomes</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>操作后</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>That gives away %1, and leaves %2.</source>
+        <translation>这一步让出 %1，剩下 %2。</translation>
+    </message>
+    <message>
+        <source>the move</source>
+        <translation>此操作</translation>
+    </message>
+    <message>
+        <source>%1 must then move from 0, and loses.</source>
+        <translation>%1 随后只能从 0 出发，因而落败。</translation>
+    </message>
+    <message>
+        <source>The sum still favours %1.</source>
+        <translation>总和仍对 %1 有利。</translation>
+    </message>
+    <message>
+        <source>%1 refutes it with “%2”, which leaves %3.</source>
+        <translation>%1 以“%2”反击，留下 %3。</translation>
+    </message>
+    <message>
+        <source>It cannot be played here: %1.</source>
+        <translation>此处无法这样操作：%1。</translation>
+    </message>
+    <message>
+        <source>Why this move loses</source>
+        <translation>此操作为何会输</translation>
+    </message>
+    <message>
+        <source>A winning move</source>
+        <translation>一种必胜操作</translation>
+    </message>
+    <message>
+        <source>Even the best try loses</source>
+        <translation>最佳尝试也会输</translation>
+    </message>
+    <message>
+        <source>A move changes one heap and leaves the others alone, so each heap is a game of its own.</source>
+        <translation>每次操作只改变一堆，不影响其他堆，所以每堆都是独立的游戏。</translation>
+    </message>
+    <message>
+        <source>Take heap %1 as the example.</source>
+        <translation>以堆 %1 为例。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Autosaver</name>
+    <message>
+        <source>Unsaved work cannot be kept for recovery: %1.</source>
+        <translation>无法保留未保存的内容以供恢复：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BagIndex</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 袋</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BoardEditor</name>
+    <message>
+        <source>Change a count</source>
+        <translation>更改数量</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Type a count</source>
+        <translation>输入数量</translation>
+    </message>
+    <message>
+        <source>Insert before</source>
+        <translation>在前面插入</translation>
+    </message>
+    <message>
+        <source>Add after</source>
+        <translation>在后面添加</translation>
+    </message>
+    <message>
+        <source>Remove this whole game</source>
+        <translation>移除整个游戏</translation>
+    </message>
+    <message>
+        <source>Remove a game</source>
+        <translation>移除游戏</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BoardPainter</name>
+    <message>
+        <source>gold</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>银币</translation>
+    </message>
+    <message>
+        <source>move here</source>
+        <translation>在此操作</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BoardPlayer</name>
+    <message>
+        <source>%1: pick a pile for the first new stone</source>
+        <translation>%1：选择第一颗新石子放入的石堆</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the second new stone</source>
+        <translation>%1：选择第二颗新石子放入的石堆</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile to take a stone from</source>
+        <translation>%1：选择要取石子的石堆</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or type how many to take</source>
+        <translation>%1：单击圆点，或输入要取的数量</translation>
+    </message>
+    <message>
+        <source>%1: pick a value to move in</source>
+        <translation>%1：选择要操作的值</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BoardView</name>
+    <message>
+        <source>has a winning move</source>
+        <translation>有必胜操作</translation>
+    </message>
+    <message>
+        <source>can be picked</source>
+        <translation>可选择</translation>
+    </message>
+    <message>
+        <source>The board is empty. Choose Add game, or type a position above.</source>
+        <translation>棋盘为空。请选择“添加游戏”，或在上方输入局面。</translation>
+    </message>
+    <message>
+        <source>Type a count</source>
+        <translation>输入数量</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>再加一个</translation>
+    </message>
+    <message>
+        <source>new nimber</source>
+        <translation>新 Nim 数</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>取走</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>A count is a whole number from 0 to 2·10^18, and “%1” is not.</source>
+        <translation>数量应为 0 到 2·10^18 之间的整数，“%1”不符合要求。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ChapterDialog</name>
+    <message>
+        <source>Chapter</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>笔记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Markdown: **bold**, *italic*, lists and tables. Pictures and links are not loaded.</source>
+        <translation>Markdown：**粗体**、*斜体*、列表和表格。不加载图片和链接。</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁获胜？</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>找出一种必胜操作</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Markdown. It shows below the notes once all the answers are revealed.</source>
+        <translation>Markdown。所有答案揭晓后，显示在笔记下方。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ChapterTabs</name>
+    <message>
+        <source>Chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+    <message>
+        <source>New chapter</source>
+        <translation>新建章节</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ChartPanel</name>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>Range…</source>
+        <translation>范围…</translation>
+    </message>
+    <message>
+        <source>Type the range</source>
+        <translation>输入范围</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>表格…</translation>
+    </message>
+    <message>
+        <source>See the numbers as a table</source>
+        <translation>以表格查看数据</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Game graph</source>
+        <translation>博弈图</translation>
+    </message>
+    <message>
+        <source>Every position that can follow</source>
+        <translation>所有可能的后续局面</translation>
+    </message>
+    <message>
+        <source>More than %1 positions can follow this one. Try a smaller one, such as nim(1,2,3).</source>
+        <translation>此局面的后续局面超过 %1 个。请换一个较小的局面，如 nim(1,2,3)。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CoinMap</name>
+    <message>
+        <source>Value map</source>
+        <translation>值分布图</translation>
+    </message>
+    <message>
+        <source>The value of a bag</source>
+        <translation>一袋的值</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>银币</translation>
+    </message>
+    <message>
+        <source>(a sample of the cells)</source>
+        <translation>（部分格子的抽样）</translation>
+    </message>
+    <message>
+        <source>%1 gold, %2 silver
+d = %3, value %4</source>
+        <translation>%1 枚金币，%2 枚银币
+d = %3，值 %4</translation>
+    </message>
+    <message>
+        <source>framed: the bags</source>
+        <translation>带框：现有的袋子</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ConvergenceChart</name>
+    <message>
+        <source>Convergence</source>
+        <translation>收敛</translation>
+    </message>
+    <message>
+        <source>Bag values converge to 2/3</source>
+        <translation>袋子的值收敛于 2/3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>limit 2/3</source>
+        <translation>极限 2/3</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CourseChart</name>
+    <message>
+        <source>The value after each move</source>
+        <translation>每步之后的值</translation>
+    </message>
+    <message>
+        <source>after move %1: value %2</source>
+        <translation>第 %1 步后：值 %2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::DataDialog</name>
+    <message>
+        <source>The numbers of the chart</source>
+        <translation>图表数据</translation>
+    </message>
+    <message>
+        <source>&amp;Copy all</source>
+        <translation>全部复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rows. Zoom in, or export as CSV, for the rest.</source>
+        <translation>共 %2 行，仅显示前 %1 行。要查看其余行，请放大或导出为 CSV。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Copy the selection</source>
+        <translation>复制所选内容(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) copied</source>
+        <translation>
+            <numerusform>已复制 %n 行</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Document</name>
+    <message>
+        <source>Remove chapter</source>
+        <translation>移除章节</translation>
+    </message>
+    <message>
+        <source>Move chapter</source>
+        <translation>移动章节</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ErrorChart</name>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>The distance to 2/3 halves with each d</source>
+        <translation>d 每增加 1，与 2/3 的距离就减半</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ExportDialog</name>
+    <message>
+        <source>Export a figure</source>
+        <translation>导出插图</translation>
+    </message>
+    <message>
+        <source>&amp;Figure</source>
+        <translation>插图(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>尺寸(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>分辨率(&amp;R)</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>F&amp;ont size</source>
+        <translation>字号(&amp;O)</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> 磅</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;X label</source>
+        <translation>X 轴标签(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Y label</source>
+        <translation>Y 轴标签(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ra&amp;nge</source>
+        <translation>范围(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Y ran&amp;ge</source>
+        <translation>Y 轴范围(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answers</source>
+        <translation>显示答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Gr&amp;eyscale</source>
+        <translation>灰度(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Transparent &amp;background</source>
+        <translation>透明背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>For&amp;mat</source>
+        <translation>格式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>TikZ / pgfplots (.tex)</source>
+        <translation>TikZ / pgfplots (.tex)</translation>
+    </message>
+    <message>
+        <source>CSV (the numbers)</source>
+        <translation>CSV（数据）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>The settings are kept in the chapter.</source>
+        <translation>这些设置保存在本章中。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to the clipboard</source>
+        <translation>复制到剪贴板(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save to a file…</source>
+        <translation>保存到文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Paper, one column</source>
+        <translation>论文，单栏</translation>
+    </message>
+    <message>
+        <source>Paper, full width</source>
+        <translation>论文，通栏</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>幻灯片，16:9</translation>
+    </message>
+    <message>
+        <source>Slide, 4:3</source>
+        <translation>幻灯片，4:3</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm; as a picture, %3 × %4 pixels</source>
+        <translation>%1 × %2 毫米；作为图片为 %3 × %4 像素</translation>
+    </message>
+    <message>
+        <source>Writing the figure</source>
+        <translation>正在写入插图</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>未能写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Figure</name>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>共 %2 个，显示 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::FileActions</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Chapter 1</source>
+        <translation>第 1 章</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Nimscope documents (*.nimscope);;All files (*)</source>
+        <translation>Nimscope 文档 (*.nimscope);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>%1 was not opened.
+
+%2</source>
+        <translation>未能打开 %1。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Nimscope documents</source>
+        <translation>Nimscope 文档</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.
+
+Any earlier file of that name is unchanged, and your work is still open.</source>
+        <translation>未能保存 %1：%2。
+
+原有的同名文件未被改动，你的文档仍处于打开状态。</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+    <message>
+        <source>Nimscope stopped before “%1” was saved. Recover the work as it was at %2?</source>
+        <translation>Nimscope 在保存“%1”之前已退出。是否恢复到 %2 时的内容？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍后(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GraphPicture</name>
+    <message>
+        <source>L: Alice wins</source>
+        <translation>L：Alice 获胜</translation>
+    </message>
+    <message>
+        <source>R: Bob wins</source>
+        <translation>R：Bob 获胜</translation>
+    </message>
+    <message>
+        <source>N: who moves wins</source>
+        <translation>N：先手必胜</translation>
+    </message>
+    <message>
+        <source>P: who moves loses</source>
+        <translation>P：先手必败</translation>
+    </message>
+    <message>
+        <source>Click a bold one to play it.</source>
+        <translation>单击加粗的局面即可走到该处。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GraphView</name>
+    <message>
+        <source>%1
+value %2: %3</source>
+        <translation>%1
+值 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach that position in one move.</source>
+        <translation>%1 无法一步走到该局面。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HandoutPainter</name>
+    <message>
+        <source>%1 moves first. Who wins? If %1 does, find a winning move.</source>
+        <translation>%1 先手。谁获胜？若 %1 获胜，请找出一种必胜操作。</translation>
+    </message>
+    <message>
+        <source>%1 moves first. Who wins?</source>
+        <translation>%1 先手。谁获胜？</translation>
+    </message>
+    <message>
+        <source>%1 moves first. Find a winning move.</source>
+        <translation>%1 先手。请找出一种必胜操作。</translation>
+    </message>
+    <message>
+        <source>%1 wins. The value is %2.</source>
+        <translation>%1 获胜。值为 %2。</translation>
+    </message>
+    <message>
+        <source>Winning moves (%1): %2</source>
+        <translation>必胜操作（%1 种）：%2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Handouts</name>
+    <message>
+        <source>Save the handout</source>
+        <translation>保存讲义</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>handout</source>
+        <translation>讲义</translation>
+    </message>
+    <message>
+        <source>Writing the handout</source>
+        <translation>正在写入讲义</translation>
+    </message>
+    <message>
+        <source>The handout is in %1.</source>
+        <translation>讲义已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>未能写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>正在打印</translation>
+    </message>
+    <message>
+        <source>The handout has gone to the printer.</source>
+        <translation>讲义已发送到打印机。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Help</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>Select a pile, a heap or one metal of a bag</source>
+        <translation>选择石堆、堆或袋中的一种硬币</translation>
+    </message>
+    <message>
+        <source>Change the count; in play, how many to take</source>
+        <translation>更改数量；对局时更改要取的数量</translation>
+    </message>
+    <message>
+        <source>Type a count</source>
+        <translation>输入数量</translation>
+    </message>
+    <message>
+        <source>Type the count; in play, pick or take</source>
+        <translation>输入数量；对局时选定或取走</translation>
+    </message>
+    <message>
+        <source>Insert before, add after, remove</source>
+        <translation>在前面插入、在后面添加、移除</translation>
+    </message>
+    <message>
+        <source>Drop a half-made move</source>
+        <translation>放弃未完成的操作</translation>
+    </message>
+    <message>
+        <source>On a chart</source>
+        <translation>在图表上</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Nimscope %1
+A workbench for combinatorial games, with exact values.
+
+It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The translations are model-translated.</source>
+        <translation>Nimscope %1
+精确求值的组合博弈工作台。
+
+基于 Qt %2 和 GMP。因链接了 Qt Charts，本程序适用 GPL-3.0 许可证。译文由模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HelpDialog</name>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>The value after each move</source>
+        <translation>每步之后的值</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HistoryRows</name>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>No moves yet. Choose Play, and move on the board.</source>
+        <translation>尚无操作。请选择“对局”，然后在棋盘上操作。</translation>
+    </message>
+    <message>
+        <source>%1. %2 · %3</source>
+        <translation>%1. %2 · %3</translation>
+    </message>
+    <message>
+        <source>That threw away the win. “%1” would have kept it.</source>
+        <translation>这一步错失了胜局。“%1”本可保持必胜。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>&amp;Read it as:</source>
+        <translation>读取为(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>It cannot be read this way. %1</source>
+        <translation>无法按此方式读取。%1</translation>
+    </message>
+    <message>
+        <source>Piles or bags: %1</source>
+        <translation>堆数或袋数：%1</translation>
+    </message>
+    <message>
+        <source>It gives this position:
+%1</source>
+        <translation>得到以下局面：
+%1</translation>
+    </message>
+    <message>
+        <source>It gives %1 positions, each in a chapter of its own. The first:
+%2</source>
+        <translation>得到 %1 个局面，各成一章。第一个是：
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Importer</name>
+    <message>
+        <source>Case %1</source>
+        <translation>第 %1 组</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+        <source>Reading the pasted text</source>
+        <translation>正在读取粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Paste a position</source>
+        <translation>粘贴局面</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>粘贴的内容</translation>
+    </message>
+    <message>
+        <source>Tables and judge input (*.csv *.tsv *.txt *.in);;All files (*)</source>
+        <translation>表格和评测输入 (*.csv *.tsv *.txt *.in);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>%1 was not imported.
+
+%2</source>
+        <translation>未能导入 %1。
+
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MainWindow</name>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>+</source>
+        <translation>+</translation>
+    </message>
+    <message>
+        <source>New chapter</source>
+        <translation>新建章节</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>必胜操作</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Handout</source>
+        <translation>讲义(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Add game</source>
+        <translation>添加游戏(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Who plays</source>
+        <translation>对局双方(&amp;W)</translation>
+    </message>
+    <message>
+        <source>C&amp;hapter</source>
+        <translation>章节(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a figure…</source>
+        <translation>导出插图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Go to the c&amp;hart</source>
+        <translation>转到图表(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Next chart</source>
+        <translation>下一个图表(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Chart &amp;range…</source>
+        <translation>图表范围(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Chart as a &amp;table…</source>
+        <translation>以表格查看图表(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>保存为 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save with the &amp;answers…</source>
+        <translation>连同答案保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Print &amp;with the answers…</source>
+        <translation>连同答案打印(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the position</source>
+        <translation>编辑局面(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>P&amp;lay the game</source>
+        <translation>进行对局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>&amp;Two people</source>
+        <translation>双人对局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Engine plays &amp;Bob</source>
+        <translation>引擎扮演 Bob(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Engine plays &amp;Alice</source>
+        <translation>引擎扮演 Alice(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Engine plays b&amp;oth</source>
+        <translation>引擎扮演双方(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Let the en&amp;gine move</source>
+        <translation>让引擎走一步(&amp;G)</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A&amp;nimate moves</source>
+        <translation>操作动画(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Hide &amp;answers</source>
+        <translation>隐藏答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Re&amp;veal the next stage</source>
+        <translation>揭晓下一部分(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Next &amp;step</source>
+        <translation>下一步解析(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Previous st&amp;ep</source>
+        <translation>上一步解析(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go to the h&amp;istory</source>
+        <translation>转到历史(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Why</source>
+        <translation>转到解析(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to the n&amp;otes</source>
+        <translation>转到笔记(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice…</source>
+        <translation>练习(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>放大文字(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Smaller te&amp;xt</source>
+        <translation>缩小文字(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Copy position</source>
+        <translation>复制局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste position</source>
+        <translation>粘贴局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy exact &amp;value</source>
+        <translation>复制精确值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Type a position</source>
+        <translation>输入局面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Random position</source>
+        <translation>随机局面(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the board</source>
+        <translation>清空棋盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Let the &amp;other player move</source>
+        <translation>换另一方操作(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Play the selected move</source>
+        <translation>执行所选操作(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New chapter</source>
+        <translation>新建章节(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Title, notes and question…</source>
+        <translation>标题、笔记和问题(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;left</source>
+        <translation>左移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move &amp;right</source>
+        <translation>右移(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move chapter</source>
+        <translation>移除章节(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt chapter</source>
+        <translation>下一章(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous chapter</source>
+        <translation>上一章(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;board</source>
+        <translation>转到棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go to the winning &amp;moves</source>
+        <translation>转到必胜操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>本游戏的规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Nimscope</source>
+        <translation>关于 Nimscope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Figure settings</source>
+        <translation>插图设置</translation>
+    </message>
+    <message>
+        <source>Add game ▾</source>
+        <translation>添加游戏 ▾</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Match</name>
+    <message>
+        <source>The engine is thinking</source>
+        <translation>引擎正在思考</translation>
+    </message>
+    <message>
+        <source>The position has not been analysed yet.</source>
+        <translation>此局面尚未分析。</translation>
+    </message>
+    <message>
+        <source>“%1” wins.</source>
+        <translation>“%1”必胜。</translation>
+    </message>
+    <message>
+        <source>“%1” loses.</source>
+        <translation>“%1”必败。</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1 获胜。</translation>
+    </message>
+    <message>
+        <source>✓ Correct: %1</source>
+        <translation>✓ 正确：%1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite: %1</source>
+        <translation>✗ 不对：%1</translation>
+    </message>
+    <message>
+        <source>Hint: look at %1.</source>
+        <translation>提示：看看%1。</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>No move wins, but the best try is in %1.</source>
+        <translation>没有必胜操作，但最佳尝试在%1。</translation>
+    </message>
+    <message>
+        <source>No move wins. The best try: %1.</source>
+        <translation>没有必胜操作。最佳尝试：%1。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>正在寻找提示</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MoveList</name>
+    <message>
+        <source>Winning moves</source>
+        <translation>必胜操作</translation>
+    </message>
+    <message>
+        <source>«</source>
+        <translation>«</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>第一页</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Page number</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>»</source>
+        <translation>»</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>最后一页</translation>
+    </message>
+    <message>
+        <source>Play this move</source>
+        <translation>执行此操作</translation>
+    </message>
+    <message>
+        <source>The pages run from 1 to %1.</source>
+        <translation>页码范围是 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>The winning moves are hidden.</source>
+        <translation>必胜操作已隐藏。</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>棋盘为空。</translation>
+    </message>
+    <message>
+        <source>%1 has no winning move: against best play, whatever %1 does loses.</source>
+        <translation>%1 没有必胜操作：只要对手采取最优策略，%1 怎么走都会输。</translation>
+    </message>
+    <message>
+        <source>Winning moves (%1)</source>
+        <translation>必胜操作（%1 种）</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>/ %1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MovePage</name>
+    <message>
+        <source>%1 (sum becomes %2)</source>
+        <translation>%1（总和变为 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (sum %2)</source>
+        <translation>%1（总和 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::NotesPanel</name>
+    <message>
+        <source>This chapter has no notes. Double-click here to write some.</source>
+        <translation>本章没有笔记。双击此处即可撰写。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Notice</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PlayBar</name>
+    <message>
+        <source>Who plays</source>
+        <translation>对局双方</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>双人对局</translation>
+    </message>
+    <message>
+        <source>Engine plays Bob</source>
+        <translation>引擎扮演 Bob</translation>
+    </message>
+    <message>
+        <source>Engine plays Alice</source>
+        <translation>引擎扮演 Alice</translation>
+    </message>
+    <message>
+        <source>Engine plays both</source>
+        <translation>引擎扮演双方</translation>
+    </message>
+    <message>
+        <source>%1 has no move left</source>
+        <translation>%1 已无法操作</translation>
+    </message>
+    <message>
+        <source>The engine is moving for %1…</source>
+        <translation>引擎正在替 %1 操作…</translation>
+    </message>
+    <message>
+        <source>The engine waits: press E to let it move</source>
+        <translation>引擎等待中：按 E 让它走一步</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PositionActions</name>
+    <message>
+        <source>Add a game</source>
+        <translation>添加游戏</translation>
+    </message>
+    <message>
+        <source>Random position</source>
+        <translation>随机局面</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盘</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PositionBar</name>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>The position as text. Type here, or edit the board.</source>
+        <translation>局面的文本形式。可在此输入，或编辑棋盘。</translation>
+    </message>
+    <message>
+        <source>Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)</source>
+        <translation>输入局面，如 stones(1,0,5) 或 coins(5,1) + coins(0,1)</translation>
+    </message>
+    <message>
+        <source>%1 piles or bags: too many to show here. Ctrl+C copies them.</source>
+        <translation>共 %1 堆或袋，太多而无法在此显示。可按 Ctrl+C 复制。</translation>
+    </message>
+    <message>
+        <source>Type a position</source>
+        <translation>输入局面</translation>
+    </message>
+    <message>
+        <source>The pasted text was not used: %1</source>
+        <translation>未采用粘贴的文本：%1</translation>
+    </message>
+    <message>
+        <source>%1 The board shows the last good position.</source>
+        <translation>%1棋盘显示的是上一个有效局面。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PracticeDialog</name>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>&amp;Exercises</source>
+        <translation>题数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Each exercise becomes a chapter. The same settings and seed give the same exercises on any computer.</source>
+        <translation>每道练习各成一章。设置和种子相同时，在任何计算机上都会得到相同的练习。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::RangeDialog</name>
+    <message>
+        <source>Range of the chart</source>
+        <translation>图表范围</translation>
+    </message>
+    <message>
+        <source>On the chart itself: turn the wheel or drag a band to zoom, and drag with Shift to pan. Keys: + − ← → Home.</source>
+        <translation>也可直接在图表上操作：滚动滚轮或拖选区域以缩放，按住 Shift 拖动以平移。按键：+ − ← → Home。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::RangeEdit</name>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Reasoning</name>
+    <message>
+        <source>Working out why</source>
+        <translation>正在生成解析</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Review</name>
+    <message>
+        <source>Judging the moves</source>
+        <translation>正在评判各步操作</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::RulesPanel</name>
+    <message>
+        <source>A sum of games</source>
+        <translation>游戏的和</translation>
+    </message>
+    <message>
+        <source>On your turn, move in any one of the games. Who cannot move in any of them loses.</source>
+        <translation>轮到你时，任选一个游戏进行操作。在所有游戏中都无法操作者输。</translation>
+    </message>
+    <message>
+        <source>A minus sign</source>
+        <translation>负号</translation>
+    </message>
+    <message>
+        <source>In a game with a minus sign, Alice has Bob&apos;s moves and Bob has Alice&apos;s.</source>
+        <translation>在带负号的游戏中，Alice 和 Bob 可做的操作互换。</translation>
+    </message>
+    <message>
+        <source>Editing the board</source>
+        <translation>编辑棋盘</translation>
+    </message>
+    <message>
+        <source>Click a count to type it, or use − and +, or turn the wheel over a card. Right-click to insert or remove.</source>
+        <translation>单击数量即可输入，也可使用 − 和 +，或在卡片上滚动滚轮。右键单击可插入或移除。</translation>
+    </message>
+    <message>
+        <source>By keyboard: ← → choose, ↑ ↓ or digits change a count, Insert adds and Delete removes.</source>
+        <translation>键盘：← → 选择，↑ ↓ 或数字键更改数量，Insert 添加，Delete 移除。</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Choose Play. In a row of piles, pick the pile to take from and then the two to add to. Elsewhere, click a coin or counter to take it with all above it.</source>
+        <translation>选择“对局”。在一排石堆中，先选要取石子的一堆，再选要放入的两堆。在其他游戏中，单击一枚硬币或棋子，即可将它连同上方的全部取走。</translation>
+    </message>
+    <message>
+        <source>By keyboard: ← → choose, Enter picks, and ↓ or digits say how many to take.</source>
+        <translation>键盘：← → 选择，Enter 选定，↓ 或数字键指定要取的数量。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::SequenceChart</name>
+    <message>
+        <source>d = gold − 2 · silver</source>
+        <translation>d = 金币数 − 2 · 银币数</translation>
+    </message>
+    <message>
+        <source>even d</source>
+        <translation>d 为偶数</translation>
+    </message>
+    <message>
+        <source>odd d</source>
+        <translation>d 为奇数</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n bag(s) off this chart)</source>
+        <translation>
+            <numerusform>（%n 袋在图表范围外）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::SgChart</name>
+    <message>
+        <source>SG values</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>SG value by pile index, in row %1</source>
+        <translation>第 %1 排各石堆的 SG 值</translation>
+    </message>
+    <message>
+        <source>SG value by pile index</source>
+        <translation>各石堆的 SG 值</translation>
+    </message>
+    <message>
+        <source>SG value by heap</source>
+        <translation>各堆的 SG 值</translation>
+    </message>
+    <message>
+        <source>pile index</source>
+        <translation>石堆编号</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>odd pile: counts</source>
+        <translation>奇数颗：计入</translation>
+    </message>
+    <message>
+        <source>even pile: cancels</source>
+        <translation>偶数颗：抵消</translation>
+    </message>
+    <message>
+        <source>%1: SG value %2</source>
+        <translation>%1：SG 值 %2</translation>
+    </message>
+    <message>
+        <source>count %1: odd, so it counts</source>
+        <translation>数量 %1：奇数，计入</translation>
+    </message>
+    <message>
+        <source>count %1: even, so it cancels</source>
+        <translation>数量 %1：偶数，抵消</translation>
+    </message>
+    <message>
+        <source>winning moves from here: %1</source>
+        <translation>从此处出发的必胜操作：%1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::StepPicture</name>
+    <message>
+        <source>filled: some option has this value</source>
+        <translation>实心：有后继状态取此值</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Study</name>
+    <message>
+        <source>Analysing the position</source>
+        <translation>正在分析局面</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>未作任何更改：%1。</translation>
+    </message>
+    <message>
+        <source>Change who moves</source>
+        <translation>更换操作方</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::VerdictBar</name>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>&amp;Alice</source>
+        <translation>Alice(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Bob</source>
+        <translation>Bob(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Reveal the next stage of the answer (R)</source>
+        <translation>揭晓答案的下一部分（R）</translation>
+    </message>
+    <message>
+        <source>Who moves</source>
+        <translation>轮到谁</translation>
+    </message>
+    <message>
+        <source>Alice to move</source>
+        <translation>轮到 Alice</translation>
+    </message>
+    <message>
+        <source>Bob to move</source>
+        <translation>轮到 Bob</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>Not analysed</source>
+        <translation>未分析</translation>
+    </message>
+    <message>
+        <source>Game over: %1 wins</source>
+        <translation>游戏结束：%1 获胜</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>找出一种必胜操作</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁获胜？</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>value %1  ·  %2 winning move(s)</source>
+        <translation>
+            <numerusform>值 %1  ·  %2 种必胜操作</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::WhyPanel</name>
+    <message>
+        <source>◀</source>
+        <translation>◀</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>▶</source>
+        <translation>▶</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>The answers are hidden. ▶ reveals them, a step at a time.</source>
+        <translation>答案已隐藏。按 ▶ 可逐步揭晓。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+</TS>
