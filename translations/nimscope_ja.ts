@@ -1,0 +1,2770 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Caption</name>
+    <message>
+        <source>SG %1</source>
+        <translation>SG %1</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>値 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Coins</name>
+    <message>
+        <source>Gold and silver coins</source>
+        <translation>金貨と銀貨</translation>
+    </message>
+    <message>
+        <source>Each bag holds gold and silver coins. On your turn, take coins of one metal from one bag.</source>
+        <translation>各袋に金貨と銀貨が入っています。手番では、1 つの袋から金貨か銀貨の一方を取ります。</translation>
+    </message>
+    <message>
+        <source>Alice (Left) may lower the gold to any smaller even count. While the gold is odd, she may take one or more silver coins instead.</source>
+        <translation>Alice（左）は金貨を今より少ない任意の偶数枚に減らせます。金貨が奇数枚のときは、代わりに銀貨を 1 枚以上取ることもできます。</translation>
+    </message>
+    <message>
+        <source>Bob (Right) may lower the gold to any smaller odd count. While the gold is even, he may take one or more silver coins instead.</source>
+        <translation>Bob（右）は金貨を今より少ない任意の奇数枚に減らせます。金貨が偶数枚のときは、代わりに銀貨を 1 枚以上取ることもできます。</translation>
+    </message>
+    <message>
+        <source>Who cannot move loses.</source>
+        <translation>着手できなくなった方が負けです。</translation>
+    </message>
+    <message>
+        <source>Bag %1: take %2 gold</source>
+        <translation>袋 %1: 金貨を %2 枚取る</translation>
+    </message>
+    <message>
+        <source>Bag %1: take %2 silver</source>
+        <translation>袋 %1: 銀貨を %2 枚取る</translation>
+    </message>
+    <message>
+        <source>A move changes one bag, so each bag is a game of its own. Its value depends only on d = gold − 2·silver.</source>
+        <translation>1 手で変わる袋は 1 つだけなので、各袋は独立したゲームです。その値は d = 金貨 − 2·銀貨 だけで決まります。</translation>
+    </message>
+    <message>
+        <source>Bag %1 has d = %2 − 2·%3 = %4.</source>
+        <translation>袋 %1 では d = %2 − 2·%3 = %4 です。</translation>
+    </message>
+    <message>
+        <source>%1 must leave an even number of gold coins here, and that would leave %2.</source>
+        <translation>ここでは %1 は金貨を偶数枚残す必要がありますが、その手では %2 枚になります。</translation>
+    </message>
+    <message>
+        <source>%1 must leave an odd number of gold coins here, and that would leave %2.</source>
+        <translation>ここでは %1 は金貨を奇数枚残す必要がありますが、その手では %2 枚になります。</translation>
+    </message>
+    <message>
+        <source>%1 may take silver here only while the gold is odd, and it is %2.</source>
+        <translation>ここで %1 が銀貨を取れるのは金貨が奇数枚のときだけですが、今は %2 枚です。</translation>
+    </message>
+    <message>
+        <source>%1 may take silver here only while the gold is even, and it is %2.</source>
+        <translation>ここで %1 が銀貨を取れるのは金貨が偶数枚のときだけですが、今は %2 枚です。</translation>
+    </message>
+</context>
+<context>
+    <name>Column</name>
+    <message>
+        <source>decimal</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金貨</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>銀貨</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>pile</source>
+        <translation>山</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>ニム山</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>Grundy 数</translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 から %2 までの整数</translation>
+    </message>
+    <message>
+        <source>a document holds at most %1 chapters</source>
+        <translation>1 つの文書に入る章は %1 個までです</translation>
+    </message>
+    <message>
+        <source>four numbers only</source>
+        <translation>4 つの数のみ</translation>
+    </message>
+    <message>
+        <source>this move is not legal</source>
+        <translation>この手は合法手ではありません</translation>
+    </message>
+    <message>
+        <source>this move is listed twice</source>
+        <translation>この手は重複しています</translation>
+    </message>
+    <message>
+        <source>this is not a Nimscope document</source>
+        <translation>Nimscope の文書ではありません</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Nimscope, in format version %1; this one reads up to version %2</source>
+        <translation>新しい Nimscope により形式バージョン %1 で保存されています。この Nimscope が読めるのはバージョン %2 までです</translation>
+    </message>
+    <message>
+        <source>a document needs at least one chapter</source>
+        <translation>文書には章が 1 つ以上必要です</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>位置 %1: %2</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>「%1」がありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not part of the format</source>
+        <translation>「%1」はこの形式にない項目です</translation>
+    </message>
+    <message>
+        <source>a list of %1 items</source>
+        <translation>%1 項目のリスト</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 から %2 までの数</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>次のいずれか（%1）</translation>
+    </message>
+    <message>
+        <source>the file ends too soon; it may have been cut short</source>
+        <translation>ファイルが途中で終わっています。末尾が欠けている可能性があります</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON, near &quot;%1&quot;</source>
+        <translation>「%1」の付近が正しい JSON ではありません</translation>
+    </message>
+    <message>
+        <source>the file holds a number that is too large for JSON</source>
+        <translation>JSON には大きすぎる数がファイルに含まれています</translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>%1 行 %2 列: %3</translation>
+    </message>
+    <message>
+        <source>a count can be at most %1</source>
+        <translation>個数の上限は %1 です</translation>
+    </message>
+    <message>
+        <source>a file can hold at most %1 bytes</source>
+        <translation>ファイルの上限は %1 バイトです</translation>
+    </message>
+    <message>
+        <source>a position holds at most %1 piles, bags and heaps</source>
+        <translation>1 つの局面に置ける山・袋・ニム山は合計 %1 個までです</translation>
+    </message>
+    <message>
+        <source>a sum holds at most %1 games</source>
+        <translation>和に含められるゲームは %1 個までです</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>in the range, %1</source>
+        <translation>範囲の指定: %1</translation>
+    </message>
+    <message>
+        <source>a length with its unit, such as 85mm, 3.5in or 1200px</source>
+        <translation>単位付きの長さ（85mm、3.5in、1200px など）</translation>
+    </message>
+    <message>
+        <source>the range %1 to %2 must run forwards, and lie within %3 to %4</source>
+        <translation>範囲 %1～%2 は昇順で、%3～%4 に収まる必要があります</translation>
+    </message>
+    <message>
+        <source>a table can have at most %1 rows; narrow the range</source>
+        <translation>表は %1 行までです。範囲を狭めてください</translation>
+    </message>
+    <message>
+        <source>the figure is too small for its text; make it larger, or make the font or the title smaller</source>
+        <translation>図が小さすぎて文字が収まりません。図を大きくするか、フォントやタイトルを小さくしてください</translation>
+    </message>
+    <message>
+        <source>the resolution must be from %1 to %2 dpi</source>
+        <translation>解像度は %1～%2 dpi にしてください</translation>
+    </message>
+    <message>
+        <source>each side must be from %1 mm to %2 mm</source>
+        <translation>各辺は %1 mm～%2 mm にしてください</translation>
+    </message>
+    <message>
+        <source>the board is empty</source>
+        <translation>盤面が空です</translation>
+    </message>
+    <message>
+        <source>this chart needs a position with piles or heaps</source>
+        <translation>このグラフには山かニム山のある局面が必要です</translation>
+    </message>
+    <message>
+        <source>only a chart can be exported as CSV</source>
+        <translation>CSV にエクスポートできるのはグラフだけです</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name must end in .svg, .pdf, .png, .tex or .csv</source>
+        <translation>ファイル名の末尾は .svg、.pdf、.png、.tex、.csv のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>a picture can have at most %1 pixels; lower its resolution</source>
+        <translation>画像は %1 ピクセルまでです。解像度を下げてください</translation>
+    </message>
+    <message>
+        <source>a handout&apos;s page must be at least 100 mm each way</source>
+        <translation>配布資料のページは縦横とも 100 mm 以上必要です</translation>
+    </message>
+    <message>
+        <source>the printer could not be started</source>
+        <translation>プリンターを起動できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>Illegal</name>
+    <message>
+        <source>There is nothing to take there.</source>
+        <translation>そこには取れるものがありません。</translation>
+    </message>
+    <message>
+        <source>A move takes at least 1, and there are only %1.</source>
+        <translation>1 手で 1 個以上取ります。そこには %1 個しかありません。</translation>
+    </message>
+    <message>
+        <source>The rules of this game do not give %1 that move.</source>
+        <translation>このゲームのルールでは、%1 はその手を打てません。</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>there is no position in it</source>
+        <translation>局面が含まれていません</translation>
+    </message>
+    <message>
+        <source>A table of stones: one row or one column</source>
+        <translation>石の表: 1 行または 1 列</translation>
+    </message>
+    <message>
+        <source>A table of coins: a gold and a silver column</source>
+        <translation>コインの表: 金貨の列と銀貨の列</translation>
+    </message>
+    <message>
+        <source>Judge input: UVa 1378</source>
+        <translation>ジャッジ入力: UVa 1378</translation>
+    </message>
+    <message>
+        <source>Judge input: HNOI2007</source>
+        <translation>ジャッジ入力: HNOI2007</translation>
+    </message>
+    <message>
+        <source>Judge input: coins</source>
+        <translation>ジャッジ入力: coins</translation>
+    </message>
+    <message>
+        <source>A position in the notation</source>
+        <translation>記法で書いた局面</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>a count in ASCII digits</source>
+        <translation>半角数字の個数</translation>
+    </message>
+    <message>
+        <source>nothing after the number</source>
+        <translation>数の直後での終了</translation>
+    </message>
+    <message>
+        <source>expected %1, found the end of the input</source>
+        <translation>%1が必要ですが、入力が終わっています</translation>
+    </message>
+    <message>
+        <source>expected %1, found &quot;%2&quot;</source>
+        <translation>%1が必要ですが、「%2」があります</translation>
+    </message>
+    <message>
+        <source>a count of 0 or more</source>
+        <translation>0 以上の個数</translation>
+    </message>
+    <message>
+        <source>a count of at most %1</source>
+        <translation>%1 以下の個数</translation>
+    </message>
+    <message>
+        <source>a whole number in plain digits</source>
+        <translation>数字だけで書いた整数</translation>
+    </message>
+    <message>
+        <source>a count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>this is not text, or it is damaged UTF-16</source>
+        <translation>テキストではないか、壊れた UTF-16 です</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>the end of the input after the closing 0</source>
+        <translation>終端の 0 の後での入力の終了</translation>
+    </message>
+    <message>
+        <source>the end of the input after the last case</source>
+        <translation>最後のケースの後での入力の終了</translation>
+    </message>
+    <message>
+        <source>the end of the input after the last bag</source>
+        <translation>最後の袋の後での入力の終了</translation>
+    </message>
+    <message>
+        <source>at most %1 cases can be imported; nimscope-cli solves any number</source>
+        <translation>インポートできるのは %1 ケースまでです。nimscope-cli ならいくつでも解けます</translation>
+    </message>
+</context>
+<context>
+    <name>Nim</name>
+    <message>
+        <source>Nim</source>
+        <translation>ニム</translation>
+    </message>
+    <message>
+        <source>On your turn, take one or more counters from one heap. You may take the whole heap.</source>
+        <translation>手番では、1 つの山から石を 1 個以上取ります。山ごと全部取ってもかまいません。</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves. Who cannot move loses, so who takes the last counter wins.</source>
+        <translation>打てる手は両者とも同じです。着手できなくなった方が負けなので、最後の石を取った方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2, leave %3</source>
+        <translation>ニム山 %1: %2 個取って %3 個残す</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>&quot;,&quot; and the bag&apos;s second count</source>
+        <translation>「,」と袋の 2 つ目の個数</translation>
+    </message>
+    <message>
+        <source>&quot;)&quot;, because a bag has just two counts</source>
+        <translation>「)」（袋の個数は 2 つだけ）</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; or &quot;)&quot;</source>
+        <translation>「,」または「)」</translation>
+    </message>
+    <message>
+        <source>a game such as stones(1,0,2), or a value such as 3/4</source>
+        <translation>stones(1,0,2) のようなゲームか 3/4 のような値</translation>
+    </message>
+    <message>
+        <source>unknown ruleset &quot;%1&quot;; expected one of: %2</source>
+        <translation>ルールセット「%1」は不明です。次のいずれかを指定してください: %2</translation>
+    </message>
+    <message>
+        <source>&quot;+-&quot; spells a switch, which this version cannot analyse; to subtract, write &quot;-&quot;</source>
+        <translation>「+-」はスイッチを表しますが、このバージョンでは解析できません。引くには「-」と書いてください</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; or &quot;-&quot; between terms (a row of piles is written stones(1,0,2))</source>
+        <translation>項の間の「+」または「-」（山の列は stones(1,0,2) と書きます）</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; or &quot;-&quot; between terms</source>
+        <translation>項の間の「+」または「-」</translation>
+    </message>
+    <message>
+        <source>a value such as 3/4</source>
+        <translation>3/4 のような値</translation>
+    </message>
+    <message>
+        <source>the name of a ruleset: %1</source>
+        <translation>ルールセット名（%1）</translation>
+    </message>
+    <message>
+        <source>nothing after the name of the ruleset</source>
+        <translation>ルールセット名の直後での終了</translation>
+    </message>
+    <message>
+        <source>%1 (row %2)</source>
+        <translation>%1（列 %2）</translation>
+    </message>
+    <message>
+        <source>pile %1 of row %2</source>
+        <translation>列 %2 の山 %1</translation>
+    </message>
+    <message>
+        <source>pile %1</source>
+        <translation>山 %1</translation>
+    </message>
+    <message>
+        <source>bag %1</source>
+        <translation>袋 %1</translation>
+    </message>
+    <message>
+        <source>heap %1</source>
+        <translation>ニム山 %1</translation>
+    </message>
+    <message>
+        <source>term %1</source>
+        <translation>項 %1</translation>
+    </message>
+    <message>
+        <source>a value is written as a fraction such as 3/4, without a decimal point</source>
+        <translation>値は小数点を使わず、3/4 のような分数で書きます</translation>
+    </message>
+    <message>
+        <source>a denominator</source>
+        <translation>分母</translation>
+    </message>
+    <message>
+        <source>a denominator that is a power of two</source>
+        <translation>2 の累乗の分母</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>A sum of coins and Nim</source>
+        <translation>コインとニムの和</translation>
+    </message>
+    <message>
+        <source>%1; %2; seed %3.</source>
+        <translation>%1、%2、シード %3。</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>演習 %1</translation>
+    </message>
+    <message>
+        <source>no fair exercise was found for this game</source>
+        <translation>このゲームでは適切な演習問題が見つかりませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>the search would pass its limit of %1 positions</source>
+        <translation>探索が上限の %1 局面を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>this game&apos;s value is not a number plus a nimber</source>
+        <translation>このゲームの値は数とニム数の和ではありません</translation>
+    </message>
+</context>
+<context>
+    <name>Stones</name>
+    <message>
+        <source>A funny stone game</source>
+        <translation>おかしな石のゲーム</translation>
+    </message>
+    <message>
+        <source>Piles of stones stand in a row, numbered from 0.</source>
+        <translation>石の山が一列に並び、0 から番号が付いています。</translation>
+    </message>
+    <message>
+        <source>On your turn, take one stone from a pile, and put two new stones into piles to its right. Both may go into the same pile.</source>
+        <translation>手番では、1 つの山から石を 1 個取り、それより右の山に新しい石を 2 個置きます。2 個とも同じ山に置いてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves. Who cannot move loses: that happens when every stone is in the last pile.</source>
+        <translation>打てる手は両者とも同じです。すべての石が最後の山に集まると着手できなくなり、その手番の側が負けです。</translation>
+    </message>
+    <message>
+        <source>Pile %1 → twice into pile %2</source>
+        <translation>山 %1 → 山 %2 に 2 個</translation>
+    </message>
+    <message>
+        <source>Pile %1 → piles %2 and %3</source>
+        <translation>山 %1 → 山 %2 と山 %3</translation>
+    </message>
+    <message>
+        <source>No stone ever affects another, so each is a game of its own, and the row is their sum.</source>
+        <translation>石は互いに影響しないので、それぞれが独立したゲームであり、列はその和です。</translation>
+    </message>
+    <message>
+        <source>A stone&apos;s game depends only on how many piles lie to its right. For pile %1, that is %2.</source>
+        <translation>石のゲームは、右にある山の数だけで決まります。山 %1 では %2 個です。</translation>
+    </message>
+    <message>
+        <source>Pile %1 is empty, so there is no stone to take.</source>
+        <translation>山 %1 は空なので、取れる石がありません。</translation>
+    </message>
+    <message>
+        <source>A stone in the last pile cannot move: there is no pile to its right.</source>
+        <translation>最後の山の石は動かせません。右に山がないからです。</translation>
+    </message>
+    <message>
+        <source>Both new stones must go into piles to the right of pile %1, in the same row.</source>
+        <translation>新しい石は 2 個とも、同じ列の山 %1 より右の山に置いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>this ruleset has no table</source>
+        <translation>このルールセットには表がありません</translation>
+    </message>
+    <message>
+        <source>this table runs from %1 to %2</source>
+        <translation>この表の範囲は %1～%2 です</translation>
+    </message>
+    <message>
+        <source>the range starts at %1, after its end at %2</source>
+        <translation>範囲の始点 %1 が終点 %2 より後にあります</translation>
+    </message>
+    <message>
+        <source>a table can end at most %1 rows after its start</source>
+        <translation>表の終点は始点の %1 行後までです</translation>
+    </message>
+    <message>
+        <source>the table holds no counts</source>
+        <translation>表に個数がありません</translation>
+    </message>
+    <message>
+        <source>the headers do not line up with the columns</source>
+        <translation>見出しと列が対応していません</translation>
+    </message>
+    <message>
+        <source>this is a table of coins</source>
+        <translation>これはコインの表です</translation>
+    </message>
+    <message>
+        <source>an earlier header names the same thing</source>
+        <translation>同じものを指す見出しが前にあります</translation>
+    </message>
+    <message>
+        <source>the headers must name a gold and a silver column, or be left out</source>
+        <translation>見出しは金貨（gold）と銀貨（silver）の列を示すか、省略してください</translation>
+    </message>
+    <message>
+        <source>there are more than two columns; head them &quot;gold&quot; and &quot;silver&quot;</source>
+        <translation>列が 3 つ以上あります。見出し「gold」と「silver」を付けてください</translation>
+    </message>
+    <message>
+        <source>the counts must be one row, or one column headed &quot;count&quot;</source>
+        <translation>個数は 1 行に並べるか、見出し「count」の 1 列に並べてください</translation>
+    </message>
+    <message>
+        <source>coins need two columns, gold and silver</source>
+        <translation>コインには金貨と銀貨の 2 列が必要です</translation>
+    </message>
+    <message>
+        <source>this looks like a total, which is no part of the position; remove it</source>
+        <translation>これは合計のようです。局面の一部ではないので削除してください</translation>
+    </message>
+    <message>
+        <source>this number has no header; is a count split in two?</source>
+        <translation>この数には見出しがありません。個数が 2 つに分かれていませんか</translation>
+    </message>
+    <message>
+        <source>expected the number %1 here; is a row missing, out of order, or a total?</source>
+        <translation>ここには番号 %1 が必要です。行の欠落、順序の誤り、合計の行がありませんか</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could have decimals or thousands; write it in plain digits</source>
+        <translation>「%1」は小数とも桁区切りとも読めます。数字だけで書いてください</translation>
+    </message>
+    <message>
+        <source>the empty row before line %1 was skipped; write 0 there if it is a pile</source>
+        <translation>%1 行目の前の空行を読み飛ばしました。山であれば 0 と書いてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; on line %2 was taken for a title</source>
+        <translation>%2 行目の「%1」はタイトルとみなしました</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be one count or several; put a space after each comma between counts, or leave out the thousands separators</source>
+        <translation>「%1」は 1 つの個数とも複数の個数とも読めます。個数を区切るコンマの後に空白を入れるか、桁区切りを省いてください</translation>
+    </message>
+    <message>
+        <source>cell %1: %2</source>
+        <translation>セル %1: %2</translation>
+    </message>
+    <message>
+        <source>it is empty; write 0 if there is nothing there</source>
+        <translation>空欄です。何もない場合は 0 と書いてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have been rounded by a spreadsheet; format the column as text, and write every digit</source>
+        <translation>「%1」は表計算ソフトで丸められた可能性があります。列の書式を文字列にして、すべての桁を書いてください</translation>
+    </message>
+</context>
+<context>
+    <name>Value</name>
+    <message>
+        <source>A number or a nimber</source>
+        <translation>数またはニム数</translation>
+    </message>
+    <message>
+        <source>A whole number n is n spare moves for Alice (Left), or for Bob (Right) if it is negative.</source>
+        <translation>整数 n は Alice（左）の n 手分の余裕を表します。負なら Bob（右）の余裕です。</translation>
+    </message>
+    <message>
+        <source>In a fraction such as 3/8, Alice may subtract one unit of the denominator, here 1/8, and Bob may add one.</source>
+        <translation>3/8 のような分数では、Alice は分母の 1 単位（ここでは 1/8）を引くことができ、Bob は足すことができます。</translation>
+    </message>
+    <message>
+        <source>A nimber ∗n is a Nim heap: either player may change it to any smaller nimber. A number with a nimber attached stays as it is until the nimber is gone.</source>
+        <translation>ニム数 ∗n はニムの山で、どちらのプレイヤーもより小さい任意のニム数に変えられます。ニム数の付いた数は、ニム数がなくなるまで変わりません。</translation>
+    </message>
+    <message>
+        <source>Move from %1 to %2</source>
+        <translation>%1 から %2 にする</translation>
+    </message>
+    <message>
+        <source>%1 has no move in %2.</source>
+        <translation>%2 には %1 の打てる手がありません。</translation>
+    </message>
+    <message>
+        <source>The new nimber must be smaller than %1.</source>
+        <translation>新しいニム数は %1 より小さくしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Alice (Left) wins, whoever starts</source>
+        <translation>先後によらず Alice（左）の勝ち</translation>
+    </message>
+    <message>
+        <source>Bob (Right) wins, whoever starts</source>
+        <translation>先後によらず Bob（右）の勝ち</translation>
+    </message>
+    <message>
+        <source>The player to move wins</source>
+        <translation>手番側の勝ち</translation>
+    </message>
+    <message>
+        <source>The player to move loses</source>
+        <translation>手番側の負け</translation>
+    </message>
+    <message>
+        <source>Alice</source>
+        <translation>Alice</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>Bob</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>A bag is a number</source>
+        <translation>袋は数である</translation>
+    </message>
+    <message>
+        <source>Its minus sign swaps the players, and so the sign of every value.</source>
+        <translation>マイナス記号で両者の役割が入れ替わるので、すべての値の符号も反転します。</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s best option</source>
+        <translation>両者の最善の選択肢</translation>
+    </message>
+    <message>
+        <source>In %1, Alice wants a high value. The highest that she can move to is %2.</source>
+        <translation>%1 で、Alice は大きい値を目指します。移れる最大の値は %2 です。</translation>
+    </message>
+    <message>
+        <source>Alice has no move in %1.</source>
+        <translation>%1 には Alice の打てる手がありません。</translation>
+    </message>
+    <message>
+        <source>Bob wants a low one. The lowest that he can move to is %1.</source>
+        <translation>Bob は小さい値を目指します。移れる最小の値は %1 です。</translation>
+    </message>
+    <message>
+        <source>Bob has no move in it.</source>
+        <translation>そこには Bob の打てる手がありません。</translation>
+    </message>
+    <message>
+        <source>The simplest number</source>
+        <translation>最簡数</translation>
+    </message>
+    <message>
+        <source>The value of %1 is the simplest number above Alice&apos;s options and below Bob&apos;s: %2.</source>
+        <translation>%1 の値は、Alice の選択肢より大きく Bob の選択肢より小さい最簡数、つまり %2 です。</translation>
+    </message>
+    <message>
+        <source>Simplest means the whole number nearest 0, or else the fraction with the least power of two below.</source>
+        <translation>最簡数とは 0 に最も近い整数のことで、整数がなければ、分母が最小の 2 の累乗である分数のことです。</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>ほか %1 個</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>The exact sum</source>
+        <translation>厳密な和</translation>
+    </message>
+    <message>
+        <source>Numbers add as usual.</source>
+        <translation>数は普通に足せます。</translation>
+    </message>
+    <message>
+        <source>A stone is a game</source>
+        <translation>石はゲームである</translation>
+    </message>
+    <message>
+        <source>A heap is a game</source>
+        <translation>山はゲームである</translation>
+    </message>
+    <message>
+        <source>a stone in %1</source>
+        <translation>%1 の石</translation>
+    </message>
+    <message>
+        <source>The mex is the first gap</source>
+        <translation>mex は最初の欠番</translation>
+    </message>
+    <message>
+        <source>The options of %1 have every SG value below %2, and not %2 itself. So its SG value is %2.</source>
+        <translation>%1 の選択肢には %2 未満の Grundy 数がすべて現れ、%2 自身は現れません。よって Grundy 数は %2 です。</translation>
+    </message>
+    <message>
+        <source>Each move of %1 leaves two stones, worth the xor of their SG values.</source>
+        <translation>%1 を動かすと石が 2 個でき、その値は両者の Grundy 数の xor です。</translation>
+    </message>
+    <message>
+        <source>Each move in %1 leads to an option with an SG value of its own.</source>
+        <translation>%1 でのどの手も、それぞれ Grundy 数をもつ選択肢につながります。</translation>
+    </message>
+    <message>
+        <source>The first value that no option has, the mex, is %1. That is its SG value.</source>
+        <translation>どの選択肢にもない最初の値（mex）は %1 です。これが Grundy 数です。</translation>
+    </message>
+    <message>
+        <source>Pairs cancel</source>
+        <translation>ペアは打ち消し合う</translation>
+    </message>
+    <message>
+        <source>Two stones in one pile cancel: whatever one player does with the first, the other copies with the second.</source>
+        <translation>同じ山の 2 個の石は打ち消し合います。一方が片方の石で何をしても、相手はもう片方でまねできるからです。</translation>
+    </message>
+    <message>
+        <source>Every pile is even, so nothing is left.</source>
+        <translation>どの山も偶数個なので、何も残りません。</translation>
+    </message>
+    <message>
+        <source>So only the odd piles count, with one stone each.</source>
+        <translation>よって奇数個の山だけを、石 1 個ずつとして考えます。</translation>
+    </message>
+    <message>
+        <source>nim-sum</source>
+        <translation>ニム和</translation>
+    </message>
+    <message>
+        <source>The nim-sum</source>
+        <translation>ニム和</translation>
+    </message>
+    <message>
+        <source>SG values add in binary, without carrying: a column gives 1 if it has an odd number of ones.</source>
+        <translation>Grundy 数は 2 進法で繰り上がりなしに足します。1 が奇数個ある桁は 1 になります。</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>勝つのはどちらか</translation>
+    </message>
+    <message>
+        <source>The sum %1 is above 0, so Alice wins, whoever starts.</source>
+        <translation>和 %1 は 0 より大きいので、先後によらず Alice の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The sum %1 is below 0, so Bob wins, whoever starts.</source>
+        <translation>和 %1 は 0 より小さいので、先後によらず Bob の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The nimber %1 does not change that: any number but 0 outweighs every nimber.</source>
+        <translation>ニム数 %1 があっても変わりません。0 以外の数は、どのニム数よりも優先されます。</translation>
+    </message>
+    <message>
+        <source>The numbers add up to 0, so they favour neither player.</source>
+        <translation>数の和は 0 なので、どちらにも有利に働きません。</translation>
+    </message>
+    <message>
+        <source>The nim-sum %1 is not 0, so some move makes it 0. %2 is to move, and wins.</source>
+        <translation>ニム和 %1 は 0 でないので、0 にする手があります。手番の %2 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 is to move but has no move, and so loses.</source>
+        <translation>%1 の手番ですが、打てる手がないので負けです。</translation>
+    </message>
+    <message>
+        <source>The value is 0, and every move spoils that. %1 is to move, and loses.</source>
+        <translation>値は 0 で、どの手を打っても 0 でなくなります。手番の %1 の負けです。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>着手前</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>%1 から</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>%1 へ</translation>
+    </message>
+    <message>
+        <source>%1 was</source>
+        <translation>元の%1</translation>
+    </message>
+    <message>
+        <source>it becomes</source>
+        <translation>変化後</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>着手後</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>That gives away %1, and leaves %2.</source>
+        <translation>この手で %1 だけ損をし、%2 が残ります。</translation>
+    </message>
+    <message>
+        <source>the move</source>
+        <translation>この手</translation>
+    </message>
+    <message>
+        <source>%1 must then move from 0, and loses.</source>
+        <translation>すると %1 は 0 から着手することになり、負けます。</translation>
+    </message>
+    <message>
+        <source>The sum still favours %1.</source>
+        <translation>和はなお %1 に有利です。</translation>
+    </message>
+    <message>
+        <source>%1 refutes it with “%2”, which leaves %3.</source>
+        <translation>%1 は「%2」でとがめ、%3 が残ります。</translation>
+    </message>
+    <message>
+        <source>It cannot be played here: %1.</source>
+        <translation>ここでは打てません: %1。</translation>
+    </message>
+    <message>
+        <source>Why this move loses</source>
+        <translation>この手が負ける理由</translation>
+    </message>
+    <message>
+        <source>A winning move</source>
+        <translation>必勝手</translation>
+    </message>
+    <message>
+        <source>Even the best try loses</source>
+        <translation>最善を尽くしても負け</translation>
+    </message>
+    <message>
+        <source>A move changes one heap and leaves the others alone, so each heap is a game of its own.</source>
+        <translation>1 手で変わる山は 1 つだけで、ほかはそのままなので、各山は独立したゲームです。</translation>
+    </message>
+    <message>
+        <source>Take heap %1 as the example.</source>
+        <translation>ニム山 %1 を例にします。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Autosaver</name>
+    <message>
+        <source>Unsaved work cannot be kept for recovery: %1.</source>
+        <translation>未保存の作業を復元用に保持できません: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BagIndex</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 個</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BoardEditor</name>
+    <message>
+        <source>Change a count</source>
+        <translation>個数の変更</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>挿入</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Type a count</source>
+        <translation>個数を入力</translation>
+    </message>
+    <message>
+        <source>Insert before</source>
+        <translation>前に挿入</translation>
+    </message>
+    <message>
+        <source>Add after</source>
+        <translation>後ろに追加</translation>
+    </message>
+    <message>
+        <source>Remove this whole game</source>
+        <translation>このゲーム全体を削除</translation>
+    </message>
+    <message>
+        <source>Remove a game</source>
+        <translation>ゲームの削除</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BoardPainter</name>
+    <message>
+        <source>gold</source>
+        <translation>金貨</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>銀貨</translation>
+    </message>
+    <message>
+        <source>move here</source>
+        <translation>ここに着手</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BoardPlayer</name>
+    <message>
+        <source>%1: pick a pile for the first new stone</source>
+        <translation>%1: 1 個目の新しい石を置く山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the second new stone</source>
+        <translation>%1: 2 個目の新しい石を置く山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile to take a stone from</source>
+        <translation>%1: 石を取る山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or type how many to take</source>
+        <translation>%1: 丸をクリックするか、取る個数を入力してください</translation>
+    </message>
+    <message>
+        <source>%1: pick a value to move in</source>
+        <translation>%1: 着手する値を選んでください</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BoardView</name>
+    <message>
+        <source>has a winning move</source>
+        <translation>必勝手あり</translation>
+    </message>
+    <message>
+        <source>can be picked</source>
+        <translation>選択可能</translation>
+    </message>
+    <message>
+        <source>The board is empty. Choose Add game, or type a position above.</source>
+        <translation>盤面が空です。「ゲーム追加」を選ぶか、上の欄に局面を入力してください。</translation>
+    </message>
+    <message>
+        <source>Type a count</source>
+        <translation>個数を入力</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>もう 1 つ追加</translation>
+    </message>
+    <message>
+        <source>new nimber</source>
+        <translation>新しいニム数</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>取る数</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>A count is a whole number from 0 to 2·10^18, and “%1” is not.</source>
+        <translation>個数は 0 から 2·10^18 までの整数です。「%1」は使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ChapterDialog</name>
+    <message>
+        <source>Chapter</source>
+        <translation>章</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>ノート(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Markdown: **bold**, *italic*, lists and tables. Pictures and links are not loaded.</source>
+        <translation>Markdown: **太字**、*斜体*、リスト、表が使えます。画像とリンクは読み込まれません。</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>問題(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>勝つのはどちら？</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>必勝手を見つけよう</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>解答(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Markdown. It shows below the notes once all the answers are revealed.</source>
+        <translation>Markdown。解答をすべて表示すると、ノートの下に現れます。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ChapterTabs</name>
+    <message>
+        <source>Chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+    <message>
+        <source>New chapter</source>
+        <translation>新しい章</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ChartPanel</name>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>ズームをリセット</translation>
+    </message>
+    <message>
+        <source>Range…</source>
+        <translation>範囲…</translation>
+    </message>
+    <message>
+        <source>Type the range</source>
+        <translation>範囲を入力</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>表…</translation>
+    </message>
+    <message>
+        <source>See the numbers as a table</source>
+        <translation>数値を表で見る</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Game graph</source>
+        <translation>ゲームグラフ</translation>
+    </message>
+    <message>
+        <source>Every position that can follow</source>
+        <translation>到達できるすべての局面</translation>
+    </message>
+    <message>
+        <source>More than %1 positions can follow this one. Try a smaller one, such as nim(1,2,3).</source>
+        <translation>この局面から到達できる局面は %1 個を超えます。nim(1,2,3) のような小さい局面で試してください。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation>解答は非表示です。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CoinMap</name>
+    <message>
+        <source>Value map</source>
+        <translation>値マップ</translation>
+    </message>
+    <message>
+        <source>The value of a bag</source>
+        <translation>袋の値</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金貨</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>銀貨</translation>
+    </message>
+    <message>
+        <source>(a sample of the cells)</source>
+        <translation>（セルの一部を抽出）</translation>
+    </message>
+    <message>
+        <source>%1 gold, %2 silver
+d = %3, value %4</source>
+        <translation>金貨 %1 枚、銀貨 %2 枚
+d = %3、値 %4</translation>
+    </message>
+    <message>
+        <source>framed: the bags</source>
+        <translation>枠付き: 盤面の袋</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ConvergenceChart</name>
+    <message>
+        <source>Convergence</source>
+        <translation>収束</translation>
+    </message>
+    <message>
+        <source>Bag values converge to 2/3</source>
+        <translation>袋の値は 2/3 に収束する</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>limit 2/3</source>
+        <translation>極限 2/3</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CourseChart</name>
+    <message>
+        <source>The value after each move</source>
+        <translation>各手の後の値</translation>
+    </message>
+    <message>
+        <source>after move %1: value %2</source>
+        <translation>%1 手目の後: 値 %2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::DataDialog</name>
+    <message>
+        <source>The numbers of the chart</source>
+        <translation>グラフの数値</translation>
+    </message>
+    <message>
+        <source>&amp;Copy all</source>
+        <translation>すべてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rows. Zoom in, or export as CSV, for the rest.</source>
+        <translation>%2 行のうち最初の %1 行です。残りは拡大するか、CSV にエクスポートして確認してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Copy the selection</source>
+        <translation>選択範囲をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピー中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) copied</source>
+        <translation>
+            <numerusform>%n 行をコピーしました</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Document</name>
+    <message>
+        <source>Remove chapter</source>
+        <translation>章の削除</translation>
+    </message>
+    <message>
+        <source>Move chapter</source>
+        <translation>章の移動</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ErrorChart</name>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>The distance to 2/3 halves with each d</source>
+        <translation>2/3 との差は d が 1 増えるごとに半減する</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ExportDialog</name>
+    <message>
+        <source>Export a figure</source>
+        <translation>図のエクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Figure</source>
+        <translation>図(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>プリセット(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>サイズ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>解像度(&amp;R)</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>F&amp;ont size</source>
+        <translation>フォントサイズ(&amp;O)</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;X label</source>
+        <translation>X 軸ラベル(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Y label</source>
+        <translation>Y 軸ラベル(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ra&amp;nge</source>
+        <translation>範囲(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Y ran&amp;ge</source>
+        <translation>Y の範囲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answers</source>
+        <translation>解答を表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Gr&amp;eyscale</source>
+        <translation>グレースケール(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Transparent &amp;background</source>
+        <translation>背景を透明にする(&amp;B)</translation>
+    </message>
+    <message>
+        <source>For&amp;mat</source>
+        <translation>形式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>TikZ / pgfplots (.tex)</source>
+        <translation>TikZ / pgfplots (.tex)</translation>
+    </message>
+    <message>
+        <source>CSV (the numbers)</source>
+        <translation>CSV（数値）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>The settings are kept in the chapter.</source>
+        <translation>設定は章に保存されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to the clipboard</source>
+        <translation>クリップボードにコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save to a file…</source>
+        <translation>ファイルに保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Paper, one column</source>
+        <translation>論文（1 段幅）</translation>
+    </message>
+    <message>
+        <source>Paper, full width</source>
+        <translation>論文（全幅）</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>スライド（16:9）</translation>
+    </message>
+    <message>
+        <source>Slide, 4:3</source>
+        <translation>スライド（4:3）</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm; as a picture, %3 × %4 pixels</source>
+        <translation>%1 × %2 mm、画像では %3 × %4 ピクセル</translation>
+    </message>
+    <message>
+        <source>Writing the figure</source>
+        <translation>図を書き出し中</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>%1 を書き出せませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピー中</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Figure</name>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>%2 個中 %1 個を表示</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::FileActions</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Chapter 1</source>
+        <translation>第 1 章</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Nimscope documents (*.nimscope);;All files (*)</source>
+        <translation>Nimscope 文書 (*.nimscope);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>%1 was not opened.
+
+%2</source>
+        <translation>%1 を開けませんでした。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Nimscope documents</source>
+        <translation>Nimscope 文書</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.
+
+Any earlier file of that name is unchanged, and your work is still open.</source>
+        <translation>%1 を保存できませんでした: %2。
+
+同名の既存ファイルは変更されておらず、作業内容も開いたままです。</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>最近使ったファイルはありません</translation>
+    </message>
+    <message>
+        <source>Nimscope stopped before “%1” was saved. Recover the work as it was at %2?</source>
+        <translation>「%1」を保存する前に Nimscope が終了しました。%2 時点の作業を復元しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>後で(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GraphPicture</name>
+    <message>
+        <source>L: Alice wins</source>
+        <translation>L: Alice の勝ち</translation>
+    </message>
+    <message>
+        <source>R: Bob wins</source>
+        <translation>R: Bob の勝ち</translation>
+    </message>
+    <message>
+        <source>N: who moves wins</source>
+        <translation>N: 先手必勝</translation>
+    </message>
+    <message>
+        <source>P: who moves loses</source>
+        <translation>P: 後手必勝</translation>
+    </message>
+    <message>
+        <source>Click a bold one to play it.</source>
+        <translation>太字の局面をクリックすると着手します。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GraphView</name>
+    <message>
+        <source>%1
+value %2: %3</source>
+        <translation>%1
+値 %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach that position in one move.</source>
+        <translation>%1 は 1 手ではその局面に移れません。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HandoutPainter</name>
+    <message>
+        <source>%1 moves first. Who wins? If %1 does, find a winning move.</source>
+        <translation>%1 が先手です。勝つのはどちらですか。%1 が勝つなら、必勝手を 1 つ見つけてください。</translation>
+    </message>
+    <message>
+        <source>%1 moves first. Who wins?</source>
+        <translation>%1 が先手です。勝つのはどちらですか。</translation>
+    </message>
+    <message>
+        <source>%1 moves first. Find a winning move.</source>
+        <translation>%1 が先手です。必勝手を 1 つ見つけてください。</translation>
+    </message>
+    <message>
+        <source>%1 wins. The value is %2.</source>
+        <translation>%1 の勝ちです。値は %2 です。</translation>
+    </message>
+    <message>
+        <source>Winning moves (%1): %2</source>
+        <translation>必勝手（%1 通り）: %2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Handouts</name>
+    <message>
+        <source>Save the handout</source>
+        <translation>配布資料の保存</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>handout</source>
+        <translation>配布資料</translation>
+    </message>
+    <message>
+        <source>Writing the handout</source>
+        <translation>配布資料を書き出し中</translation>
+    </message>
+    <message>
+        <source>The handout is in %1.</source>
+        <translation>配布資料を %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>%1 を書き出せませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>印刷中</translation>
+    </message>
+    <message>
+        <source>The handout has gone to the printer.</source>
+        <translation>配布資料をプリンターに送りました。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Help</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>マニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>盤面上</translation>
+    </message>
+    <message>
+        <source>Select a pile, a heap or one metal of a bag</source>
+        <translation>山、ニム山、袋の金貨または銀貨を選択</translation>
+    </message>
+    <message>
+        <source>Change the count; in play, how many to take</source>
+        <translation>個数を変更（対局中は取る個数）</translation>
+    </message>
+    <message>
+        <source>Type a count</source>
+        <translation>個数を入力</translation>
+    </message>
+    <message>
+        <source>Type the count; in play, pick or take</source>
+        <translation>個数を入力（対局中は選択または取る）</translation>
+    </message>
+    <message>
+        <source>Insert before, add after, remove</source>
+        <translation>前に挿入、後ろに追加、削除</translation>
+    </message>
+    <message>
+        <source>Drop a half-made move</source>
+        <translation>入力途中の手を取り消す</translation>
+    </message>
+    <message>
+        <source>On a chart</source>
+        <translation>グラフ上</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>表示位置を移動</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>ズームをリセット</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Nimscope %1
+A workbench for combinatorial games, with exact values.
+
+It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The translations are model-translated.</source>
+        <translation>Nimscope %1
+厳密な値を扱う、組合せゲームのワークベンチ。
+
+Qt %2 と GMP を使用しています。Qt Charts をリンクしているため、このプログラムには GPL-3.0 が適用されます。翻訳は言語モデルによるものです。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HelpDialog</name>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>The value after each move</source>
+        <translation>各手の後の値</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HistoryRows</name>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>No moves yet. Choose Play, and move on the board.</source>
+        <translation>まだ着手がありません。「対局」を選び、盤面で着手してください。</translation>
+    </message>
+    <message>
+        <source>%1. %2 · %3</source>
+        <translation>%1. %2 · %3</translation>
+    </message>
+    <message>
+        <source>That threw away the win. “%1” would have kept it.</source>
+        <translation>この手で勝ちを逃しました。「%1」なら勝ちを保てました。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>&amp;Read it as:</source>
+        <translation>読み込み形式(&amp;R):</translation>
+    </message>
+    <message>
+        <source>It cannot be read this way. %1</source>
+        <translation>この形式では読み込めません。%1</translation>
+    </message>
+    <message>
+        <source>Piles or bags: %1</source>
+        <translation>山または袋の数: %1</translation>
+    </message>
+    <message>
+        <source>It gives this position:
+%1</source>
+        <translation>次の局面になります:
+%1</translation>
+    </message>
+    <message>
+        <source>It gives %1 positions, each in a chapter of its own. The first:
+%2</source>
+        <translation>%1 個の局面になり、それぞれ別の章に入ります。最初の局面:
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Importer</name>
+    <message>
+        <source>Case %1</source>
+        <translation>ケース %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>クリップボードにテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Reading the pasted text</source>
+        <translation>貼り付けたテキストを読み込み中</translation>
+    </message>
+    <message>
+        <source>Paste a position</source>
+        <translation>局面の貼り付け</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>貼り付けた局面</translation>
+    </message>
+    <message>
+        <source>Tables and judge input (*.csv *.tsv *.txt *.in);;All files (*)</source>
+        <translation>表とジャッジ入力 (*.csv *.tsv *.txt *.in);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>インポート中</translation>
+    </message>
+    <message>
+        <source>%1 was not imported.
+
+%2</source>
+        <translation>%1 をインポートできませんでした。
+
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MainWindow</name>
+    <message>
+        <source>Chapters</source>
+        <translation>章</translation>
+    </message>
+    <message>
+        <source>+</source>
+        <translation>+</translation>
+    </message>
+    <message>
+        <source>New chapter</source>
+        <translation>新しい章</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>必勝手</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ノート</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Handout</source>
+        <translation>配布資料(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Add game</source>
+        <translation>ゲーム追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Who plays</source>
+        <translation>対局者(&amp;W)</translation>
+    </message>
+    <message>
+        <source>C&amp;hapter</source>
+        <translation>章(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a figure…</source>
+        <translation>図をエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>図の出力…</translation>
+    </message>
+    <message>
+        <source>Go to the c&amp;hart</source>
+        <translation>グラフへ移動(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Next chart</source>
+        <translation>次のグラフ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Chart &amp;range…</source>
+        <translation>グラフの範囲(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Chart as a &amp;table…</source>
+        <translation>グラフを表で表示(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>PDF として保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save with the &amp;answers…</source>
+        <translation>解答付きで保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Print &amp;with the answers…</source>
+        <translation>解答付きで印刷(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the position</source>
+        <translation>局面を編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>P&amp;lay the game</source>
+        <translation>対局する(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>&amp;Two people</source>
+        <translation>人間どうし(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Engine plays &amp;Bob</source>
+        <translation>エンジンが Bob を担当(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Engine plays &amp;Alice</source>
+        <translation>エンジンが Alice を担当(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Engine plays b&amp;oth</source>
+        <translation>エンジンが両方を担当(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Let the en&amp;gine move</source>
+        <translation>エンジンに着手させる(&amp;G)</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>ヒント(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>1 手戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;forward</source>
+        <translation>1 手進む(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A&amp;nimate moves</source>
+        <translation>着手のアニメーション(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Hide &amp;answers</source>
+        <translation>解答を隠す(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Re&amp;veal the next stage</source>
+        <translation>次の段階を表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Next &amp;step</source>
+        <translation>次のステップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Previous st&amp;ep</source>
+        <translation>前のステップ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>プレゼン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go to the h&amp;istory</source>
+        <translation>履歴へ移動(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Why</source>
+        <translation>理由へ移動(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to the n&amp;otes</source>
+        <translation>ノートへ移動(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice…</source>
+        <translation>練習(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>ハイコントラスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>文字を大きく(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Smaller te&amp;xt</source>
+        <translation>文字を小さく(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>キーボードショートカット(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>&amp;Copy position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste position</source>
+        <translation>局面を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy exact &amp;value</source>
+        <translation>厳密な値をコピー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Type a position</source>
+        <translation>局面を入力(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Random position</source>
+        <translation>ランダムな局面(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the board</source>
+        <translation>盤面を消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Let the &amp;other player move</source>
+        <translation>手番を交代(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Play the selected move</source>
+        <translation>選択した手を打つ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New chapter</source>
+        <translation>新しい章(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Title, notes and question…</source>
+        <translation>タイトル・ノート・問題(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;left</source>
+        <translation>左へ移動(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move &amp;right</source>
+        <translation>右へ移動(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move chapter</source>
+        <translation>章を削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt chapter</source>
+        <translation>次の章(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous chapter</source>
+        <translation>前の章(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;board</source>
+        <translation>盤面へ移動(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go to the winning &amp;moves</source>
+        <translation>必勝手へ移動(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>このゲームのルール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Nimscope</source>
+        <translation>Nimscope について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Figure settings</source>
+        <translation>図の設定</translation>
+    </message>
+    <message>
+        <source>Add game ▾</source>
+        <translation>ゲーム追加 ▾</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>元に戻す(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>やり直す(&amp;R): %1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Match</name>
+    <message>
+        <source>The engine is thinking</source>
+        <translation>エンジンが考慮中</translation>
+    </message>
+    <message>
+        <source>The position has not been analysed yet.</source>
+        <translation>局面はまだ解析されていません。</translation>
+    </message>
+    <message>
+        <source>“%1” wins.</source>
+        <translation>「%1」は勝ちの手です。</translation>
+    </message>
+    <message>
+        <source>“%1” loses.</source>
+        <translation>「%1」は負けの手です。</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>✓ Correct: %1</source>
+        <translation>✓ 正解: %1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite: %1</source>
+        <translation>✗ 不正解: %1</translation>
+    </message>
+    <message>
+        <source>Hint: look at %1.</source>
+        <translation>ヒント: %1 に注目。</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>ヒント: %1。</translation>
+    </message>
+    <message>
+        <source>No move wins, but the best try is in %1.</source>
+        <translation>勝てる手はありませんが、最も粘れる手は %1 にあります。</translation>
+    </message>
+    <message>
+        <source>No move wins. The best try: %1.</source>
+        <translation>勝てる手はありません。最も粘れる手: %1。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>ヒントを探索中</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MoveList</name>
+    <message>
+        <source>Winning moves</source>
+        <translation>必勝手</translation>
+    </message>
+    <message>
+        <source>«</source>
+        <translation>«</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>最初のページ</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Page number</source>
+        <translation>ページ番号</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>»</source>
+        <translation>»</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>最後のページ</translation>
+    </message>
+    <message>
+        <source>Play this move</source>
+        <translation>この手を打つ</translation>
+    </message>
+    <message>
+        <source>The pages run from 1 to %1.</source>
+        <translation>ページは 1 から %1 までです。</translation>
+    </message>
+    <message>
+        <source>The winning moves are hidden.</source>
+        <translation>必勝手は非表示です。</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>盤面が空です。</translation>
+    </message>
+    <message>
+        <source>%1 has no winning move: against best play, whatever %1 does loses.</source>
+        <translation>%1 に必勝手はありません。相手が最善を尽くせば、%1 はどう打っても負けます。</translation>
+    </message>
+    <message>
+        <source>Winning moves (%1)</source>
+        <translation>必勝手（%1）</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>/ %1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MovePage</name>
+    <message>
+        <source>%1 (sum becomes %2)</source>
+        <translation>%1（和は %2 になる）</translation>
+    </message>
+    <message>
+        <source>%1 (sum %2)</source>
+        <translation>%1（和 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::NotesPanel</name>
+    <message>
+        <source>This chapter has no notes. Double-click here to write some.</source>
+        <translation>この章にはノートがありません。ここをダブルクリックすると書けます。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Notice</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PlayBar</name>
+    <message>
+        <source>Who plays</source>
+        <translation>対局者</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>人間どうし</translation>
+    </message>
+    <message>
+        <source>Engine plays Bob</source>
+        <translation>エンジンが Bob</translation>
+    </message>
+    <message>
+        <source>Engine plays Alice</source>
+        <translation>エンジンが Alice</translation>
+    </message>
+    <message>
+        <source>Engine plays both</source>
+        <translation>エンジンどうし</translation>
+    </message>
+    <message>
+        <source>%1 has no move left</source>
+        <translation>%1 にはもう打てる手がありません</translation>
+    </message>
+    <message>
+        <source>The engine is moving for %1…</source>
+        <translation>エンジンが %1 の手を考慮中…</translation>
+    </message>
+    <message>
+        <source>The engine waits: press E to let it move</source>
+        <translation>エンジンは待機中: E キーで着手します</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PositionActions</name>
+    <message>
+        <source>Add a game</source>
+        <translation>ゲームの追加</translation>
+    </message>
+    <message>
+        <source>Random position</source>
+        <translation>ランダムな局面</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>盤面の消去</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピー中</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PositionBar</name>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>The position as text. Type here, or edit the board.</source>
+        <translation>局面のテキスト表記です。ここに入力するか、盤面を編集してください。</translation>
+    </message>
+    <message>
+        <source>Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)</source>
+        <translation>局面を入力（例: stones(1,0,5)、coins(5,1) + coins(0,1)）</translation>
+    </message>
+    <message>
+        <source>%1 piles or bags: too many to show here. Ctrl+C copies them.</source>
+        <translation>山または袋が %1 個あり、多すぎて表示できません。Ctrl+C でコピーできます。</translation>
+    </message>
+    <message>
+        <source>Type a position</source>
+        <translation>局面の入力</translation>
+    </message>
+    <message>
+        <source>The pasted text was not used: %1</source>
+        <translation>貼り付けたテキストは使われませんでした: %1</translation>
+    </message>
+    <message>
+        <source>%1 The board shows the last good position.</source>
+        <translation>%1盤面は最後の有効な局面を表示しています。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PracticeDialog</name>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>難易度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>&amp;Exercises</source>
+        <translation>問題数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>シード(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Each exercise becomes a chapter. The same settings and seed give the same exercises on any computer.</source>
+        <translation>各問題が 1 つの章になります。設定とシードが同じなら、どのコンピューターでも同じ問題になります。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::RangeDialog</name>
+    <message>
+        <source>Range of the chart</source>
+        <translation>グラフの範囲</translation>
+    </message>
+    <message>
+        <source>On the chart itself: turn the wheel or drag a band to zoom, and drag with Shift to pan. Keys: + − ← → Home.</source>
+        <translation>グラフ上では、ホイールを回すか範囲をドラッグするとズーム、Shift を押しながらドラッグすると移動できます。キー: + − ← → Home。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::RangeEdit</name>
+    <message>
+        <source>From</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終点</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Reasoning</name>
+    <message>
+        <source>Working out why</source>
+        <translation>理由を導出中</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Review</name>
+    <message>
+        <source>Judging the moves</source>
+        <translation>着手を判定中</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::RulesPanel</name>
+    <message>
+        <source>A sum of games</source>
+        <translation>ゲームの和</translation>
+    </message>
+    <message>
+        <source>On your turn, move in any one of the games. Who cannot move in any of them loses.</source>
+        <translation>手番では、どれか 1 つのゲームで着手します。どのゲームでも着手できなくなった方が負けです。</translation>
+    </message>
+    <message>
+        <source>A minus sign</source>
+        <translation>マイナス記号</translation>
+    </message>
+    <message>
+        <source>In a game with a minus sign, Alice has Bob&apos;s moves and Bob has Alice&apos;s.</source>
+        <translation>マイナス記号の付いたゲームでは、Alice と Bob の打てる手が入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Editing the board</source>
+        <translation>盤面の編集</translation>
+    </message>
+    <message>
+        <source>Click a count to type it, or use − and +, or turn the wheel over a card. Right-click to insert or remove.</source>
+        <translation>個数をクリックして入力するか、− と + を使うか、カードの上でホイールを回します。右クリックで挿入や削除ができます。</translation>
+    </message>
+    <message>
+        <source>By keyboard: ← → choose, ↑ ↓ or digits change a count, Insert adds and Delete removes.</source>
+        <translation>キーボード: ← → で選択、↑ ↓ または数字で個数を変更、Insert で追加、Delete で削除します。</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Choose Play. In a row of piles, pick the pile to take from and then the two to add to. Elsewhere, click a coin or counter to take it with all above it.</source>
+        <translation>「対局」を選びます。山の列では、石を取る山を選んでから、石を置く山を 2 つ選びます。それ以外では、コインや石をクリックすると、その上にあるものもまとめて取ります。</translation>
+    </message>
+    <message>
+        <source>By keyboard: ← → choose, Enter picks, and ↓ or digits say how many to take.</source>
+        <translation>キーボード: ← → で選択、Enter で決定、↓ または数字で取る個数を指定します。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::SequenceChart</name>
+    <message>
+        <source>d = gold − 2 · silver</source>
+        <translation>d = 金貨 − 2 · 銀貨</translation>
+    </message>
+    <message>
+        <source>even d</source>
+        <translation>d が偶数</translation>
+    </message>
+    <message>
+        <source>odd d</source>
+        <translation>d が奇数</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n bag(s) off this chart)</source>
+        <translation>
+            <numerusform>（グラフの範囲外に %n 袋）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::SgChart</name>
+    <message>
+        <source>SG values</source>
+        <translation>Grundy 数</translation>
+    </message>
+    <message>
+        <source>SG value by pile index, in row %1</source>
+        <translation>山の番号ごとの Grundy 数（列 %1）</translation>
+    </message>
+    <message>
+        <source>SG value by pile index</source>
+        <translation>山の番号ごとの Grundy 数</translation>
+    </message>
+    <message>
+        <source>SG value by heap</source>
+        <translation>ニム山ごとの Grundy 数</translation>
+    </message>
+    <message>
+        <source>pile index</source>
+        <translation>山の番号</translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation>ニム山</translation>
+    </message>
+    <message>
+        <source>odd pile: counts</source>
+        <translation>奇数個の山: 寄与</translation>
+    </message>
+    <message>
+        <source>even pile: cancels</source>
+        <translation>偶数個の山: 相殺</translation>
+    </message>
+    <message>
+        <source>%1: SG value %2</source>
+        <translation>%1: Grundy 数 %2</translation>
+    </message>
+    <message>
+        <source>count %1: odd, so it counts</source>
+        <translation>個数 %1: 奇数なので寄与する</translation>
+    </message>
+    <message>
+        <source>count %1: even, so it cancels</source>
+        <translation>個数 %1: 偶数なので打ち消し合う</translation>
+    </message>
+    <message>
+        <source>winning moves from here: %1</source>
+        <translation>ここからの必勝手: %1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::StepPicture</name>
+    <message>
+        <source>filled: some option has this value</source>
+        <translation>塗りつぶし: この値の選択肢がある</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Study</name>
+    <message>
+        <source>Analysing the position</source>
+        <translation>局面を解析中</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>何も変更されませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Change who moves</source>
+        <translation>手番の変更</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::VerdictBar</name>
+    <message>
+        <source>Analyse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>&amp;Alice</source>
+        <translation>Alice(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Bob</source>
+        <translation>Bob(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Reveal the next stage of the answer (R)</source>
+        <translation>解答の次の段階を表示 (R)</translation>
+    </message>
+    <message>
+        <source>Who moves</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>Alice to move</source>
+        <translation>Alice の手番</translation>
+    </message>
+    <message>
+        <source>Bob to move</source>
+        <translation>Bob の手番</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>解析中…</translation>
+    </message>
+    <message>
+        <source>Not analysed</source>
+        <translation>未解析</translation>
+    </message>
+    <message>
+        <source>Game over: %1 wins</source>
+        <translation>終局: %1 の勝ち</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>必勝手を見つけよう</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>勝つのはどちら？</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>値 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>value %1  ·  %2 winning move(s)</source>
+        <translation>
+            <numerusform>値 %1  ·  %2 通りの必勝手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::WhyPanel</name>
+    <message>
+        <source>◀</source>
+        <translation>◀</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>前のステップ</translation>
+    </message>
+    <message>
+        <source>▶</source>
+        <translation>▶</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>次のステップ</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>The answers are hidden. ▶ reveals them, a step at a time.</source>
+        <translation>解答は非表示です。▶ で 1 ステップずつ表示します。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+</TS>
