@@ -19,6 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
 find_package(PkgConfig REQUIRED)
@@ -35,12 +36,14 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 if(NIMSCOPE_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts LinguistTools PrintSupport Svg)
     add_subdirectory(src/common)
     add_subdirectory(src/document)
     add_subdirectory(src/figures)
     add_subdirectory(src/app)
 endif()
+
+include(cmake/Install.cmake)
 
 if(NIMSCOPE_TESTS)
     enable_testing()

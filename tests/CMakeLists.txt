@@ -10,7 +10,7 @@ function(nimscope_tests support)
         target_link_libraries(${name}_test PRIVATE ${support})
         target_precompile_headers(${name}_test REUSE_FROM ${support})
         add_test(NAME ${file} COMMAND ${name}_test)
-        set_tests_properties(${file} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+        set_tests_properties(${file} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
     endforeach()
 endfunction()
 
@@ -40,24 +40,35 @@ endif()
 
 add_library(window_support STATIC support/driver.cpp support/readers.cpp)
 target_link_libraries(window_support PUBLIC model_support nimscope_app)
-target_compile_definitions(window_support PUBLIC WINDOW_PROGRAM="$<TARGET_FILE:nimscope>")
+list(JOIN NIMSCOPE_LUPDATE_ARGUMENTS "|" lupdate_arguments)
+target_compile_definitions(window_support PUBLIC
+    WINDOW_PROGRAM="$<TARGET_FILE:nimscope>" CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}"
+    LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>" LUPDATE_ARGUMENTS="${lupdate_arguments}")
 target_precompile_headers(window_support PRIVATE
-    <QTest> <QGraphicsView> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QSignalSpy> <QThreadPool> <gmpxx.h> <random>
+    <QTest> <QGraphicsView> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QSignalSpy> <thread> <gmpxx.h> <random>
     <stop_token>)
 add_dependencies(window_support nimscope)
 
 nimscope_tests(window_support
+    app/access
     app/charts
     app/editing
     app/files
+    app/languages
     app/lecture
+    app/monkey
     app/play
     document/damage
     document/document
     document/format
     document/lessons
     figures/export
-    figures/figures)
+    figures/figures
+    install/install)
+
+# The install test builds the example by itself. This target only gives clang-tidy its flags.
+add_library(example OBJECT EXCLUDE_FROM_ALL install/example/example.cpp)
+target_include_directories(example PRIVATE ${PROJECT_SOURCE_DIR}/src/model/public)
 
 if(NIMSCOPE_FUZZERS)
     add_executable(fuzz_readers fuzz/readers_fuzzer.cpp support/readers.cpp)

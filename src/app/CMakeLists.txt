@@ -1,7 +1,9 @@
 # The window is a library so that tests and benchmarks can drive it.
 add_library(nimscope_app STATIC
+    accessibility.cpp
     appearance.cpp
     board/board_editor.cpp
+    board/board_parts.cpp
     board/board_player.cpp
     board/board_view.cpp
     chapter_tabs.cpp
@@ -10,6 +12,7 @@ add_library(nimscope_app STATIC
     dialogs/choose_file.cpp
     dialogs/data_dialog.cpp
     dialogs/export_dialog.cpp
+    dialogs/help_dialogs.cpp
     dialogs/import_dialog.cpp
     dialogs/practice_dialog.cpp
     dialogs/range_dialog.cpp
@@ -40,10 +43,12 @@ set_target_properties(nimscope_app PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${
 target_link_libraries(nimscope_app PUBLIC nimscope_document nimscope_figures PRIVATE Qt6::PrintSupport)
 target_precompile_headers(nimscope_app PRIVATE
     <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QGraphicsView> <QLabel> <QLineEdit> <QMenu>
-    <QMouseEvent> <QPainter> <QThreadPool> <QTimer> <QToolButton> <gmpxx.h> <random> <stop_token>)
+    <QMouseEvent> <QPainter> <thread> <QTimer> <QToolButton> <gmpxx.h> <random> <stop_token>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(nimscope_app window PREFIX / BASE ${resources} FILES ${resources}/window.qss ${resources}/nimscope.svg)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(nimscope_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(nimscope batch_export.cpp command_line.cpp main.cpp)
 nimscope_warnings(nimscope)

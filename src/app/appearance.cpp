@@ -5,14 +5,18 @@
 #include <QSettings>
 #include <QToolTip>
 
+#include "common/language.h"
+
 namespace nimscope {
 namespace {
+
+constexpr qreal usualPoints = 10.5;
 
 // The desktop's font, unless that is smaller than a projector or a board's captions can bear.
 QFont baseFont() {
     static const QFont base = [] {
         QFont font = QApplication::font();
-        font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
+        font.setPointSizeF(std::max(font.pointSizeF(), usualPoints));
         if (font.family() == "Sans Serif" || font.family().startsWith("DejaVu")) {
             font.setFamily("Noto Sans");  // the desktop has no preference
         }
@@ -42,7 +46,7 @@ QString styleSheetFor(const Theme& theme, const QFont& font) {
 Theme currentTheme() { return Theme::of(QApplication::palette()); }
 
 Appearance::Appearance(QObject* parent)
-    : QObject(parent), colours_(static_cast<Colours>(std::clamp(QSettings().value("colours").toInt(), 0, 2))) {
+    : QObject(parent), colours_(static_cast<Colours>(std::clamp(QSettings().value("colours").toInt(), 0, 3))) {
     QApplication::setStyle("Fusion");
     apply();
 }
@@ -53,8 +57,18 @@ void Appearance::setColours(Colours colours) {
     apply();
 }
 
-void Appearance::setTextScale(qreal scale) {
-    textScale_ = scale;
+void Appearance::setPresenting(std::optional<qreal> scale) {
+    presenting_ = scale;
+    apply();
+}
+
+void Appearance::changeTextSize(int steps) {
+    if (presenting_) {
+        presenting_ = std::clamp(*presenting_ + (0.1 * steps), 1.0, 4.0);
+    } else {
+        QSettings().setValue("textSize",
+                             std::clamp(std::floor(QApplication::font().pointSizeF()) + steps, 8.0, 24.0));
+    }
     apply();
 }
 
@@ -64,13 +78,17 @@ void Appearance::apply() {
     QApplication::setPalette(unset);  // back to the desktop's
     // Fusion's own grey is what Qt falls back on where the desktop has no palette.
     const bool plainDesktop = QApplication::palette().color(QPalette::Window) == QColor(0xefefef);
-    if (colours_ == Colours::Dark) {
+    if (colours_ == Colours::HighContrast) {
+        QApplication::setPalette(Theme::highContrastPalette());
+    } else if (colours_ == Colours::Dark) {
         QApplication::setPalette(Theme::darkPalette());
     } else if (colours_ == Colours::Light || plainDesktop) {
         QApplication::setPalette(Theme::lightPalette());
     }
     QFont font = baseFont();
-    font.setPointSizeF(font.pointSizeF() * textScale_);
+    font.setFamilies({font.family(), cjkFontFamily()});
+    font.setPointSizeF(presenting_ ? usualPoints * *presenting_
+                                   : QSettings().value("textSize", font.pointSizeF()).toReal());
     QApplication::setFont(font);
     QToolTip::setPalette(QApplication::palette());
     QToolTip::setFont(font);

@@ -3,6 +3,7 @@
 #include <QFont>
 #include <QObject>
 #include <QPalette>
+#include <optional>
 
 #include "figures/theme.h"
 
@@ -13,7 +14,7 @@ class Appearance : public QObject {
     Q_OBJECT
 
 public:
-    enum class Colours : std::uint8_t { System, Light, Dark };
+    enum class Colours : std::uint8_t { System, Light, Dark, HighContrast };
 
     // Applies the colours that were chosen last.
     explicit Appearance(QObject* parent = nullptr);
@@ -21,15 +22,16 @@ public:
     [[nodiscard]] Colours colours() const { return colours_; }
     void setColours(Colours colours);
     // Lines are measured in ems, so they thicken with the text.
-    void setTextScale(qreal scale);
+    void setPresenting(std::optional<qreal> scale);
+    void changeTextSize(int steps);
+    // Call after a change of language, whose font may differ.
+    void apply();
     // Call when the desktop's palette may have changed.
     void refresh();
 
 private:
-    void apply();
-
     Colours colours_;
-    qreal textScale_ = 1;
+    std::optional<qreal> presenting_;  // how much larger the text then is
 };
 
 [[nodiscard]] Theme currentTheme();

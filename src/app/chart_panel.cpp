@@ -2,6 +2,7 @@
 
 #include "app/dialogs/data_dialog.h"
 #include "app/dialogs/range_dialog.h"
+#include "app/retranslate.h"
 #include "app/scene_of.h"
 #include "ui_chart_panel.h"
 
@@ -28,6 +29,13 @@ void ChartPanel::attach(Match& match) {
     Study& study = match.study();
     ui_->graph->attach(match);
     study_ = &study;
+    onLanguageChange(this, [this] {
+        ui_->retranslateUi(this);
+        offered_.clear();
+        const QSignalBlocker blocker(ui_->kinds);
+        ui_->kinds->setTabText(ui_->kinds->count() - 1, tr("Game graph"));
+        refresh();
+    });
     connect(&study, &Study::changed, this, &ChartPanel::refresh);
     connect(&study.document(), &Document::chaptersChanged, this, [this] { ui_->view->setZoom({}); });
     connect(&study, &Study::selected, this, &ChartPanel::showChartOf);

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "common/language.h"
 #include "figures/export/figure.h"
 #include "figures/export/handout.h"
 
@@ -35,6 +36,12 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     setting("--from", from, "A", "The start of the range");
     setting("--to", to, "B", "The end of the range");
     app.add_flag("--answers", answers, "Put the solutions in a handout")->needs(output);
+    std::vector<std::string> languages;
+    for (const QString& code : availableLanguages()) {
+        languages.push_back(code.toStdString());
+    }
+    app.add_option("--lang", language, "The language (default: as chosen in the window, or the system's)")
+        ->check(CLI::IsMember(languages));
     app.add_flag("--present", present, "Start in presentation mode")->excludes(output);
     try {
         app.parse(argc, argv);

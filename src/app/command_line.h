@@ -22,6 +22,7 @@ struct CommandLine {
     std::optional<std::string> title;
     std::optional<std::string> from;
     std::optional<std::string> to;
+    std::optional<std::string> language;
     bool answers = false;
     bool present = false;
 

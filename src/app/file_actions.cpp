@@ -33,10 +33,14 @@ QString FileActions::displayName() const {
     return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).completeBaseName();
 }
 
+void FileActions::showTitle() {
+    window_->setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*] — Nimscope");
+}
+
 void FileActions::setPath(const QString& path) {
     path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     autosaver_.setOrigin(path_);
-    window_->setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*] — Nimscope");
+    showTitle();
     if (!path_.isEmpty()) {
         QStringList recent = recentFiles();
         recent.removeAll(path_);

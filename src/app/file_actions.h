@@ -21,6 +21,7 @@ public:
     // Empty until the document is first saved.
     [[nodiscard]] const QString& path() const { return path_; }
 
+    void showTitle();
     void newDocument();
     void chooseAndOpen();
     void open(const QString& path);

@@ -22,6 +22,7 @@ void GraphView::setGraph(std::optional<GameGraph> graph) {
         picture_.emplace(*std::move(graph), match_->study().mover(), Typeface(font()),
                          maximumViewportSize() - QSize(14, 16));
         widget()->resize(picture_->size().toSize().expandedTo(viewport()->size()));
+        ensureVisible(0, qRound(picture_->boxOf(0).center().y()), 0, viewport()->height() / 2);
     }
     setFocusNode({});
 }

@@ -5,6 +5,7 @@
 #include <QStringListModel>
 
 #include "app/appearance.h"
+#include "app/retranslate.h"
 #include "common/wording.h"
 #include "figures/charts/course_chart.h"
 #include "ui_history_panel.h"
@@ -103,6 +104,10 @@ HistoryPanel::~HistoryPanel() = default;
 void HistoryPanel::attach(Match& match, Review& review) {
     match_ = &match;
     review_ = &review;
+    onLanguageChange(this, [this] {
+        ui_->retranslateUi(this);
+        refresh();
+    });
     connect(&review, &Review::changed, this, &HistoryPanel::refresh);
     connect(&match.study(), &Study::revealChanged, this, &HistoryPanel::refresh);
 }

@@ -3,6 +3,7 @@
 
 #include "app/batch_export.h"
 #include "app/main_window.h"
+#include "common/language.h"
 #include "document/examples.h"
 #include "model/text/notation.h"
 
@@ -24,6 +25,8 @@ int run(const CommandLine& arguments, char* program) {
     const QApplication application(argc, &program);
     QApplication::setOrganizationName("Nimscope");
     QApplication::setApplicationName("Nimscope");
+    QApplication::setDesktopFileName("org.nimscope.Nimscope");
+    setLanguage(arguments.language ? QString::fromStdString(*arguments.language) : preferredLanguage());
     if (arguments.exportPath) {
         exportFromCommandLine(arguments);
         return 0;

@@ -6,9 +6,13 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "app/accessibility.h"
 #include "app/dialogs/export_dialog.h"
 #include "app/notice.h"
+#include "app/retranslate.h"
+#include "common/language.h"
 #include "document/examples.h"
+#include "document/lessons.h"
 #include "ui_main_window.h"
 
 namespace nimscope {
@@ -24,6 +28,7 @@ MainWindow::MainWindow()
       importer_(study_, task_, this),
       handouts_(study_, task_, this),
       ui_(std::make_unique<Ui::MainWindow>()) {
+    installAccessibility();
     ui_->setupUi(this);
     setWindowIcon(QIcon(":/nimscope.svg"));
     restoreLayout();
@@ -36,12 +41,14 @@ MainWindow::MainWindow()
     connectChapterMenu();
     connectViewMenu();
     connectLessonsMenu();
+    connectLanguageMenu();
     connectHelpMenu();
     connect(&study_, &Study::changed, this, &MainWindow::updateActions);
     connect(&match_, &Match::changed, this, &MainWindow::updateActions);
     // The window holds every action too, so that shortcuts work while the menu bar is hidden.
     addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
-    updateActions();
+    onLanguageChange(this, [this] { retranslate(); });
+    retranslate();
     ui_->board->setFocus();
 }
 
@@ -56,6 +63,27 @@ bool MainWindow::event(QEvent* event) {
         QMetaObject::invokeMethod(&appearance_, &Appearance::refresh, Qt::QueuedConnection);
     }
     return QMainWindow::event(event);
+}
+
+// The examples and the lessons change language too, unless the user has made them their own.
+void MainWindow::switchLanguage(const QString& language) {
+    const auto builtIn = [] {
+        std::vector<Lesson> documents = bundledLessons(currentLanguage());
+        documents.push_back({{}, exampleChapters()});
+        return documents;
+    };
+    const std::vector<Lesson> before = builtIn();
+    const auto shown = static_cast<std::size_t>(std::ranges::find(before, document_.chapters(), &Lesson::chapters) -
+                                                before.begin());
+    setLanguage(language);
+    appearance_.apply();
+    notice_->say({});
+    if (shown < before.size() && files_.path().isEmpty() && document_.undoStack()->count() == 0 &&
+        document_.undoStack()->isClean()) {
+        const std::size_t chapter = document_.currentIndex();
+        document_.reset(builtIn()[shown].chapters);
+        document_.setCurrentIndex(chapter);
+    }
 }
 
 void MainWindow::restoreLayout() {

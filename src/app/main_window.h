@@ -24,12 +24,14 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    // A language must have been set.
     MainWindow();
     ~MainWindow() override;
 
     [[nodiscard]] Study& study() { return study_; }
     [[nodiscard]] FileActions& files() { return files_; }
     [[nodiscard]] Presenter& presenter() { return *presenter_; }
+    void switchLanguage(const QString& language);
 
 protected:
     bool event(QEvent* event) override;
@@ -50,7 +52,9 @@ private:
     void connectChapterMenu();
     void connectViewMenu();
     void connectLessonsMenu();
+    void connectLanguageMenu();
     void connectHelpMenu();
+    void retranslate();
     void updateActions();
 
     Appearance appearance_;

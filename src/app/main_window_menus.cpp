@@ -1,10 +1,11 @@
 // What each menu item of the main window does, and when it is enabled.
 #include <QActionGroup>
-#include <QMessageBox>
 #include <QSettings>
 
+#include "app/dialogs/help_dialogs.h"
 #include "app/dialogs/practice_dialog.h"
 #include "app/main_window.h"
+#include "common/language.h"
 #include "common/wording.h"
 #include "document/lessons.h"
 #include "model/rulesets/registry.h"
@@ -48,11 +49,9 @@ void MainWindow::connectEditMenu() {
 
 void MainWindow::connectGameMenu() {
     for (const SharedRuleset& ruleset : allRulesets()) {
-        ui_->addGameMenu->addAction(toQString(ruleset->description().title), this,
-                                    [this, ruleset] { positionActions_.addGame(ruleset); });
+        ui_->addGameMenu->addAction(QString(), this, [this, ruleset] { positionActions_.addGame(ruleset); });
     }
     QAction* addGame = ui_->addGameMenu->menuAction();
-    addGame->setIconText(tr("Add game ▾"));
     ui_->toolBar->insertAction(ui_->toolBar->actions().constFirst(), addGame);
     ui_->toolBar->insertSeparator(addGame);  // lines the buttons up with the cards below
     qobject_cast<QToolButton*>(ui_->toolBar->widgetForAction(addGame))->setPopupMode(QToolButton::InstantPopup);
@@ -96,7 +95,7 @@ void MainWindow::connectLessonsMenu() {
         qDeleteAll(ui_->lessonsMenu->findChildren<QAction*>("lesson"));
         QAction* separator = ui_->lessonsMenu->actions().constFirst();
         int number = 0;
-        for (const Lesson& lesson : bundledLessons()) {
+        for (const Lesson& lesson : bundledLessons(currentLanguage())) {
             auto* action = new QAction(QString("&%1  %2").arg(++number).arg(lesson.title), ui_->lessonsMenu);
             action->setObjectName("lesson");
             connect(action, &QAction::triggered, this, [this, lesson] { files_.show(lesson.chapters); });
@@ -133,10 +132,13 @@ void MainWindow::connectViewMenu() {
     using enum Appearance::Colours;
     auto* themes = new QActionGroup(this);
     for (const auto& choice : {std::pair(ui_->systemTheme, System), std::pair(ui_->lightTheme, Light),
-                               std::pair(ui_->darkTheme, Dark)}) {
+                               std::pair(ui_->darkTheme, Dark), std::pair(ui_->contrastTheme, HighContrast)}) {
         themes->addAction(choice.first)->setChecked(appearance_.colours() == choice.second);
         connect(choice.first, &QAction::triggered, this, [this, choice] { appearance_.setColours(choice.second); });
     }
+    ui_->largerText->setShortcuts({QKeySequence::ZoomIn, QKeySequence("Ctrl+=")});
+    connect(ui_->largerText, &QAction::triggered, this, [this] { appearance_.changeTextSize(1); });
+    connect(ui_->smallerText, &QAction::triggered, this, [this] { appearance_.changeTextSize(-1); });
     connect(ui_->focusBoard, &QAction::triggered, this, [this] { ui_->board->setFocus(); });
     connect(ui_->focusChart, &QAction::triggered, this, [this] { ui_->charts->setFocus(); });
     connect(ui_->nextChart, &QAction::triggered, ui_->charts, &ChartPanel::showNextChart);
@@ -161,11 +163,38 @@ void MainWindow::connectViewMenu() {
 }
 
 void MainWindow::connectHelpMenu() {
-    connect(ui_->about, &QAction::triggered, this, [this] {
-        QMessageBox::about(
-            this, tr("About Nimscope"),
-            tr("Nimscope %1\nA workbench for combinatorial games, with exact values.").arg(NIMSCOPE_VERSION));
-    });
+    connect(ui_->manual, &QAction::triggered, this, [this] { Help::showManual(this); });
+    connect(ui_->shortcuts, &QAction::triggered, this, [this] { Help::showShortcuts(*ui_->menuBar, this); });
+    connect(ui_->about, &QAction::triggered, this, [this] { Help::showAbout(this); });
+}
+
+void MainWindow::connectLanguageMenu() {
+    auto* languages = new QActionGroup(this);
+    const QString saved = QSettings().value("language").toString();
+    for (const QString& language : QStringList{QString()} + availableLanguages()) {
+        QAction* action =
+            language.isEmpty() ? ui_->systemLanguage : ui_->languageMenu->addAction(nativeNameOf(language));
+        action->setCheckable(true);
+        action->setChecked(language.isEmpty() ? saved.isEmpty() && currentLanguage() == systemLanguage()
+                                              : language == currentLanguage() && !ui_->systemLanguage->isChecked());
+        connect(languages->addAction(action), &QAction::triggered, this, [this, language] {
+            QSettings().setValue("language", language);
+            switchLanguage(preferredLanguage());
+        });
+    }
+}
+
+void MainWindow::retranslate() {
+    ui_->retranslateUi(this);
+    ui_->movesTabs->setTabText(0, ui_->moveList->title());
+    ui_->addGameMenu->menuAction()->setIconText(tr("Add game ▾"));
+    for (std::size_t index = 0; index < allRulesets().size(); ++index) {
+        ui_->addGameMenu->actions()
+            .at(static_cast<qsizetype>(index))
+            ->setText(toQString(allRulesets()[index]->description().title));
+    }
+    files_.showTitle();
+    updateActions();
 }
 
 void MainWindow::updateActions() {
@@ -181,7 +210,7 @@ void MainWindow::updateActions() {
     ui_->revealNext->setEnabled(!study_.shows(Reveal::Moves));
     (match_.playing() ? ui_->playMode : ui_->editMode)->setChecked(true);
     ui_->playersMenu->actions().at(static_cast<int>(match_.players()))->setChecked(true);
-    ui_->hint->setEnabled(match_.playing() && !match_.isOver());
+    ui_->hint->setEnabled(match_.playing() && !match_.isOver() && !match_.asks(Question::WhoWins));
     ui_->engineMove->setEnabled(match_.playing() && !match_.isOver());
     ui_->stepBack->setEnabled(game.record().current != Game::root);
     ui_->stepForward->setEnabled(game.next().has_value());

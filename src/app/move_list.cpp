@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 
 #include "app/appearance.h"
+#include "app/retranslate.h"
 #include "common/wording.h"
 #include "figures/canvas.h"
 #include "model/text/notation.h"
@@ -114,6 +115,11 @@ MoveList::~MoveList() = default;
 
 void MoveList::attach(Study& study) {
     study_ = &study;
+    onLanguageChange(this, [this] {
+        ui_->retranslateUi(this);
+        refresh();
+        ui_->moves->viewport()->update();
+    });
     connect(&study, &Study::changed, this, &MoveList::refresh);
     refresh();
 }
@@ -176,9 +182,14 @@ void MoveList::refresh() {
     ui_->empty->setVisible(count == 0);
     ui_->empty->setText(count == 0 ? whyEmpty() : QString());
     refreshPager(count);
+    emit titleChanged(title());
+}
+
+QString MoveList::title() const {
+    const bool known = study_->analysis() && study_->shows(Reveal::Moves);
+    const MoveCount count = known ? study_->analysis()->winning(study_->mover()).count() : 0;
     // The verdict has the count too, and has room for a long one.
-    emit titleChanged(analysis && count < 1'000'000 ? tr("Winning moves (%1)").arg(typeset(count))
-                                                    : tr("Winning moves"));
+    return known && count < 1000 ? tr("Winning moves (%1)").arg(typeset(count)) : tr("Winning moves");
 }
 
 void MoveList::refreshPager(MoveCount count) {

@@ -21,6 +21,7 @@ public:
     ~MoveList() override;
 
     void attach(Study& study);
+    [[nodiscard]] QString title() const;
 
 signals:
     void titleChanged(const QString& title);

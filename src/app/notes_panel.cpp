@@ -3,6 +3,7 @@
 #include <QEvent>
 #include <QScrollBar>
 
+#include "app/retranslate.h"
 #include "figures/markdown.h"
 
 namespace nimscope {
@@ -11,6 +12,7 @@ NotesPanel::NotesPanel(QWidget* parent) : QTextBrowser(parent) { setOpenLinks(fa
 
 void NotesPanel::attach(Study& study) {
     study_ = &study;
+    onLanguageChange(this, [this] { refresh(); });
     connect(&study, &Study::changed, this, &NotesPanel::refresh);
     connect(&study.document(), &Document::detailsChanged, this, &NotesPanel::refresh);
     refresh();

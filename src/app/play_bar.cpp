@@ -1,5 +1,6 @@
 #include "app/play_bar.h"
 
+#include "app/retranslate.h"
 #include "common/wording.h"
 #include "ui_play_bar.h"
 
@@ -11,6 +12,10 @@ PlayBar::~PlayBar() = default;
 
 void PlayBar::attach(Match& match, QAction* hint, QAction* back, QAction* forward) {
     match_ = &match;
+    onLanguageChange(this, [this] {
+        ui_->retranslateUi(this);
+        refresh();
+    });
     ui_->hintButton->setDefaultAction(hint);
     ui_->backButton->setDefaultAction(back);
     ui_->forwardButton->setDefaultAction(forward);

@@ -2,6 +2,7 @@
 
 #include <QScopedValueRollback>
 
+#include "app/retranslate.h"
 #include "common/wording.h"
 #include "model/text/notation.h"
 #include "ui_position_bar.h"
@@ -36,6 +37,11 @@ PositionBar::~PositionBar() { ui_->text->disconnect(this); }
 
 void PositionBar::attach(Study& study) {
     study_ = &study;
+    onLanguageChange(this, [this] {
+        ui_->retranslateUi(this);
+        showPlaceholder();
+        showError();
+    });
     connect(&study, &Study::changed, this, &PositionBar::follow);
     follow();
 }
@@ -62,15 +68,21 @@ void PositionBar::follow() {
     }
     setError({});
     const bool fits = position.weight() <= heaviestShown;
-    ui_->text->setPlaceholderText(
-        fits ? tr("Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)")
-             : tr("%1 piles or bags: too many to show here. Ctrl+C copies them.").arg(position.cellCount()));
+    showPlaceholder();
     ui_->text->setText(fits ? QString::fromStdString(toText(position)) : QString());
     ui_->text->setCursorPosition(0);
     if (draft) {
         ui_->text->setText(draft->second);
         takeText();
     }
+}
+
+void PositionBar::showPlaceholder() {
+    const Position& position = study_->position();
+    const bool fits = position.weight() <= heaviestShown;
+    ui_->text->setPlaceholderText(
+        fits ? tr("Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)")
+             : tr("%1 piles or bags: too many to show here. Ctrl+C copies them.").arg(position.cellCount()));
 }
 
 void PositionBar::takeText() {

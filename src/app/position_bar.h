@@ -30,6 +30,7 @@ signals:
 
 private:
     void follow();
+    void showPlaceholder();
     void takeText();
     void setError(std::optional<Error> error);
     void showError();

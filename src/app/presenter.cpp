@@ -31,10 +31,16 @@ Presenter::Presenter(QMainWindow& window, Ui::MainWindow& ui, Appearance& appear
 }
 
 void Presenter::enterChapter() {
+    if (study_.position().empty() && !presenting_) {
+        match_.setPlaying(false);  // there is nothing to play, and the board asks for a position
+    }
     if (!study_.document().current().notes.isEmpty()) {
         ui_.movesTabs->setCurrentWidget(ui_.notes);
     } else if (ui_.movesTabs->currentWidget() == ui_.notes) {
         ui_.movesTabs->setCurrentWidget(ui_.moveList);
+    }
+    if (presenting_) {
+        ui_.board->setFocus();
     }
     arrange();
 }
@@ -60,15 +66,14 @@ void Presenter::setPresenting(bool presenting) {
         stateBefore_ = window_.windowState();
         splittersBefore_ = {ui_.columns->saveState(), ui_.sideColumn->saveState()};
         const QSize screen = window_.screen()->size();
-        appearance_.setTextScale(std::max(std::min(screen.width() / 1280.0, screen.height() / 720.0) * 1.36, 1.1));
+        appearance_.setPresenting(std::max(std::min(screen.width() / 1280.0, screen.height() / 720.0) * 1.36, 1.1));
         window_.showFullScreen();
         ui_.columns->setSizes({screen.width() * 2 / 3, screen.width() / 3});
         ui_.sideColumn->setSizes({3000, 3600});
         match_.setPlaying(true);
-        ui_.board->setFocus();
         enterChapter();
     } else {
-        appearance_.setTextScale(1);
+        appearance_.setPresenting({});
         window_.setWindowState(stateBefore_);
         ui_.columns->restoreState(splittersBefore_[0]);
         ui_.sideColumn->restoreState(splittersBefore_[1]);
@@ -78,11 +83,9 @@ void Presenter::setPresenting(bool presenting) {
 
 void Presenter::forward() {
     ui_.textTabs->setCurrentWidget(ui_.why);
-    const bool wasAll = study_.shows(Reveal::Moves);
     if (!reasoning_.forward()) {
         study_.document().setCurrentIndex(study_.document().currentIndex() + 1);
-    } else if (!wasAll && study_.shows(Reveal::Moves) && !study_.document().current().answer.isEmpty() &&
-               study_.document().current().game.record().nodes.size() == 1) {
+    } else if (reasoning_.index() + 1 == reasoning_.size() && !study_.document().current().answer.isEmpty()) {
         ui_.movesTabs->setCurrentWidget(ui_.notes);
     }
 }

@@ -1,5 +1,6 @@
 #include "app/rules_panel.h"
 
+#include "app/retranslate.h"
 #include "common/wording.h"
 
 namespace nimscope {
@@ -21,6 +22,7 @@ RulesPanel::RulesPanel(QWidget* parent) : QTextBrowser(parent) {
 }
 
 void RulesPanel::attach(Study& study) {
+    onLanguageChange(this, [this, &study] { refresh(study.position()); });
     connect(&study, &Study::changed, this, [this, &study] { refresh(study.position()); });
     refresh(study.position());
 }

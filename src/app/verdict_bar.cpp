@@ -2,6 +2,7 @@
 
 #include <QStyle>
 
+#include "app/retranslate.h"
 #include "common/wording.h"
 #include "ui_verdict_bar.h"
 
@@ -16,6 +17,10 @@ VerdictBar::~VerdictBar() = default;
 void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     match_ = &match;
     study_ = &match.study();
+    onLanguageChange(this, [this] {
+        ui_->retranslateUi(this);
+        refresh();
+    });
     connect(study_, &Study::changed, this, &VerdictBar::refresh);
     connect(&study_->document(), &Document::detailsChanged, this, &VerdictBar::refresh);
     connect(&match, &Match::changed, this, &VerdictBar::refresh);
@@ -57,8 +62,7 @@ QString VerdictBar::details() const {
     if (!study_->shows(Reveal::Moves) || isGameOver()) {
         return tr("value %1").arg(value);
     }
-    return moves == 1 ? tr("value %1  ·  1 winning move").arg(value)
-                      : tr("value %1  ·  %2 winning moves").arg(value, typeset(moves));
+    return tr("value %1  ·  %2 winning move(s)", nullptr, pluralOf(moves)).arg(value, typeset(moves));
 }
 
 void VerdictBar::refresh() {

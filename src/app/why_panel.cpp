@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 
+#include "app/retranslate.h"
 #include "common/wording.h"
 #include "ui_why_panel.h"
 
@@ -17,6 +18,10 @@ WhyPanel::~WhyPanel() = default;
 
 void WhyPanel::attach(Reasoning& reasoning) {
     reasoning_ = &reasoning;
+    onLanguageChange(this, [this] {
+        ui_->retranslateUi(this);
+        refresh();
+    });
     connect(&reasoning, &Reasoning::changed, this, &WhyPanel::refresh);
     connect(ui_->previousStep, &QToolButton::clicked, &reasoning, &Reasoning::back);
     connect(ui_->nextStep, &QToolButton::clicked, &reasoning, &Reasoning::forward);

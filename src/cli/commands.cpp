@@ -22,10 +22,8 @@ void printMovesAsJson(const Analysis& analysis, Player player, Count moveLimit) 
     print(fmt::format(R"({{"winning_move_count": "{}", "winning_moves": [)", moves.count()));
     for (MoveCount index = 0; index < moves.count() && index < moveLimit; ++index) {
         const SumMove move = moves.at(index);
-        const Component& component = analysis.position()[move.component];
         print(fmt::format(R"({}{{"component": {}, "move": {}}})", index == 0 ? "" : ", ",
-                          analysis.position().termOf(cellOf(move)),
-                          jsonString(component.ruleset->spell(*component.state, move.move))));
+                          analysis.position().termOf(cellOf(move)), jsonString(spell(analysis.position(), move))));
     }
     print("]}");
 }
@@ -71,16 +69,6 @@ std::vector<std::string> linesOf(const Ledger& ledger) {
     }
     lines.insert(lines.end() - 1, std::string(lines.back().size(), '-'));
     return lines;
-}
-
-std::string relation(std::partial_ordering order) {
-    if (order == std::partial_ordering::unordered) {
-        return "||";
-    }
-    if (std::is_eq(order)) {
-        return "=";
-    }
-    return std::is_lt(order) ? "<" : ">";
 }
 
 }  // namespace
@@ -131,7 +119,7 @@ void printExplanation(const Position& position, Player mover, Output output, con
 }
 
 void printComparison(const Position& a, const Position& b, Output output, const Job& job) {
-    const std::string result = relation(valueOf(a, job) <=> valueOf(b, job));
+    const std::string result = toText(valueOf(a, job) <=> valueOf(b, job));
     print(output == Output::Json ? fmt::format("{{\"relation\": {}}}\n", jsonString(result)) : result + '\n');
 }
 

@@ -11,6 +11,10 @@ namespace nimscope {
 [[nodiscard]] QString toQString(const Message& message);
 // An error's report as a sentence of its own.
 [[nodiscard]] QString asSentence(const Message& report);
+// What to give tr() as n for a number that may pass an int. It selects the same plural form.
+[[nodiscard]] inline int pluralOf(Wide number) {
+    return static_cast<int>(number < 1000 ? number : 1000 + (number % 1000));
+}
 // With a true minus sign.
 [[nodiscard]] QString typeset(Wide number);
 // Tooltips guess whether their text is HTML. This wraps plain text so that it shows as it is.

@@ -1,13 +1,12 @@
 #include "document/background_task.h"
 
+#include <QCoreApplication>
+
 namespace nimscope {
 
-BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) { pool_.setMaxThreadCount(1); }
+BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {}
 
-BackgroundTask::~BackgroundTask() {
-    stop_.request_stop();
-    pool_.waitForDone();
-}
+BackgroundTask::~BackgroundTask() { stop_.request_stop(); }
 
 void BackgroundTask::abandon() {
     stop_.request_stop();
@@ -39,7 +38,10 @@ void BackgroundTask::launch(const QString& label, Runner runner, Failed failed) 
     stop_ = {};
     label_ = label;
     setBusy(true);
-    pool_.start([this, stop = stop_.get_token(), runner = std::move(runner), failed = std::move(failed)] {
+    // The new thread first waits for the old one, so two never write one file, and this thread never waits.
+    worker_ = std::jthread([this, earlier = std::move(worker_), stop = stop_.get_token(),
+                            runner = std::move(runner), failed = std::move(failed)]() mutable {
+        earlier = {};
         int shown = -1;
         const Job job(stop, [&](std::size_t done, std::size_t total) {
             const auto percent = static_cast<int>(done * 100 / std::max<std::size_t>(total, 1));
@@ -47,7 +49,9 @@ void BackgroundTask::launch(const QString& label, Runner runner, Failed failed) 
                 post(stop, [this, percent] { emit progressed(percent); });
             }
         });
-        post(stop, [this, delivery = attempt(runner, job, failed)] {
+        Delivery delivery = attempt(runner, job, failed);
+        runner = nullptr;
+        post(stop, [this, delivery = std::move(delivery)] {
             setBusy(false);
             delivery();
         });
@@ -55,12 +59,21 @@ void BackgroundTask::launch(const QString& label, Runner runner, Failed failed) 
 }
 
 void BackgroundTask::post(const std::stop_token& stop, Delivery delivery) {
-    const auto deliver = [stop, delivery = std::move(delivery)] {
-        if (!stop.stop_requested()) {
-            delivery();
-        }
-    };
-    QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    {
+        const std::scoped_lock lock(mutex_);
+        mail_.emplace_back(stop, std::move(delivery));
+    }
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+}
+
+void BackgroundTask::customEvent(QEvent* /*event*/) {
+    std::unique_lock lock(mutex_);
+    const auto [stop, delivery] = std::move(mail_.front());
+    mail_.pop_front();
+    lock.unlock();
+    if (!stop.stop_requested()) {
+        delivery();
+    }
 }
 
 void BackgroundTask::setBusy(bool busy) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
+#include <deque>
 #include <functional>
+#include <mutex>
 #include <stop_token>
+#include <thread>
 
 #include "model/support/error.h"
 #include "model/support/job.h"
@@ -51,6 +53,9 @@ signals:
     void progressed(int percent);
     void cancelled();
 
+protected:
+    void customEvent(QEvent* event) override;
+
 private:
     using Delivery = std::function<void()>;
     using Runner = std::function<Delivery(const Job&)>;
@@ -70,7 +75,10 @@ private:
     std::stop_source stop_;
     QString label_;
     bool busy_ = false;
-    QThreadPool pool_;
+    // Results cross under a standard mutex, which ThreadSanitizer can see, as it cannot see Qt's own.
+    std::mutex mutex_;
+    std::deque<std::pair<std::stop_token, Delivery>> mail_;
+    std::jthread worker_;  // last, so that it is joined first
 };
 
 }  // namespace nimscope

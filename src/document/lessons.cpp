@@ -9,8 +9,10 @@ namespace nimscope {
 
 std::vector<Lesson> bundledLessons(const QString& language) {
     std::vector<Lesson> lessons;
-    for (const QFileInfo& file : QDir(":/lessons/" + language).entryInfoList(QDir::Files, QDir::Name)) {
-        std::vector<Chapter> chapters = readDocument(readFile(file.filePath()));
+    for (const QFileInfo& file : QDir(":/lessons/en").entryInfoList(QDir::Files, QDir::Name)) {
+        const QString translated = ":/lessons/" + language + '/' + file.fileName();
+        std::vector<Chapter> chapters =
+            readDocument(readFile(QFile::exists(translated) ? translated : file.filePath()));
         lessons.push_back({chapters.front().title, std::move(chapters)});
     }
     return lessons;

@@ -12,7 +12,7 @@ struct Lesson {
     std::vector<Chapter> chapters;
 };
 
-// In the order in which they are taught.
-[[nodiscard]] std::vector<Lesson> bundledLessons(const QString& language = QStringLiteral("en"));
+// In the order in which they are taught. A language that lacks a lesson gets the English one.
+[[nodiscard]] std::vector<Lesson> bundledLessons(const QString& language);
 
 }  // namespace nimscope

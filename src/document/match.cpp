@@ -16,18 +16,18 @@ Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
     connect(&study.document(), &Document::gameChanged, this, &Match::stopEngine);
     connect(&study, &Study::played, this, &Match::startEngineIfDue);
     connect(&study, &Study::enteredChapter, this, [this] {
+        vote_.reset();
+        if (std::exchange(opening_, study_.document().opening()) != study_.document().opening()) {
+            players_ = Players::TwoPeople;  // or the engine would answer another document's exercises
+        }
         stopEngine();
         if (asks(Question::FindMove)) {
             playing_ = true;
             emit changed();
         }
     });
+    connect(&study, &Study::revealChanged, this, &Match::followReveal);
     connect(&study, &Study::changed, this, [this] {
-        if (!study_.shows(Reveal::Winner) && study_.pointer().cells.empty() && !remark_.isEmpty()) {
-            remark_.clear();  // the answers were hidden again
-            hints_ = 0;
-            emit changed();
-        }
         if (awaitingAnalysis_ && !study_.task().busy()) {
             awaitingAnalysis_ = false;
             pause_.start(0ms);
@@ -115,25 +115,44 @@ bool Match::attempt(const SumMove& move) {
     }
     const bool wins = analysis->winning(study_.mover()).contains(move);
     study_.selectMove(move);
-    judge(wins, (wins ? tr("“%1” wins.") : tr("“%1” loses.")).arg(toQString(describe(study_.position(), move))));
+    study_.setReveal(Reveal::Moves);
+    remark_ = markOf(
+        wins, (wins ? tr("“%1” wins.") : tr("“%1” loses.")).arg(toQString(describe(study_.position(), move))));
+    emit changed();
+    emit answered();
     return true;
 }
 
+void Match::followReveal() {
+    remark_.clear();
+    hints_ = 0;
+    if (vote_ && study_.shows(Reveal::Winner) && study_.analysis() &&
+        vote_->second == study_.document().current().game.record().current) {
+        const Player truth = winner(study_.analysis()->outcome(), study_.mover());
+        remark_ = markOf(std::exchange(vote_, std::nullopt)->first == truth,
+                         tr("%1 wins.").arg(toQString(nameOf(truth))));
+    }
+    emit changed();
+}
+
 void Match::answerWhoWins(Player winner) {
-    if (study_.analysis() && !study_.shows(Reveal::Winner)) {
-        const Player truth = nimscope::winner(study_.analysis()->outcome(), study_.mover());
-        judge(winner == truth, tr("%1 wins.").arg(toQString(nameOf(truth))));
+    if (!study_.analysis() || study_.shows(Reveal::Winner)) {
+        return;
+    }
+    vote_.emplace(winner, study_.document().current().game.record().current);
+    if (lecturing_) {
+        remark_ = tr("The vote: %1 wins.").arg(toQString(nameOf(winner)));
+        emit changed();
+    } else if (asks(Question::WhoWins)) {
+        study_.setReveal(Reveal::Moves);
+        emit answered();
+    } else {
+        study_.setReveal(Reveal::Winner);
     }
 }
 
-void Match::judge(bool right, const QString& fact) {
-    const bool inStages = lecturing_ || study_.document().current().question == Question::None;
-    study_.setReveal(inStages ? Reveal::Winner : Reveal::Moves);
-    remark_ = (right ? tr("✓ Correct: %1") : tr("✗ Not quite: %1")).arg(fact);
-    emit changed();
-    if (!inStages) {
-        emit answered();
-    }
+QString Match::markOf(bool right, const QString& fact) {
+    return (right ? tr("✓ Correct: %1") : tr("✗ Not quite: %1")).arg(fact);
 }
 
 void Match::hint() {

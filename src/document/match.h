@@ -21,7 +21,7 @@ public:
     void setPlaying(bool playing);
     [[nodiscard]] Players players() const { return players_; }
     void setPlayers(Players players);
-    // A lecturer uncovers the answers in stages, so answering a question uncovers only the first.
+    // Before a class, a vote is only noted, and is marked once the winner is revealed.
     void setLecturing(bool lecturing) { lecturing_ = lecturing; }
 
     [[nodiscard]] bool isEngineTurn() const;
@@ -49,7 +49,8 @@ signals:
 private:
     void stopEngine();
     void startEngineIfDue();
-    void judge(bool right, const QString& fact);
+    void followReveal();
+    [[nodiscard]] static QString markOf(bool right, const QString& fact);
 
     Study& study_;
     bool playing_ = false;
@@ -59,6 +60,8 @@ private:
     int hints_ = 0;
     int engineRun_ = Edit::newGesture();  // a game of the engine against itself undoes as one step
     QString remark_;
+    std::optional<std::pair<Player, std::size_t>> vote_;  // for whom, and at which node
+    std::uint64_t opening_ = 0;
     QTimer pause_;  // lets people see one move before the next
     BackgroundTask task_;
 };

@@ -34,6 +34,8 @@ QPalette Theme::darkPalette() {
     return paletteOf(QColor(0x15191e), QColor(0x20262d), QColor(0xe7ebef), QColor(0x56b4e9));
 }
 
+QPalette Theme::highContrastPalette() { return paletteOf(Qt::black, Qt::black, Qt::white, QColor(0x56b4e9)); }
+
 Theme Theme::of(const QPalette& palette) {
     Theme theme;
     theme.window = palette.color(QPalette::Window);
@@ -56,13 +58,22 @@ Theme Theme::of(const QPalette& palette) {
     theme.errorFill = mix(theme.card, theme.error, 0.12F);
     theme.stone = pick(0x9aa5b1, 0x6b7683);
     theme.cancelled = pick(0xc3cbd5, 0x525c68);
+    // Pure black and white throughout is a high-contrast palette, ours or the desktop's.
+    if (theme.window == theme.card && qAbs(theme.card.lightness() - theme.text.lightness()) == 255) {
+        theme.border = theme.stone = mix(theme.card, theme.text, 0.75F);
+        theme.grid = theme.cancelled = mix(theme.card, theme.text, 0.45F);
+        theme.muted = theme.text;
+        theme.cell = theme.card;
+        theme.winFill = mix(theme.card, theme.win, 0.3F);
+        theme.accentFill = mix(theme.card, theme.left, 0.3F);
+    }
     theme.gold = QColor(0xe6b422);
     theme.silver = QColor(0xb8c0c8);
     return theme;
 }
 
 Theme Theme::greyscale() {
-    Theme theme = of(paletteOf(Qt::white, Qt::white, Qt::black, Qt::black));
+    Theme theme = of(paletteOf(Qt::lightGray, Qt::white, Qt::black, Qt::black));
     const auto shade = [](int level) { return QColor(level, level, level); };
     theme.grey = true;
     theme.left = shade(70);

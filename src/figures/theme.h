@@ -35,6 +35,7 @@ struct Theme {
     [[nodiscard]] static Theme greyscale();
     [[nodiscard]] static QPalette lightPalette();
     [[nodiscard]] static QPalette darkPalette();
+    [[nodiscard]] static QPalette highContrastPalette();
 };
 
 // `share` parts of b to 1 - `share` of a.

@@ -14,6 +14,7 @@ add_library(nimscope_model SHARED
     game/position.cpp
     game/ruleset.cpp
     game/solver.cpp
+    public/nimscope.cpp
     support/error.cpp
     support/message.cpp
     support/wide.cpp
@@ -35,9 +36,9 @@ add_library(nimscope_model SHARED
 nimscope_layer(nimscope_model)
 set_target_properties(nimscope_model PROPERTIES
     OUTPUT_NAME nimscope VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-target_compile_definitions(nimscope_model PUBLIC NIMSCOPE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(nimscope_model PUBLIC $<BUILD_INTERFACE:NIMSCOPE_VERSION="${PROJECT_VERSION}">)
 target_compile_options(nimscope_model PRIVATE -fno-semantic-interposition -ftree-vectorize)
-target_link_libraries(nimscope_model PUBLIC PkgConfig::GMP PRIVATE fmt::fmt)
+target_link_libraries(nimscope_model PUBLIC $<BUILD_INTERFACE:PkgConfig::GMP> PRIVATE $<BUILD_INTERFACE:fmt::fmt>)
 target_precompile_headers(nimscope_model PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <random> <ranges> <span> <stop_token> <string> <vector>
     <fmt/format.h> <gmpxx.h>)

@@ -115,8 +115,8 @@ private slots:
         });
         app.press("Ctrl+E");
         app.window->files().saveTo(folder.filePath("work.nimscope"));
-        QCOMPARE(run(WINDOW_PROGRAM, {"--export", folder.filePath("batch." + suffix), "--figure", figure,
-                                      folder.filePath("work.nimscope")})
+        QCOMPARE(run(WINDOW_PROGRAM, {"--export", folder.filePath("batch." + suffix), "--lang", "en", "--figure",
+                                      figure, folder.filePath("work.nimscope")})
                      .status,
                  0);
         QVERIFY(readFile(folder.filePath("batch." + suffix)) == readFile(folder.filePath("dialog." + suffix)));

@@ -68,6 +68,7 @@ private slots:
         QCOMPARE(steps, (QStringList{"A heap is a game", "The mex is the first gap", "The nim-sum", "Who wins",
                                      "Why this move loses", "A winning move"}));
         QVERIFY(app.history().join(' ').contains("threw away"));
+        QVERIFY(app.find("notes")->isVisible());  // with the written answer
         app.press("PgUp");
         QVERIFY(app.label("sentences").contains("Bob refutes it"));
 
@@ -75,7 +76,10 @@ private slots:
         QCOMPARE(app.position(), "nim(1,2,3)");
         QCOMPARE(app.label("headline"), "Who wins?");
         app.press("Alt+B");
-        QTRY_COMPARE(app.label("remark"), "✓ Correct: Bob wins.");
+        QTRY_COMPARE(app.label("remark"), "The vote: Bob wins.");
+        QCOMPARE(app.label("headline"), "Who wins?");
+        app.press("PgDown");
+        QCOMPARE(app.label("remark"), "✓ Correct: Bob wins.");
 
         app.press("Esc");
         QVERIFY(!app.window->isFullScreen());
@@ -83,8 +87,7 @@ private slots:
         const QString path = folder.filePath("sheet.pdf");
         onNextDialog([&](QDialog& dialog) {
             auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-            name->selectAll();
-            QTest::keyClicks(name, path);
+            name->setText(path);  // typing it would open the completer, which may take the Return
             QTest::keyClick(name, Qt::Key_Return);
         });
         app.chooseFromMenu("Alt+F", "H S");

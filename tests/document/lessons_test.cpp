@@ -44,8 +44,18 @@ class LessonsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void everyStatedAnswerIsTrue_data() {
+        QTest::addColumn<QString>("wins");
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("en") << "wins" << "winning move";
+        QTest::newRow("zh_CN") << "获胜" << "种必胜操作";
+        QTest::newRow("ja") << "の勝ち" << "通りの必勝手";
+    }
+
     static void everyStatedAnswerIsTrue() {
-        const std::vector<Lesson> lessons = bundledLessons();
+        QFETCH(const QString, wins);
+        QFETCH(const QString, moves);
+        const std::vector<Lesson> lessons = bundledLessons(QTest::currentDataTag());
         QVERIFY(lessons.size() >= 4);
         for (const Lesson& lesson : lessons) {
             QVERIFY(lesson.chapters.size() >= 6);
@@ -57,10 +67,10 @@ private slots:
                 for (const QString& claim : claims) {
                     QVERIFY2(holds(claim, chapter), qPrintable(claim));
                 }
-                QVERIFY2(captures(chapter.answer, "(Alice|Bob) wins") ==
+                QVERIFY2(captures(chapter.answer, "(Alice|Bob) " + wins) ==
                              QStringList{text(nameOf(winner(analysis.outcome(), mover)))},
                          qPrintable(chapter.title));
-                for (const QString& count : captures(chapter.answer, "(\\d+) winning move")) {
+                for (const QString& count : captures(chapter.answer, "(\\d+) " + moves)) {
                     QCOMPARE(count, text(analysis.winning(mover).count()));
                 }
                 QVERIFY(chapter.question != Question::FindMove || analysis.winning(mover).count() > 0);

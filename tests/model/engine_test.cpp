@@ -56,7 +56,7 @@ private slots:
 
     static void whenLostItLeavesTheFewestGoodReplies() {
         const Analysis analysis = analyse("nim(1,2,3)");
-        const auto shareAfter = [&](const SumMove& move) {
+        const auto shareAfter = [&](const SumMove& move) -> mpq_class {
             const Position after = afterMove(analysis.position(), move);
             return mpq_class(Minimax().winningMoves(after, Player::Right).size()) /
                    Minimax::moves(after, Player::Right).size();

@@ -87,6 +87,12 @@ private slots:
         QVERIFY(text(brief(value)).endsWith("...") && text(brief(value)).size() < 70);
     }
 
+    static void labelsTurnCompactSooner() {
+        QCOMPARE(text(brief(Number::convergent(61))), "c(61)");
+        QCOMPARE(text(brief(Number::fraction(-1, 60))), "-1/2^60");
+        QCOMPARE(text(brief(Number::convergent(7))), "43/64");
+    }
+
     static void probeAgreesWithSubtraction() {
         Random random(3);
         for (int round = 0; round < 20000; ++round) {

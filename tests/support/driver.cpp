@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include "app/notice.h"
+#include "common/language.h"
 
 namespace nimscope::test {
 namespace {
@@ -29,6 +30,7 @@ void isolateUserFiles() {
 
 Driver::Driver() {
     isolateUserFiles();
+    setLanguage("en");
     window = std::make_unique<MainWindow>();
     window->setWindowState(Qt::WindowNoState);
     window->resize(1366, 768);

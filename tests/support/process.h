@@ -15,6 +15,8 @@ inline QProcessEnvironment withoutDisplay() {
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
+    environment.insert("LANGUAGE", "en");
+    environment.insert("XDG_CONFIG_HOME", "/nonexistent");  // no saved choice of language either
     return environment;
 }
 

@@ -6,6 +6,7 @@
 #include "app/appearance.h"
 #include "app/board/board_editor.h"
 #include "app/board/board_player.h"
+#include "app/retranslate.h"
 #include "app/scene_of.h"
 #include "common/wording.h"
 #include "figures/board/board_painter.h"
@@ -16,7 +17,6 @@ BoardView::BoardView(QWidget* parent) : QAbstractScrollArea(parent), typed_(new 
     setFocusPolicy(Qt::StrongFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportMargins(4, 4, 4, 4);
-    setMinimumHeight(170);
     viewport()->setMouseTracking(true);
     typed_->hide();
     typed_->setAlignment(Qt::AlignCenter);
@@ -29,6 +29,7 @@ BoardView::~BoardView() { typed_->removeEventFilter(this); }
 void BoardView::attach(Match& match) {
     Study& study = match.study();
     match_ = &match;
+    onLanguageChange(this, [this] { refresh(); });
     study_ = &study;
     input_ = std::make_unique<BoardEditor>(study, *this);
     connect(&study, &Study::changed, this, &BoardView::refresh);
@@ -102,6 +103,7 @@ const BoardLayout& BoardView::boardLayout() {
 // The scroll bar counts cells, not pixels, so that ten million piles stay within its range.
 void BoardView::refresh() {
     layout_.reset();
+    setMinimumHeight(9 * fontMetrics().height());
     if (study_ == nullptr) {
         return;
     }
@@ -201,6 +203,7 @@ Hit BoardView::hitAt(QPointF point) {
 void BoardView::select(std::size_t slot, std::size_t counter) {
     counter_ = counter;
     study_->selectCell(study_->position().cellAt(slot));
+    announceCurrentPart();
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {

@@ -7,12 +7,13 @@
 
 #include "app/board/board_input.h"
 #include "document/match.h"
+#include "figures/painted_parts.h"
 #include "figures/wheel_notches.h"
 
 namespace nimscope {
 
 // Shows the part of the position that is in view, and hands what the user does to a BoardInput.
-class BoardView : public QAbstractScrollArea {
+class BoardView : public QAbstractScrollArea, public PaintedParts {
     Q_OBJECT
 
 public:
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] std::size_t counter() const;
     // Lets the user type a number over the selected count. Bad text stays there, with a message.
     void askForCount(const QString& initial, bool selectAll, std::function<void(Count)> take);
+
+    [[nodiscard]] int partCount() override;
+    [[nodiscard]] PaintedPart part(int index) override;
 
 signals:
     void promptChanged(const QString& prompt);
@@ -50,6 +54,7 @@ protected:
 
 private:
     void refresh();
+    void announceCurrentPart();
     void followMode();
     void showInput();
     void reveal(CellRef cell);

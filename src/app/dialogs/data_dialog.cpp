@@ -15,6 +15,10 @@ namespace {
 
 constexpr int mostRowsShown = 1'000'001;
 
+QString headerOf(const DataTable& table, int column) {
+    return QCoreApplication::translate("Column", table.headers[column].toUtf8());
+}
+
 class TableModel final : public QAbstractTableModel {
 public:
     TableModel(DataTable table, QObject* parent) : QAbstractTableModel(parent), table_(std::move(table)) {}
@@ -31,7 +35,7 @@ public:
     }
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        return role == Qt::DisplayRole && orientation == Qt::Horizontal ? table_.headers[section] : QVariant();
+        return role == Qt::DisplayRole && orientation == Qt::Horizontal ? headerOf(table_, section) : QVariant();
     }
 
 private:
@@ -47,7 +51,7 @@ DataDialog::DataDialog(const QString& title, DataTable table, QWidget* parent)
     ui_->rows->setText(table_.rows > mostRowsShown
                            ? tr("The first %1 of %2 rows. Zoom in, or export as CSV, for the rest.")
                                  .arg(typeset(mostRowsShown), typeset(table_.rows))
-                           : tr("Rows: %1").arg(typeset(table_.rows)));
+                           : tr("%n row(s)", nullptr, static_cast<int>(table_.rows)));
     table_.rows = std::min<Wide>(table_.rows, mostRowsShown);
     ui_->table->setModel(new TableModel(table_, this));
     ui_->table->verticalHeader()->hide();
@@ -56,7 +60,7 @@ DataDialog::DataDialog(const QString& title, DataTable table, QWidget* parent)
     header->setHighlightSections(false);
     header->setDefaultAlignment(Qt::AlignLeft);
     for (int column = 0; column < table_.headers.size(); ++column) {
-        int widest = fontMetrics().horizontalAdvance(table_.headers[column]);
+        int widest = fontMetrics().horizontalAdvance(headerOf(table_, column));
         for (const Wide row : {Wide{0}, std::min<Wide>(table_.rows - 1, 63), table_.rows - 1}) {
             widest = std::max(widest,
                               fontMetrics().horizontalAdvance(table_.row(static_cast<std::int64_t>(row))[column]));
@@ -90,7 +94,7 @@ void DataDialog::copy() {
         },
         [this, rows = part.rows](const QString& text) {
             QApplication::clipboard()->setText(text);
-            ui_->rows->setText(tr("Rows copied: %1").arg(typeset(rows)));
+            ui_->rows->setText(tr("%n row(s) copied", nullptr, static_cast<int>(rows)));
         },
         [this](const Error& error) { notice_->say(asSentence(error.report())); });
 }

@@ -42,7 +42,7 @@ struct Probe {
 
 // A chart's numbers, exact, a row at a time. It owns what it reads, so any thread may use it.
 struct DataTable {
-    QStringList headers;
+    QStringList headers;  // in English, as files have them; the window translates them in the context "Column"
     Wide rows = 0;
     std::function<QStringList(std::int64_t row)> row;
 };

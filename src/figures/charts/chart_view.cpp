@@ -1,5 +1,6 @@
 #include "figures/charts/chart_view.h"
 
+#include <QAccessible>
 #include <QGraphicsItem>
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -36,7 +37,6 @@ ChartView::ChartView(QWidget* parent)
     band_->hide();
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
     setScene(&scene_);
-    setFrameShape(QFrame::NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -51,6 +51,7 @@ ChartView::~ChartView() = default;
 
 void ChartView::setChart(std::shared_ptr<const Chart> chart) {
     chart_ = std::move(chart);
+    setAccessibleDescription(chart_ ? chart_->title() : QString());
     invalidate();
 }
 
@@ -123,6 +124,27 @@ std::optional<Probe> ChartView::probeAt(QPointF point) {
         return std::nullopt;
     }
     return chart_->probe(view(), frame_->toValue(point));
+}
+
+int ChartView::partCount() {
+    return chart_ ? static_cast<int>(std::min<Wide>(Wide{view().x.size()} * view().y.size(), 200)) : 0;
+}
+
+PaintedPart ChartView::part(int index) {
+    const std::int64_t row = index / view().x.size();
+    const QPointF at(static_cast<qreal>(index % view().x.size()), static_cast<qreal>(row));
+    const Probe probe = chart_->probe(view(), at);
+    PaintedPart part;
+    part.name = probe.text.section('\n', 0, 0);
+    part.description = probe.text.section('\n', 1);
+    const QRectF area = frame()->area();
+    part.area = QRectF(QPointF(frame()->toFigure(at - QPointF(0.5, 0)).x(), area.top()),
+                       QPointF(frame()->toFigure(at + QPointF(0.5, 0)).x(), area.bottom()));
+    if (probe.cell) {
+        part.actions.insert(QAccessibleActionInterface::pressAction(),
+                            [this, cell = *probe.cell] { emit cellClicked(cell); });
+    }
+    return part;
 }
 
 bool ChartView::viewportEvent(QEvent* event) {

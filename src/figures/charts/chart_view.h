@@ -5,13 +5,14 @@
 #include <memory>
 
 #include "figures/charts/plot_frame.h"
+#include "figures/painted_parts.h"
 #include "figures/wheel_notches.h"
 
 namespace nimscope {
 
 // Shows a chart on the screen. Hovering gives exact values, and a click picks a pile or bag. The wheel,
 // a rubber band and the keyboard zoom and pan.
-class ChartView : public QGraphicsView {
+class ChartView : public QGraphicsView, public PaintedParts {
     Q_OBJECT
 
 public:
@@ -27,6 +28,10 @@ public:
     [[nodiscard]] const std::optional<View>& zoom() const { return zoom_; }
     // What is drawn now. Null without a chart.
     [[nodiscard]] const PlotFrame* frame();
+
+    // The first points in view.
+    [[nodiscard]] int partCount() override;
+    [[nodiscard]] PaintedPart part(int index) override;
 
 signals:
     void cellClicked(nimscope::CellRef cell);

@@ -125,7 +125,7 @@ private:
         std::size_t bags = 0;
         forEachBag(scene().position, [&](CellRef, Count, Count) { ++bags; });
         if (marked < bags) {
-            plot.note = tr("(bags off this chart: %1)").arg(bags - marked);
+            plot.note = tr("(%n bag(s) off this chart)", nullptr, static_cast<int>(bags - marked));
         }
     }
 };
@@ -141,7 +141,9 @@ public:
     [[nodiscard]] QString title() const override { return tr("Bag values converge to 2/3"); }
 
     [[nodiscard]] DataTable table(const View& view) const override {
-        return {{"d", "c(d)", tr("decimal")}, view.x.size(), [from = view.x.from](std::int64_t row) {
+        return {{"d", "c(d)", QT_TRANSLATE_NOOP("Column", "decimal")},
+                view.x.size(),
+                [from = view.x.from](std::int64_t row) {
                     const Number value = Number::convergent(from + row);
                     return QStringList{QString::number(from + row), QString::fromStdString(toText(value)),
                                        QString::fromStdString(toRoundedDecimal(value))};
@@ -203,7 +205,9 @@ public:
     [[nodiscard]] QString title() const override { return tr("The distance to 2/3 halves with each d"); }
 
     [[nodiscard]] DataTable table(const View& view) const override {
-        return {{"d", "|c(d) - 2/3|", tr("decimal")}, view.x.size(), [from = view.x.from](std::int64_t row) {
+        return {{"d", "|c(d) - 2/3|", QT_TRANSLATE_NOOP("Column", "decimal")},
+                view.x.size(),
+                [from = view.x.from](std::int64_t row) {
                     return QStringList{QString::number(from + row), errorText(from + row),
                                        errorDecimal(from + row)};
                 }};

@@ -120,7 +120,8 @@ public:
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
-        return {{tr("gold"), tr("silver"), "d", tr("value"), tr("decimal")},
+        return {{QT_TRANSLATE_NOOP("Column", "gold"), QT_TRANSLATE_NOOP("Column", "silver"), "d",
+                 QT_TRANSLATE_NOOP("Column", "value"), QT_TRANSLATE_NOOP("Column", "decimal")},
                 Wide{view.x.size()} * view.y.size(),
                 [view](std::int64_t row) {
                     const std::int64_t gold = view.x.from + (row % view.x.size());

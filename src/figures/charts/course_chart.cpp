@@ -10,7 +10,16 @@ class CourseChart final : public Chart {
 
 public:
     CourseChart(std::vector<CoursePoint> points, std::size_t current)
-        : Chart({}), points_(std::move(points)), current_(static_cast<std::int64_t>(current)) {}
+        : Chart({}), points_(std::move(points)), current_(static_cast<std::int64_t>(current)) {
+        // Qt Charts takes an axis as short as 2^-60 for no axis at all.
+        qreal largest = 0;
+        for (const CoursePoint& point : points_) {
+            largest = std::max(largest, std::abs(point.height));
+        }
+        for (CoursePoint& point : points_) {
+            point.height = largest > 0 ? point.height / largest : 0;
+        }
+    }
 
     [[nodiscard]] QString title() const override { return tr("The value after each move"); }
     [[nodiscard]] View bounds() const override { return {{0, std::ssize(points_) - 1}, {}}; }
@@ -39,7 +48,7 @@ public:
         if (view.x.size() <= style.mostMarkers) {
             plot.series[1].points = plot.series[0].points;
         }
-        const qreal margin = high.at > low.at ? (high.at - low.at) * 0.25 : 1;
+        const qreal margin = std::max((high.at - low.at) * 0.25, 0.01);
         plot.y = {low.at - margin, high.at + margin, {low, {0, "0", {}}, high}, {}};
         if (view.x.contains(current_)) {
             plot.selectedX = view.x.offsetOf(current_);
@@ -53,7 +62,9 @@ public:
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
-        return {{tr("move"), tr("value")}, view.x.size(), [points = points_, from = view.x.from](std::int64_t row) {
+        return {{QT_TRANSLATE_NOOP("Column", "move"), QT_TRANSLATE_NOOP("Column", "value")},
+                view.x.size(),
+                [points = points_, from = view.x.from](std::int64_t row) {
                     return QStringList{QString::number(from + row),
                                        points[static_cast<std::size_t>(from + row)].value};
                 }};

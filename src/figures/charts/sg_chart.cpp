@@ -105,7 +105,8 @@ public:
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
-        return {{piles_ ? tr("pile") : tr("heap"), tr("count"), tr("SG value")},
+        return {{piles_ ? QT_TRANSLATE_NOOP("Column", "pile") : QT_TRANSLATE_NOOP("Column", "heap"),
+                 QT_TRANSLATE_NOOP("Column", "count"), QT_TRANSLATE_NOOP("Column", "SG value")},
                 view.x.size(),
                 [game = game_, first = cellOf(view.x.from), from = view.x.from](std::int64_t row) {
                     const std::size_t cell = first + static_cast<std::size_t>(row);

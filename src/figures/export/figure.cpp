@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 
+#include "common/language.h"
 #include "figures/board/board_painter.h"
 #include "figures/charts/plot_item.h"
 
@@ -58,7 +59,7 @@ QString printable(QString text) {
 
 Typeface exportTypeface() {
     QFont font;
-    font.setFamilies({"Noto Sans", "DejaVu Sans", "Noto Sans CJK SC"});
+    font.setFamilies({"Noto Sans", "DejaVu Sans", cjkFontFamily()});
     font.setPixelSize(unitsPerEm);
     font.setWeight(QFont::Normal);
     font.setItalic(false);

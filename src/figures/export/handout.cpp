@@ -109,7 +109,7 @@ private:
             tr("%1 wins. The value is %2.")
                 .arg(toQString(nameOf(winner(analysis.outcome(), mover))), toQString(analysis.briefValue()))};
         QStringList moves;
-        for (const SumMove& move : winning.page(0, 6)) {
+        for (const SumMove& move : winning.page(0, 24)) {
             moves << toQString(describe(analysis.position(), move));
         }
         if (!moves.empty()) {

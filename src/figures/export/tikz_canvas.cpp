@@ -2,6 +2,8 @@
 
 #include <QHash>
 
+#include "common/language.h"
+
 namespace nimscope {
 namespace {
 
@@ -120,7 +122,7 @@ QString TikzCanvas::escaped(char32_t character, bool japanese) {
 }
 
 QString TikzCanvas::escaped(const QString& text) {
-    const bool japanese = std::ranges::any_of(text, isKana);
+    const bool japanese = currentLanguage() == "ja" || std::ranges::any_of(text, isKana);
     QString result;
     for (const char32_t character : text.toUcs4()) {
         const QString piece = escaped(character, japanese);

@@ -151,6 +151,10 @@ Message describe(const Position& position, const SumMove& move) {
     return row ? phrase("Notation", "%1 (row %2)").with(std::move(words), *row) : words;
 }
 
+std::string spell(const Position& position, const SumMove& move) {
+    return position[move.component].ruleset->spell(*position[move.component].state, move.move);
+}
+
 Message nameOf(const Position& position, CellRef cell) {
     const std::size_t number = position.numberOf(cell);
     switch (position[cell.component].shape()) {

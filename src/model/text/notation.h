@@ -17,6 +17,8 @@ namespace nimscope {
 
 // The move in words, with its row of piles if the position has several.
 [[nodiscard]] Message describe(const Position& position, const SumMove& move);
+// The move in ASCII, for scripts.
+[[nodiscard]] std::string spell(const Position& position, const SumMove& move);
 // "pile 3", "bag 0", "heap 1", or "term 2" for a plain value.
 [[nodiscard]] Message nameOf(const Position& position, CellRef cell);
 

@@ -9,12 +9,14 @@
 namespace nimscope {
 namespace {
 
-constexpr std::int64_t plainShift = 64;
+// The largest k for which a denominator 2^k is written out in digits: in files, and for people.
+constexpr std::int64_t exactShift = 64;
+constexpr std::int64_t briefShift = 20;
 constexpr std::size_t briefLength = 56;
 constexpr auto largestIndex = static_cast<std::int64_t>(limits::count);
 
 // Appends " + m/2^k" or " - m/2^k", reduced.
-void appendFraction(std::string& text, mpz_class numerator, std::int64_t shift) {
+void appendFraction(std::string& text, mpz_class numerator, std::int64_t shift, std::int64_t plainShift) {
     if (numerator == 0) {
         return;
     }
@@ -35,7 +37,7 @@ std::span<const Power> takeCluster(std::span<const Power>& digits, std::int64_t 
     std::size_t size = 0;
     for (; size < digits.size(); ++size) {
         const std::int64_t exponent = digits[size].exponent;
-        const bool follows = size > 0 && digits[size - 1].exponent - exponent <= 32 && exponent >= floor - 192;
+        const bool follows = size > 0 && digits[size - 1].exponent - exponent <= 16 && exponent >= floor - 192;
         if (exponent < floor && !follows) {
             break;
         }
@@ -47,7 +49,7 @@ std::span<const Power> takeCluster(std::span<const Power>& digits, std::int64_t 
 
 // The digits spell three times the number, so a cluster need not divide by 3. Where it does not, the
 // tail of one c(d) makes up the difference, and the 2/3 that comes with it is owed by the first cluster.
-std::string spell(const Number& number, std::size_t maxLength) {
+std::string spell(const Number& number, std::size_t maxLength, std::int64_t plainShift) {
     std::span<const Power> digits = number.tripledDigits();
     const std::span<const Power> lead = takeCluster(digits, -plainShift);
     std::string rest;
@@ -71,13 +73,13 @@ std::string spell(const Number& number, std::size_t maxLength) {
             if (copies != 0) {
                 rest += fmt::format(" {} c({})", copies > 0 ? '+' : '-', d);
             }
-            appendFraction(rest, (scaledSum(cluster, shift) - (copies * unit)) / 3, shift);
+            appendFraction(rest, (scaledSum(cluster, shift) - (copies * unit)) / 3, shift, plainShift);
         }
     }
     const std::int64_t shift = lead.empty() ? 0 : std::max<std::int64_t>(0, -lead.back().exponent);
     std::string text;
     appendFraction(text, (scaledSum(lead, shift) - (mpz_class(2 * owed) << static_cast<mp_bitcnt_t>(shift))) / 3,
-                   shift);
+                   shift, plainShift);
     text += rest;
     if (text.empty()) {
         return "0";
@@ -136,14 +138,24 @@ std::string withoutLeadingOperator(std::string terms) {
     return terms;
 }
 
-std::string toText(const Number& number) { return spell(number, std::string::npos); }
+std::string toText(const Number& number) { return spell(number, std::string::npos, exactShift); }
 
 std::string toText(const Value& value) { return withNimber(toText(value.number), value.nimber); }
+
+std::string toText(std::partial_ordering order) {
+    if (order == std::partial_ordering::unordered) {
+        return "||";
+    }
+    if (std::is_eq(order)) {
+        return "=";
+    }
+    return std::is_lt(order) ? "<" : ">";
+}
 
 char toLetter(Outcome outcome) { return "LRNP"[static_cast<std::size_t>(outcome)]; }
 
 Message brief(const Value& value) {
-    std::string text = spell(value.number, briefLength);
+    std::string text = spell(value.number, briefLength, briefShift);
     if (text.size() > briefLength) {
         const std::size_t gap = text.rfind(' ', briefLength);
         text.resize(std::min(gap, briefLength));

@@ -12,11 +12,13 @@ namespace nimscope {
 // sum of terms m/2^k and c(d), which reads back as a position of the same value.
 [[nodiscard]] std::string toText(const Number& number);
 [[nodiscard]] std::string toText(const Value& value);
+// "<", ">", "=" or "||".
+[[nodiscard]] std::string toText(std::partial_ordering order);
 [[nodiscard]] char toLetter(Outcome outcome);
 // Turns " + a - b" into "a - b", and " - a" into "-a".
 [[nodiscard]] std::string withoutLeadingOperator(std::string terms);
 
-// For sentences and labels: toText(), cut short with "..." if it is long.
+// For sentences and labels: it turns to the compact form sooner, and ends in "..." if it is still long.
 [[nodiscard]] Message brief(const Value& value);
 [[nodiscard]] Message brief(const Number& number);
 

@@ -1,4 +1,4 @@
-// Whole processes on one input file, taking turns. Each figure is the best of its runs.
+// Whole processes, taking turns with their yardsticks. Each figure is the best of its runs.
 #include <benchmark/benchmark.h>
 #include <fcntl.h>
 #include <spawn.h>
@@ -97,6 +97,22 @@ void solve(benchmark::State& state, const Input& input) {
     }
 }
 
+void firstPaint(benchmark::State& state) {
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    Cost bare;
+    Cost nimscope;
+    while (state.KeepRunning()) {
+        measure(bare, {BARE_PAINT_PROGRAM}, "/dev/null");
+        measure(nimscope, {FIRST_PAINT_PROGRAM}, "/dev/null");
+        state.SetIterationTime(nimscope.seconds);
+    }
+    state.counters["x_bare"] = nimscope.seconds / bare.seconds;
+    state.counters["bare_ms"] = bare.seconds * 1000;
+}
+
 void settings(benchmark::internal::Benchmark* run) {
     run->UseManualTime()->Iterations(7)->Unit(benchmark::kMillisecond);
 }
@@ -111,3 +127,4 @@ BENCHMARK_CAPTURE(solve, long_row_1_digit, Input{"uva1378", 1, 10'000'000, 9})->
 BENCHMARK_CAPTURE(solve, long_row_18_digits, Input{"uva1378", 1, 10'000'000, quintillion})->Apply(settings);
 BENCHMARK_CAPTURE(solve, long_row_counted, Input{"hnoi2007", 1, 10'000'000, 1000})->Apply(settings);
 BENCHMARK_CAPTURE(solve, bags, Input{"coins", 1, 1'000'000, quintillion})->Apply(settings);
+BENCHMARK(firstPaint)->Apply(settings);

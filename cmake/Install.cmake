@@ -1,0 +1,48 @@
+# What `cmake --install` and CPack put in place. Every path inside is relative, so the tree can be moved.
+include(CMakePackageConfigHelpers)
+
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+set(data ${CMAKE_INSTALL_DATADIR})
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Nimscope)
+file(RELATIVE_PATH libraries_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+
+set(programs nimscope-cli)
+if(NIMSCOPE_WINDOW)
+    list(APPEND programs nimscope)
+    install(FILES ${desktop}/org.nimscope.Nimscope.desktop DESTINATION ${data}/applications)
+    install(FILES ${desktop}/org.nimscope.Nimscope.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES ${desktop}/org.nimscope.Nimscope.xml DESTINATION ${data}/mime/packages)
+    install(FILES resources/nimscope.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME org.nimscope.Nimscope.svg)
+    install(DIRECTORY resources/lessons DESTINATION ${data}/nimscope)
+endif()
+foreach(program IN LISTS programs)
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN/${libraries_from_programs}")
+    install(TARGETS ${program})
+    install(FILES ${desktop}/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${desktop}/completion.bash DESTINATION ${data}/bash-completion/completions RENAME ${program})
+endforeach()
+install(DIRECTORY docs DESTINATION ${data}/doc/nimscope)
+install(FILES README.md DESTINATION ${data}/doc/nimscope)
+
+set_target_properties(nimscope_model PROPERTIES EXPORT_NAME Nimscope)
+target_compile_features(nimscope_model INTERFACE cxx_std_17)
+install(TARGETS nimscope_model EXPORT Nimscope INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY src/model/public/nimscope DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT Nimscope NAMESPACE Nimscope:: FILE NimscopeConfig.cmake DESTINATION ${package})
+write_basic_package_version_file(NimscopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/NimscopeConfigVersion.cmake DESTINATION ${package})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME nimscope)
+set(CPACK_PACKAGE_CONTACT "The Nimscope developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Edit a position and see who wins, why, and which moves win. Play it against\na perfect engine, chart its exact values, and export the figure.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+# What is loaded at run time, which no scan of the binaries can find.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-core, fonts-noto-cjk, fonts-dejavu-core")
+include(CPack)

@@ -1,0 +1,71 @@
+// The board as a screen reader meets it: one part for each count in view, and for each value.
+#include <QAccessible>
+
+#include "app/board/board_view.h"
+#include "common/wording.h"
+#include "figures/board/board_painter.h"
+#include "model/text/notation.h"
+
+namespace nimscope {
+namespace {
+
+std::vector<std::pair<const CellBox*, std::size_t>> countersIn(const BoardLayout& layout) {
+    std::vector<std::pair<const CellBox*, std::size_t>> counters;
+    for (const CellBox& box : layout.cells()) {
+        for (std::size_t counter = 0; counter < std::max<std::size_t>(box.counters.size(), 1); ++counter) {
+            counters.emplace_back(&box, counter);
+        }
+    }
+    return counters;
+}
+
+}  // namespace
+
+int BoardView::partCount() { return study_ != nullptr ? static_cast<int>(countersIn(boardLayout()).size()) : 0; }
+
+PaintedPart BoardView::part(int index) {
+    const auto [box, metal] = countersIn(boardLayout())[static_cast<std::size_t>(index)];
+    const Scene scene = shownScene();
+    PaintedPart part;
+    part.name = toQString(nameOf(scene.position, box->cell));
+    part.value = box->counters.empty() ? box->heading : box->counters[metal].text;
+    if (box->counters.size() > 1) {
+        part.name += ", " + BoardPainter::metalName(metal);
+    }
+    QStringList facts = box->captions;
+    if (scene.hasWinningMove(box->cell)) {
+        facts << tr("has a winning move");
+    }
+    if (scene.isTarget && scene.isTarget(box->cell)) {
+        facts << tr("can be picked");
+    }
+    part.description = (QStringList{part.value} + facts).join(", ");
+    part.area = box->card;
+    part.current = scene.selected == box->cell && counter() == metal;
+    const auto pressing = [this, slot = scene.position.slotOf(box->cell), metal = metal](int key) {
+        return [this, slot, metal, key] {
+            select(slot, metal);
+            input_->press(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier));
+            showInput();
+        };
+    };
+    part.actions = {{QAccessibleActionInterface::setFocusAction(), pressing(0)},
+                    {QAccessibleActionInterface::pressAction(), pressing(Qt::Key_Return)}};
+    if (!box->counters.empty()) {
+        part.actions.insert(QAccessibleActionInterface::increaseAction(), pressing(Qt::Key_Up));
+        part.actions.insert(QAccessibleActionInterface::decreaseAction(), pressing(Qt::Key_Down));
+    }
+    return part;
+}
+
+void BoardView::announceCurrentPart() {
+    for (int index = 0; QAccessible::isActive() && hasFocus() && index < partCount(); ++index) {
+        if (part(index).current) {
+            QAccessibleEvent event(this, QAccessible::Focus);
+            event.setChild(index);
+            QAccessible::updateAccessibility(&event);
+        }
+    }
+}
+
+}  // namespace nimscope

@@ -1,0 +1,105 @@
+#include "app/dialogs/help_dialogs.h"
+
+#include <QFile>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QScreen>
+
+#include "app/dialogs/message_box.h"
+#include "ui_help_dialog.h"
+
+namespace nimscope {
+namespace {
+
+// Not modal, so that one can try things while reading.
+Ui::HelpDialog openReader(const QString& title, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::HelpDialog ui;
+    ui.setupUi(dialog);
+    dialog->setWindowTitle(title);
+    dialog->resize(dialog->size().boundedTo(parent->screen()->availableSize() * 0.9));
+    ui.page->document()->setDocumentMargin(14);
+    ui.page->setFocus();
+    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->show();
+    return ui;
+}
+
+// "&File" and "ファイル(&F)" both lose their mark.
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mark("\\(&.\\)|&");
+    return text.remove(mark);
+}
+
+QString row(const QString& keys, const QString& meaning) {
+    return "<tr><td width='32%'><b>" + keys.toHtmlEscaped() + "</b></td><td>" + meaning.toHtmlEscaped() +
+           "</td></tr>";
+}
+
+QString rowsOf(const QMenu& menu) {
+    QString rows;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) {
+            rows += rowsOf(*action->menu());
+        } else if (!action->shortcut().isEmpty()) {
+            rows += row(action->shortcut().toString(QKeySequence::NativeText), withoutMnemonic(action->text()));
+        }
+    }
+    return rows;
+}
+
+QString section(const QString& title, const QString& rows) {
+    return rows.isEmpty()
+               ? rows
+               : "<h3>" + title.toHtmlEscaped() + "</h3><table width='100%' cellspacing='2'>" + rows + "</table>";
+}
+
+}  // namespace
+
+void Help::showManual(QWidget* parent) {
+    const Ui::HelpDialog ui = openReader(tr("Manual (in English)"), parent);
+    for (const char* page : {"window", "games", "notation", "teaching", "figures", "importing", "documents",
+                             "command-line", "limits"}) {
+        QFile file(QString(":/docs/%1.md").arg(page));
+        if (file.open(QIODevice::ReadOnly)) {
+            (new QListWidgetItem(QString::fromUtf8(file.readLine()).mid(2).trimmed(), ui.pages))
+                ->setData(Qt::UserRole, QUrl("qrc" + file.fileName()));
+        }
+    }
+    QObject::connect(
+        ui.pages, &QListWidget::currentItemChanged, ui.page,
+        [page = ui.page](const QListWidgetItem* item) { page->setSource(item->data(Qt::UserRole).toUrl()); });
+    ui.pages->setCurrentRow(0);
+}
+
+void Help::showShortcuts(const QMenuBar& menus, QWidget* parent) {
+    QString html =
+        section(tr("On the board"), row("← →  Home  End", tr("Select a pile, a heap or one metal of a bag")) +
+                                        row("↑ ↓", tr("Change the count; in play, how many to take")) +
+                                        row("0–9", tr("Type a count")) +
+                                        row("Enter", tr("Type the count; in play, pick or take")) +
+                                        row("Insert  A  Delete", tr("Insert before, add after, remove")) +
+                                        row("Esc", tr("Drop a half-made move")));
+    html += section(tr("On a chart"),
+                    row("+ −", tr("Zoom")) + row("← → ↑ ↓", tr("Pan")) + row("Home", tr("Reset the zoom")));
+    for (const QAction* menu : menus.actions()) {
+        html += section(withoutMnemonic(menu->text()), rowsOf(*menu->menu()));
+    }
+    const Ui::HelpDialog ui = openReader(tr("Keyboard shortcuts"), parent);
+    ui.pages->hide();
+    ui.page->setHtml(html);
+}
+
+void Help::showAbout(QWidget* parent) {
+    MessageBox about(QMessageBox::NoIcon,
+                     tr("Nimscope %1\nA workbench for combinatorial games, with exact values.\n\nIt runs on Qt %2 "
+                        "and GMP. Linking Qt Charts puts "
+                        "this program under GPL-3.0. The translations are model-translated.")
+                         .arg(NIMSCOPE_VERSION, qVersion()),
+                     QMessageBox::Ok, parent);
+    about.setIconPixmap(parent->windowIcon().pixmap(64));
+    about.exec();
+}
+
+}  // namespace nimscope

@@ -1,0 +1,45 @@
+#include "model/public/nimscope/nimscope.h"
+
+#include "model/analysis/analysis.h"
+#include "model/text/notation.h"
+#include "model/text/value_text.h"
+
+namespace nimscope {
+namespace {
+
+// Error is not installed, so callers get the standard exceptions.
+template <typename Work>
+auto withStandardErrors(const Work& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        if (error.kind() == Error::Kind::Limit) {
+            throw std::length_error(error.what());
+        }
+        throw std::invalid_argument(error.what());
+    }
+}
+
+WinningMoves movesOf(const Analysis& analysis, Player player, std::size_t limit) {
+    WinningMoves moves{toDecimal(analysis.winning(player).count()), {}};
+    for (const SumMove& move : analysis.winning(player).page(0, limit)) {
+        moves.first.push_back({analysis.position().termOf(cellOf(move)), spell(analysis.position(), move)});
+    }
+    return moves;
+}
+
+}  // namespace
+
+Report analyze(std::string_view position, std::size_t moveLimit) {
+    return withStandardErrors([&] {
+        const Analysis analysis(parsePosition(position));
+        return Report{toText(analysis.value()), toLetter(analysis.outcome()),
+                      movesOf(analysis, Player::Left, moveLimit), movesOf(analysis, Player::Right, moveLimit)};
+    });
+}
+
+std::string compare(std::string_view a, std::string_view b) {
+    return withStandardErrors([&] { return toText(valueOf(parsePosition(a)) <=> valueOf(parsePosition(b))); });
+}
+
+}  // namespace nimscope

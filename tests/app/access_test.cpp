@@ -1,0 +1,74 @@
+#include <QAccessible>
+#include <QListWidget>
+#include <QTextBrowser>
+
+#include "support/driver.h"
+
+using namespace nimscope;
+using namespace nimscope::test;
+
+namespace {
+
+QTextBrowser* manualPage(const Driver& app) { return app.find<QTextBrowser>("page"); }
+
+}  // namespace
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theBoardTellsItsCountsAndTakesActions() {
+        const Driver app;
+        app.press("Ctrl+Tab");
+        QAccessibleInterface* board = QAccessible::queryAccessibleInterface(app.board());
+        QCOMPARE(board->childCount(), 10);
+        QAccessibleInterface* gold = board->child(4);
+        QCOMPARE(gold->text(QAccessible::Name), "bag 2, gold");
+        QCOMPARE(gold->text(QAccessible::Description), "7, d = 7 · value 43/64, has a winning move");
+        gold->actionInterface()->doAction(QAccessibleActionInterface::increaseAction());
+        QCOMPARE(gold->text(QAccessible::Value), "8");
+        QCOMPARE(board->focusChild(), gold);
+        app.trigger("clearPosition");
+        QCOMPARE(gold->text(QAccessible::Name), "");
+    }
+
+    static void aChartTellsItsPoints() {
+        const Driver app;
+        QAccessibleInterface* pile = QAccessible::queryAccessibleInterface(app.find("view"))->child(2);
+        QCOMPARE(pile->text(QAccessible::Name), "pile 2: SG value 8");
+        pile->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QVERIFY(app.study().selectedCell() == (CellRef{0, 2}));
+    }
+
+    static void tabReachesEveryPanel() {
+        const Driver app;
+        QSet<QString> reached;
+        for (int step = 0; step < 40; ++step, app.press("Tab")) {
+            reached << QApplication::focusWidget()->objectName();
+        }
+        for (const char* name : {"chapters", "text", "mover", "board", "kinds", "view", "moves", "scroll"}) {
+            QVERIFY2(reached.contains(name), name);
+        }
+    }
+
+    static void largeTextStillFitsALaptop() {
+        const Driver app;
+        app.press("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+Tab");
+        QCOMPARE(QApplication::font().pointSize(), 14);
+        QTest::qWait(50);
+        QVERIFY(app.window->minimumSizeHint().width() <= 1366 && app.window->minimumSizeHint().height() <= 700);
+    }
+
+    static void helpIsBuiltIn() {
+        const Driver app;
+        app.trigger("shortcuts");
+        QVERIFY(manualPage(app)->toPlainText().contains("Ctrl+E\nExport a figure"));
+        delete manualPage(app)->window();
+        app.trigger("manual");
+        app.window->findChild<QListWidget*>()->setCurrentRow(1);
+        QVERIFY(manualPage(app)->toPlainText().contains("These rules are reconstructed"));
+    }
+};
+
+QTEST_MAIN(AccessTest)
+#include "access_test.moc"

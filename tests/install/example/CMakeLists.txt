@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(Example CXX)
+find_package(Nimscope REQUIRED)
+add_executable(example example.cpp)
+target_link_libraries(example PRIVATE Nimscope::Nimscope)

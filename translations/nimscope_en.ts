@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>nimscope::DataDialog</name>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) copied</source>
+        <translation>
+            <numerusform>%n row copied</numerusform>
+            <numerusform>%n rows copied</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::SequenceChart</name>
+    <message numerus="yes">
+        <source>(%n bag(s) off this chart)</source>
+        <translation>
+            <numerusform>(%n bag off this chart)</numerusform>
+            <numerusform>(%n bags off this chart)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::VerdictBar</name>
+    <message numerus="yes">
+        <source>value %1  ·  %2 winning move(s)</source>
+        <translation>
+            <numerusform>value %1  ·  %2 winning move</numerusform>
+            <numerusform>value %1  ·  %2 winning moves</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
