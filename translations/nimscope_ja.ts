@@ -554,10 +554,6 @@
         <translation>石は互いに影響しないので、それぞれが独立したゲームであり、列はその和です。</translation>
     </message>
     <message>
-        <source>A stone&apos;s game depends only on how many piles lie to its right. For pile %1, that is %2.</source>
-        <translation>石のゲームは、右にある山の数だけで決まります。山 %1 では %2 個です。</translation>
-    </message>
-    <message>
         <source>Pile %1 is empty, so there is no stone to take.</source>
         <translation>山 %1 は空なので、取れる石がありません。</translation>
     </message>
@@ -568,6 +564,10 @@
     <message>
         <source>Both new stones must go into piles to the right of pile %1, in the same row.</source>
         <translation>新しい石は 2 個とも、同じ列の山 %1 より右の山に置いてください。</translation>
+    </message>
+    <message>
+        <source>A stone&apos;s game depends only on how many piles lie to its right. To the right of pile %1 there are %2.</source>
+        <translation>石のゲームは、右にある山の数だけで決まります。山 %1 の右には %2 個あります。</translation>
     </message>
 </context>
 <context>
@@ -758,10 +758,6 @@
         <translation>%1 の値は、Alice の選択肢より大きく Bob の選択肢より小さい最簡数、つまり %2 です。</translation>
     </message>
     <message>
-        <source>Simplest means the whole number nearest 0, or else the fraction with the least power of two below.</source>
-        <translation>最簡数とは 0 に最も近い整数のことで、整数がなければ、分母が最小の 2 の累乗である分数のことです。</translation>
-    </message>
-    <message>
         <source>%1 others</source>
         <translation>ほか %1 個</translation>
     </message>
@@ -940,6 +936,10 @@
     <message>
         <source>Take heap %1 as the example.</source>
         <translation>ニム山 %1 を例にします。</translation>
+    </message>
+    <message>
+        <source>Simplest means the whole number nearest 0, or else the fraction with the smallest denominator among 2, 4, 8, …</source>
+        <translation>最簡数とは 0 に最も近い整数のことで、整数がなければ、分母が 2, 4, 8, … のうち最小の分数のことです。</translation>
     </message>
 </context>
 <context>
@@ -2268,6 +2268,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Looking for a hint</source>
         <translation>ヒントを探索中</translation>
+    </message>
+    <message>
+        <source>The vote: %1 wins.</source>
+        <translation>投票：%1 の勝ち。</translation>
     </message>
 </context>
 <context>

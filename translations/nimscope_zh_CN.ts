@@ -554,10 +554,6 @@
         <translation>石子之间互不影响，所以每颗石子都是独立的游戏，整排就是它们的和。</translation>
     </message>
     <message>
-        <source>A stone&apos;s game depends only on how many piles lie to its right. For pile %1, that is %2.</source>
-        <translation>一颗石子的游戏只取决于它右边有几堆。石堆 %1 的右边有 %2 堆。</translation>
-    </message>
-    <message>
         <source>Pile %1 is empty, so there is no stone to take.</source>
         <translation>石堆 %1 是空的，没有石子可取。</translation>
     </message>
@@ -568,6 +564,10 @@
     <message>
         <source>Both new stones must go into piles to the right of pile %1, in the same row.</source>
         <translation>两颗新石子都必须放入同一排中石堆 %1 右边的石堆。</translation>
+    </message>
+    <message>
+        <source>A stone&apos;s game depends only on how many piles lie to its right. To the right of pile %1 there are %2.</source>
+        <translation>一颗石子的游戏只取决于它右边有几堆。石堆 %1 的右边有 %2 堆。</translation>
     </message>
 </context>
 <context>
@@ -758,10 +758,6 @@
         <translation>%1 的值是大于 Alice 的所有选项、小于 Bob 的所有选项的最简数：%2。</translation>
     </message>
     <message>
-        <source>Simplest means the whole number nearest 0, or else the fraction with the least power of two below.</source>
-        <translation>“最简”指最接近 0 的整数；若没有整数，则指分母为最小的 2 的幂的分数。</translation>
-    </message>
-    <message>
         <source>%1 others</source>
         <translation>其余 %1 个</translation>
     </message>
@@ -940,6 +936,10 @@
     <message>
         <source>Take heap %1 as the example.</source>
         <translation>以堆 %1 为例。</translation>
+    </message>
+    <message>
+        <source>Simplest means the whole number nearest 0, or else the fraction with the smallest denominator among 2, 4, 8, …</source>
+        <translation>“最简”指最接近 0 的整数；若没有整数，则指分母在 2、4、8、… 中最小的分数。</translation>
     </message>
 </context>
 <context>
@@ -2268,6 +2268,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Looking for a hint</source>
         <translation>正在寻找提示</translation>
+    </message>
+    <message>
+        <source>The vote: %1 wins.</source>
+        <translation>投票结果：%1 获胜。</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,8 @@ std::optional<View> ChartPanel::zoom() const {
     return ui_->view->chart() && ui_->view->zoom() ? std::optional(ui_->view->view()) : std::nullopt;
 }
 
+void ChartPanel::focusChart() { ui_->pages->currentWidget()->setFocus(); }
+
 void ChartPanel::showNextChart() {
     if (ui_->kinds->count() > 0) {
         ui_->kinds->setCurrentIndex((ui_->kinds->currentIndex() + 1) % ui_->kinds->count());
@@ -140,7 +142,6 @@ void ChartPanel::refresh() {
     if (ui_->pages->currentWidget() != ui_->graph) {
         ui_->graph->setGraph({});
     }
-    setFocusProxy(ui_->pages->currentWidget());
     fitHeader();
 }
 

@@ -20,6 +20,7 @@ public:
     ~ChartPanel() override;
 
     void attach(Match& match);
+    void focusChart();
     void showNextChart();
     void askForRange();
     void showData();

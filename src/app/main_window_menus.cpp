@@ -140,7 +140,7 @@ void MainWindow::connectViewMenu() {
     connect(ui_->largerText, &QAction::triggered, this, [this] { appearance_.changeTextSize(1); });
     connect(ui_->smallerText, &QAction::triggered, this, [this] { appearance_.changeTextSize(-1); });
     connect(ui_->focusBoard, &QAction::triggered, this, [this] { ui_->board->setFocus(); });
-    connect(ui_->focusChart, &QAction::triggered, this, [this] { ui_->charts->setFocus(); });
+    connect(ui_->focusChart, &QAction::triggered, ui_->charts, &ChartPanel::focusChart);
     connect(ui_->nextChart, &QAction::triggered, ui_->charts, &ChartPanel::showNextChart);
     connect(ui_->chartRange, &QAction::triggered, ui_->charts, &ChartPanel::askForRange);
     connect(ui_->chartData, &QAction::triggered, ui_->charts, &ChartPanel::showData);

@@ -47,7 +47,7 @@ private slots:
             reached << QApplication::focusWidget()->objectName();
         }
         for (const char* name : {"chapters", "text", "mover", "board", "kinds", "view", "moves", "scroll"}) {
-            QVERIFY2(reached.contains(name), name);
+            QVERIFY2(reached.contains(name), qPrintable(name + (" is not among " + reached.values().join(' '))));
         }
     }
 

@@ -1,9 +1,9 @@
 #include <QDir>
 #include <QRegularExpression>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTextBrowser>
 #include <QXmlStreamReader>
-#include <QTabBar>
 
 #include "common/files.h"
 #include "common/language.h"

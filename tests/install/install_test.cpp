@@ -46,9 +46,8 @@ private slots:
 
     void theDesktopFilesAreValid() {
         QCOMPARE(outputOf("desktop-file-validate", {path("share/applications/org.nimscope.Nimscope.desktop")}), "");
-        // The project has no home page to name.
-        outputOf("appstreamcli", {"validate", "--no-net", "--override=url-homepage-missing=pedantic",
-                                  path("share/metainfo/org.nimscope.Nimscope.metainfo.xml")});
+        outputOf("appstreamcli",
+                 {"validate", "--no-net", path("share/metainfo/org.nimscope.Nimscope.metainfo.xml")});
     }
 
     void bashCompletes() {

@@ -124,8 +124,8 @@ private:
             {phrase("Why", "The simplest number"),
              {phrase("Why", "The value of %1 is the simplest number above Alice's options and below Bob's: %2.")
                   .with(name, line.value),
-              phrase("Why", "Simplest means the whole number nearest 0, or else the fraction with the least power "
-                            "of two below.")},
+              phrase("Why", "Simplest means the whole number nearest 0, or else the fraction with the smallest "
+                            "denominator among 2, 4, 8, …")},
              {cell},
              line,
              {}});

@@ -86,8 +86,8 @@ public:
                                                  std::size_t number) const override {
         return {phrase("Stones",
                        "No stone ever affects another, so each is a game of its own, and the row is their sum."),
-                phrase("Stones",
-                       "A stone's game depends only on how many piles lie to its right. For pile %1, that is %2.")
+                phrase("Stones", "A stone's game depends only on how many piles lie to its right. To the right of "
+                                 "pile %1 there are %2.")
                     .with(number, piles.size() - 1 - pile)};
     }
 
