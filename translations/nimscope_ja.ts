@@ -2218,6 +2218,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>&amp;Redo: %1</source>
         <translation>やり直す(&amp;R): %1</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Hide answers</source>
+        <translation>解答を隠す</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>プレゼン</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>

@@ -97,6 +97,7 @@ void ChartPanel::offerCharts() {
             ui_->kinds->addTab(kind->label());
         }
         ui_->kinds->addTab(tr("Game graph"));
+        ui_->kinds->updateGeometry();  // a tab bar that is not yet shown does not ask for room by itself
     }
     if (std::ranges::find(offered_, kind_) == offered_.end()) {
         kind_ = offered_.empty() ? nullptr : offered_.front();

@@ -57,6 +57,11 @@ private slots:
         QCOMPARE(rangeOf(chart), "0..99");
     }
 
+    static void theChartsTabsShowFromTheStart() {
+        const Driver app;
+        QVERIFY(app.find("kinds")->width() >= app.find("kinds")->sizeHint().width());
+    }
+
     static void binsBecomePointsAndThenBars() {
         const Driver app;
         auto* chart = app.find<ChartView>("view");
