@@ -1,5 +1,6 @@
 #include "app/elided_label.h"
 
+#include <QEvent>
 #include <QPainter>
 
 #include "common/wording.h"
