@@ -310,7 +310,8 @@ void BoardView::askForCount(const QString& initial, bool selectAll, std::functio
     typedAt_ = (box->counters.empty() ? box->card.center() + QPointF(0, box->card.height() / 2)
                                       : box->counters[counter()].number.center())
                    .toPoint();
-    typed_->setPlaceholderText(playing_ ? (box->counters.empty() ? tr("new nimber") : tr("take")) : tr("count"));
+    const QString inPlay = box->counters.empty() ? tr("new nimber") : tr("take");
+    typed_->setPlaceholderText(playing_ ? inPlay : tr("count"));
     typed_->setAccessibleName(typed_->placeholderText());
     typed_->setText(initial);
     fitTyped();
