@@ -1022,7 +1022,7 @@
     </message>
     <message>
         <source>%1: click a dot, or type how many to take</source>
-        <translation>%1: 丸をクリックするか、取る個数を入力してください</translation>
+        <translation>%1: 丸をクリック、または個数を入力</translation>
     </message>
     <message>
         <source>%1: pick a value to move in</source>

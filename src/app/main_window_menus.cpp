@@ -169,6 +169,13 @@ void MainWindow::connectHelpMenu() {
 }
 
 void MainWindow::connectLanguageMenu() {
+    // Qt measures an item in a fallback font a little short, and then elides the widest.
+    for (QMenu* menu : ui_->menuBar->findChildren<QMenu*>()) {
+        connect(menu, &QMenu::aboutToShow, menu, [menu] {
+            menu->setMinimumWidth(0);
+            menu->setMinimumWidth(menu->sizeHint().width() + menu->fontMetrics().height());
+        });
+    }
     auto* languages = new QActionGroup(this);
     const QString saved = QSettings().value("language").toString();
     for (const QString& language : QStringList{QString()} + availableLanguages()) {

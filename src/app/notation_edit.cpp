@@ -49,6 +49,12 @@ bool NotationEdit::event(QEvent* event) {
             return false;
         }
     }
+    // On X11 a line edit claims these as Emacs keys. Here they export and work the chart.
+    if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && key->modifiers() == Qt::ControlModifier &&
+        (key->key() == Qt::Key_E || key->key() == Qt::Key_D || key->key() == Qt::Key_K)) {
+        return false;
+    }
     return QLineEdit::event(event);
 }
 

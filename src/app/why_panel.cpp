@@ -58,7 +58,7 @@ void WhyPanel::refresh() {
     }
     ui_->heading->setText(toQString(step->heading));
     ui_->counter->setText(tr("%1 of %2").arg(reasoning_->index() + 1).arg(reasoning_->size()));
-    ui_->sentences->setText(sentences.join(' '));
+    ui_->sentences->setText(sentences.join(' ').replace("。 ", "。"));
 }
 
 }  // namespace nimscope

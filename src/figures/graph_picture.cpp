@@ -95,25 +95,29 @@ void GraphPicture::paintKey(Canvas& canvas, const Theme& theme) const {
     canvas.text(at, Qt::AlignLeft, tr("Click a bold one to play it."), theme.muted, TextSize::Small);
 }
 
-void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus) const {
-    const qreal hairline = canvas.typeface().hairline();
-    const auto strokeOf = [&](const GameGraph::Edge& edge, bool strong) {
-        const QColor colour =
-            impartial_ ? theme.text : std::array{theme.left, theme.right}[static_cast<std::size_t>(edge.player)];
-        return Stroke{strong ? colour : mix(theme.card, colour, 0.22F), hairline * (strong ? 1.5 : 1),
-                      !impartial_ && edge.player == Player::Right};
-    };
-    for (const bool strong : {false, true}) {
-        for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
-            for (const GameGraph::Edge& edge : graph_.nodes[node].edges) {
-                const bool playable =
-                    node == 0 && (impartial_ || (!moves_.empty() && edge.player == moves_.front().player));
-                if ((playable || node == focus) == strong && (!impartial_ || edge.player == Player::Left)) {
-                    paintEdge(canvas, node, edge.to, strokeOf(edge, strong));
-                }
+void GraphPicture::paintEdges(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus,
+                              bool strong) const {
+    const qreal width = canvas.typeface().hairline() * (strong ? 1.5 : 1);
+    for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
+        for (const GameGraph::Edge& edge : graph_.nodes[node].edges) {
+            const bool right = edge.player == Player::Right;
+            const bool playable =
+                node == 0 && (impartial_ || (!moves_.empty() && edge.player == moves_.front().player));
+            if ((playable || node == focus) != strong || (impartial_ && right)) {
+                continue;
             }
+            const QColor colour = impartial_
+                                      ? theme.text
+                                      : std::array{theme.left, theme.right}[static_cast<std::size_t>(edge.player)];
+            paintEdge(canvas, node, edge.to, {strong ? colour : mix(theme.card, colour, 0.22F), width, right});
         }
     }
+}
+
+void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus) const {
+    const qreal hairline = canvas.typeface().hairline();
+    paintEdges(canvas, theme, focus, false);
+    paintEdges(canvas, theme, focus, true);
     for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
         const QColor colour = colourOf(graph_.nodes[node].value.outcome(), theme);
         const bool playable = std::ranges::find(moves_, node, &GameGraph::Edge::to) != moves_.end();

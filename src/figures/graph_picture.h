@@ -28,6 +28,7 @@ public:
 
 private:
     void paintEdge(Canvas& canvas, std::size_t from, std::size_t to, const Stroke& stroke) const;
+    void paintEdges(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus, bool strong) const;
     void paintKey(Canvas& canvas, const Theme& theme) const;
 
     GameGraph graph_;

@@ -34,7 +34,11 @@ QPalette Theme::darkPalette() {
     return paletteOf(QColor(0x15191e), QColor(0x20262d), QColor(0xe7ebef), QColor(0x56b4e9));
 }
 
-QPalette Theme::highContrastPalette() { return paletteOf(Qt::black, Qt::black, Qt::white, QColor(0x56b4e9)); }
+QPalette Theme::highContrastPalette() {
+    QPalette palette = paletteOf(Qt::black, Qt::black, Qt::white, QColor(0x56b4e9));
+    palette.setColor(QPalette::Button, QColor(0x404040));
+    return palette;
+}
 
 Theme Theme::of(const QPalette& palette) {
     Theme theme;

@@ -56,7 +56,8 @@ private slots:
         app.press("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+Tab");
         QCOMPARE(QApplication::font().pointSize(), 14);
         QTest::qWait(50);
-        QVERIFY(app.window->minimumSizeHint().width() <= 1366 && app.window->minimumSizeHint().height() <= 700);
+        // 614 is a screen of 768 at a scale of 125%.
+        QVERIFY(app.window->minimumSizeHint().width() <= 1366 && app.window->minimumSizeHint().height() <= 614);
     }
 
     static void helpIsBuiltIn() {

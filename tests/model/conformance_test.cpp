@@ -1,4 +1,6 @@
 // Walks the registry, so a new ruleset is held to all of this without a line being added here.
+#include <set>
+
 #include "model/game/edits.h"
 #include "model/game/solver.h"
 #include "model/rulesets/plain_value.h"

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "model/game/edits.h"
 #include "model/rulesets/registry.h"
 #include "model/rulesets/stones_math.h"

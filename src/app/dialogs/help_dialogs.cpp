@@ -4,6 +4,8 @@
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QTextBlock>
+#include <QTextTable>
 
 #include "app/dialogs/message_box.h"
 #include "ui_help_dialog.h"
@@ -55,6 +57,26 @@ QString section(const QString& title, const QString& rows) {
                : "<h3>" + title.toHtmlEscaped() + "</h3><table width='100%' cellspacing='2'>" + rows + "</table>";
 }
 
+// Markdown has no way to size a picture or pad a table.
+void fitToPage(QTextBrowser& page) {
+    for (QTextBlock block = page.document()->begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        if (QTextImageFormat picture = cursor.charFormat().toImageFormat();
+            picture.isValid() && !block.text().isEmpty()) {
+            picture.setWidth(page.viewport()->width() - 60);
+            cursor.setCharFormat(picture);
+        }
+    }
+    for (QTextFrame* frame : page.document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(4);
+            table->setFormat(format);
+        }
+    }
+}
+
 }  // namespace
 
 void Help::showManual(QWidget* parent) {
@@ -70,6 +92,7 @@ void Help::showManual(QWidget* parent) {
     QObject::connect(
         ui.pages, &QListWidget::currentItemChanged, ui.page,
         [page = ui.page](const QListWidgetItem* item) { page->setSource(item->data(Qt::UserRole).toUrl()); });
+    QObject::connect(ui.page, &QTextBrowser::sourceChanged, ui.page, [page = ui.page] { fitToPage(*page); });
     ui.pages->setCurrentRow(0);
 }
 

@@ -101,7 +101,7 @@ QString TikzCanvas::font(TextSize size) const {
 }
 
 QString TikzCanvas::escaped(char32_t character, bool japanese) {
-    const QString text = QString::fromUcs4(&character, 1);
+    QString text = QString::fromUcs4(&character, 1);
     if (const char* spelling = spellings().value(character)) {
         return spelling;
     }

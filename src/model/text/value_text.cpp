@@ -91,7 +91,7 @@ std::string withNimber(std::string number, Nimber nimber) {
     if (nimber.size == 0) {
         return number;
     }
-    const std::string star = nimber.size == 1 ? "*" : fmt::format("*{}", nimber.size);
+    std::string star = nimber.size == 1 ? "*" : fmt::format("*{}", nimber.size);
     if (number == "0") {
         return star;
     }
