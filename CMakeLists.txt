@@ -25,6 +25,7 @@ include(cmake/Layers.cmake)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 

@@ -38,7 +38,7 @@ set_target_properties(nimscope_model PROPERTIES
     OUTPUT_NAME nimscope VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_definitions(nimscope_model PUBLIC $<BUILD_INTERFACE:NIMSCOPE_VERSION="${PROJECT_VERSION}">)
 target_compile_options(nimscope_model PRIVATE -fno-semantic-interposition -ftree-vectorize)
-target_link_libraries(nimscope_model PUBLIC $<BUILD_INTERFACE:PkgConfig::GMP> PRIVATE $<BUILD_INTERFACE:fmt::fmt>)
+target_link_libraries(nimscope_model PUBLIC $<BUILD_INTERFACE:PkgConfig::GMP> PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<BUILD_INTERFACE:Iconv::Iconv>)
 target_precompile_headers(nimscope_model PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <random> <ranges> <span> <stop_token> <string> <vector>
     <fmt/format.h> <gmpxx.h>)
