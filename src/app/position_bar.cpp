@@ -87,7 +87,7 @@ void PositionBar::showPlaceholder() {
 
 void PositionBar::takeText() {
     try {
-        const Position typed = parsePosition(ui_->text->text().toStdString());
+        Position typed = parsePosition(ui_->text->text().toStdString());
         const QScopedValueRollback guard(typing_, true);
         setError({});
         study_->edit({tr("Type a position"), gesture_}, [&] { return typed; });

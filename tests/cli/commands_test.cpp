@@ -84,7 +84,7 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("no command") << "" << 2 << "Usage";
+        QTest::newRow("no command") << "" << 2 << "analyze";
         QTest::newRow("unknown flag") << "analyze 1 --fast" << 2 << "--fast";
         QTest::newRow("bad count") << "analyze stones(1,-2)" << 2 << "line 1, column 10";
         QTest::newRow("no position") << "analyze" << 2 << "standard input: line 1, column 1: expected a position";
