@@ -40,19 +40,19 @@ void NotationEdit::mark(const std::optional<Place>& place) {
     update();
 }
 
-bool NotationEdit::event(QEvent* event) {
-    // What is typed here is an edit of the document, so Undo is the document's, unless the text is in error.
-    if (event->type() == QEvent::ShortcutOverride && !isMarked()) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-            (key->matches(QKeySequence::Copy) && !hasSelectedText())) {
-            return false;
-        }
-    }
+bool NotationEdit::belongsToWindow(const QKeyEvent& key) const {
     // On X11 a line edit claims these as Emacs keys. Here they export and work the chart.
-    if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-        key != nullptr && key->modifiers() == Qt::ControlModifier &&
-        (key->key() == Qt::Key_E || key->key() == Qt::Key_D || key->key() == Qt::Key_K)) {
+    if (key.modifiers() == Qt::ControlModifier &&
+        (key.key() == Qt::Key_E || key.key() == Qt::Key_D || key.key() == Qt::Key_K)) {
+        return true;
+    }
+    // What is typed here is an edit of the document, so Undo is the document's, unless the text is in error.
+    return !isMarked() && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
+                           (key.matches(QKeySequence::Copy) && !hasSelectedText()));
+}
+
+bool NotationEdit::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && belongsToWindow(*static_cast<QKeyEvent*>(event))) {
         return false;
     }
     return QLineEdit::event(event);

@@ -28,6 +28,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] bool belongsToWindow(const QKeyEvent& key) const;
+
     int markStart_ = -1;
     int markEnd_ = -1;
 };
