@@ -33,6 +33,7 @@ add_library(nimscope_model SHARED
     values/number.cpp
     values/sign_probe.cpp
     ${rulesets})
+add_subdirectory(heaps)
 nimscope_layer(nimscope_model)
 set_target_properties(nimscope_model PROPERTIES
     OUTPUT_NAME nimscope VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

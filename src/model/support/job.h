@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <exception>
 #include <functional>
@@ -12,13 +13,22 @@ struct Cancelled : std::exception {
     [[nodiscard]] const char* what() const noexcept override { return "cancelled"; }
 };
 
+// What long work may use.
+struct Budget {
+    unsigned threads = 0;  // 0 is one for each core
+    std::chrono::seconds time{30};  // for one table or search
+};
+
 // The link between long work and whoever waits for it. The default job is never cancelled.
 class Job {
 public:
     using Progress = std::function<void(std::size_t done, std::size_t total)>;
 
     Job() = default;
-    Job(std::stop_token stop, Progress progress) : stop_(std::move(stop)), progress_(std::move(progress)) {}
+    Job(std::stop_token stop, Progress progress, Budget budget = {})
+        : stop_(std::move(stop)), progress_(std::move(progress)), budget_(budget) {}
+
+    [[nodiscard]] const Budget& budget() const { return budget_; }
 
     // Cheap enough for an inner loop: it acts on one step in 2^14. Throws Cancelled.
     void step(std::size_t done, std::size_t total) const {
@@ -39,6 +49,7 @@ public:
 private:
     std::stop_token stop_;
     Progress progress_;
+    Budget budget_;
 };
 
 }  // namespace nimscope

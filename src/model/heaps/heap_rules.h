@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "model/game/move.h"
+
+namespace nimscope {
+
+// A take-and-break game. Each list holds amounts that a move may take from one heap, in rising order.
+struct HeapRules {
+    std::vector<Count> leavingNone;  // as the whole heap
+    std::vector<Count> leavingOne;   // so that some of it is left
+    std::vector<Count> leavingTwo;   // so that the rest is split in two, neither part empty; 0 only splits
+    bool unequalParts = false;       // the two parts must differ, as in Grundy's game
+    bool takesSquares = false;       // instead of the lists: any square above 0, up to the whole heap
+};
+
+}  // namespace nimscope
