@@ -29,6 +29,7 @@ nimscope_tests(model_support
     model/count_table
     model/engine
     model/explanation
+    model/heap_games
     model/judge
     model/notation
     model/number
@@ -54,6 +55,7 @@ nimscope_tests(window_support
     app/charts
     app/editing
     app/files
+    app/heap_lab
     app/languages
     app/lecture
     app/monkey

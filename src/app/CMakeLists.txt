@@ -6,12 +6,19 @@ add_library(nimscope_app STATIC
     board/board_parts.cpp
     board/board_player.cpp
     board/board_view.cpp
+    board/count_field.cpp
+    board/move_picker.cpp
+    board/pile_picker.cpp
+    board/stack_picker.cpp
+    board/turn_picker.cpp
     chapter_tabs.cpp
+    chart_filler.cpp
     chart_panel.cpp
     dialogs/chapter_dialog.cpp
     dialogs/choose_file.cpp
     dialogs/data_dialog.cpp
     dialogs/export_dialog.cpp
+    dialogs/gallery_dialog.cpp
     dialogs/help_dialogs.cpp
     dialogs/import_dialog.cpp
     dialogs/practice_dialog.cpp
@@ -35,6 +42,7 @@ add_library(nimscope_app STATIC
     presenter.cpp
     rules_panel.cpp
     scene_of.cpp
+    sequence_bar.cpp
     step_view.cpp
     verdict_bar.cpp
     why_panel.cpp)

@@ -51,6 +51,13 @@ void applyFlags(const CommandLine& arguments, FigureSettings& settings) {
     if (arguments.title) {
         settings.title = QString::fromStdString(*arguments.title);
     }
+    if (arguments.wrap) {
+        settings.sequence.width = integerIn("--wrap", *arguments.wrap, SequenceOptions::widthRange);
+    }
+    if (arguments.base) {
+        settings.sequence.base = static_cast<int>(integerIn("--base", *arguments.base, SequenceOptions::baseRange));
+    }
+    settings.sequence.zerosOnly = settings.sequence.zerosOnly || arguments.zeros;
 }
 
 // An end that is not given stays as it was, unless the other has passed it: then the range keeps its length.
@@ -99,7 +106,15 @@ Content figureContent(const CommandLine& arguments, Format format) {
         const Figure usual = Figure::usual(name, analysis, chapter.game.mover(), settings);
         settings.x = rangeOf(arguments, settings.x.value_or(usual.view().x), usual.bounds());
     }
-    return exportFigure(Figure(name, analysis, chapter.game.mover(), settings), format);
+    // What is computed may prove a period, and so change the usual view.
+    for (;;) {
+        const Figure figure(name, analysis, chapter.game.mover(), settings);
+        const Chart::Work work = figure.missingWork();
+        if (!work) {
+            return exportFigure(figure, format);
+        }
+        work({});
+    }
 }
 
 }  // namespace

@@ -1,9 +1,14 @@
 #include "app/chart_panel.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 #include "app/dialogs/data_dialog.h"
 #include "app/dialogs/range_dialog.h"
 #include "app/retranslate.h"
 #include "app/scene_of.h"
+#include "common/wording.h"
+#include "figures/charts/data_text.h"
 #include "ui_chart_panel.h"
 
 namespace nimscope {
@@ -29,6 +34,13 @@ void ChartPanel::attach(Match& match) {
     Study& study = match.study();
     ui_->graph->attach(match);
     study_ = &study;
+    filler_ = new ChartFiller(study, this);
+    connect(filler_, &ChartFiller::progressed, this, &ChartPanel::refresh);
+    connect(filler_, &ChartFiller::periodSearchEnded, this, [this] {
+        refresh();
+        ui_->view->setZoom({});
+    });
+    connect(ui_->view, &ChartView::zoomChanged, this, &ChartPanel::fill);
     onLanguageChange(this, [this] {
         ui_->retranslateUi(this);
         offered_.clear();
@@ -71,8 +83,8 @@ void ChartPanel::showData() {
 }
 
 void ChartPanel::showChartOf(CellRef cell) {
-    const auto suits = [shape = study_->position()[cell.component].shape()](const ChartKind* kind) {
-        return kind->suits(shape);
+    const auto suits = [ruleset = study_->position()[cell.component].ruleset](const ChartKind* kind) {
+        return kind->suits(*ruleset);
     };
     if (const auto better = std::ranges::find_if(offered_, suits); better != offered_.end() && !suits(kind_)) {
         kind_ = *better;
@@ -127,10 +139,10 @@ void ChartPanel::showGraph() {
 void ChartPanel::refresh() {
     offerCharts();
     const bool charted = kind_ != nullptr && !graph_ && study_->shows(Reveal::Values);
-    if (std::exchange(shownKind_, kind_) != kind_) {
-        ui_->view->setZoom({});
-    }
-    ui_->view->setChart(charted ? kind_->make(sceneOf(*study_)) : nullptr);
+    Scene scene = sceneOf(*study_);
+    scene.sequenceOptions = sequenceOptions_;
+    ui_->view->setChart(charted ? kind_->make(std::move(scene)) : nullptr);
+    followChart();
     if (graph_ || kind_ == nullptr) {
         showGraph();
     } else if (charted) {
@@ -144,6 +156,74 @@ void ChartPanel::refresh() {
         ui_->graph->setGraph({});
     }
     fitHeader();
+}
+
+const SequenceChart* ChartPanel::sequenceChart() const {
+    return dynamic_cast<const SequenceChart*>(ui_->view->chart().get());
+}
+
+// The charts of values by n share their range. Any other change of chart drops the zoom.
+void ChartPanel::followChart() {
+    const SequenceChart* chart = sequenceChart();
+    const SharedRuleset before = std::exchange(shownSequence_, chart != nullptr ? chart->ruleset() : nullptr);
+    const bool sameKind = std::exchange(shownKind_, kind_) == kind_;
+    if (ui_->view->chart() && (!sameKind || before || shownSequence_) && !(before && shownSequence_)) {
+        ui_->view->setZoom({});
+    }
+    if (before != shownSequence_ && std::exchange(sequenceOptions_.width, std::nullopt)) {
+        refresh();
+        return;
+    }
+    if (chart != nullptr && bar_ == nullptr) {
+        makeSequenceBar();
+    }
+    if (bar_ != nullptr) {
+        bar_->setVisible(chart != nullptr);
+    }
+    if (chart != nullptr) {
+        bar_->follow(*chart, sequenceOptions_);
+    }
+    fill();
+}
+
+// An analysis that is under way computes the values in the usual view. One that was cancelled must not come back.
+void ChartPanel::fill() {
+    const Chart* chart = study_->analysis() || ui_->view->zoom() ? ui_->view->chart().get() : nullptr;
+    filler_->fill(chart, chart != nullptr ? ui_->view->view() : View());
+}
+
+void ChartPanel::makeSequenceBar() {
+    bar_ = new SequenceBar(this);
+    ui_->barRoom->addWidget(bar_);
+    connect(bar_, &SequenceBar::optionsChosen, this, [this](const SequenceOptions& options) {
+        sequenceOptions_ = options;
+        refresh();
+    });
+    connect(bar_, &SequenceBar::lastChosen, this, [this](std::int64_t last) {
+        filler_->forget();
+        ui_->view->setZoom(View{{0, last}, {}});
+    });
+    connect(bar_, &SequenceBar::periodWanted, this, [this] { filler_->findPeriod(shownSequence_); });
+    connect(bar_, &SequenceBar::copyWanted, this, &ChartPanel::copySequence);
+    connect(ui_->view, &ChartView::widthDragBegun, bar_, &SequenceBar::beginWidthDrag);
+    connect(ui_->view, &ChartView::widthDragged, bar_, &SequenceBar::dragWidth);
+}
+
+void ChartPanel::copySequence(SequenceBar::CopyAs format) {
+    const SequenceChart* chart = sequenceChart();
+    study_->attempt([&] {
+        const bool csv = format == SequenceBar::CopyAs::Csv;
+        const DataTable table = csv ? chart->table(ui_->view->view()) : chart->listed(ui_->view->view());
+        copyTask_.run(
+            table.rows < 2000, tr("Copying"),
+            [content = csv ? dataText(table, ',') : listText(table, format == SequenceBar::CopyAs::Array)](
+                const Job& job) { return QString::fromStdString(bytesOfContent(content, job)); },
+            [this, rows = static_cast<int>(table.rows)](const QString& text) {
+                QGuiApplication::clipboard()->setText(text);
+                emit study_->announced(tr("%n value(s) copied.", nullptr, rows));
+            },
+            [this](const Error& error) { emit study_->announced(asSentence(error.report())); });
+    });
 }
 
 void ChartPanel::resizeEvent(QResizeEvent* /*event*/) { fitHeader(); }

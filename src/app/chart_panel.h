@@ -3,6 +3,8 @@
 #include <QFrame>
 #include <memory>
 
+#include "app/chart_filler.h"
+#include "app/sequence_bar.h"
 #include "document/match.h"
 #include "figures/charts/chart.h"
 
@@ -29,6 +31,9 @@ public:
     [[nodiscard]] QString chartName() const { return kind_ != nullptr ? kind_->name : QString(); }
     // Where the user has zoomed to, if they have.
     [[nodiscard]] std::optional<View> zoom() const;
+    [[nodiscard]] const SequenceOptions& sequenceOptions() const { return sequenceOptions_; }
+    [[nodiscard]] BackgroundTask& fillTask() { return filler_->task(); }
+    [[nodiscard]] BackgroundTask& copyTask() { return copyTask_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -40,6 +45,11 @@ private:
     void showGraph();
     void showBlank(const QString& why);
     void showChartOf(CellRef cell);
+    [[nodiscard]] const SequenceChart* sequenceChart() const;
+    void followChart();
+    void makeSequenceBar();
+    void copySequence(SequenceBar::CopyAs format);
+    void fill();
 
     std::unique_ptr<Ui::ChartPanel> ui_;
     Study* study_ = nullptr;
@@ -47,6 +57,11 @@ private:
     const ChartKind* kind_ = nullptr;
     bool graph_ = false;  // the last tab is up, and `kind_` is the chart to go back to
     const ChartKind* shownKind_ = nullptr;
+    SharedRuleset shownSequence_;  // the ruleset whose values by n are charted, or null
+    SequenceOptions sequenceOptions_;
+    SequenceBar* bar_ = nullptr;  // made when first wanted, to keep the start quick
+    ChartFiller* filler_ = nullptr;
+    BackgroundTask copyTask_;
 };
 
 }  // namespace nimscope

@@ -22,7 +22,10 @@ struct CommandLine {
     std::optional<std::string> title;
     std::optional<std::string> from;
     std::optional<std::string> to;
+    std::optional<std::string> wrap;
+    std::optional<std::string> base;
     std::optional<std::string> language;
+    bool zeros = false;
     bool answers = false;
     bool present = false;
 

@@ -154,6 +154,9 @@ void MainWindow::exportFigure() {
             settings.component = cell->component;
             settings.move = study_.selectedMove();
         }
+        if (figure == ui_->charts->chartName() && ui_->charts->sequenceOptions() != SequenceOptions()) {
+            settings.sequence = ui_->charts->sequenceOptions();
+        }
         if (const std::optional<View> zoom = ui_->charts->zoom(); zoom && figure == ui_->charts->chartName()) {
             settings.x = zoom->x;
             settings.y = zoom->y == Range() ? std::nullopt : std::optional(zoom->y);
@@ -190,6 +193,8 @@ void MainWindow::attachViews() {
     connect(ui_->board, &BoardView::promptChanged, ui_->playBar, &PlayBar::setPrompt);
     ui_->board->attach(match_);
     ui_->charts->attach(match_);
+    notice_->watch(ui_->charts->copyTask());
+    notice_->watch(ui_->charts->fillTask());
     ui_->moveList->attach(study_);
     ui_->history->attach(match_, review_);
     ui_->notes->attach(study_);

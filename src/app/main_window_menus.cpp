@@ -2,13 +2,12 @@
 #include <QActionGroup>
 #include <QSettings>
 
+#include "app/dialogs/gallery_dialog.h"
 #include "app/dialogs/help_dialogs.h"
 #include "app/dialogs/practice_dialog.h"
 #include "app/main_window.h"
 #include "common/language.h"
-#include "common/wording.h"
 #include "document/lessons.h"
-#include "model/rulesets/registry.h"
 #include "ui_main_window.h"
 
 namespace nimscope {
@@ -48,13 +47,13 @@ void MainWindow::connectEditMenu() {
 }
 
 void MainWindow::connectGameMenu() {
-    for (const SharedRuleset& ruleset : allRulesets()) {
-        ui_->addGameMenu->addAction(QString(), this, [this, ruleset] { positionActions_.addGame(ruleset); });
-    }
-    QAction* addGame = ui_->addGameMenu->menuAction();
-    ui_->toolBar->insertAction(ui_->toolBar->actions().constFirst(), addGame);
-    ui_->toolBar->insertSeparator(addGame);  // lines the buttons up with the cards below
-    qobject_cast<QToolButton*>(ui_->toolBar->widgetForAction(addGame))->setPopupMode(QToolButton::InstantPopup);
+    connect(ui_->addGame, &QAction::triggered, this, [this] {
+        if (GalleryDialog gallery(this); gallery.exec() == QDialog::Accepted) {
+            positionActions_.addGame(gallery.chosen());
+        }
+    });
+    ui_->toolBar->insertAction(ui_->toolBar->actions().constFirst(), ui_->addGame);
+    ui_->toolBar->insertSeparator(ui_->addGame);  // lines the buttons up with the cards below
     connect(ui_->randomPosition, &QAction::triggered, &positionActions_, &PositionActions::randomise);
     connect(ui_->clearPosition, &QAction::triggered, &positionActions_, &PositionActions::clear);
     connect(ui_->swapMover, &QAction::triggered, this, [this] { study_.setMover(opponent(study_.mover())); });
@@ -194,12 +193,6 @@ void MainWindow::connectLanguageMenu() {
 void MainWindow::retranslate() {
     ui_->retranslateUi(this);
     ui_->movesTabs->setTabText(0, ui_->moveList->title());
-    ui_->addGameMenu->menuAction()->setIconText(tr("Add game ▾"));
-    for (std::size_t index = 0; index < allRulesets().size(); ++index) {
-        ui_->addGameMenu->actions()
-            .at(static_cast<qsizetype>(index))
-            ->setText(toQString(allRulesets()[index]->description().title));
-    }
     files_.showTitle();
     updateActions();
 }

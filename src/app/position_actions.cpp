@@ -18,8 +18,8 @@ PositionActions::PositionActions(Study& study, BackgroundTask& task, QObject* pa
 void PositionActions::addGame(const SharedRuleset& ruleset) {
     const std::size_t slot = study_.position().cellCount();
     State state = ruleset->description().example;
-    if (slot > 0 && ruleset->shape() != Shape::Token) {
-        state.resize(ruleset->shape() == Shape::Bags
+    if (slot > 0 && countsPerCell(ruleset->shape()) > 0) {
+        state.resize(isTermPerCell(ruleset->shape())
                          ? 2
                          : std::min<std::size_t>(state.size(), 4));  // the sum should stay in view
     }
@@ -45,7 +45,7 @@ void PositionActions::clear() {
 
 void PositionActions::copy(std::function<std::string()> spell) {
     task_.run(
-        isLight(study_.position()), tr("Copying"),
+        study_.position().isLight(), tr("Copying"),
         [spell = std::move(spell)](const Job&) { return QString::fromStdString(spell()); },
         [](const QString& text) { QGuiApplication::clipboard()->setText(text); },
         [this](const Error& error) { emit study_.announced(toQString(error.report())); });

@@ -1,5 +1,7 @@
 #include "app/rules_panel.h"
 
+#include <ranges>
+
 #include "app/retranslate.h"
 #include "common/wording.h"
 
@@ -29,7 +31,8 @@ void RulesPanel::attach(Study& study) {
 
 void RulesPanel::refresh(const Position& position) {
     QString html;
-    for (const SharedRuleset& ruleset : position.rulesets()) {
+    constexpr std::size_t mostShown = 40;
+    for (const SharedRuleset& ruleset : position.rulesets() | std::views::take(mostShown)) {
         QStringList paragraphs;
         for (const Message& rule : ruleset->description().rules) {
             paragraphs << toQString(rule);
@@ -50,8 +53,10 @@ void RulesPanel::refresh(const Position& position) {
                      tr("By keyboard: ← → choose, ↑ ↓ or digits change a count, Insert adds and Delete removes.")});
     html +=
         section(tr("Playing"), {tr("Choose Play. In a row of piles, pick the pile to take from and then the two to "
-                                   "add to. Elsewhere, click a coin or counter to take it with all above it."),
-                                tr("By keyboard: ← → choose, Enter picks, and ↓ or digits say how many to take.")});
+                                   "add to. In a stack, click a dot to take from there up, or to cut there. Among "
+                                   "coins to turn, pick the rightmost first."),
+                                tr("By keyboard: ← → choose, Enter picks, ↓ steps through a stack's moves, and "
+                                   "digits say how many to take.")});
     if (html != shown_) {
         shown_ = html;
         setHtml(html);

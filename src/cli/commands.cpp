@@ -77,8 +77,8 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
     const Analysis analysis(position, job);
     const Value& value = analysis.value();
     if (output == Output::Json) {
-        print(fmt::format(R"({{"value": {}, "outcome": "{}",)", jsonString(toText(value)),
-                          toLetter(value.outcome())));
+        print(fmt::format(R"({{"value": {}, "outcome": "{}",)",
+                          value.isComputed() ? jsonString(toText(value)) : "null", toLetter(value.outcome())));
         if (!value.isNumber()) {
             print(fmt::format(R"( "temperature": "0", "mean": {},)", jsonString(toText(value.number))));
         }
@@ -89,8 +89,9 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
         print("}\n");
         return;
     }
-    print(fmt::format("value: {}\noutcome: {} - {}\n", toText(value), toLetter(value.outcome()),
-                      inEnglish(verdict(value.outcome()))));
+    print(fmt::format("value: {}\noutcome: {} - {}\n",
+                      value.isComputed() ? toText(value) : "a nimber other than 0, too far out to compute",
+                      toLetter(value.outcome()), inEnglish(verdict(value.outcome()))));
     if (position.impartial()) {
         printMovesAsText(analysis, Player::Left, "either player", moveLimit);
     } else {
@@ -119,11 +120,27 @@ void printExplanation(const Position& position, Player mover, Output output, con
 }
 
 void printComparison(const Position& a, const Position& b, Output output, const Job& job) {
-    const std::string result = toText(valueOf(a, job) <=> valueOf(b, job));
+    const std::string result = toText(compare(a, b, job));
     print(output == Output::Json ? fmt::format("{{\"relation\": {}}}\n", jsonString(result)) : result + '\n');
 }
 
+void printPeriod(const PeriodReport& report, Output output) {
+    const bool found = report.status != PeriodReport::Status::None;
+    if (output == Output::Text) {
+        print(inEnglish(summaryOf(report)) + '\n');
+        print(report.proof.empty() ? "" : inEnglish(report.proof) + '\n');
+        return;
+    }
+    const auto field = [found](Count number) { return found ? fmt::format("\"{}\"", number) : "null"; };
+    print(fmt::format(R"({{"status": "{}", "period": {}, "preperiod": {}, "saltus": {}, "examined_to": "{}"}})",
+                      std::array{"proved", "observed", "none"}[static_cast<std::size_t>(report.status)],
+                      field(report.period.length), field(report.period.start), field(report.period.saltus),
+                      report.lastExamined) +
+          '\n');
+}
+
 void printTable(const Table& table, Output output, const Job& job) {
+    table.prepare(job);
     if (output == Output::Text) {
         print("n,value\n");
         table.forEachRow([](std::int64_t n, const std::string& entry) { print(fmt::format("{},{}\n", n, entry)); },

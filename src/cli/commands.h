@@ -14,6 +14,7 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
 void printExplanation(const Position& position, Player mover, Output output, const Job& job);
 void printComparison(const Position& a, const Position& b, Output output, const Job& job);
 void printTable(const Table& table, Output output, const Job& job);
+void printPeriod(const PeriodReport& report, Output output);
 void printSummary(const Table& table, Output output, const Job& job);
 
 }  // namespace nimscope::cli

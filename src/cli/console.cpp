@@ -46,9 +46,10 @@ void flushOutput() {
     }
 }
 
-ProgressLine::ProgressLine() : nextUpdate_(std::chrono::steady_clock::now() + 500ms) {
+ProgressLine::ProgressLine(Budget budget)
+    : job_({}, {}, budget), nextUpdate_(std::chrono::steady_clock::now() + 500ms) {
     if (isatty(STDERR_FILENO) != 0) {
-        job_ = Job({}, [this](std::size_t done, std::size_t total) { show(done, total); });
+        job_ = Job({}, [this](std::size_t done, std::size_t total) { show(done, total); }, budget);
     }
 }
 

@@ -19,7 +19,7 @@ void flushOutput();
 // Shows a percentage on standard error once the work has lasted a moment, if that is a terminal.
 class ProgressLine {
 public:
-    ProgressLine();
+    explicit ProgressLine(Budget budget);
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();

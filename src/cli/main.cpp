@@ -32,6 +32,7 @@ public:
         addExplain();
         addCompare();
         addTable();
+        addPeriod();
     }
 
     int run(int argc, char** argv) {
@@ -45,6 +46,9 @@ public:
             return 0;
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : badInputStatus;
+        } catch (const OutOfTime& error) {
+            std::cerr << "nimscope-cli: " << error.what() << " (--seconds allows more)\n";
+            return exitStatus(error.kind());
         } catch (const Error& error) {
             std::cout.flush();
             std::cerr << "nimscope-cli: " << error.what() << '\n';
@@ -59,6 +63,34 @@ private:
 
     void addJsonFlag(CLI::App* command) {
         command->add_flag_callback("--json", [this] { output_ = Output::Json; }, "Print JSON");
+    }
+
+    void addBudgetOptions(CLI::App* command) {
+        command->add_option("--threads", threads_, "Use at most N threads (default: one for each core)")
+            ->type_name("N");
+        command->add_option("--seconds", seconds_, "Give up on a table or a search after N seconds (default: 30)")
+            ->type_name("N");
+    }
+
+    static Count positiveCount(const char* flag, const std::string& text, Count most) {
+        return within(flag, [&] {
+            const Count count = parseCount(text);
+            if (count == 0 || count > most) {
+                Scanner(text).failExpecting(phrase("Document", "a whole number from %1 to %2").with(1, most));
+            }
+            return count;
+        });
+    }
+
+    [[nodiscard]] Budget budget() const {
+        Budget budget;
+        if (threads_) {
+            budget.threads = static_cast<unsigned>(positiveCount("--threads", *threads_, 256));
+        }
+        if (seconds_) {
+            budget.time = std::chrono::seconds(positiveCount("--seconds", *seconds_, 100'000'000));
+        }
+        return budget;
     }
 
     void addFirstOption(CLI::App* command) {
@@ -91,6 +123,7 @@ private:
         addPositionSource(command);
         command->add_option("--limit", limit_, "List at most N moves for each player (default: 20)")
             ->type_name("N");
+        addBudgetOptions(command);
         addJsonFlag(command);
     }
 
@@ -99,6 +132,7 @@ private:
             addCommand("explain", "Print the reasoning behind a position's outcome", &Program::explain);
         addPositionSource(command);
         addFirstOption(command);
+        addBudgetOptions(command);
         addJsonFlag(command);
     }
 
@@ -106,15 +140,30 @@ private:
         CLI::App* command = addCommand("compare", "Print <, >, = or || for two positions", &Program::compare);
         command->add_option("A", position_, "A position")->required();
         command->add_option("B", other_, "Another position")->required();
+        addBudgetOptions(command);
         addJsonFlag(command);
     }
 
     void addTable() {
         CLI::App* command = addCommand("table", "Print a ruleset's values as CSV", &Program::table);
-        command->add_option("RULE", rule_, "A ruleset: for stones n is the rank, for coins it is d")->required();
+        command
+            ->add_option("RULE", rule_,
+                         "A ruleset, such as kayles or octal[0.137]. For stones n is the rank, for coins it is d")
+            ->required();
         command->add_option("--to", to_, "The last n")->required()->type_name("N");
         command->add_option("--from", from_, "The first n (default: 0)")->type_name("M");
         command->add_flag("--summary", summary_, "Print only the largest value, its first n, and the sum");
+        addBudgetOptions(command);
+        addJsonFlag(command);
+    }
+
+    void addPeriod() {
+        CLI::App* command =
+            addCommand("period", "Find the period of a ruleset's SG values, and prove it", &Program::period);
+        command->add_option("RULE", rule_, "A ruleset, such as kayles or octal[0.137]")->required();
+        command->add_option("--max", max_, "The last n to examine (default: as far as the limits allow)")
+            ->type_name("N");
+        addBudgetOptions(command);
         addJsonFlag(command);
     }
 
@@ -150,18 +199,18 @@ private:
     }
 
     void analyze() {
-        const ProgressLine progress;
+        const ProgressLine progress(budget());
         const Count limit = within("--limit", [this] { return parseCount(limit_); });
         printAnalysis(positionToStudy(progress.job()), limit, output_, progress.job());
     }
 
     void explain() {
-        const ProgressLine progress;
+        const ProgressLine progress(budget());
         printExplanation(positionToStudy(progress.job()), firstPlayer(), output_, progress.job());
     }
 
     void compare() {
-        const ProgressLine progress;
+        const ProgressLine progress(budget());
         const Position a =
             within("position A", [&] { return readPosition(position_.value_or(""), progress.job()); });
         const Position b = within("position B", [&] { return readPosition(other_, progress.job()); });
@@ -169,11 +218,25 @@ private:
     }
 
     void table() {
-        const ProgressLine progress;
+        const ProgressLine progress(budget());
         const SharedRuleset ruleset = parseRuleset(rule_);
         const std::int64_t first = within("--from", [this] { return parseInteger(from_); });
         const std::int64_t last = within("--to", [this] { return parseInteger(to_); });
         (summary_ ? printSummary : printTable)(Table(ruleset, first, last), output_, progress.job());
+    }
+
+    void period() {
+        const ProgressLine progress(budget());
+        const SharedRuleset ruleset = parseRuleset(rule_);
+        if (ruleset->sequence() == nullptr) {
+            throw Error(Error::Kind::BadInput, userText("a period needs an impartial game with one count, which " +
+                                                        ruleset->description().name + " is not"));
+        }
+        std::optional<Count> last;
+        if (max_) {
+            last = within("--max", [this] { return parseCount(*max_); });
+        }
+        printPeriod(ruleset->sequence()->findPeriod(last, progress.job()), output_);
     }
 
     const std::map<std::string, JudgeFormat> formats_{
@@ -182,6 +245,9 @@ private:
     Output output_ = Output::Text;
     std::optional<std::string> position_;
     std::optional<std::string> tableOf_;
+    std::optional<std::string> max_;
+    std::optional<std::string> threads_;
+    std::optional<std::string> seconds_;
     std::string other_;
     std::string file_ = "-";
     std::string format_;

@@ -3,7 +3,7 @@
 #include <QString>
 #include <optional>
 
-#include "common/range.h"
+#include "common/sequence_options.h"
 #include "model/game/move.h"
 
 namespace nimscope {
@@ -40,6 +40,7 @@ struct FigureSettings {
     bool answers = true;  // the stars and the move, and on the board the values too
     std::optional<Range> x;
     std::optional<Range> y;
+    SequenceOptions sequence;
     std::optional<std::size_t> component;  // the game to chart
     std::optional<SumMove> move;           // the move to highlight, while it is a winning one
 

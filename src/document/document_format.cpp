@@ -64,6 +64,15 @@ Json toJson(const FigureSettings& settings) {
             json[key] = Json::array({std::to_string(range->from), std::to_string(range->to)});
         }
     }
+    if (settings.sequence.width) {
+        json["wrap"] = *settings.sequence.width;
+    }
+    if (settings.sequence.zerosOnly) {
+        json["zeros_only"] = true;
+    }
+    if (settings.sequence.base != SequenceOptions().base) {
+        json["base"] = settings.sequence.base;
+    }
     if (settings.component) {
         json["component"] = *settings.component;
     }
@@ -83,7 +92,7 @@ void readOptional(const JsonField& object, const char* key, Target& target, cons
 
 FigureSettings readSettings(const JsonField& json) {
     json.allowOnly({"width", "height", "dpi", "greyscale", "transparent", "answers", "font_size", "title",
-                    "x_title", "y_title", "x_range", "y_range", "component", "move"});
+                    "x_title", "y_title", "x_range", "y_range", "wrap", "zeros_only", "base", "component", "move"});
     const auto length = [](const JsonField& field) {
         return field.within([](const std::string& text) { return Length::parse(QString::fromStdString(text)); });
     };
@@ -102,6 +111,12 @@ FigureSettings readSettings(const JsonField& json) {
     readOptional(json, "y_title", settings.yTitle, &JsonField::text);
     readOptional(json, "x_range", settings.x, readRange);
     readOptional(json, "y_range", settings.y, readRange);
+    readOptional(json, "wrap", settings.sequence.width,
+                 [](const JsonField& field) { return field.integer(SequenceOptions::widthRange); });
+    readOptional(json, "zeros_only", settings.sequence.zerosOnly, &JsonField::flag);
+    readOptional(json, "base", settings.sequence.base, [](const JsonField& field) {
+        return static_cast<int>(field.integer(SequenceOptions::baseRange));
+    });
     readOptional(json, "component", settings.component,
                  [](const JsonField& field) { return static_cast<std::size_t>(field.integer(anyIndex)); });
     readOptional(json, "move", settings.move, readMove);

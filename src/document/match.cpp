@@ -87,7 +87,7 @@ void Match::letEngineMove() {
         return;
     }
     task_.run(
-        isLight(study_.position()), tr("The engine is thinking"),
+        study_.position().isLight(), tr("The engine is thinking"),
         [analysis = study_.analysis(), mover = study_.mover()](const Job& job) {
             return chooseMove(*analysis, mover, job);
         },
@@ -176,7 +176,7 @@ void Match::hint() {
         emit changed();
     };
     task_.run(
-        isLight(study_.position()), tr("Looking for a hint"),
+        study_.position().isLight(), tr("Looking for a hint"),
         [analysis, mover = study_.mover()](const Job& job) { return chooseMove(*analysis, mover, job); }, give,
         [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
 }

@@ -45,7 +45,7 @@ void Reasoning::follow() {
     task_.abandon();
     if (analysis_ && !study_.position().empty()) {
         task_.run(
-            isLight(study_.position()), tr("Working out why"),
+            study_.position().isLight(), tr("Working out why"),
             [analysis = analysis_, mover = mover_, interest](const Job& job) {
                 return explain(*analysis, mover, interest, job);
             },

@@ -44,7 +44,7 @@ void Review::follow() {
     task_.abandon();
     if (nodes.size() > 1 && judgements_.size() < nodes.size()) {
         task_.run(
-            isLight(game.start()) && nodes.size() - judgements_.size() < 20, tr("Judging the moves"),
+            game.start().isLight() && nodes.size() - judgements_.size() < 20, tr("Judging the moves"),
             [game, first = judgements_.size()](const Job& job) {
                 std::vector<Judgement> fresh;
                 for (std::size_t index = first; index < game.record().nodes.size(); ++index) {

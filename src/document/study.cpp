@@ -40,7 +40,7 @@ void Study::analyse() {
     pointer_ = {};
     move_.reset();
     task_.run(
-        isLight(position()), tr("Analysing the position"),
+        position().isLight(), tr("Analysing the position"),
         [position = position()](const Job& job) { return std::make_shared<const Analysis>(position, job); },
         [this](std::shared_ptr<const Analysis> analysis) {
             analysis_ = std::move(analysis);

@@ -11,9 +11,6 @@
 
 namespace nimscope {
 
-// Whether work on a position takes so little time that it is best done at once.
-[[nodiscard]] inline bool isLight(const Position& position) { return position.weight() <= 10'000; }
-
 // How much of the answer is on show. Each stage adds to the one before.
 enum class Reveal : std::uint8_t { Nothing, Winner, Values, Moves };
 

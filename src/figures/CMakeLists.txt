@@ -10,10 +10,15 @@ add_library(nimscope_figures STATIC
     charts/coin_map.cpp
     charts/course_chart.cpp
     charts/data_text.cpp
+    charts/histogram_chart.cpp
+    charts/pair_map.cpp
     charts/plot_frame.cpp
     charts/plot_item.cpp
     charts/plot_marks.cpp
+    charts/scatter_chart.cpp
+    charts/sequence_chart.cpp
     charts/sg_chart.cpp
+    charts/wrap_chart.cpp
     export/figure.cpp
     export/formats.cpp
     export/handout.cpp

@@ -1,5 +1,6 @@
 #include "figures/graph_picture.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <map>
 
@@ -14,11 +15,9 @@ constexpr qreal keyRow = 1.6;  // ems
 
 // The outcome's letter, then the counts: the rulesets' names are the same in every node.
 QString labelOf(const GameGraph::Node& node) {
-    QString text = toQString(math(toText(node.position)));
-    for (const SharedRuleset& ruleset : node.position.rulesets()) {
-        text.remove(QString::fromStdString(ruleset->description().name));
-    }
-    text.remove(' ');
+    QString text = QString::fromStdString(toText(node.position));
+    text.remove(QRegularExpression(R"([a-z]{2,}\w*(\[[^\]]*\])?(?=\())"));
+    text = toQString(math(text.remove(' ').toStdString()));
     if (text.count('(') == 1 && text.startsWith('(') && text.endsWith(')')) {
         text = text.mid(1, text.size() - 2);
     }

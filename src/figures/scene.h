@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "common/sequence_options.h"
 #include "model/analysis/analysis.h"
 
 namespace nimscope {
@@ -18,7 +19,10 @@ struct Scene {
     std::optional<SumMove> move;
     // The component to chart, where the selection does not say.
     std::optional<std::size_t> charted;
-    bool halfMove = false;  // only the first of a pile move's two targets is chosen yet
+    SequenceOptions sequenceOptions;
+    bool halfMove = false;  // the move is still being picked
+    // How many counters lie below a cut in a heap. By default, the smaller part does.
+    std::optional<Count> belowCut;
     // What an explanation or a hint is about.
     std::vector<CellRef> lit;
     // In play: the cells that can be picked now, and the takes that are legal.

@@ -14,10 +14,17 @@ add_library(nimscope_model SHARED
     game/position.cpp
     game/ruleset.cpp
     game/solver.cpp
+    heaps/matching_splits.cpp
+    heaps/period.cpp
+    heaps/rare_values.cpp
+    heaps/sequence.cpp
+    heaps/tabled_sequence.cpp
     public/nimscope.cpp
     support/error.cpp
+    support/job.cpp
     support/message.cpp
     support/wide.cpp
+    text/amounts.cpp
     text/count_cells.cpp
     text/count_stream.cpp
     text/count_table.cpp

@@ -49,7 +49,7 @@ private slots:
         app.type("1000000000000000000");
         app.press("Return");
         expect("stones(4,1000000000000000000)");
-        app.find<QMenu>("addGameMenu")->actions().at(1)->trigger();
+        app.addGame("coins");
         expect("stones(4,1000000000000000000) + coins(5,1)");
         app.trigger("clearPosition");
         expect("");

@@ -3,6 +3,7 @@
 
 #include "common/language.h"
 #include "common/wording.h"
+#include "model/rulesets/registry.h"
 #include "support/driver.h"
 
 using namespace nimscope;
@@ -40,7 +41,7 @@ public:
                 app_->find<QAbstractScrollArea>(pick("board board board view moves line"))->viewport();
             QTest::mouseClick(target, Qt::LeftButton, {}, QPoint(below(target->width()), below(target->height())));
         } else if (choice < 92) {
-            app_->find<QMenu>("addGameMenu")->actions().at(below(4))->trigger();
+            app_->addGame(text(allRulesets()[random_.between(0, allRulesets().size() - 1)]->description().name));
         } else if (choice < 96) {
             pasteSomething();
         } else if (choice < 98) {

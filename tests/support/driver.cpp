@@ -87,6 +87,16 @@ void Driver::enter(const QString& notation) const {
     press("Return");
 }
 
+void Driver::addGame(const QString& search) const {
+    onNextDialog([search](QDialog& gallery) {
+        gallery.findChild<QLineEdit*>("search")->setText(search);
+        gallery.accept();
+    });
+    trigger("addGame");
+    window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(window.get()));
+}
+
 void Driver::click(const QRectF& onBoard) const {
     QTest::mouseClick(board()->viewport(), Qt::LeftButton, {}, onBoard.center().toPoint());
 }

@@ -46,6 +46,8 @@ public:
     void type(const QString& characters) const;
     void paste(const QString& content) const;
     void enter(const QString& notation) const;
+    // Takes the gallery's best match.
+    void addGame(const QString& search) const;
     void click(const QRectF& onBoard) const;
     void trigger(const QString& action) const { find<QAction>(action)->trigger(); }
 

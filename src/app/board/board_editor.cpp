@@ -10,19 +10,32 @@ void BoardEditor::setCount(CellRef cell, std::size_t counter, Count count, int g
                 [&] { return withCount(study_.position(), cell, counter, count); });
 }
 
+void BoardEditor::turnOver(CellRef coin) {
+    study_.edit({tr("Turn a coin")}, [&] {
+        return withCount(study_.position(), coin, 0, 1 - study_.position()[coin.component].count(coin.cell));
+    });
+}
+
 void BoardEditor::step(CellRef cell, std::size_t counter, int steps, int gesture) {
-    if (hasCounts(cell)) {
+    if (shapeOf(cell) == Shape::Turns) {
+        setCount(cell, 0, steps > 0 ? 1 : 0, gesture);
+    } else if (hasCounts(cell)) {
         const Wide count = Wide{study_.position()[cell.component].count(cell.cell, counter)} + steps;
         setCount(cell, counter, static_cast<Count>(std::max<Wide>(count, 0)), gesture);
     }
 }
 
 void BoardEditor::typeCount(CellRef cell, const QString& digits) {
-    if (hasCounts(cell)) {
+    if (shapeOf(cell) == Shape::Turns) {
+        turnOver(cell);
+    } else if (hasCounts(cell)) {
         const std::size_t counter = view_.counter();
         const QString count = QString::number(study_.position()[cell.component].count(cell.cell, counter));
-        view_.askForCount(digits.isEmpty() ? count : digits, digits.isEmpty(),
-                          [this, cell, counter](Count typed) { setCount(cell, counter, typed); });
+        view_.askForCount({.name = tr("count"),
+                           .initial = digits.isEmpty() ? count : digits,
+                           .selectAll = digits.isEmpty(),
+                           .takenOnLeaving = true,
+                           .take = [this, cell, counter](Count typed) { setCount(cell, counter, typed); }});
     }
 }
 
@@ -40,7 +53,7 @@ void BoardEditor::click(const Hit& hit) {
     using enum Hit::Part;
     if (hit.part == Minus || hit.part == Plus) {
         step(hit.cell, hit.counter, hit.part == Plus ? 1 : -1);
-    } else if (hit.part == Number) {
+    } else if (hit.part == Number || (hit.part == Card && shapeOf(hit.cell) == Shape::Turns)) {
         typeCount(hit.cell, {});
     } else if (hit.part == Remove) {
         remove(hit.cell);
@@ -103,7 +116,8 @@ bool BoardEditor::turnWheel(const Hit& hit, int notches) {
 
 void BoardEditor::fillMenu(QMenu& menu, CellRef cell) {
     if (hasCounts(cell)) {
-        menu.addAction(tr("Type a count"), Qt::Key_F2, [this, cell] { typeCount(cell, {}); });
+        menu.addAction(shapeOf(cell) == Shape::Turns ? tr("Turn a coin") : tr("Type a count"), Qt::Key_F2,
+                       [this, cell] { typeCount(cell, {}); });
         menu.addAction(tr("Insert before"), Qt::Key_Insert, [this, cell] { insert(cell); });
         menu.addAction(tr("Add after"), Qt::Key_A, [this, cell] { insert({cell.component, cell.cell + 1}); });
     }

@@ -23,9 +23,9 @@ public:
     void fillMenu(QMenu& menu, CellRef cell) override;
 
 private:
-    [[nodiscard]] bool hasCounts(CellRef cell) const {
-        return study_.position()[cell.component].shape() != Shape::Token;
-    }
+    [[nodiscard]] Shape shapeOf(CellRef cell) const { return study_.position()[cell.component].shape(); }
+    [[nodiscard]] bool hasCounts(CellRef cell) const { return countsPerCell(shapeOf(cell)) > 0; }
+    void turnOver(CellRef coin);
     void setCount(CellRef cell, std::size_t counter, Count count, int gesture = 0);
     void step(CellRef cell, std::size_t counter, int steps, int gesture = 0);
     // Empty `digits` start from the count as it is.

@@ -30,7 +30,7 @@ PaintedPart BoardView::part(int index) {
     part.name = toQString(nameOf(scene.position, box->cell));
     part.value = box->counters.empty() ? box->heading : box->counters[metal].text;
     if (box->counters.size() > 1) {
-        part.name += ", " + BoardPainter::metalName(metal);
+        part.name += ", " + BoardPainter::counterName(box->shape, metal);
     }
     QStringList facts = box->captions;
     if (scene.hasWinningMove(box->cell)) {

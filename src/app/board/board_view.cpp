@@ -13,18 +13,14 @@
 
 namespace nimscope {
 
-BoardView::BoardView(QWidget* parent) : QAbstractScrollArea(parent), typed_(new QLineEdit(viewport())) {
+BoardView::BoardView(QWidget* parent) : QAbstractScrollArea(parent), typed_(new CountField(this, viewport())) {
     setFocusPolicy(Qt::StrongFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportMargins(4, 4, 4, 4);
     viewport()->setMouseTracking(true);
-    typed_->hide();
-    typed_->setAlignment(Qt::AlignCenter);
-    typed_->installEventFilter(this);
-    connect(typed_, &QLineEdit::textEdited, this, &BoardView::fitTyped);
 }
 
-BoardView::~BoardView() { typed_->removeEventFilter(this); }
+BoardView::~BoardView() { typed_->stop(); }
 
 void BoardView::attach(Match& match) {
     Study& study = match.study();
@@ -32,11 +28,12 @@ void BoardView::attach(Match& match) {
     onLanguageChange(this, [this] { refresh(); });
     study_ = &study;
     input_ = std::make_unique<BoardEditor>(study, *this);
+    connect(typed_, &CountField::complained, &study, &Study::announced);
     connect(&study, &Study::changed, this, &BoardView::refresh);
     connect(&study, &Study::selected, this, &BoardView::reveal);
     connect(&match, &Match::changed, this, &BoardView::followMode);
     connect(&study, &Study::leavingPosition, this, [this] {
-        stopTyping();
+        typed_->stop();
         input_->cancel();
         flight_.stop();
     });
@@ -57,7 +54,7 @@ void BoardView::attach(Match& match) {
 
 void BoardView::followMode() {
     if (std::exchange(playing_, match_->playing()) != match_->playing()) {
-        stopTyping();
+        typed_->stop();
         if (playing_) {
             input_ = std::make_unique<BoardPlayer>(*match_, *this);
         } else {
@@ -261,7 +258,7 @@ bool BoardView::navigate(int key) {
     const std::size_t last = position.cellCount() - 1;
     const std::size_t slot = cell ? position.slotOf(*cell) : 0;
     const auto lastCounter = [&](std::size_t at) -> std::size_t {
-        return position[position.cellAt(at).component].shape() == nimscope::Shape::Bags ? 1 : 0;
+        return countsPerCell(position[position.cellAt(at).component].shape()) == 2 ? 1 : 0;
     };
     if (key == Qt::Key_End) {
         select(last, 0);
@@ -300,87 +297,13 @@ void BoardView::contextMenuEvent(QContextMenuEvent* event) {
     }
 }
 
-void BoardView::askForCount(const QString& initial, bool selectAll, std::function<void(Count)> take) {
+void BoardView::askForCount(CountField::Question question) {
     reveal(*study_->selectedCell());
-    const CellBox* box = boardLayout().find(*study_->selectedCell());
-    if (box == nullptr) {
-        return;
+    if (const CellBox* box = boardLayout().find(*study_->selectedCell())) {
+        const QPointF centre = box->counters.empty() ? box->card.center() + QPointF(0, box->card.height() / 2)
+                                                     : box->counters[counter()].number.center();
+        typed_->ask(centre.toPoint(), std::move(question));
     }
-    takeTyped_ = std::move(take);
-    typedAt_ = (box->counters.empty() ? box->card.center() + QPointF(0, box->card.height() / 2)
-                                      : box->counters[counter()].number.center())
-                   .toPoint();
-    const QString inPlay = box->counters.empty() ? tr("new nimber") : tr("take");
-    typed_->setPlaceholderText(playing_ ? inPlay : tr("count"));
-    typed_->setAccessibleName(typed_->placeholderText());
-    typed_->setText(initial);
-    fitTyped();
-    typed_->show();
-    typed_->setFocus();
-    if (selectAll) {
-        typed_->selectAll();
-    }
-}
-
-void BoardView::fitTyped() {
-    QRect place(0, 0,
-                std::min(fontMetrics().horizontalAdvance(
-                             (typed_->text().isEmpty() ? typed_->placeholderText() : typed_->text()) + "0000"),
-                         viewport()->width()),
-                fontMetrics().height() + 4);
-    place.moveCenter(typedAt_);
-    place.moveLeft(std::max(std::min(place.left(), viewport()->width() - place.width()), 0));
-    typed_->setGeometry(place);
-}
-
-bool BoardView::finishTyping() {
-    try {
-        const Count count = parseCount(typed_->text().toStdString());
-        const std::function<void(Count)> take = takeTyped_;
-        stopTyping();
-        take(count);
-        return true;
-    } catch (const Error&) {
-        emit study_->announced(
-            tr("A count is a whole number from 0 to 2·10^18, and “%1” is not.").arg(typed_->text().left(40)));
-        return false;
-    }
-}
-
-void BoardView::stopTyping() {
-    if (std::exchange(takeTyped_, nullptr)) {
-        if (typed_->hasFocus()) {
-            setFocus();
-        }
-        typed_->hide();
-    }
-}
-
-bool BoardView::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != typed_ || !takeTyped_) {
-        return QAbstractScrollArea::eventFilter(watched, event);
-    }
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-    } else if (event->type() == QEvent::FocusOut) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason &&
-            (playing_ || !finishTyping())) {
-            stopTyping();
-        }
-    } else if (event->type() == QEvent::KeyPress) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Escape) {
-            emit study_->announced({});
-            stopTyping();
-        } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-            finishTyping();
-        } else {
-            return key == Qt::Key_Up || key == Qt::Key_Down;  // these must not reach the board
-        }
-        return true;
-    }
-    return false;
 }
 
 }  // namespace nimscope

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <QAbstractScrollArea>
-#include <QLineEdit>
 #include <QVariantAnimation>
 #include <memory>
 
 #include "app/board/board_input.h"
+#include "app/board/count_field.h"
 #include "document/match.h"
 #include "figures/painted_parts.h"
 #include "figures/wheel_notches.h"
@@ -29,8 +29,8 @@ public:
     [[nodiscard]] const BoardLayout& boardLayout();
     // Which count of the selected cell the keyboard changes.
     [[nodiscard]] std::size_t counter() const;
-    // Lets the user type a number over the selected count. Bad text stays there, with a message.
-    void askForCount(const QString& initial, bool selectAll, std::function<void(Count)> take);
+    // Lets the user type a number over the selected count.
+    void askForCount(CountField::Question question);
 
     [[nodiscard]] int partCount() override;
     [[nodiscard]] PaintedPart part(int index) override;
@@ -50,7 +50,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void refresh();
@@ -60,9 +59,6 @@ private:
     void reveal(CellRef cell);
     void select(std::size_t slot, std::size_t counter);
     bool navigate(int key);
-    void fitTyped();
-    bool finishTyping();
-    void stopTyping();
     void paintControls(Canvas& canvas);
     [[nodiscard]] Hit hitAt(QPointF point);
     [[nodiscard]] BoardLayout freshLayout() const;
@@ -78,9 +74,7 @@ private:
     std::size_t counter_ = 0;
     Hit hovered_;
     WheelNotches wheel_;
-    QLineEdit* typed_;
-    QPoint typedAt_;
-    std::function<void(Count)> takeTyped_;
+    CountField* typed_;
 };
 
 }  // namespace nimscope

@@ -55,6 +55,7 @@ ExportDialog::ExportDialog(Subject subject, QWidget* parent)
     ui_->setupUi(this);
     notice_ = new Notice(this);
     notice_->watch(task_);
+    notice_->watch(computing_);
     for (const QString& name : figureNames()) {
         if (canDraw(name, subject_.analysis->position())) {
             ui_->figure->addItem(name == boardFigure ? tr("Board") : findChartKind(name)->label(), name);
@@ -187,6 +188,22 @@ void ExportDialog::redraw() {
                               .arg(pixels.width())
                               .arg(pixels.height()));
     showPreview();
+    computing_.abandon();
+    if (Chart::Work work = figure_->missingWork()) {
+        computeMissing(std::move(work));
+    }
+}
+
+// A figure with values missing is shown, but cannot be saved.
+void ExportDialog::computeMissing(Chart::Work work) {
+    computing_.start(
+        tr("Computing SG values"),
+        [work = std::move(work)](const Job& job) {
+            work(job);
+            return true;
+        },
+        [this](bool) { attempt([this] { redraw(); }); },
+        [this](const Error& error) { fail(asSentence(error.report())); });
 }
 
 void ExportDialog::showPreview() {
@@ -222,8 +239,8 @@ void ExportDialog::fail(const QString& why) {
     ui_->error->setVisible(!why.isEmpty());
     ui_->summary->setVisible(why.isEmpty());
     ui_->preview->setEnabled(figure_.has_value());
-    ui_->copy->setEnabled(figure_.has_value());
-    ui_->save->setEnabled(figure_.has_value());
+    ui_->copy->setEnabled(figure_ && !figure_->missingWork());
+    ui_->save->setEnabled(figure_ && !figure_->missingWork());
 }
 
 void ExportDialog::askForPath() {

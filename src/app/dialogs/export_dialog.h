@@ -48,6 +48,7 @@ private:
     // Applies a change to the settings, and redraws.
     void change(const std::function<void()>& apply);
     void redraw();
+    void computeMissing(Chart::Work work);
     void showPreview();
     void askForPath();
     void copy();
@@ -61,6 +62,7 @@ private:
     std::optional<Figure> figure_;  // empty while the settings cannot be honoured
     bool filling_ = false;
     BackgroundTask task_;
+    BackgroundTask computing_;
     Notice* notice_ = nullptr;
 };
 

@@ -8,7 +8,7 @@ namespace nimscope {
 RangeDialog::RangeDialog(std::shared_ptr<const Chart> chart, View view, const Plot& plot, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::RangeDialog>()), chart_(std::move(chart)), view_(view) {
     ui_->setupUi(this);
-    ui_->xLabel->setText(plot.x.title);
+    ui_->xLabel->setText(chart_->rangeTitle().isEmpty() ? plot.x.title : chart_->rangeTitle());
     ui_->yLabel->setText(plot.y.title);
     ui_->x->setRange(view.x);
     ui_->y->setRange(view.y);

@@ -18,7 +18,12 @@ constexpr qreal numberRow = 1.9;
 constexpr qreal captionRow = 1.3;
 constexpr qreal appendRoom = 2.0;
 
-qreal roomiestCard(Shape shape) { return shape == Shape::Bags ? 12 : 6.8; }
+qreal roomiestCard(Shape shape) {
+    if (shape == Shape::Turns) {
+        return 5;
+    }
+    return countsPerCell(shape) == 2 ? 12 : 6.8;
+}
 
 }  // namespace
 
@@ -31,9 +36,9 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
     const Component& component = position_[box.cell.component];
     box.shape = component.shape();
     const QString name = toQString(nameOf(position_, box.cell));
-    if (box.shape == Shape::Bags) {
+    if (options_.names && countsPerCell(box.shape) == 2) {
         box.heading = name;
-    } else {
+    } else if (options_.names) {
         box.captions << name;
     }
     if (box.shape == Shape::Token) {
@@ -44,12 +49,20 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
             box.captions << toQString(caption);
         }
     }
-    for (std::size_t counter = 0; counter < countsPerCell(box.shape); ++counter) {
+    for (std::size_t counter = 0; counter < countsPerCell(box.shape) && box.shape != Shape::Turns; ++counter) {
         CounterBox& added = box.counters.emplace_back();
         added.count = component.count(box.cell.cell, counter);
         added.text = QString::number(added.count);
     }
-    if (component.negated && (box.cell.cell == 0 || box.shape == Shape::Bags)) {
+    if (box.shape == Shape::Turns) {
+        box.heading = component.count(box.cell.cell) == 1 ? "H" : "T";
+    }
+    // In a sum, heaps of different games would look alike.
+    if (box.cell.cell == 0 && position_.rulesets().size() > 1 && component.ruleset->sequence() != nullptr &&
+        box.shape != Shape::Piles) {
+        box.game = QString::fromStdString(component.ruleset->description().notation());
+    }
+    if (component.negated && (box.cell.cell == 0 || isTermPerCell(box.shape))) {
         box.sign = "−";
     } else if (box.cell.cell == 0 && slot > 0) {
         box.sign = "+";
@@ -166,13 +179,17 @@ void BoardLayout::placeRows() {
         if (oneLine && !box.captions.empty()) {
             box.captions = QStringList{box.captions.join(" · ")};
         }
-        box.captionTop = (numberRow + (box.shape == Shape::Bags ? 1.0 : 0)) * em;
+        box.captionTop = (box.shape == Shape::Turns ? 0.4 : numberRow + (box.counters.size() == 2 ? 1.0 : 0)) * em;
         below = std::max(below, box.captionTop + (static_cast<qreal>(box.captions.size()) * captionRow * em));
     }
     const qreal free = area_.height() - below - (0.4 * em);
     // Arrows between piles arch over the cards.
-    const qreal above = any(Shape::Piles) ? std::clamp(free * 0.36, 1.6 * em, 6.5 * em) : std::min(em, free * 0.08);
-    const qreal height = std::clamp(free - above, 2 * em, (any(Shape::Bags) || any(Shape::Heaps) ? 16 : 11) * em);
+    const bool named = std::ranges::any_of(cells_, [](const CellBox& box) { return !box.game.isEmpty(); });
+    const qreal above = any(Shape::Piles) ? std::clamp(free * 0.36, 1.6 * em, 6.5 * em)
+                                          : std::max(std::min(em, free * 0.08), named ? 1.5 * em : 0);
+    const bool stacks = any(Shape::Bags) || any(Shape::Heaps) || any(Shape::Pairs);
+    const qreal tallest = !stacks && !any(Shape::Piles) && any(Shape::Turns) ? 7 : 11;
+    const qreal height = std::clamp(free - above, 2 * em, (stacks ? 16 : tallest) * em);
     const qreal top = area_.top() + above + (std::max(free - above - height, 0.0) / 2);
     for (CellBox& box : cells_) {
         box.card = QRectF(box.card.left(), top, box.card.width(), height);

@@ -23,10 +23,11 @@ struct CellBox {
     CellRef cell;
     Shape shape = Shape::Piles;
     QRectF card;
-    QString heading;  // inside the card
-    std::vector<CounterBox> counters;
-    QStringList captions;  // lines below the counts
+    QString heading;                   // inside the card
+    std::vector<CounterBox> counters;  // none for a coin to turn, or a token
+    QStringList captions;              // lines below the counts
     qreal captionTop = 0;
+    QString game;  // above the card, where a game begins that its cards do not tell
     QString sign;  // "+" or "−" before the card, where a game begins
     QPointF signAt;
     QRectF remove;  // empty on a board without controls
@@ -35,6 +36,7 @@ struct CellBox {
 struct BoardOptions {
     bool controls = false;  // the buttons that edit a cell
     bool values = true;
+    bool names = true;
 };
 
 // Where the cells of a position go. It looks only at those in view, so its cost does not grow with the position.

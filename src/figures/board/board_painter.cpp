@@ -1,5 +1,7 @@
 #include "figures/board/board_painter.h"
 
+#include <QFontMetricsF>
+
 #include "common/wording.h"
 #include "figures/board/counters.h"
 #include "model/text/notation.h"
@@ -16,7 +18,12 @@ BoardPainter::BoardPainter(Canvas& canvas, const BoardLayout& layout, const Scen
     moveColor_ = scene.showsWinningMove() ? theme.win : theme.text;
 }
 
-QString BoardPainter::metalName(std::size_t counter) { return counter == 0 ? tr("gold") : tr("silver"); }
+QString BoardPainter::counterName(Shape shape, std::size_t counter) {
+    if (shape == Shape::Pairs) {
+        return counter == 0 ? tr("first") : tr("second");
+    }
+    return counter == 0 ? tr("gold") : tr("silver");
+}
 
 QColor BoardPainter::playerColor() const { return scene_.mover == Player::Left ? theme_.left : theme_.right; }
 
@@ -63,15 +70,10 @@ void BoardPainter::paintCard(const CellBox& box) {
         canvas_.star(box.card.topLeft() + QPointF(inset, inset + (0.05 * em_)), std::min(0.45 * em_, inset * 0.7),
                      theme_.win);
     }
-    if (box.shape == Shape::Token) {
-        canvas_.text(box.card.center(), Qt::AlignHCenter, box.heading, theme_.text, TextSize::Bold);
-        if (scene_.move && cellOf(*scene_.move) == box.cell) {
-            canvas_.text(box.card.center() + QPointF(0, 1.4 * em_), Qt::AlignHCenter, tr("move here"), moveColor_,
-                         TextSize::Small);
-        }
-    } else if (!box.heading.isEmpty()) {
-        canvas_.text({box.card.center().x(), box.card.top() + (0.95 * em_)}, Qt::AlignHCenter, box.heading,
-                     winning ? theme_.winText : theme_.muted, TextSize::Small);
+    paintHeading(box);
+    if (!box.game.isEmpty()) {
+        canvas_.text(box.card.topLeft() + QPointF(0.2 * em_, -0.8 * em_), Qt::AlignLeft, gameLabelOf(box),
+                     theme_.muted, TextSize::Small);
     }
     if (!box.sign.isEmpty()) {
         canvas_.text(box.signAt, Qt::AlignHCenter, box.sign, theme_.text, TextSize::Bold);
@@ -84,6 +86,48 @@ void BoardPainter::paintCard(const CellBox& box) {
     }
 }
 
+// It may reach as far as the last of the game's cards.
+QString BoardPainter::gameLabelOf(const CellBox& box) const {
+    qreal right = box.card.right();
+    for (const CellBox& other : layout_.cells()) {
+        right = other.cell.component == box.cell.component ? other.card.right() : right;
+    }
+    return QFontMetricsF(canvas_.typeface().font(TextSize::Small))
+        .elidedText(box.game, Qt::ElideRight, right - box.card.left() + (1.5 * em_));
+}
+
+void BoardPainter::paintHeading(const CellBox& box) {
+    if (box.shape == Shape::Turns) {
+        paintCoin(box);
+    } else if (box.shape == Shape::Token) {
+        canvas_.text(box.card.center(), Qt::AlignHCenter, box.heading, theme_.text, TextSize::Bold);
+        if (scene_.move && cellOf(*scene_.move) == box.cell) {
+            canvas_.text(box.card.center() + QPointF(0, 1.4 * em_), Qt::AlignHCenter, tr("move here"), moveColor_,
+                         TextSize::Small);
+        }
+    } else if (!box.heading.isEmpty()) {
+        canvas_.text({box.card.center().x(), box.card.top() + (0.95 * em_)}, Qt::AlignHCenter, box.heading,
+                     scene_.hasWinningMove(box.cell) ? theme_.winText : theme_.muted, TextSize::Small);
+    }
+}
+
+void BoardPainter::paintCoin(const CellBox& box) {
+    const bool heads = box.heading == "H";
+    const bool turned =
+        scene_.move && scene_.move->component == box.cell.component && turns(scene_.move->move, box.cell.cell);
+    const qreal radius = std::min({1.6 * em_, box.card.width() * 0.36, box.card.height() * 0.3});
+    const QColor fill = heads ? theme_.gold : theme_.card;
+    canvas_.disc(box.card.center(), radius, fill,
+                 turned ? Stroke{moveColor_, 3 * hairline_}
+                        : Stroke{heads ? fill.darker(135) : theme_.stone, 1.4 * hairline_});
+    canvas_.text(box.card.center(), Qt::AlignHCenter, box.heading, heads ? Qt::black : theme_.muted,
+                 TextSize::Bold);
+    if (turned && box.card.height() / 2 > radius + (1.3 * em_)) {
+        canvas_.text(box.card.center() + QPointF(0, radius + (0.8 * em_)), Qt::AlignHCenter, heads ? "→ T" : "→ H",
+                     moveColor_ == theme_.win ? theme_.winText : moveColor_, TextSize::Small);
+    }
+}
+
 void BoardPainter::paintCount(const CellBox& box, std::size_t index) {
     const CounterBox& counter = box.counters[index];
     canvas_.text(counter.number.center(), Qt::AlignHCenter, counter.text, theme_.text, TextSize::Normal);
@@ -92,37 +136,60 @@ void BoardPainter::paintCount(const CellBox& box, std::size_t index) {
                      counter.count == 0 ? theme_.border : theme_.muted, TextSize::Normal);
         canvas_.text(counter.plus.center(), Qt::AlignHCenter, "+", theme_.muted, TextSize::Normal);
     }
-    if (box.shape == Shape::Bags) {
+    if (box.counters.size() == 2) {
         canvas_.text({counter.number.center().x(), counter.number.bottom() + (0.3 * em_)}, Qt::AlignHCenter,
-                     metalName(index), theme_.muted, TextSize::Small);
+                     counterName(box.shape, index), theme_.muted, TextSize::Small);
+    }
+}
+
+std::optional<Cut> BoardPainter::cutIn(const CellBox& box, std::size_t index) const {
+    if (!scene_.move || cellOf(*scene_.move) != box.cell || box.shape == Shape::Piles) {
+        return std::nullopt;
+    }
+    const Move& move = scene_.move->move;
+    if (box.shape == Shape::Heaps && cutOf(move).part > 0) {
+        return Cut{cutOf(move).taken, scene_.belowCut.value_or(cutOf(move).part)};
+    }
+    const Count count = box.counters[index].count;
+    return takesFrom(move, index) ? std::optional(Cut{move.b, count - std::min(move.b, count)}) : std::nullopt;
+}
+
+// A dot marks each piece at which a move can be made.
+void BoardPainter::paintDots(const CellBox& box, std::size_t index, const std::vector<QRectF>& pieces) {
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+        if (std::ranges::any_of(movesAtPiece(box, index, piece),
+                                [&](const Move& move) { return scene_.isLegal({box.cell.component, move}); })) {
+            canvas_.disc(pieces[piece].center(), std::min(0.22 * em_, pieces[piece].height() * 0.36), playerColor(),
+                         {theme_.card, hairline_});
+        }
     }
 }
 
 void BoardPainter::paintPieces(const CellBox& box, std::size_t index) {
     const CounterBox& counter = box.counters[index];
     const std::vector<QRectF> pieces = piecesOf(counter, box.shape, em_);
-    Count taken = 0;
-    if (scene_.move && cellOf(*scene_.move) == box.cell && box.shape != Shape::Piles &&
-        scene_.move->move.a == index) {
-        taken = scene_.move->move.b;
-    }
-    const bool whole = pieces.size() == counter.count;
-    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-        const std::size_t above = pieces.size() - 1 - piece;
-        const bool odd = layout_.options().values && counter.count % 2 == 1 && above == 0;
-        paintPiece(box, index, pieces[piece], odd,
-                   above < (whole || taken == counter.count ? taken : std::min<Count>(taken, 1)));
-    }
-    // A dot marks each piece that can be taken, with all above it.
-    for (std::size_t piece = 0; piece < pieces.size() && whole && scene_.isLegal && box.shape != Shape::Piles;
-         ++piece) {
-        if (scene_.isLegal({box.cell.component, {box.cell.cell, index, pieces.size() - piece}})) {
-            canvas_.disc(pieces[piece].center(), std::min(0.22 * em_, pieces[piece].height() * 0.36), playerColor(),
-                         {theme_.card, hairline_});
-        }
-    }
     if (pieces.empty()) {
         return;
+    }
+    const bool whole = pieces.size() == counter.count;
+    const auto [taken, below] = cutIn(box, index).value_or(Cut{0, 0});
+    const bool splits = below > 0 && below + taken < counter.count;
+    // Three pieces stand for a tall stack. A take shows on its top one, and a split on the middle one.
+    Cut shown{taken, below};
+    if (!whole) {
+        shown = below == 0 ? Cut{std::min<Count>(taken, 3), 0} : Cut{std::min<Count>(taken, 1), splits ? 1U : 2U};
+    }
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+        const bool odd = layout_.options().values && counter.count % 2 == 1 && piece + 1 == pieces.size();
+        paintPiece(box, index, pieces[piece], odd, piece >= shown.part && piece < shown.part + shown.taken);
+    }
+    if (splits && taken == 0) {
+        const qreal y = (pieces[shown.part].bottom() + pieces[shown.part - 1].top()) / 2;
+        canvas_.line({box.card.left() + (0.2 * em_), y}, {box.card.right() - (0.2 * em_), y},
+                     {moveColor_, 3 * hairline_});
+    }
+    if (whole && scene_.isLegal && box.shape != Shape::Piles) {
+        paintDots(box, index, pieces);
     }
     QPointF note(counter.pieces.center().x(), pieces.back().top() - (0.7 * em_));
     if (!whole) {
@@ -145,7 +212,8 @@ void BoardPainter::paintPiece(const CellBox& box, std::size_t index, const QRect
         fill = index == 0 ? theme_.gold : theme_.silver;
     }
     // Gold is round and silver is square, so they differ without colour too.
-    canvas_.box(piece, piece.height() * (index == 0 ? 0.5 : 0.12), taken ? mix(fill, theme_.card, 0.45F) : fill,
+    canvas_.box(piece, piece.height() * (index == 0 || box.shape != Shape::Bags ? 0.5 : 0.12),
+                taken ? mix(fill, theme_.card, 0.45F) : fill,
                 taken ? Stroke{moveColor_, std::min(2.4 * hairline_, piece.height() / 4)}
                       : Stroke{fill.darker(135), hairline_});
 }
@@ -198,18 +266,24 @@ void BoardPainter::paintArrow(CellRef from, CellRef to, qreal rise, const QStrin
 
 void BoardPainter::paintFlight(const SumMove& move, qreal progress) {
     const CellBox* source = layout_.find(cellOf(move));
-    if (source == nullptr || source->shape == Shape::Token) {
+    if (source == nullptr || source->counters.empty()) {
         return;
     }
     // The move has been made, so it was the other player's.
     QColor colour = scene_.mover == Player::Left ? theme_.right : theme_.left;
     if (source->shape != Shape::Piles) {
-        const QRectF area = source->counters[move.move.a].pieces;
+        const Count taken = source->shape == Shape::Heaps ? cutOf(move.move).taken : move.move.b;
+        QRectF area;
+        for (std::size_t index = 0; index < source->counters.size(); ++index) {
+            area |= source->shape == Shape::Heaps || takesFrom(move.move, index) ? source->counters[index].pieces
+                                                                                 : area;
+        }
         colour.setAlphaF(static_cast<float>(1 - (progress * progress)));
         QRectF coin(0, 0, std::min(area.width(), 4 * em_), 1.4 * em_);
         coin.moveCenter({area.center().x(), area.center().y() - (progress * area.height() * 0.6)});
         canvas_.box(coin, 0.7 * em_, colour);
-        canvas_.text(coin.center(), Qt::AlignHCenter, typeset(-Wide{move.move.b}), theme_.card, TextSize::Bold);
+        canvas_.text(coin.center(), Qt::AlignHCenter, taken > 0 ? typeset(-Wide{taken}) : tr("split"), theme_.card,
+                     TextSize::Bold);
         return;
     }
     const QPointF drop(0, source->card.height() * 0.6);

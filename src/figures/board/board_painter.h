@@ -19,12 +19,18 @@ public:
     // The pieces of the last move, on their way. `progress` runs from 0 to 1.
     void paintFlight(const SumMove& move, qreal progress);
 
-    // "gold" or "silver".
-    [[nodiscard]] static QString metalName(std::size_t counter);
+    // In a cell of two counts: "gold" or "silver", "first" or "second".
+    [[nodiscard]] static QString counterName(Shape shape, std::size_t counter);
 
 private:
     [[nodiscard]] QColor playerColor() const;
     void paintCard(const CellBox& box);
+    [[nodiscard]] QString gameLabelOf(const CellBox& box) const;
+    void paintHeading(const CellBox& box);
+    void paintCoin(const CellBox& box);
+    // What the scene's move takes from a stack, and how many pieces lie below that. Empty if nothing.
+    [[nodiscard]] std::optional<Cut> cutIn(const CellBox& box, std::size_t index) const;
+    void paintDots(const CellBox& box, std::size_t index, const std::vector<QRectF>& pieces);
     void paintCount(const CellBox& box, std::size_t index);
     void paintPieces(const CellBox& box, std::size_t index);
     void paintPiece(const CellBox& box, std::size_t index, const QRectF& piece, bool odd, bool taken);

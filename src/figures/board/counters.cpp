@@ -52,4 +52,16 @@ std::vector<QRectF> piecesOf(const CounterBox& counter, Shape shape, qreal em) {
     return (shape == Shape::Piles ? stonesIn : stackIn)(counter.pieces, counter.count, em);
 }
 
+std::vector<Move> movesAtPiece(const CellBox& box, std::size_t counter, Count piece) {
+    const Count fromHereUp = box.counters[counter].count - piece;
+    std::vector<Move> moves{{box.cell.cell, counter, fromHereUp}};
+    if (box.shape == Shape::Pairs) {
+        moves.push_back({box.cell.cell, bothHeaps, fromHereUp});
+    }
+    for (Count taken = 0; box.shape == Shape::Heaps && piece > 0 && taken < fromHereUp; ++taken) {
+        moves.push_back(moveOf(box.cell.cell, {taken, std::min(piece, fromHereUp - taken)}));
+    }
+    return moves;
+}
+
 }  // namespace nimscope

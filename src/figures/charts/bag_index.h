@@ -59,7 +59,7 @@ void forEachBag(const Position& position, const Visit& visit) {
 // A chart of bag values. It can be drawn for any position, since the values do not depend on one.
 template <typename Kind>
 [[nodiscard]] ChartKind bagChartKind(const QString& name) {
-    return {name, Kind::label, [](Shape shape) { return shape == Shape::Bags; },
+    return {name, Kind::label, [](const Ruleset& ruleset) { return ruleset.shape() == Shape::Bags; },
             [](Scene scene) -> std::unique_ptr<Chart> { return std::make_unique<Kind>(std::move(scene)); }, true};
 }
 

@@ -6,6 +6,7 @@
 #include "common/wording.h"
 #include "figures/charts/coin_charts.h"
 #include "figures/charts/coin_map.h"
+#include "figures/charts/sequence_chart.h"
 #include "figures/charts/sg_chart.h"
 
 namespace nimscope {
@@ -23,12 +24,22 @@ QSizeF PlotStyle::plotSize() const {
 
 bool ChartKind::suitsAny(const Position& position) const {
     return std::ranges::any_of(position.rulesets(),
-                               [this](const SharedRuleset& ruleset) { return suits(ruleset->shape()); });
+                               [this](const SharedRuleset& ruleset) { return suits(*ruleset); });
+}
+
+std::size_t componentToChart(const Scene& scene, bool (*suits)(const Ruleset&)) {
+    const auto suitable = [suits](const Component& component) { return suits(*component.ruleset); };
+    if (const std::optional<CellRef> focus = scene.charted ? CellRef{*scene.charted, 0} : scene.focus();
+        focus && scene.position.contains(*focus) && suitable(scene.position[focus->component])) {
+        return focus->component;
+    }
+    const std::vector<Component>& components = scene.position.components();
+    return static_cast<std::size_t>(std::ranges::find_if(components, suitable) - components.begin());
 }
 
 const std::vector<ChartKind>& chartKinds() {
-    static const std::vector<ChartKind> kinds{sgChartKind(), convergenceChartKind(), errorChartKind(),
-                                              coinMapKind()};
+    static const std::vector<ChartKind> kinds{sgChartKind(),          wrapChartKind(),  histogramKind(),
+                                              convergenceChartKind(), errorChartKind(), coinMapKind()};
     return kinds;
 }
 
@@ -48,22 +59,45 @@ std::int64_t roundStep(qreal wanted) {
     }
 }
 
-Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title) {
+Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title, int base) {
+    const auto label = [base](std::int64_t n) { return base == 10 ? typeset(n) : QString::number(n, base); };
     Axis axis{-0.5, range.offsetOf(range.to) + 0.5, {}, std::move(title)};
-    const std::int64_t step = roundStep(static_cast<qreal>(range.size()) * labelRoom / length);
+    const qreal leastStep = static_cast<qreal>(range.size()) * labelRoom / length;
+    std::int64_t step = base == 10 ? roundStep(leastStep) : 1;
+    while (base != 10 && static_cast<qreal>(step) < leastStep) {
+        step *= base;
+    }
     for (std::int64_t n = range.from + ((step - (range.from % step)) % step); n <= range.to; n += step) {
-        axis.ticks.push_back({range.offsetOf(n), typeset(n), {}});
+        axis.ticks.push_back({range.offsetOf(n), label(n), {}});
     }
     if (axis.ticks.empty()) {
-        axis.ticks.push_back({0, typeset(range.from), {}});
+        axis.ticks.push_back({0, label(range.from), {}});
     }
     return axis;
 }
 
-Axis horizontalAxis(Range range, const PlotStyle& style, QString title) {
-    const qreal widest = style.typeface.width(typeset(range.to), TextSize::Small);
+Axis valueAxis(Range values, const PlotStyle& style, QString title) {
+    const qreal height = style.plotSize().height();
     const qreal em = style.typeface.em();
-    Axis axis = wholeNumberAxis(range, style.plotSize().width(), (widest * 1.25) + (0.7 * em), std::move(title));
+    const qreal span = std::max(values.offsetOf(values.to), 1.0) / std::max(1 - (2.2 * em / height), 0.5);
+    const qreal bottom = static_cast<qreal>(values.from) - (span * 0.6 * em / height);
+    const Range ticked{
+        std::max(static_cast<std::int64_t>(std::ceil(bottom)), std::min<std::int64_t>(values.from, 0)),
+        static_cast<std::int64_t>(std::floor(bottom + span))};
+    Axis axis = wholeNumberAxis(ticked, height, 2 * em, std::move(title));
+    for (Tick& tick : axis.ticks) {
+        tick.at += static_cast<qreal>(ticked.from);
+    }
+    axis.min = bottom;
+    axis.max = bottom + span;
+    return axis;
+}
+
+Axis horizontalAxis(Range range, const PlotStyle& style, QString title, int base) {
+    const qreal widest = style.typeface.width(QString::number(range.to, base), TextSize::Small);
+    const qreal em = style.typeface.em();
+    Axis axis =
+        wholeNumberAxis(range, style.plotSize().width(), (widest * 1.25) + (0.7 * em), std::move(title), base);
     // Room for a ring around the first or last point.
     const qreal margin =
         std::max((static_cast<qreal>(range.size()) * 0.7 * em / style.plotSize().width()) - 0.5, 0.0);

@@ -50,6 +50,11 @@ struct DataTable {
 // One kind of chart, of one scene.
 class Chart {
 public:
+    // It owns what it reads, so any thread may run it.
+    using Work = std::function<void(const Job&)>;
+    // What a drag of the mouse does.
+    enum class Drag : std::uint8_t { Zooms, Widens, Nothing };
+
     explicit Chart(Scene scene) : scene_(std::move(scene)) {}
     Chart(const Chart&) = delete;
     Chart& operator=(const Chart&) = delete;
@@ -59,6 +64,13 @@ public:
     [[nodiscard]] virtual View bounds() const = 0;
     [[nodiscard]] virtual bool isMap() const { return false; }
     [[nodiscard]] virtual View home() const { return bounds(); }
+    [[nodiscard]] virtual Drag drag() const { return Drag::Zooms; }
+    // What the range of a view counts, if the horizontal axis does not say.
+    [[nodiscard]] virtual QString rangeTitle() const { return {}; }
+    // The view that goes with a horizontal range.
+    [[nodiscard]] virtual View viewOf(Range x) const { return {x, isMap() ? x : Range()}; }
+    // What must still be computed for the view to be whole. A chart made after it has run shows the result.
+    [[nodiscard]] virtual Work missingWork(const View& /*view*/) const { return {}; }
     [[nodiscard]] virtual Plot plot(const View& view, const PlotStyle& style) const = 0;
     [[nodiscard]] virtual Probe probe(const View& view, QPointF at) const = 0;
     [[nodiscard]] virtual DataTable table(const View& view) const = 0;
@@ -76,7 +88,7 @@ private:
 struct ChartKind {
     QString name;  // on the command line and in documents
     QString (*label)();
-    bool (*suits)(Shape shape);
+    bool (*suits)(const Ruleset& ruleset);
     // The scene must have a component that it suits, unless `standsAlone`.
     std::unique_ptr<Chart> (*make)(Scene scene);
     bool standsAlone = false;
@@ -84,13 +96,27 @@ struct ChartKind {
     [[nodiscard]] bool suitsAny(const Position& position) const;
 };
 
+// The component that is asked for or looked at, if it suits, and else the first that does.
+[[nodiscard]] std::size_t componentToChart(const Scene& scene, bool (*suits)(const Ruleset& ruleset));
+
+// For a chart of one component, which has a static label() and suits().
+template <typename Kind>
+[[nodiscard]] ChartKind componentChartKind(const QString& name) {
+    return {name, Kind::label, Kind::suits, [](Scene scene) -> std::unique_ptr<Chart> {
+                const std::size_t component = componentToChart(scene, Kind::suits);
+                return std::make_unique<Kind>(std::move(scene), component);
+            }};
+}
+
 [[nodiscard]] const std::vector<ChartKind>& chartKinds();
 // Null if there is none of that name.
 [[nodiscard]] const ChartKind* findChartKind(const QString& name);
 
 // An axis over a range, with ticks at round whole numbers that have room for their labels.
-[[nodiscard]] Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title);
-[[nodiscard]] Axis horizontalAxis(Range range, const PlotStyle& style, QString title);
+[[nodiscard]] Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title, int base = 10);
+[[nodiscard]] Axis horizontalAxis(Range range, const PlotStyle& style, QString title, int base = 10);
+// A vertical axis in the values' own units, with room for a label over the highest.
+[[nodiscard]] Axis valueAxis(Range values, const PlotStyle& style, QString title);
 // The least of 1, 2, 5, 10, 20, ... that is at least `wanted`.
 [[nodiscard]] std::int64_t roundStep(qreal wanted);
 

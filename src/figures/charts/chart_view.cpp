@@ -188,6 +188,7 @@ void ChartView::mousePressEvent(QMouseEvent* event) {
     if (chart_) {
         drag_ = {event->position(), view(),
                  event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier)};
+        emit widthDragBegun();
     }
 }
 
@@ -206,7 +207,8 @@ QRect ChartView::bandTo(QPointF end) {
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_ || frame() == nullptr) {
         const Probe probe = probeAt(event->position()).value_or(Probe());
-        viewport()->setCursor(probe.cell ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        const auto usual = chart_ && chart_->drag() == Chart::Drag::Widens ? Qt::SizeHorCursor : Qt::ArrowCursor;
+        viewport()->setCursor(probe.cell ? Qt::PointingHandCursor : usual);
         QToolTip::showText(event->globalPosition().toPoint(), asToolTip(probe.text), this);
         return;
     }
@@ -214,7 +216,9 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
     drag_->moved = drag_->moved || travel.manhattanLength() > 8;
     if (drag_->moved && drag_->pans) {
         pan(drag_->view, {-travel.x() / frame()->area().width(), travel.y() / frame()->area().height()});
-    } else if (drag_->moved) {
+    } else if (drag_->moved && chart_->drag() == Chart::Drag::Widens) {
+        emit widthDragged(travel.x() / Typeface(font()).em());
+    } else if (drag_->moved && chart_->drag() == Chart::Drag::Zooms) {
         band_->setGeometry(bandTo(event->position()));
         band_->show();
     }
@@ -223,9 +227,10 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
 void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     band_->hide();
     if (drag_ && !drag_->pans && chart_) {
-        if (drag_->moved) {
+        if (drag_->moved && chart_->drag() == Chart::Drag::Zooms) {
             zoomTo(bandTo(event->position()));
-        } else if (const std::optional<Probe> probe = probeAt(event->position()); probe && probe->cell) {
+        } else if (const std::optional<Probe> probe = probeAt(event->position());
+                   !drag_->moved && probe && probe->cell) {
             emit cellClicked(*probe->cell);
         }
     }

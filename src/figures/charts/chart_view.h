@@ -36,6 +36,9 @@ public:
 signals:
     void cellClicked(nimscope::CellRef cell);
     void zoomChanged();
+    // In a chart whose rows can be dragged wider: a drag has begun, and has gone so many ems to the right.
+    void widthDragBegun();
+    void widthDragged(qreal ems);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

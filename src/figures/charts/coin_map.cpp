@@ -59,6 +59,9 @@ public:
         return {counts, counts};
     }
 
+    // Values change along gold = 2 silver, so the view follows that line.
+    [[nodiscard]] View viewOf(Range x) const override { return {x, {x.from / 2, x.to / 2}}; }
+
     [[nodiscard]] View home() const override {
         View view{{0, 9}, {0, 4}};
         const auto bag = focusedBag(scene());

@@ -47,4 +47,24 @@ Content dataText(DataTable table, char separator, const QString& title) {
     };
 }
 
+Content listText(DataTable column, bool asArray) {
+    return [column = std::move(column), asArray](const ByteSink& sink, const Job& job) {
+        const auto rows = static_cast<std::int64_t>(column.rows);
+        if (asArray) {
+            sink("constexpr int " + column.headers.front().toStdString() + '[' + std::to_string(rows) + "] = {");
+        }
+        for (std::int64_t row = 0; row < rows; ++row) {
+            job.step(static_cast<std::size_t>(row), static_cast<std::size_t>(rows));
+            sink(row == 0 ? "" : ",");
+            if (asArray && row % 20 == 0) {
+                sink("\n    ");
+            } else if (row > 0) {
+                sink(" ");
+            }
+            sink(column.row(row).front().toStdString());
+        }
+        sink(asArray ? "\n};\n" : "");
+    };
+}
+
 }  // namespace nimscope

@@ -5,21 +5,15 @@
 #include <cmath>
 
 #include "common/wording.h"
+#include "figures/charts/pair_map.h"
+#include "figures/charts/sequence_chart.h"
 #include "model/text/notation.h"
 
 namespace nimscope {
 namespace {
 
-bool hasSgValues(Shape shape) { return shape == Shape::Piles || shape == Shape::Heaps; }
-
-std::size_t componentToChart(const Scene& scene) {
-    if (const std::optional<CellRef> focus = scene.charted ? CellRef{*scene.charted, 0} : scene.focus();
-        focus && scene.position.contains(*focus) && hasSgValues(scene.position[focus->component].shape())) {
-        return focus->component;
-    }
-    const std::vector<Component>& components = scene.position.components();
-    return static_cast<std::size_t>(std::ranges::find_if(components, hasSgValues, &Component::shape) -
-                                    components.begin());
+bool hasSgValues(const Ruleset& ruleset) {
+    return ruleset.sequence() != nullptr || ruleset.shape() == Shape::Pairs;
 }
 
 // Whether some pile is odd, and whether some pile is even.
@@ -29,13 +23,14 @@ std::pair<bool, bool> paritiesIn(StateView piles) {
     return {mixed || first == 1, mixed || first == 0};
 }
 
+// The `sg` figure of a row of piles or coins: the value of each place in it.
 class SgChart final : public Chart {
     Q_DECLARE_TR_FUNCTIONS(nimscope::SgChart)
 
 public:
-    explicit SgChart(Scene shown)
+    SgChart(Scene shown, std::size_t component)
         : Chart(std::move(shown)),
-          index_(componentToChart(scene())),
+          index_(component),
           game_(scene().position[index_]),
           piles_(game_.shape() == Shape::Piles) {}
 
@@ -43,9 +38,9 @@ public:
 
     [[nodiscard]] QString title() const override {
         if (const std::optional<std::size_t> row = scene().position.rowOf(index_)) {
-            return tr("SG value by pile index, in row %1").arg(*row);
+            return (piles_ ? tr("SG value by pile index, in row %1") : tr("SG value by coin, in row %1")).arg(*row);
         }
-        return piles_ ? tr("SG value by pile index") : tr("SG value by heap");
+        return piles_ ? tr("SG value by pile index") : tr("SG value by coin");
     }
 
     [[nodiscard]] View bounds() const override { return {{numberOf(0), numberOf(game_.cellCount() - 1)}, {}}; }
@@ -54,11 +49,15 @@ public:
         const qreal pitch = style.plotSize().width() / static_cast<qreal>(view.x.size());
         const qreal em = style.typeface.em();
         Plot plot;
-        plot.x = horizontalAxis(view.x, style, piles_ ? tr("pile index") : tr("heap"));
-        plot.y = valueAxis(view.x, style, pitch >= 0.6 * em);
-        Series counting{Series::Kind::Bars, style.theme.left, piles_ ? tr("odd pile: counts") : QString(), {}, {}};
-        Series cancelling{
-            Series::Kind::Bars, style.theme.cancelled, piles_ ? tr("even pile: cancels") : QString(), {}, {}};
+        plot.x = horizontalAxis(view.x, style, piles_ ? tr("pile index") : tr("coin"));
+        plot.y = axisFor(view.x, style, pitch >= 0.6 * em);
+        Series counting{
+            Series::Kind::Bars, style.theme.left, piles_ ? tr("odd pile: counts") : tr("heads: counts"), {}, {}};
+        Series cancelling{Series::Kind::Bars,
+                          style.theme.cancelled,
+                          piles_ ? tr("even pile: cancels") : tr("tails: does not"),
+                          {},
+                          {}};
         if (view.x.size() > style.mostMarkers && pitch < 0.6 * em) {
             counting.kind = cancelling.kind = Series::Kind::Patches;
             bin(view.x, plot.y, style, counting, cancelling);
@@ -105,7 +104,7 @@ public:
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
-        return {{piles_ ? QT_TRANSLATE_NOOP("Column", "pile") : QT_TRANSLATE_NOOP("Column", "heap"),
+        return {{piles_ ? QT_TRANSLATE_NOOP("Column", "pile") : QT_TRANSLATE_NOOP("Column", "coin"),
                  QT_TRANSLATE_NOOP("Column", "count"), QT_TRANSLATE_NOOP("Column", "SG value")},
                 view.x.size(),
                 [game = game_, first = cellOf(view.x.from), from = view.x.from](std::int64_t row) {
@@ -125,7 +124,7 @@ private:
     [[nodiscard]] bool inView(Range range, CellRef cell) const {
         return cell.component == index_ && range.contains(numberOf(cell.cell));
     }
-    [[nodiscard]] bool counts(std::size_t cell) const { return !piles_ || (*game_.state)[cell] % 2 == 1; }
+    [[nodiscard]] bool counts(std::size_t cell) const { return (*game_.state)[cell] % 2 == 1; }
     [[nodiscard]] std::uint64_t sgOf(std::size_t cell) const {
         return game_.ruleset->cellValue(*game_.state, cell).nimber.size;
     }
@@ -134,28 +133,21 @@ private:
     }
 
     // Bars stand on 0. Points get an axis that fits them, or a zoom far along a row would show a flat line.
-    [[nodiscard]] Axis valueAxis(Range range, const PlotStyle& style, bool bars) const {
-        // A stone further left has all the options of one further right, so its value is higher.
-        std::uint64_t largest = sgOf(cellOf(range.from));
-        for (std::int64_t n = range.from; n <= range.to && !piles_; ++n) {
-            largest = std::max(largest, sgOf(cellOf(n)));
-        }
-        const auto least = static_cast<qreal>(piles_ && !bars ? sgOf(cellOf(range.to)) : 0);
-        const qreal height = style.plotSize().height();
-        const qreal em = style.typeface.em();
-        // Labels need headroom.
-        const qreal span =
-            std::max(static_cast<qreal>(largest) - least, 1.0) / std::max(1 - (2 * em / height), 0.5);
-        const qreal bottom = bars ? 0 : least - (span * 0.4 * em / height);
-        const Range values{static_cast<std::int64_t>(std::ceil(std::max(bottom, 0.0))),
-                           static_cast<std::int64_t>(bottom + span)};
-        Axis axis = wholeNumberAxis(values, height, 2 * em, {});
-        for (Tick& tick : axis.ticks) {
-            tick.at += static_cast<qreal>(values.from);
-        }
-        axis.min = bottom;
-        axis.max = bottom + span;
+    [[nodiscard]] Axis axisFor(Range range, const PlotStyle& style, bool bars) const {
+        const Range values = valuesOf(cellOf(range.from), cellOf(range.to));
+        Axis axis = valueAxis({bars ? 0 : values.from, values.to}, style, {});
+        axis.min = bars ? 0 : axis.min;
         return axis;
+    }
+
+    [[nodiscard]] Range valuesOf(std::size_t first, std::size_t last) const {
+        // A stone further left has all the options of one further right, so its value is higher.
+        Range values{static_cast<std::int64_t>(sgOf(last)), static_cast<std::int64_t>(sgOf(piles_ ? first : last))};
+        for (std::size_t cell = first; cell < last && !piles_; ++cell) {
+            const auto sg = static_cast<std::int64_t>(game_.ruleset->sequence()->at(cell + 1));
+            values = {std::min(values.from, sg), std::max(values.to, sg)};
+        }
+        return values;
     }
 
     // One bin for each column of pixels. Even piles are drawn thicker and lie below, so both kinds show.
@@ -165,31 +157,22 @@ private:
         for (std::int64_t column = 0; column < columns; ++column) {
             const std::size_t first = cellOf(range.from + (range.size() * column / columns));
             const std::size_t last = cellOf(range.from + (range.size() * (column + 1) / columns)) - 1;
-            const auto addPatch = [&](Series& series, std::uint64_t low, std::uint64_t high, qreal thickness) {
+            const Range values = valuesOf(first, last);
+            const auto addPatch = [&](Series& series, qreal thickness) {
                 series.patches << QRectF(
                     QPointF(range.offsetOf(numberOf(first)) - 0.5,
-                            std::max(static_cast<qreal>(low) - (thickness * unit), y.min)),
-                    QPointF(range.offsetOf(numberOf(last)) + 0.5, static_cast<qreal>(high) + (thickness * unit)));
+                            std::max(static_cast<qreal>(values.from) - (thickness * unit), y.min)),
+                    QPointF(range.offsetOf(numberOf(last)) + 0.5,
+                            static_cast<qreal>(values.to) + (thickness * unit)));
             };
-            if (!piles_) {
-                std::vector<bool> filled(static_cast<std::size_t>(y.max / unit) + 1);
-                for (std::size_t cell = first; cell <= last; ++cell) {
-                    const std::uint64_t sg = sgOf(cell);
-                    if (const auto row = static_cast<std::size_t>(static_cast<qreal>(sg) / unit / 2);
-                        !filled[row]) {
-                        filled[row] = true;
-                        addPatch(counting, sg, sg, 1.5);
-                    }
-                }
-                continue;
-            }
+
             const StateView piles = StateView(*game_.state).subspan(first, last - first + 1);
             const auto [someOdd, someEven] = paritiesIn(piles);
             if (someOdd) {
-                addPatch(counting, sgOf(last), sgOf(first), 1.5);
+                addPatch(counting, 1.5);
             }
             if (someEven) {
-                addPatch(cancelling, sgOf(last), sgOf(first), 3.5);
+                addPatch(cancelling, 3.5);
             }
         }
     }
@@ -207,24 +190,32 @@ private:
         }
     }
 
+    [[nodiscard]] std::vector<std::pair<std::size_t, QString>> changesOf(const Move& move) const {
+        if (piles_) {
+            return move.a == move.b
+                       ? std::vector<std::pair<std::size_t, QString>>{{move.cell, "−1"}, {move.a, "+2"}}
+                       : std::vector<std::pair<std::size_t, QString>>{
+                             {move.cell, "−1"}, {move.a, "+1"}, {move.b, "+1"}};
+        }
+        std::vector<std::pair<std::size_t, QString>> changes;
+        constexpr std::size_t mostMarked = 64;
+        for (std::size_t cell = move.cell + 1; cell-- > 0 && changes.size() < mostMarked;) {
+            if (turns(move, cell)) {
+                changes.emplace_back(cell, counts(cell) ? "→T" : "→H");
+            }
+        }
+        return changes;
+    }
+
     // On bars, the move's cells say what they lose and gain. Among points they are ringed.
     void markMove(Plot& plot, Range range, const PlotStyle& style) const {
         if (!scene().move || scene().move->component != index_) {
             return;
         }
-        const Move& move = scene().move->move;
-        std::vector<std::pair<std::size_t, Wide>> changes{{move.cell, piles_ ? -1 : -Wide{move.b}}};
-        if (piles_) {
-            changes.emplace_back(move.a, move.a == move.b ? 2 : 1);
-        }
-        if (piles_ && move.a != move.b) {
-            changes.emplace_back(move.b, 1);
-        }
         const bool bars = plot.series.front().kind == Series::Kind::Bars;
-        for (const auto& [cell, change] : changes) {
+        for (const auto& [cell, change] : changesOf(scene().move->move)) {
             if (inView(range, {index_, cell})) {
-                plot.marks.push_back({bars ? Mark::Kind::BarFrame : Mark::Kind::Ring, pointOf(range, cell),
-                                      (change > 0 ? "+" : "") + typeset(change),
+                plot.marks.push_back({bars ? Mark::Kind::BarFrame : Mark::Kind::Ring, pointOf(range, cell), change,
                                       scene().showsWinningMove() ? style.theme.winText : style.theme.text});
             }
         }
@@ -238,8 +229,14 @@ private:
 }  // namespace
 
 ChartKind sgChartKind() {
-    return {"sg", SgChart::label, hasSgValues,
-            [](Scene scene) -> std::unique_ptr<Chart> { return std::make_unique<SgChart>(std::move(scene)); }};
+    return {"sg", SgChart::label, hasSgValues, [](Scene scene) -> std::unique_ptr<Chart> {
+                const std::size_t component = componentToChart(scene, hasSgValues);
+                const Shape shape = scene.position[component].shape();
+                if (isRow(shape)) {
+                    return std::make_unique<SgChart>(std::move(scene), component);
+                }
+                return (shape == Shape::Pairs ? makePairMap : makeScatterChart)(std::move(scene), component);
+            }};
 }
 
 }  // namespace nimscope

@@ -87,7 +87,8 @@ Figure::Figure(const QString& name, std::shared_ptr<const Analysis> analysis, Pl
     scene_.position = analysis->position();
     if (!canDraw(name, scene_.position)) {
         refuse(name == boardFigure ? phrase("Figure", "the board is empty")
-                                   : phrase("Figure", "this chart needs a position with piles or heaps"));
+                                   : phrase("Figure", "no game in this position has the figure \"%1\"")
+                                         .with(userText(name.toStdString())));
     }
     const SumMoveSet& winning = analysis->winning(mover);
     const bool answers = settings_.answers;
@@ -97,6 +98,7 @@ Figure::Figure(const QString& name, std::shared_ptr<const Analysis> analysis, Pl
     scene_.analysis = answers ? std::move(analysis) : nullptr;
     scene_.mover = mover;
     scene_.charted = settings_.component;
+    scene_.sequenceOptions = settings_.sequence;
     if (const ChartKind* kind = findChartKind(name)) {
         layOutChart(*kind);
     } else {
@@ -109,6 +111,7 @@ Figure Figure::usual(const QString& name, std::shared_ptr<const Analysis> analys
     FigureSettings plain;
     plain.component = settings.component;
     plain.move = settings.move;
+    plain.sequence = settings.sequence;
     plain.width = plain.height = {200};
     return {name, std::move(analysis), mover, plain};
 }
@@ -121,11 +124,7 @@ QSizeF Figure::inches() const { return inchesOf(settings_); }
 
 void Figure::layOutChart(const ChartKind& kind) {
     chart_ = kind.make(scene_);
-    view_ = chart_->home();
-    if (settings_.x) {
-        // On the map, values change along gold = 2 silver, so by default the view follows that line.
-        view_ = {*settings_.x, {settings_.x->from / 2, settings_.x->to / 2}};
-    }
+    view_ = settings_.x ? chart_->viewOf(*settings_.x) : chart_->home();
     view_.y = settings_.y.value_or(view_.y);
     chart_->check(view_);
     title_ = printable(settings_.title.value_or(chart_->title()));

@@ -38,6 +38,9 @@ public:
     [[nodiscard]] Range bounds() const;
     [[nodiscard]] const QString& title() const { return title_; }
 
+    // What must be computed before a figure made with the same arguments is whole. Null if nothing.
+    [[nodiscard]] Chart::Work missingWork() const { return chart_ ? chart_->missingWork(view_) : Chart::Work(); }
+
     // Both are null for the board.
     [[nodiscard]] const Chart* chart() const { return chart_.get(); }
     [[nodiscard]] const PlotFrame* frame() const { return frame_.get(); }

@@ -15,10 +15,22 @@ Value valueOf(const Position& position, const Job& job) {
         if (components == 1) {
             return value;
         }
+        if (!value.isComputed()) {
+            throw Error(Error::Kind::Limit, needsUncomputedNimber());
+        }
         number.add(value.number);
         nimber = nimber + value.nimber;
     }
     return {std::move(number).total(job), nimber};
+}
+
+std::partial_ordering compare(const Position& a, const Position& b, const Job& job) {
+    const Value first = valueOf(a, job);
+    const Value second = valueOf(b, job);
+    if (!(first.isComputed() && second.isComputed()) && !first.isNumber() && !second.isNumber() && a != b) {
+        throw Error(Error::Kind::Limit, needsUncomputedNimber());
+    }
+    return first <=> second;
 }
 
 SumMoveSet legalMoves(const Position& position, Player player, const Job& job) {
@@ -59,7 +71,13 @@ bool isLegal(const Position& position, Player player, const SumMove& move, const
 
 Message whyIllegal(const Position& position, Player player, const SumMove& move) {
     const Component& component = position[move.component];
-    if (component.shape() == Shape::Bags || component.shape() == Shape::Heaps) {
+    if (component.shape() == Shape::Heaps && cutOf(move.move).part > 0) {
+        const auto [taken, part] = cutOf(move.move);
+        if (Wide{taken} + (Wide{part} * 2) > component.count(move.move.cell)) {
+            return phrase("Illegal", "A split must leave two heaps, and there are only %1 counters.")
+                .with(component.count(move.move.cell));
+        }
+    } else if (component.shape() == Shape::Bags || component.shape() == Shape::Heaps) {
         const Count there =
             move.move.a < countsPerCell(component.shape()) ? component.count(move.move.cell, move.move.a) : 0;
         if (there == 0) {

@@ -7,6 +7,7 @@
 namespace nimscope {
 
 [[nodiscard]] Value valueOf(const Position& position, const Job& job = {});
+[[nodiscard]] std::partial_ordering compare(const Position& a, const Position& b, const Job& job = {});
 [[nodiscard]] SumMoveSet legalMoves(const Position& position, Player player, const Job& job = {});
 // `value` must be the position's.
 [[nodiscard]] SumMoveSet winningMoves(const Position& position, const Value& value, Player player,
@@ -19,7 +20,7 @@ namespace nimscope {
 
 // What a move adds to the value of the position.
 [[nodiscard]] Value valueChange(const Position& position, const SumMove& move);
-// What a bag, heap or token adds to the value of the position. For a pile, what one stone adds.
+// What a bag, heap or token adds to the value of the position. In a row, what one stone or head adds.
 [[nodiscard]] Value cellValue(const Position& position, CellRef cell);
 
 // All that is known about one position. It is immutable, and may be shared between threads.

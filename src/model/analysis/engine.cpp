@@ -16,6 +16,15 @@ std::optional<Position> tryMove(const Position& position, const SumMove& move) {
     }
 }
 
+// A move may lead past a limit of the analysis, and is then no worse for it.
+std::optional<Analysis> tryAnalysis(const Position& position, const Job& job) {
+    try {
+        return Analysis(position, job);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 mpz_class toBig(MoveCount count) { return mpz_class(toDecimal(count)); }
 
 }  // namespace
@@ -24,7 +33,9 @@ std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const
     const bool winning = analysis.winning(player).count() > 0;
     const SumMoveSet& moves = winning ? analysis.winning(player) : analysis.legal(player);
     // Each candidate costs an analysis, so a large position gets few.
-    const auto affordable = std::clamp<std::size_t>(20'000 / (analysis.position().weight() + 1), 2, 200);
+    const std::size_t affordable =
+        analysis.position().isLight() ? std::clamp<std::size_t>(20'000 / (analysis.position().weight() + 1), 2, 200)
+                                      : 2;
     const MoveCount candidates = std::min<MoveCount>(moves.count(), affordable);
     std::optional<SumMove> best;
     std::optional<std::pair<mpq_class, MoveCount>> bestScore;
@@ -41,7 +52,11 @@ std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const
         if (winning) {
             return move;
         }
-        const Analysis reply(*after, job);
+        const std::optional<Analysis> analysed = tryAnalysis(*after, job);
+        if (!analysed) {
+            continue;
+        }
+        const Analysis& reply = *analysed;
         const MoveCount replies = reply.legal(opponent(player)).count();
         mpq_class share(toBig(reply.winning(opponent(player)).count()), toBig(replies));
         share.canonicalize();

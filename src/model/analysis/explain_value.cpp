@@ -55,7 +55,7 @@ public:
         if (nimbers_.example) {
             explainNimberCell(*nimbers_.example);
         }
-        if (nimbers_.example || nimbers_.count > 0) {
+        if ((nimbers_.example || nimbers_.count > 0) && analysis_.value().isComputed()) {
             addNimbers();
         }
         return std::move(steps_);
@@ -80,7 +80,7 @@ private:
         hasPiles_ = hasPiles_ || component.shape() == Shape::Piles;
         for (std::size_t cell = 0; cell < component.cellCount(); ++cell) {
             job_.step(cell, component.cellCount());
-            if (component.shape() != Shape::Piles || (*component.state)[cell] % 2 == 1) {
+            if (!isRow(component.shape()) || (*component.state)[cell] % 2 == 1) {
                 terms.add({index, cell});
             }
         }
@@ -151,13 +151,30 @@ private:
                           {}});
     }
 
+    // The heading of the first step, and what the cell's own game is called.
+    [[nodiscard]] std::pair<Message, Message> nimberWordsOf(CellRef cell) const {
+        const Message name = nameOf(position_, cell);
+        switch (position_[cell.component].shape()) {
+            case Shape::Piles:
+                return {phrase("Why", "A stone is a game"), phrase("Why", "a stone in %1").with(name)};
+            case Shape::Turns:
+                return {phrase("Why", "A head is a game"), phrase("Why", "a head at %1").with(name)};
+            case Shape::Pairs:
+                return {phrase("Why", "Cold pairs"), name};
+            default:
+                return {phrase("Why", "A heap is a game"), name};
+        }
+    }
+
     void explainNimberCell(CellRef cell) {
         const Component& component = position_[cell.component];
         const bool piles = component.shape() == Shape::Piles;
-        introduce(cell, piles ? phrase("Why", "A stone is a game") : phrase("Why", "A heap is a game"));
+        const auto [heading, subject] = nimberWordsOf(cell);
+        introduce(cell, heading);
         const std::uint64_t sg = cellValue(position_, cell).nimber.size;
-        const Message subject =
-            piles ? phrase("Why", "a stone in %1").with(nameOf(position_, cell)) : nameOf(position_, cell);
+        if (sg == uncomputedNimber.size || (component.shape() == Shape::Pairs && sg == 0)) {
+            return;
+        }
         Step step{phrase("Why", "The mex is the first gap"), {}, {cell}, {}, {}};
         if (sg >= longestStrip) {
             step.sentences = {
@@ -168,26 +185,46 @@ private:
             step.sentences = {
                 piles ? phrase("Why", "Each move of %1 leaves two stones, worth the xor of their SG values.")
                             .with(subject)
-                      : phrase("Why", "Each move in %1 leads to an option with an SG value of its own.")
+                      : phrase("Why", "Each move from %1 leads to an option with an SG value of its own.")
                             .with(subject),
                 phrase("Why", "The first value that no option has, the mex, is %1. That is its SG value.")
                     .with(sg)};
+            if (component.shape() == Shape::Heaps && splits(component, cell.cell)) {
+                step.sentences.insert(step.sentences.begin() + 1,
+                                      phrase("Why", "An option of two heaps is worth the xor of their SG values."));
+            }
             step.picture = stripOf(component, cell.cell, sg);
         }
         steps_.push_back(std::move(step));
     }
 
-    // The cell's options are found with it standing alone, and a pile's with one stone.
-    static MexStrip stripOf(const Component& component, std::size_t cell, std::uint64_t sg) {
-        State alone(component.shape() == Shape::Piles ? component.cellCount() - cell : 1);
-        alone[0] = component.shape() == Shape::Piles ? 1 : component.count(cell);
-        MexStrip strip{std::vector<bool>(sg + 3), sg};
-        component.ruleset->forEachMove(alone, Player::Left, [&](const Move& move) {
-            if (const std::uint64_t option = sg ^ component.ruleset->valueChange(alone, move).nimber.size;
-                option < strip.present.size()) {
-                strip.present[option] = true;
-            }
-        });
+    // The cell as a game of its own: in a row, with one stone or head.
+    static SharedState alone(const Component& component, std::size_t cell) {
+        const std::size_t width = countsPerCell(component.shape());
+        if (!isRow(component.shape())) {
+            const StateView counts = StateView(*component.state).subspan(cell * width, width);
+            return std::make_shared<const State>(counts.begin(), counts.end());
+        }
+        const bool piles = component.shape() == Shape::Piles;
+        State row(piles ? component.cellCount() - cell : cell + 1);
+        (piles ? row.front() : row.back()) = 1;
+        return std::make_shared<const State>(std::move(row));
+    }
+
+    [[nodiscard]] bool splits(const Component& component, std::size_t cell) const {
+        const MoveSet moves = component.ruleset->legalMoves(alone(component, cell), Player::Left, job_);
+        return moves.count() > 0 && cutOf(moves.at(moves.count() - 1)).part > 0;
+    }
+
+    // A cell may have 10^18 options. It has one worth *v exactly if it has a winning move beside *v.
+    [[nodiscard]] MexStrip stripOf(const Component& component, std::size_t cell, std::uint64_t sg) const {
+        MexStrip strip{std::vector<bool>(sg, true), sg};
+        strip.present.push_back(false);
+        for (const std::uint64_t option : {sg + 1, sg + 2}) {
+            strip.present.push_back(
+                component.ruleset->winningMoves(alone(component, cell), Player::Left, {{}, {sg ^ option}}, job_)
+                    .count() > 0);
+        }
         return strip;
     }
 

@@ -27,7 +27,11 @@ Step outcomeStep(const Analysis& analysis, Player mover) {
     if (!analysis.position().impartial()) {
         step.sentences.push_back(phrase("Why", "The numbers add up to 0, so they favour neither player."));
     }
-    if (!value.isNumber()) {
+    if (!value.isComputed()) {
+        step.sentences.push_back(
+            phrase("Why", "Its SG value is too far out to compute, but it is not 0. %1 is to move, and wins.")
+                .with(nameOf(mover)));
+    } else if (!value.isNumber()) {
         step.sentences.push_back(
             phrase("Why", "The nim-sum %1 is not 0, so some move makes it 0. %2 is to move, and wins.")
                 .with(value.nimber.size, nameOf(mover)));
@@ -45,7 +49,13 @@ std::vector<CellRef> cellsOf(const Position& position, const SumMove& move) {
     if (position[move.component].shape() == Shape::Piles) {
         return {cellOf(move), {move.component, move.move.a}, {move.component, move.move.b}};
     }
-    return {cellOf(move)};
+    std::vector<CellRef> cells{cellOf(move)};
+    for (const Count coin : {move.move.a, move.move.b}) {
+        if (position[move.component].shape() == Shape::Turns && coin > 0 && coin <= move.move.cell) {
+            cells.push_back({move.component, coin - 1});
+        }
+    }
+    return cells;
 }
 
 // The nim-sum before the move, what leaves and what comes, and the nim-sum after it.
@@ -58,6 +68,8 @@ Ledger nimberLedger(const Analysis& analysis, const SumMove& move, Nimber change
                                    .with(nameOf(position, cell)),
                                cellValue(position, cell).nimber.size);
         }
+    } else if (position[move.component].shape() == Shape::Turns) {
+        terms.emplace_back(phrase("Why", "the turned coins"), change.size);
     } else {
         const Nimber was = cellValue(position, cellOf(move)).nimber;
         terms.emplace_back(phrase("Why", "%1 was").with(nameOf(position, cellOf(move))), was.size);
@@ -76,7 +88,10 @@ Step moveStep(const Analysis& analysis, Player mover, const SumMove& move, Messa
               cellsOf(position, move),
               {},
               move};
-    if (change.isNumber()) {
+    if (!after.isComputed() || !analysis.value().isComputed()) {
+        step.sentences.push_back(after.isNumber() ? phrase("Why", "That leaves a cold pair.")
+                                                  : phrase("Why", "That leaves a pair that is not cold."));
+    } else if (change.isNumber()) {
         step.sentences.push_back(
             phrase("Why", "That gives away %1, and leaves %2.").with(brief(change.number.abs()), brief(after)));
         step.picture = Ledger{{{phrase("Why", "before"), analysis.briefValue(), {}},

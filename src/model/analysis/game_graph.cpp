@@ -32,7 +32,7 @@ bool expand(GameGraph& graph, std::size_t index, Player player) {
 }  // namespace
 
 std::optional<GameGraph> gameGraph(const Position& position) {
-    if (position.weight() > 24) {
+    if (position.weight() > 24 || !position.isLight()) {
         return std::nullopt;
     }
     GameGraph graph{{{position, valueOf(position), 0, {}}}};

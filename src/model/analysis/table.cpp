@@ -24,38 +24,64 @@ Table::Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to)
     }
 }
 
-void Table::forEachValue(const std::function<void(std::int64_t, const Value&)>& visit, const Job& job) const {
+void Table::prepare(const Job& job) const {
+    if (const Sequence* sequence = ruleset_->sequence()) {
+        sequence->reach(static_cast<Count>(to_), job);
+    }
+}
+
+template <typename Visit>
+void Table::forEachN(const Visit& visit, const Job& job) const {
+    prepare(job);
     for (std::int64_t n = from_; n <= to_; ++n) {
         job.step(static_cast<std::size_t>(n - from_), static_cast<std::size_t>(to_ - from_));
-        visit(n, ruleset_->tableValue(n));
+        visit(n);
     }
 }
 
 void Table::forEachRow(const std::function<void(std::int64_t, const std::string&)>& visit, const Job& job) const {
-    const bool impartial = ruleset_->description().impartial;
-    forEachValue(
-        [&](std::int64_t n, const Value& value) {
-            visit(n, impartial ? std::to_string(value.nimber.size) : toText(value));
+    const Sequence* sequence = ruleset_->sequence();
+    forEachN(
+        [&](std::int64_t n) {
+            visit(n, sequence != nullptr ? std::to_string(sequence->at(static_cast<Count>(n)))
+                                         : toText(ruleset_->tableValue(n)));
         },
         job);
 }
 
-Table::Summary Table::summary(const Job& job) const {
-    Summary summary{{}, from_, {}};
-    NumberSum sum;
-    std::uint64_t largestNimber = 0;
-    forEachValue(
-        [&](std::int64_t n, const Value& value) {
-            sum.add(value.number);
-            sum.addInteger(static_cast<std::int64_t>(value.nimber.size));
-            if (n == from_ || value.nimber.size > largestNimber || value.number > summary.max) {
-                summary.max = value.number;
-                summary.maxAt = n;
-                largestNimber = value.nimber.size;
+Table::Summary Table::summaryOf(const Sequence& sequence, const Job& job) const {
+    std::uint64_t max = 0;
+    std::int64_t maxAt = from_;
+    Wide sum = 0;
+    forEachN(
+        [&](std::int64_t n) {
+            const std::uint64_t value = sequence.at(static_cast<Count>(n));
+            sum += value;
+            if (value > max) {
+                max = value;
+                maxAt = n;
             }
         },
         job);
-    summary.max = summary.max + Number(largestNimber);
+    return {Number(max), maxAt, Number(sum)};
+}
+
+Table::Summary Table::summary(const Job& job) const {
+    if (const Sequence* sequence = ruleset_->sequence()) {
+        return summaryOf(*sequence, job);
+    }
+    Summary summary{{}, from_, {}};
+    NumberSum sum;
+    forEachN(
+        [&](std::int64_t n) {
+            const Number number = ruleset_->tableValue(n).number;
+            sum.add(number);
+            if (n == from_ || number > summary.max) {
+                summary.max = number;
+                summary.maxAt = n;
+            }
+        },
+        job);
     summary.sum = std::move(sum).total(job);
     return summary;
 }

@@ -19,12 +19,16 @@ public:
     // Throws Error if the range is empty, outside the table, or too long.
     Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to);
 
+    // Does the work that could fail, so that it can come before the first row is printed.
+    void prepare(const Job& job) const;
     void forEachRow(const std::function<void(std::int64_t n, const std::string& entry)>& visit,
                     const Job& job) const;
     [[nodiscard]] Summary summary(const Job& job) const;
 
 private:
-    void forEachValue(const std::function<void(std::int64_t n, const Value& value)>& visit, const Job& job) const;
+    template <typename Visit>
+    void forEachN(const Visit& visit, const Job& job) const;
+    [[nodiscard]] Summary summaryOf(const Sequence& sequence, const Job& job) const;
 
     SharedRuleset ruleset_;
     std::int64_t from_;

@@ -1,13 +1,13 @@
 #include "model/game/position.h"
 
 #include <algorithm>
-#include <array>
+#include <unordered_set>
 
 namespace nimscope {
 namespace {
 
 bool joins(const Component& a, const Component& b) {
-    return a.shape() == Shape::Bags && a.ruleset == b.ruleset && a.negated == b.negated;
+    return isTermPerCell(a.shape()) && a.ruleset == b.ruleset && a.negated == b.negated;
 }
 
 std::vector<Component> joinNeighbours(std::vector<Component> components) {
@@ -43,19 +43,21 @@ Position::Position() : data_(std::make_shared<const Data>()) {}
 Position::Position(std::vector<Component> components) {
     Data data;
     data.components = joinNeighbours(std::move(components));
-    std::array<std::size_t, 4> cellsOfShape{};
+    std::array<std::size_t, shapeCount> cellsOfShape{};
+    std::unordered_set<const Ruleset*> met;
     std::size_t terms = 0;
     for (const Component& component : data.components) {
         const Shape shape = component.shape();
         std::size_t& numbered = cellsOfShape[static_cast<std::size_t>(shape)];
-        data.starts.push_back({data.cellCount, terms, shape == Shape::Piles ? 0 : numbered, data.rowCount});
+        const std::size_t firstInRow = shape == Shape::Turns ? 1 : 0;
+        data.starts.push_back({data.cellCount, terms, isRow(shape) ? firstInRow : numbered,
+                               data.componentsOfShape[static_cast<std::size_t>(shape)]++});
         numbered += component.cellCount();
-        terms += shape == Shape::Bags ? component.cellCount() : 1;
+        terms += isTermPerCell(shape) ? component.cellCount() : 1;
         data.cellCount += component.cellCount();
-        data.rowCount += shape == Shape::Piles ? 1 : 0;
         data.weight += component.state->size();
         data.impartial = data.impartial && component.ruleset->isImpartialAt(*component.state);
-        if (std::ranges::find(data.rulesets, component.ruleset) == data.rulesets.end()) {
+        if (met.insert(component.ruleset.get()).second) {
             data.rulesets.push_back(component.ruleset);
         }
     }
@@ -68,6 +70,12 @@ Position::Position(std::vector<Component> components) {
     data_ = std::make_shared<const Data>(std::move(data));
 }
 
+bool Position::isLight() const {
+    return weight() <= 10'000 && std::ranges::all_of(components(), [](const Component& component) {
+               return component.ruleset->isQuick(*component.state);
+           });
+}
+
 CellRef Position::cellAt(std::size_t slot) const {
     const auto start = std::prev(std::ranges::upper_bound(data_->starts, slot, {}, &Start::slot));
     return {static_cast<std::size_t>(start - data_->starts.begin()), slot - start->slot};
@@ -78,11 +86,12 @@ bool Position::contains(CellRef cell) const {
 }
 
 std::size_t Position::termOf(CellRef cell) const {
-    return data_->starts[cell.component].term + ((*this)[cell.component].shape() == Shape::Bags ? cell.cell : 0);
+    return data_->starts[cell.component].term + (isTermPerCell((*this)[cell.component].shape()) ? cell.cell : 0);
 }
 
 std::optional<std::size_t> Position::rowOf(std::size_t component) const {
-    if (data_->rowCount < 2 || (*this)[component].shape() != Shape::Piles) {
+    const Shape shape = (*this)[component].shape();
+    if (!isRow(shape) || data_->componentsOfShape[static_cast<std::size_t>(shape)] < 2) {
         return std::nullopt;
     }
     return data_->starts[component].row;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 #include <vector>
@@ -8,7 +9,7 @@
 
 namespace nimscope {
 
-// One game of a sum. Bags that stand side by side share a component, and so share one allocation.
+// One game of a sum. Bags or pairs that stand side by side share a component, and so share one allocation.
 struct Component {
     SharedRuleset ruleset;
     SharedState state;
@@ -56,6 +57,9 @@ public:
     // The number of counts in all the states: a measure of what work on this position costs.
     [[nodiscard]] std::size_t weight() const { return data_->weight; }
 
+    // Whether work on it takes so little time that it is best done at once.
+    [[nodiscard]] bool isLight() const;
+
     // Boards lay all the cells in one row, in which each has a slot.
     [[nodiscard]] std::size_t cellCount() const { return data_->cellCount; }
     [[nodiscard]] std::size_t slotOf(CellRef cell) const { return data_->starts[cell.component].slot + cell.cell; }
@@ -64,11 +68,11 @@ public:
 
     // The index of the cell's term in the notation, where each bag is a term.
     [[nodiscard]] std::size_t termOf(CellRef cell) const;
-    // What the cell is called: piles count from 0 in each row; bags and heaps run on through the sum.
+    // What the cell is called: piles count from 0 and coins from 1 in each row; the others run on through the sum.
     [[nodiscard]] std::size_t numberOf(CellRef cell) const {
         return data_->starts[cell.component].number + cell.cell;
     }
-    // Which row of piles this is, if the position has several.
+    // Which row of piles or of coins this is, if the position has several.
     [[nodiscard]] std::optional<std::size_t> rowOf(std::size_t component) const;
 
     bool operator==(const Position& other) const;
@@ -76,6 +80,8 @@ public:
     [[nodiscard]] bool isSameSnapshot(const Position& other) const { return data_ == other.data_; }
 
 private:
+    static constexpr std::size_t shapeCount = static_cast<std::size_t>(Shape::Token) + 1;
+
     struct Start {
         std::size_t slot = 0;
         std::size_t term = 0;
@@ -87,7 +93,7 @@ private:
         std::vector<Start> starts;
         std::vector<SharedRuleset> rulesets;
         std::size_t cellCount = 0;
-        std::size_t rowCount = 0;
+        std::array<std::size_t, shapeCount> componentsOfShape{};
         std::size_t weight = 0;
         bool impartial = true;
     };

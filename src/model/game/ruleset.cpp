@@ -8,14 +8,14 @@
 namespace nimscope {
 
 void Ruleset::read(Scanner& scanner, State& state) const {
-    if (shape() == Shape::Bags) {
+    if (isTermPerCell(shape())) {
         state.push_back(scanner.readCount());
         if (!scanner.accept(U',')) {
-            scanner.failExpecting(phrase("Notation", "\",\" and the bag's second count"));
+            scanner.failExpecting(phrase("Notation", "\",\" and the second count"));
         }
         state.push_back(scanner.readCount());
         if (scanner.peek() == U',') {
-            scanner.failExpecting(phrase("Notation", "\")\", because a bag has just two counts"));
+            scanner.failExpecting(phrase("Notation", "\")\", because this game has just two counts"));
         }
         return;
     }
@@ -31,10 +31,11 @@ void Ruleset::read(Scanner& scanner, State& state) const {
 }
 
 void Ruleset::write(StateView state, bool negated, std::string& text) const {
-    const std::size_t perTerm = shape() == Shape::Bags ? 2 : state.size();
+    const std::size_t perTerm = isTermPerCell(shape()) ? 2 : state.size();
+    const std::string name = description_.notation();
     for (std::size_t first = 0; first < state.size(); first += perTerm) {
         text += negated ? " - " : " + ";
-        text += description_.name;
+        text += name;
         char separator = '(';
         for (const Count count : state.subspan(first, perTerm)) {
             const fmt::format_int digits(count);
@@ -54,7 +55,7 @@ Value Ruleset::valueChange(StateView state, const Move& move) const {
 }
 
 Value Ruleset::cellValue(StateView state, std::size_t cell) const {
-    if (shape() == Shape::Piles) {
+    if (isRow(shape())) {
         State oneStone(state.size());
         oneStone[cell] = 1;
         return value(oneStone, {});

@@ -6,12 +6,20 @@
 #include <vector>
 
 #include "model/game/move_set.h"
+#include "model/heaps/sequence.h"
 #include "model/support/message.h"
 #include "model/support/random.h"
 #include "model/text/scanner.h"
 #include "model/values/value.h"
 
 namespace nimscope {
+
+// What picks one ruleset from a family, such as the octal games.
+struct Parameters {
+    std::string text;  // as the notation has it between square brackets
+    Message family;
+    Message label;  // what they are called
+};
 
 struct Description {
     std::string name;  // in the notation; lower case
@@ -22,11 +30,18 @@ struct Description {
     State example;
     // The least n that tableValue() takes. Empty if the ruleset has no table.
     std::optional<std::int64_t> tableStart;
+    std::optional<Parameters> parameters = std::nullopt;
+
+    // The name, with the parameters if there are any.
+    [[nodiscard]] std::string notation() const { return parameters ? name + '[' + parameters->text + ']' : name; }
 };
+
+class Ruleset;
+using SharedRuleset = std::shared_ptr<const Ruleset>;
 
 // The rules of one game, under normal play: who cannot move loses. Every game must end.
 //
-// A ruleset has no changing state, so any thread may use it. It must give the first group of
+// Any thread may use a ruleset, so what it remembers must be guarded. It must give the first group of
 // functions. The second group has defaults that search the game tree, which a ruleset replaces when it
 // knows a shortcut. tests/model/conformance_test.cpp checks every one against plain minimax.
 class Ruleset {
@@ -51,18 +66,24 @@ public:
     // A state for a person to think about. `size` runs from 1, a few moves deep, to 3.
     [[nodiscard]] virtual State randomState(Random& random, unsigned size) const = 0;
 
+    // Reads what stands between the square brackets, and returns that member of the family.
+    [[nodiscard]] virtual SharedRuleset withParameters(Scanner& /*scanner*/) const { return nullptr; }
     // Appends what stands between a term's brackets to `state`. By default, a list of counts.
     virtual void read(Scanner& scanner, State& state) const;
     // Appends the term or terms that spell the state, each led by " + " or, if negated, by " - ".
     virtual void write(StateView state, bool negated, std::string& text) const;
 
     [[nodiscard]] virtual bool isImpartialAt(StateView /*state*/) const { return description_.impartial; }
+    // Whether the state, and all that can follow it, takes no longer to analyse than to read.
+    [[nodiscard]] virtual bool isQuick(StateView /*state*/) const { return true; }
+    // The values of one heap, stone or head by its size or place. Null if the game has no such thing.
+    [[nodiscard]] virtual const Sequence* sequence() const { return nullptr; }
     [[nodiscard]] virtual Value value(StateView state, const Job& job) const;
     // The value after the move, less the value before it.
     [[nodiscard]] virtual Value valueChange(StateView state, const Move& move) const;
-    // What a cell is worth by itself. For Piles, what one stone in it is worth.
+    // What a cell is worth by itself. In a row, what one stone or a head there is worth.
     [[nodiscard]] virtual Value cellValue(StateView state, std::size_t cell) const;
-    // What a board writes under a cell: its value, and whatever leads to that.
+    // What a board writes under a cell: its value, and whatever leads to that. It never takes long.
     [[nodiscard]] virtual std::vector<Message> captions(StateView state, std::size_t cell, bool negated) const;
     // The number that `player` likes best among their options in one cell. Empty if they have none.
     [[nodiscard]] virtual std::optional<Number> bestOption(StateView state, std::size_t cell, Player player) const;
@@ -72,7 +93,7 @@ public:
     // Which rule a move breaks. `name` is the mover's, and `player` is their role here.
     [[nodiscard]] virtual Message whyIllegal(StateView state, Player player, const Move& move,
                                              const Message& name) const;
-    // Row n of the ruleset's table. By default, the value of one heap of n.
+    // Row n of the table of a ruleset that has no sequence. By default, the value of one heap of n.
     [[nodiscard]] virtual Value tableValue(std::int64_t n) const;
     [[nodiscard]] virtual MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const;
     // The moves with which `player` wins a sum that holds this state and is worth `sum` in all.
@@ -82,8 +103,6 @@ public:
 private:
     Description description_;
 };
-
-using SharedRuleset = std::shared_ptr<const Ruleset>;
 
 // The base of an impartial ruleset that can find its moves to a wanted SG value.
 class ImpartialRuleset : public Ruleset {

@@ -39,7 +39,7 @@ Report analyze(std::string_view position, std::size_t moveLimit) {
 }
 
 std::string compare(std::string_view a, std::string_view b) {
-    return withStandardErrors([&] { return toText(valueOf(parsePosition(a)) <=> valueOf(parsePosition(b))); });
+    return withStandardErrors([&] { return toText(compare(parsePosition(a), parsePosition(b))); });
 }
 
 }  // namespace nimscope

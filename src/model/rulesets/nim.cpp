@@ -1,6 +1,4 @@
-#include <fmt/format.h>
-
-#include "model/game/ruleset.h"
+#include "model/rulesets/heap_ruleset.h"
 
 namespace nimscope {
 namespace {
@@ -21,9 +19,9 @@ Description describeNim() {
     };
 }
 
-class Nim final : public ImpartialRuleset {
+class Nim final : public HeapRuleset {
 public:
-    Nim() : ImpartialRuleset(describeNim()) {}
+    Nim() : HeapRuleset(describeNim()) {}
 
     void forEachMove(StateView heaps, Player /*player*/,
                      const std::function<void(const Move&)>& visit) const override {
@@ -34,16 +32,6 @@ public:
         }
     }
 
-    void play(State& heaps, const Move& move) const override { heaps[move.cell] -= move.b; }
-
-    [[nodiscard]] Message describe(StateView heaps, const Move& move, std::size_t number) const override {
-        return phrase("Nim", "Heap %1: take %2, leave %3").with(number, move.b, heaps[move.cell] - move.b);
-    }
-
-    [[nodiscard]] std::string spell(StateView /*heaps*/, const Move& move) const override {
-        return fmt::format("take {} from {}", move.b, move.cell);
-    }
-
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {
         State heaps(size + 2);
         for (Count& heap : heaps) {
@@ -52,17 +40,7 @@ public:
         return heaps;
     }
 
-    [[nodiscard]] Value value(StateView heaps, const Job& /*job*/) const override {
-        Nimber sum;
-        for (const Count heap : heaps) {
-            sum = sum + Nimber{heap};
-        }
-        return {{}, sum};
-    }
-
-    [[nodiscard]] Value valueChange(StateView heaps, const Move& move) const override {
-        return {{}, {heaps[move.cell] ^ (heaps[move.cell] - move.b)}};
-    }
+    [[nodiscard]] const Sequence* sequence() const override { return &sequence_; }
 
     [[nodiscard]] MoveSet legalMoves(const SharedState& heaps, Player /*player*/, const Job& job) const override {
         return {heaps->size(), [heaps](std::size_t heap) { return MoveCount{(*heaps)[heap]}; },
@@ -79,6 +57,9 @@ protected:
                 [heaps, left](std::size_t heap, MoveCount) { return Move{heap, 0, (*heaps)[heap] - left(heap)}; },
                 job};
     }
+
+private:
+    FormulaSequence sequence_{[](Count heap) { return heap; }, Period{.length = 1, .start = 0, .saltus = 1}};
 };
 
 }  // namespace

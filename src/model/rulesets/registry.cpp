@@ -1,12 +1,28 @@
 #include "model/rulesets/registry.h"
 
+#include <map>
+#include <mutex>
+
 namespace nimscope {
 
-// One line for each ruleset: the function in its file that makes it. Menus follow this order.
+// One line for each ruleset: the function in its file that makes it. The gallery follows this order.
 #define NIMSCOPE_RULESETS(ENTRY) \
     ENTRY(makeStones)            \
     ENTRY(makeCoins)             \
     ENTRY(makeNim)               \
+    ENTRY(makeSubtraction)       \
+    ENTRY(makeSquares)           \
+    ENTRY(makeOctal)             \
+    ENTRY(makeKayles)            \
+    ENTRY(makeDawson)            \
+    ENTRY(makeTreblecross)       \
+    ENTRY(makeOfficers)          \
+    ENTRY(makeGrundy)            \
+    ENTRY(makeLasker)            \
+    ENTRY(makeWythoff)           \
+    ENTRY(makeTurtles)           \
+    ENTRY(makeMockTurtles)       \
+    ENTRY(makeRuler)             \
     ENTRY(makePlainValue)
 
 #define NIMSCOPE_DECLARE(make) SharedRuleset make();
@@ -17,6 +33,23 @@ NIMSCOPE_RULESETS(NIMSCOPE_DECLARE)
 const std::vector<SharedRuleset>& allRulesets() {
     static const std::vector<SharedRuleset> rulesets{NIMSCOPE_RULESETS(NIMSCOPE_CALL)};
     return rulesets;
+}
+
+SharedRuleset intern(const SharedRuleset& fresh) {
+    static std::mutex mutex;
+    static std::map<std::string, std::weak_ptr<const Ruleset>> inUse;
+    static std::size_t sweepAt = 64;
+    const std::scoped_lock lock(mutex);
+    if (inUse.size() >= sweepAt) {
+        std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+        sweepAt = (2 * inUse.size()) + 64;
+    }
+    std::weak_ptr<const Ruleset>& entry = inUse[fresh->description().notation()];
+    if (SharedRuleset known = entry.lock()) {
+        return known;
+    }
+    entry = fresh;
+    return fresh;
 }
 
 SharedRuleset findRuleset(std::string_view name) {

@@ -7,7 +7,11 @@
 
 namespace nimscope {
 
+// A family is listed by one of its members.
 [[nodiscard]] const std::vector<SharedRuleset>& allRulesets();
+// Returns the ruleset of the same notation that is in use already, if there is one. So rulesets can be
+// compared by address, and positions share their tables.
+[[nodiscard]] SharedRuleset intern(const SharedRuleset& fresh);
 // Null if there is none of that name. Plain values have no name in the notation, and are not found.
 [[nodiscard]] SharedRuleset findRuleset(std::string_view name);
 // "stones, coins", for messages.

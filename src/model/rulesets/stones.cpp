@@ -103,8 +103,9 @@ public:
             .with(move.cell);
     }
 
-    [[nodiscard]] Value tableValue(std::int64_t rank) const override {
-        return {{}, {stones::grundy(static_cast<std::uint64_t>(rank))}};
+    [[nodiscard]] const Sequence* sequence() const override {
+        static const FormulaSequence byRank(stones::grundy);
+        return &byRank;
     }
 
     [[nodiscard]] MoveSet legalMoves(const SharedState& piles, Player /*player*/, const Job& job) const override {

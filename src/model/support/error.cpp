@@ -20,6 +20,12 @@ Message countTooLarge() { return phrase("Error", "a count can be at most %1").wi
 
 Message fileTooLarge() { return phrase("Error", "a file can hold at most %1 bytes").with(limits::fileBytes); }
 
+Message needsUncomputedNimber() {
+    return phrase("Error",
+                  "this needs the SG values of a Wythoff pair that is too large for them; such a pair can be "
+                  "analysed only by itself");
+}
+
 Message tooManyCells() {
     return phrase("Error", "a position holds at most %1 piles, bags and heaps").with(limits::cells);
 }

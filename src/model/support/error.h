@@ -35,6 +35,12 @@ private:
     std::optional<Place> place_;
 };
 
+// More time would have helped.
+class OutOfTime : public Error {
+public:
+    explicit OutOfTime(Message cause) : Error(Kind::Limit, std::move(cause)) {}
+};
+
 // Runs `read`, and names `source`, such as a file or a flag, in any Error from it.
 template <typename Read>
 auto within(const std::string& source, const Read& read) {
@@ -50,6 +56,7 @@ auto within(const std::string& source, const Read& read) {
 // The causes that go with the limits in limits.h.
 [[nodiscard]] Message countTooLarge();
 [[nodiscard]] Message fileTooLarge();
+[[nodiscard]] Message needsUncomputedNimber();
 [[nodiscard]] Message tooManyCells();
 [[nodiscard]] Message tooManyComponents();
 

@@ -7,6 +7,8 @@
 #include <stop_token>
 #include <utility>
 
+#include "model/support/message.h"
+
 namespace nimscope {
 
 struct Cancelled : std::exception {
@@ -15,7 +17,7 @@ struct Cancelled : std::exception {
 
 // What long work may use.
 struct Budget {
-    unsigned threads = 0;  // 0 is one for each core
+    unsigned threads = 0;           // 0 is one for each core
     std::chrono::seconds time{30};  // for one table or search
 };
 
@@ -29,6 +31,8 @@ public:
         : stop_(std::move(stop)), progress_(std::move(progress)), budget_(budget) {}
 
     [[nodiscard]] const Budget& budget() const { return budget_; }
+    // The same job, but it throws OutOfTime once the budget's time has passed from now.
+    [[nodiscard]] Job withDeadline(std::function<Message()> howFar) const;
 
     // Cheap enough for an inner loop: it acts on one step in 2^14. Throws Cancelled.
     void step(std::size_t done, std::size_t total) const {

@@ -15,6 +15,10 @@ inline constexpr std::size_t components = 3'000'000;
 inline constexpr std::int64_t tableRows = 20'000'000;
 // Heaps whose SG values one table holds.
 inline constexpr std::size_t tabledHeaps = 1U << 25U;
+inline constexpr std::size_t octalDigits = 32;
+// The amounts in a subtraction set: how many, and how large.
+inline constexpr std::size_t amounts = 1000;
+inline constexpr std::uint64_t amount = 1'000'000;
 inline constexpr std::size_t fileBytes = 1U << 30U;
 // Cases of a judge's file that the window imports, a chapter each.
 inline constexpr std::size_t importedCases = 200;

@@ -8,5 +8,7 @@ namespace nimscope {
 __extension__ using Wide = __int128;
 
 [[nodiscard]] std::string toDecimal(Wide value);
+// Exact, for a value from 0 to 2^126.
+[[nodiscard]] Wide floorSqrt(Wide value);
 
 }  // namespace nimscope

@@ -15,7 +15,7 @@ using Cell = Sheet::Cell;
 // Sees a sheet as records that have fields. Records are its rows, unless its headers run down the side.
 class CellFinder {
 public:
-    CellFinder(const Sheet& sheet, Shape shape) : sheet_(sheet), pairs_(shape == Shape::Bags) {
+    CellFinder(const Sheet& sheet, Shape shape) : sheet_(sheet), pairs_(countsPerCell(shape) == 2) {
         findFirstDataRow();
         for (std::size_t row = firstRow_; row < sheet.rows(); ++row) {
             width_ = std::max(width_, sheet.width(row));

@@ -183,11 +183,14 @@ Error ambiguity(const std::string& text, const Reading& a, const Reading& b, Sha
 }  // namespace
 
 CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job) {
+    if (ruleset->shape() == Shape::Turns || countsPerCell(ruleset->shape()) == 0) {
+        throw Error(Error::Kind::BadInput, phrase("Table", "a position of this game is not a table of counts"));
+    }
     const std::string text = decodeTable(std::move(bytes));
     std::optional<Reading> found;
     std::optional<Error> failure;
     std::string separators = separatorsOf(text);
-    if (ruleset->shape() == Shape::Bags && separators.size() > 1) {
+    if (countsPerCell(ruleset->shape()) == 2 && separators.size() > 1) {
         std::erase(separators, Sheet::oneColumn);
     }
     for (const char separator : separators) {

@@ -20,6 +20,14 @@ SharedRuleset readRuleset(Scanner& scanner) {
                        .with(userText(excerpt(name)), userText(rulesetNames())),
                    name.size());
     }
+    if (ruleset->description().parameters) {
+        if (!scanner.accept(U'[')) {
+            scanner.failExpecting(phrase("Notation", "\"[\" and the game's parameters, as in %1")
+                                      .with(userText(ruleset->description().notation())));
+        }
+        ruleset = ruleset->withParameters(scanner);
+        scanner.expect(U']');
+    }
     return ruleset;
 }
 
@@ -86,7 +94,7 @@ private:
         } else {
             SharedRuleset ruleset = readRuleset(scanner_);
             // A run of bags grows one state, so that no bag costs an allocation.
-            if (ruleset != ruleset_ || negated != negated_ || ruleset->shape() != Shape::Bags) {
+            if (ruleset != ruleset_ || negated != negated_ || !isTermPerCell(ruleset->shape())) {
                 closeComponent();
                 ruleset_ = std::move(ruleset);
                 negated_ = negated;
@@ -144,6 +152,16 @@ SharedRuleset parseRuleset(std::string_view text) {
     return ruleset;
 }
 
+SharedRuleset parseParameters(const Ruleset& family, std::string_view text) {
+    Scanner scanner(text);
+    SharedRuleset ruleset = family.withParameters(scanner);
+    if (scanner.peek() != Scanner::end) {
+        scanner.failExpecting(
+            phrase("Notation", "parameters such as %1").with(userText(family.description().parameters->text)));
+    }
+    return ruleset;
+}
+
 Message describe(const Position& position, const SumMove& move) {
     const Component& component = position[move.component];
     Message words = component.ruleset->describe(*component.state, move.move, position.numberOf(cellOf(move)));
@@ -167,6 +185,13 @@ Message nameOf(const Position& position, CellRef cell) {
             return phrase("Notation", "bag %1").with(number);
         case Shape::Heaps:
             return phrase("Notation", "heap %1").with(number);
+        case Shape::Pairs:
+            return phrase("Notation", "pair %1").with(number);
+        case Shape::Turns: {
+            const std::optional<std::size_t> row = position.rowOf(cell.component);
+            return row ? phrase("Notation", "coin %1 of row %2").with(number, *row)
+                       : phrase("Notation", "coin %1").with(number);
+        }
         case Shape::Token:
             break;
     }

@@ -12,14 +12,16 @@ namespace nimscope {
 [[nodiscard]] Position parsePosition(std::string_view text, const Job& job = {});
 [[nodiscard]] std::string toText(const Position& position);
 
-// Reads the name of a ruleset, and nothing else.
+// Reads the name of a ruleset with its parameters, and nothing else.
 [[nodiscard]] SharedRuleset parseRuleset(std::string_view text);
+// Reads what would stand between the square brackets of a family's name, and nothing else.
+[[nodiscard]] SharedRuleset parseParameters(const Ruleset& family, std::string_view text);
 
 // The move in words, with its row of piles if the position has several.
 [[nodiscard]] Message describe(const Position& position, const SumMove& move);
 // The move in ASCII, for scripts.
 [[nodiscard]] std::string spell(const Position& position, const SumMove& move);
-// "pile 3", "bag 0", "heap 1", or "term 2" for a plain value.
+// "pile 3", "bag 0", "heap 1" and so on, or "term 2" for a plain value.
 [[nodiscard]] Message nameOf(const Position& position, CellRef cell);
 
 }  // namespace nimscope

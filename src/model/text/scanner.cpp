@@ -118,6 +118,16 @@ void Scanner::failExpecting(Message expected) const {
     token.fail(expectedButFound(std::move(expected), word), characterCount(word));
 }
 
+void Scanner::failExpectingCharacter(Message expected) const {
+    const Scanner token = Scanner(*this).here();
+    Scanner ahead = token;
+    if (ahead.peekAdjacent() != end) {
+        ahead.advance();
+    }
+    const std::string_view character = text_.substr(token.offset_, ahead.offset_ - token.offset_);
+    token.fail(expectedButFound(std::move(expected), character), characterCount(character));
+}
+
 Message expectedButFound(Message expected, std::string_view word) {
     if (word.empty()) {
         return phrase("Input", "expected %1, found the end of the input").with(std::move(expected));

@@ -35,6 +35,8 @@ public:
     [[noreturn]] void fail(Message cause, std::size_t length, Error::Kind kind = Error::Kind::BadInput) const;
     // "expected ..., found ...", about the next token.
     [[noreturn]] void failExpecting(Message expected) const;
+    // The same, about the next character alone.
+    [[noreturn]] void failExpectingCharacter(Message expected) const;
 
 private:
     void advance();

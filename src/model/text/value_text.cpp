@@ -91,6 +91,9 @@ std::string withNimber(std::string number, Nimber nimber) {
     if (nimber.size == 0) {
         return number;
     }
+    if (nimber.size >= uncomputedNimber.size) {
+        return "*?";
+    }
     std::string star = nimber.size == 1 ? "*" : fmt::format("*{}", nimber.size);
     if (number == "0") {
         return star;

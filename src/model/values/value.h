@@ -35,12 +35,18 @@ struct Nimber {
     friend constexpr bool operator==(Nimber, Nimber) = default;
 };
 
+// Stands for a nimber that is known only not to be 0, as in a large position of Wythoff's game. It never
+// takes part in a sum with another game.
+inline constexpr Nimber uncomputedNimber{std::uint64_t{1} << 62U};
+
 // number + nimber: the value of any sum of the games that Nimscope knows.
 struct Value {
     Number number;
     Nimber nimber;
 
     [[nodiscard]] bool isNumber() const { return nimber.size == 0; }
+
+    [[nodiscard]] bool isComputed() const { return nimber.size < uncomputedNimber.size; }
 
     [[nodiscard]] Outcome outcome() const {
         if (number.sign() != 0) {

@@ -1,0 +1,164 @@
+#include "app/dialogs/gallery_dialog.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QRegularExpression>
+
+#include "app/appearance.h"
+#include "common/wording.h"
+#include "figures/board/board_painter.h"
+#include "model/rulesets/registry.h"
+#include "model/text/notation.h"
+#include "ui_gallery_dialog.h"
+
+namespace nimscope {
+namespace {
+
+// The example with a move in it, which is what tells one heap game from another.
+QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog) {
+    Scene scene;
+    scene.position = Position({Component(ruleset, ruleset->description().example)});
+    const SumMoveSet moves = legalMoves(scene.position, Player::Left);
+    scene.move = moves.at(moves.count() * 4 / 5);
+    const Typeface typeface(dialog.font());
+    BoardLayout layout(scene.position, typeface, {.controls = false, .values = false, .names = false});
+    const std::size_t last = scene.position.cellCount() - 1;
+    const qreal scale = std::min(size.width() / layout.leastWidth(0, last), size.height() / (11 * typeface.em()));
+    layout.arrange(QRectF({}, QSizeF(size) / scale), 0, last);
+    QPixmap picture(size * dialog.devicePixelRatioF());
+    picture.setDevicePixelRatio(dialog.devicePixelRatioF());
+    picture.fill(currentTheme().card);
+    QPainter painter(&picture);
+    painter.scale(scale, scale);
+    PainterCanvas canvas(painter, typeface);
+    BoardPainter(canvas, layout, scene, currentTheme()).paint();
+    painter.end();
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+QString titleOf(const Description& description) {
+    return toQString(description.parameters ? description.parameters->family : description.title);
+}
+
+// In the window's language and in English, as the literature is.
+QString searchableTextOf(const Description& description) {
+    QStringList words{QString::fromStdString(description.name), titleOf(description),
+                      QString::fromStdString(inEnglish(description.title))};
+    for (const Message& rule : description.rules) {
+        words << toQString(rule);
+    }
+    return words.join(' ');
+}
+
+}  // namespace
+
+GalleryDialog::GalleryDialog(QWidget* parent) : QDialog(parent), ui_(std::make_unique<Ui::GalleryDialog>()) {
+    ui_->setupUi(this);
+    add_ = ui_->buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
+    add_->setDefault(true);
+    const int line = fontMetrics().height();
+    ui_->games->setIconSize({7 * line, 4 * line});
+    ui_->games->setGridSize({(7 * line) + 14, (6 * line) + 10});
+    ui_->rules->document()->setDefaultStyleSheet("p { margin-top: 0; margin-bottom: 7px; }");
+    ui_->rules->document()->setDocumentMargin(10);
+    for (const SharedRuleset& ruleset : allRulesets()) {
+        auto* item = new QListWidgetItem(pictureOf(ruleset, ui_->games->iconSize(), *this),
+                                         titleOf(ruleset->description()), ui_->games);
+        item->setSizeHint(ui_->games->gridSize() - QSize(4, 4));
+    }
+    ui_->search->installEventFilter(this);
+    connect(ui_->search, &QLineEdit::textChanged, this, &GalleryDialog::search);
+    connect(ui_->games, &QListWidget::currentRowChanged, this, &GalleryDialog::showCurrent);
+    connect(ui_->games, &QListWidget::itemDoubleClicked, this, &GalleryDialog::accept);
+    connect(ui_->parameters, &QLineEdit::textChanged, this, &GalleryDialog::readParameters);
+    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &GalleryDialog::accept);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    ui_->games->setCurrentRow(0);
+}
+
+GalleryDialog::~GalleryDialog() = default;
+
+void GalleryDialog::accept() {
+    if (chosen_) {
+        QDialog::accept();
+    }
+}
+
+bool GalleryDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Down) {
+        ui_->games->setFocus();
+        return true;
+    }
+    return QDialog::eventFilter(watched, event);
+}
+
+void GalleryDialog::search(const QString& text) {
+    const QString wanted = text.normalized(QString::NormalizationForm_KC).trimmed();
+    const bool isCode = wanted.contains(QRegularExpression("^[04]?\\.[0-9]*$"));
+    int best = -1;
+    int bestRank = 0;
+    for (int row = 0; row < ui_->games->count(); ++row) {
+        const Description& description = allRulesets()[static_cast<std::size_t>(row)]->description();
+        const QString name = QString::fromStdString(description.name);
+        const QString all = searchableTextOf(description);
+        const bool takesCode = isCode && name == "octal";
+        const bool found = takesCode || std::ranges::all_of(wanted.split(' '), [&](const QString& word) {
+                               return all.contains(word, Qt::CaseInsensitive);
+                           });
+        ui_->games->item(row)->setHidden(!found);
+        const int rank = static_cast<int>(found) +
+                         static_cast<int>(titleOf(description).contains(wanted, Qt::CaseInsensitive)) +
+                         (takesCode || name.startsWith(wanted, Qt::CaseInsensitive) ? 2 : 0);
+        if (rank > bestRank) {
+            best = row;
+            bestRank = rank;
+        }
+    }
+    ui_->games->setCurrentRow(best);
+    if (isCode) {
+        ui_->parameters->setText(wanted);
+    }
+}
+
+void GalleryDialog::showCurrent() {
+    const int row = ui_->games->currentRow();
+    const std::optional<Parameters> parameters =
+        row < 0 ? std::nullopt : allRulesets()[static_cast<std::size_t>(row)]->description().parameters;
+    ui_->parameterLabel->setVisible(parameters.has_value());
+    ui_->parameters->setVisible(parameters.has_value());
+    if (parameters) {
+        ui_->parameterLabel->setText(toQString(parameters->label));
+        ui_->parameters->setText(QString::fromStdString(parameters->text));
+    }
+    readParameters();
+}
+
+void GalleryDialog::readParameters() {
+    const int row = ui_->games->currentRow();
+    chosen_ = row < 0 ? nullptr : allRulesets()[static_cast<std::size_t>(row)];
+    ui_->title->setText(chosen_ ? titleOf(chosen_->description()) : tr("No game matches"));
+    ui_->error->hide();
+    try {
+        if (chosen_ && chosen_->description().parameters) {
+            chosen_ = parseParameters(*chosen_, ui_->parameters->text().toStdString());
+        }
+    } catch (const Error& error) {
+        chosen_ = nullptr;
+        ui_->error->setText(asSentence(error.cause()));
+        ui_->error->show();
+    }
+    QString html;
+    for (const Message& rule : chosen_ ? chosen_->description().rules : std::vector<Message>()) {
+        html += "<p>" + toQString(rule).toHtmlEscaped() + "</p>";
+    }
+    ui_->rules->setHtml(html);
+    const std::string example =
+        chosen_ ? toText(Position({Component(chosen_, chosen_->description().example)})) : "";
+    ui_->notation->setText(chosen_ ? tr("Typed as %1").arg(QString::fromStdString(example).left(80)) : QString());
+    add_->setEnabled(chosen_ != nullptr);
+}
+
+}  // namespace nimscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QDialog>
+#include <memory>
+
+#include "model/game/ruleset.h"
+
+class QPushButton;
+
+namespace nimscope {
+namespace Ui {
+class GalleryDialog;
+}
+
+// Every game, with a picture and its rules. A family's parameters are put into words as they are typed.
+class GalleryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit GalleryDialog(QWidget* parent);
+    ~GalleryDialog() override;
+
+    // Null while no game is chosen, or its parameters are wrong.
+    [[nodiscard]] const SharedRuleset& chosen() const { return chosen_; }
+    void accept() override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void search(const QString& text);
+    void showCurrent();
+    void readParameters();
+
+    std::unique_ptr<Ui::GalleryDialog> ui_;
+    QPushButton* add_;
+    SharedRuleset chosen_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+#include <memory>
+
+#include "figures/charts/sequence_chart.h"
+
+namespace nimscope {
+namespace Ui {
+class SequenceBar;
+}
+
+// The controls above a chart of SG values by n.
+class SequenceBar : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class CopyAs : std::uint8_t { Csv, Array, List };
+
+    explicit SequenceBar(QWidget* parent);
+    ~SequenceBar() override;
+
+    void follow(const SequenceChart& chart, const SequenceOptions& options);
+    void beginWidthDrag();
+    void dragWidth(qreal ems);
+
+signals:
+    void optionsChosen(const nimscope::SequenceOptions& options);
+    void lastChosen(std::int64_t last);
+    void periodWanted();
+    void copyWanted(nimscope::SequenceBar::CopyAs format);
+
+private:
+    void fillMenus();
+    void chooseWidth(int width);
+
+    std::unique_ptr<Ui::SequenceBar> ui_;
+    SequenceOptions options_;
+    int draggedFrom_ = 1;
+    bool following_ = false;
+};
+
+}  // namespace nimscope
