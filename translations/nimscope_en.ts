@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>nimscope::ChartPanel</name>
+    <message numerus="yes">
+        <source>%n value(s) copied.</source>
+        <translation>
+            <numerusform>%n value copied.</numerusform>
+            <numerusform>%n values copied.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nimscope::DataDialog</name>
     <message numerus="yes">
         <source>%n row(s)</source>
@@ -15,6 +25,16 @@
         <translation>
             <numerusform>%n row copied</numerusform>
             <numerusform>%n rows copied</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::HistogramChart</name>
+    <message numerus="yes">
+        <source>SG value %1: %n time(s)</source>
+        <translation>
+            <numerusform>SG value %1: %n time</numerusform>
+            <numerusform>SG value %1: %n times</numerusform>
         </translation>
     </message>
 </context>

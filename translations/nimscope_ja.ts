@@ -94,16 +94,32 @@
         <translation>山</translation>
     </message>
     <message>
-        <source>heap</source>
-        <translation>ニム山</translation>
-    </message>
-    <message>
         <source>count</source>
         <translation>個数</translation>
     </message>
     <message>
         <source>SG value</source>
         <translation>Grundy 数</translation>
+    </message>
+    <message>
+        <source>values from</source>
+        <translation>値の下限</translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>稀</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>1 つ目</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>2 つ目</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>コイン</translation>
     </message>
 </context>
 <context>
@@ -227,6 +243,14 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>this needs the SG values of a Wythoff pair that is too large for them; such a pair can be analysed only by itself</source>
+        <translation>大きすぎて Grundy 数を求められないワイトホフの組があります。そのような組は単独でしか解析できません</translation>
+    </message>
+    <message>
+        <source>the %1 s allowed are used up: %2</source>
+        <translation>制限時間の %1 秒を使い切りました: %2</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -263,10 +287,6 @@
         <translation>盤面が空です</translation>
     </message>
     <message>
-        <source>this chart needs a position with piles or heaps</source>
-        <translation>このグラフには山かニム山のある局面が必要です</translation>
-    </message>
-    <message>
         <source>only a chart can be exported as CSV</source>
         <translation>CSV にエクスポートできるのはグラフだけです</translation>
     </message>
@@ -286,6 +306,57 @@
         <source>the printer could not be started</source>
         <translation>プリンターを起動できませんでした</translation>
     </message>
+    <message>
+        <source>no game in this position has the figure &quot;%1&quot;</source>
+        <translation>この局面には図「%1」を持つゲームがありません</translation>
+    </message>
+</context>
+<context>
+    <name>Heaps</name>
+    <message>
+        <source>Both players have the same moves. Who cannot move loses.</source>
+        <translation>どちらのプレイヤーも同じ手を指せます。動けなくなった方が負けです。</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2, leave %3</source>
+        <translation>ニム山 %1: %2 個取って %3 個残す</translation>
+    </message>
+    <message>
+        <source>Heap %1: split into %2 and %3</source>
+        <translation>ニム山 %1: %2 個と %3 個に分ける</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2, leave %3 and %4</source>
+        <translation>ニム山 %1: %2 個取って %3 個と %4 個残す</translation>
+    </message>
+    <message>
+        <source>The values are proved to repeat every %1 from a heap of %2 on. So a heap of %3 is worth the same as one of %4.</source>
+        <translation>%2 個の山から先は、値が %1 ごとに繰り返すと証明されています。よって %3 個の山は %4 個の山と同じ値です。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow taking a whole heap of %1.</source>
+        <translation>%1 個の山を丸ごと取ることはルールで許されていません。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow taking %1 and leaving one heap.</source>
+        <translation>%1 個取って山を 1 つ残すことはルールで許されていません。</translation>
+    </message>
+    <message>
+        <source>The two heaps must differ in size.</source>
+        <translation>2 つの山の大きさは異なっていなければなりません。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow splitting a heap without taking from it.</source>
+        <translation>何も取らずに山を分けることはルールで許されていません。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow taking %1 and leaving two heaps.</source>
+        <translation>%1 個取って山を 2 つ残すことはルールで許されていません。</translation>
+    </message>
+    <message>
+        <source>the winning moves are not all counted</source>
+        <translation>必勝手をまだ数え終えていません</translation>
+    </message>
 </context>
 <context>
     <name>Illegal</name>
@@ -300,6 +371,10 @@
     <message>
         <source>The rules of this game do not give %1 that move.</source>
         <translation>このゲームのルールでは、%1 はその手を打てません。</translation>
+    </message>
+    <message>
+        <source>A split must leave two heaps, and there are only %1 counters.</source>
+        <translation>分割では山を 2 つ残す必要がありますが、石は %1 個しかありません。</translation>
     </message>
 </context>
 <context>
@@ -392,6 +467,21 @@
     </message>
 </context>
 <context>
+    <name>Lasker</name>
+    <message>
+        <source>Lasker&apos;s Nim</source>
+        <translation>ラスカーのニム</translation>
+    </message>
+    <message>
+        <source>On your turn, take one or more counters from one heap, or split one heap in two without taking any.</source>
+        <translation>手番では、1 つの山から石を 1 個以上取るか、何も取らずに 1 つの山を 2 つに分けます。</translation>
+    </message>
+    <message>
+        <source>A move takes counters or splits a heap, but not both.</source>
+        <translation>1 手でできるのは、取るか分けるかのどちらか一方です。</translation>
+    </message>
+</context>
+<context>
     <name>Nim</name>
     <message>
         <source>Nim</source>
@@ -405,21 +495,9 @@
         <source>Both players have the same moves. Who cannot move loses, so who takes the last counter wins.</source>
         <translation>打てる手は両者とも同じです。着手できなくなった方が負けなので、最後の石を取った方が勝ちです。</translation>
     </message>
-    <message>
-        <source>Heap %1: take %2, leave %3</source>
-        <translation>ニム山 %1: %2 個取って %3 個残す</translation>
-    </message>
 </context>
 <context>
     <name>Notation</name>
-    <message>
-        <source>&quot;,&quot; and the bag&apos;s second count</source>
-        <translation>「,」と袋の 2 つ目の個数</translation>
-    </message>
-    <message>
-        <source>&quot;)&quot;, because a bag has just two counts</source>
-        <translation>「)」（袋の個数は 2 つだけ）</translation>
-    </message>
     <message>
         <source>&quot;,&quot; or &quot;)&quot;</source>
         <translation>「,」または「)」</translation>
@@ -491,6 +569,200 @@
     <message>
         <source>a denominator that is a power of two</source>
         <translation>2 の累乗の分母</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; and the second count</source>
+        <translation>「,」と 2 つ目の個数</translation>
+    </message>
+    <message>
+        <source>&quot;)&quot;, because this game has just two counts</source>
+        <translation>「)」（このゲームの個数は 2 つだけです）</translation>
+    </message>
+    <message>
+        <source>an amount of 1 or more</source>
+        <translation>1 以上の個数</translation>
+    </message>
+    <message>
+        <source>a set can have at most %1 amounts, each at most %2</source>
+        <translation>集合の要素は %1 個までで、それぞれ %2 以下です</translation>
+    </message>
+    <message>
+        <source>&quot;[&quot; and the game&apos;s parameters, as in %1</source>
+        <translation>「[」とゲームのパラメーター（例: %1）</translation>
+    </message>
+    <message>
+        <source>parameters such as %1</source>
+        <translation>%1 のようなパラメーター</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>組 %1</translation>
+    </message>
+    <message>
+        <source>coin %1 of row %2</source>
+        <translation>列 %2 のコイン %1</translation>
+    </message>
+    <message>
+        <source>coin %1</source>
+        <translation>コイン %1</translation>
+    </message>
+</context>
+<context>
+    <name>Octal</name>
+    <message>
+        <source>Take %1, but only if that is the whole heap.</source>
+        <translation>%1 個取る（それが山の全部である場合のみ）。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap.</source>
+        <translation>%1 個取り、山を 1 つ残す。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap or nothing.</source>
+        <translation>%1 個取り、山を 1 つ残すか何も残さない。</translation>
+    </message>
+    <message>
+        <source>Take %1, splitting the rest into two heaps.</source>
+        <translation>%1 個取り、残りを 2 つの山に分ける。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving two heaps or nothing.</source>
+        <translation>%1 個取り、山を 2 つ残すか何も残さない。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap or two.</source>
+        <translation>%1 個取り、山を 1 つか 2 つ残す。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap, two heaps or nothing.</source>
+        <translation>%1 個取り、山を 1 つか 2 つ残すか、何も残さない。</translation>
+    </message>
+    <message>
+        <source>On your turn, do one of these to one heap:</source>
+        <translation>手番では、1 つの山に次のどれかを行います。</translation>
+    </message>
+    <message>
+        <source>Split it into two heaps, taking nothing.</source>
+        <translation>何も取らずに 2 つの山に分ける。</translation>
+    </message>
+    <message>
+        <source>This code allows no move at all.</source>
+        <translation>このコードでは手が 1 つもありません。</translation>
+    </message>
+    <message>
+        <source>an octal code that starts with 0. or 4., such as 0.137</source>
+        <translation>0.137 のような、0. か 4. で始まる 8 進コード</translation>
+    </message>
+    <message>
+        <source>an octal digit, from 0 to 7</source>
+        <translation>0 から 7 の 8 進数字</translation>
+    </message>
+    <message>
+        <source>a code can have at most %1 digits after its point</source>
+        <translation>コードの小数点以下は %1 桁までです</translation>
+    </message>
+    <message>
+        <source>Octal game %1</source>
+        <translation>8 進ゲーム %1</translation>
+    </message>
+    <message>
+        <source>Octal game</source>
+        <translation>8 進ゲーム</translation>
+    </message>
+    <message>
+        <source>Octal code</source>
+        <translation>8 進コード</translation>
+    </message>
+    <message>
+        <source>This is the octal game %1.</source>
+        <translation>これは 8 進ゲーム %1 です。</translation>
+    </message>
+    <message>
+        <source>Kayles</source>
+        <translation>ケイルズ</translation>
+    </message>
+    <message>
+        <source>Each heap is a row of pins. On your turn, knock down one pin, or two that stand side by side. That may split the row in two.</source>
+        <translation>各山はピンの列です。手番では 1 本、または隣り合う 2 本を倒します。列が 2 つに分かれることもあります。</translation>
+    </message>
+    <message>
+        <source>Dawson&apos;s Kayles</source>
+        <translation>ドーソンのケイルズ</translation>
+    </message>
+    <message>
+        <source>Each heap is a row of pins. On your turn, knock down exactly two that stand side by side. That may split the row in two.</source>
+        <translation>各山はピンの列です。手番では隣り合うちょうど 2 本を倒します。列が 2 つに分かれることもあります。</translation>
+    </message>
+    <message>
+        <source>Treblecross</source>
+        <translation>トレブルクロス</translation>
+    </message>
+    <message>
+        <source>On your turn, take exactly three neighbouring counters from one heap. That may split it in two.</source>
+        <translation>手番では、1 つの山から隣り合うちょうど 3 個の石を取ります。山が 2 つに分かれることもあります。</translation>
+    </message>
+    <message>
+        <source>Officers</source>
+        <translation>オフィサーズ</translation>
+    </message>
+    <message>
+        <source>On your turn, take one counter from a heap, and leave the rest as one heap or two. The last counter of a heap may not be taken.</source>
+        <translation>手番では山から石を 1 個取り、残りを 1 つか 2 つの山にします。山の最後の 1 個は取れません。</translation>
+    </message>
+    <message>
+        <source>Grundy&apos;s game</source>
+        <translation>グランディのゲーム</translation>
+    </message>
+    <message>
+        <source>On your turn, split one heap into two of different sizes. Nothing is taken.</source>
+        <translation>手番では、1 つの山を大きさの異なる 2 つに分けます。石は取りません。</translation>
+    </message>
+</context>
+<context>
+    <name>Period</name>
+    <message>
+        <source>No period up to n = %1</source>
+        <translation>n = %1 までに周期なし</translation>
+    </message>
+    <message>
+        <source>Period %1 from n = %2</source>
+        <translation>n = %2 から周期 %1</translation>
+    </message>
+    <message>
+        <source>Period %1 from n = %2, rising by %3 each time</source>
+        <translation>n = %2 から周期 %1、毎回 %3 増加</translation>
+    </message>
+    <message>
+        <source>%1: proved</source>
+        <translation>%1: 証明済み</translation>
+    </message>
+    <message>
+        <source>%1: observed up to n = %2, not proved</source>
+        <translation>%1: n = %2 まで観察、未証明</translation>
+    </message>
+    <message>
+        <source>a period can be looked for up to n = %1</source>
+        <translation>周期を探せるのは n = %1 までです</translation>
+    </message>
+    <message>
+        <source>It follows from the formula for this game&apos;s values.</source>
+        <translation>このゲームの値の公式から従います。</translation>
+    </message>
+    <message>
+        <source>the SG values have reached heap %1, and no period is proved</source>
+        <translation>Grundy 数は %1 個の山まで求まり、周期は証明されていません</translation>
+    </message>
+    <message>
+        <source>no period is proved for this game, so its heaps can be at most %1; this one is %2</source>
+        <translation>このゲームの周期は証明されていないため、山は %1 個までです。この山は %2 個です</translation>
+    </message>
+    <message>
+        <source>A move takes at most %1, so each value depends only on that many before it. The window from n = %2 comes again at n = %3, and so does all that follows.</source>
+        <translation>1 手で取るのは高々 %1 個なので、各値は直前のその個数の値だけで決まります。n = %2 からの窓が n = %3 で再び現れるので、その先もすべて繰り返します。</translation>
+    </message>
+    <message>
+        <source>It holds up to n = %1, and a move takes at most %2. By the Guy-Smith theorem, it then holds for ever.</source>
+        <translation>n = %1 まで成り立ち、1 手で取るのは高々 %2 個です。Guy-Smith の定理により、その先もずっと成り立ちます。</translation>
     </message>
 </context>
 <context>
@@ -568,6 +840,33 @@
     <message>
         <source>A stone&apos;s game depends only on how many piles lie to its right. To the right of pile %1 there are %2.</source>
         <translation>石のゲームは、右にある山の数だけで決まります。山 %1 の右には %2 個あります。</translation>
+    </message>
+</context>
+<context>
+    <name>Subtraction</name>
+    <message>
+        <source>Subtraction game %1</source>
+        <translation>減算ゲーム %1</translation>
+    </message>
+    <message>
+        <source>On your turn, take counters from one heap. The amount must be one of: %1.</source>
+        <translation>手番では 1 つの山から石を取ります。取れる個数は %1 のどれかです。</translation>
+    </message>
+    <message>
+        <source>Subtraction game</source>
+        <translation>減算ゲーム</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>取れる個数</translation>
+    </message>
+    <message>
+        <source>Subtract a square</source>
+        <translation>平方数取り</translation>
+    </message>
+    <message>
+        <source>On your turn, take a square number of counters from one heap: 1, 4, 9, 16, …</source>
+        <translation>手番では 1 つの山から平方数個（1、4、9、16、…）の石を取ります。</translation>
     </message>
 </context>
 <context>
@@ -659,6 +958,73 @@
     <message>
         <source>&quot;%1&quot; may have been rounded by a spreadsheet; format the column as text, and write every digit</source>
         <translation>「%1」は表計算ソフトで丸められた可能性があります。列の書式を文字列にして、すべての桁を書いてください</translation>
+    </message>
+    <message>
+        <source>a position of this game is not a table of counts</source>
+        <translation>このゲームの局面は個数の表ではありません</translation>
+    </message>
+</context>
+<context>
+    <name>Turning</name>
+    <message>
+        <source>The rightmost coin that you turn must go from heads (H) to tails (T). The others may go either way.</source>
+        <translation>裏返す中で最も右のコインは、表（H）から裏（T）にしなければなりません。他はどちら向きでも構いません。</translation>
+    </message>
+    <message>
+        <source>Turn coin %1</source>
+        <translation>コイン %1 を裏返す</translation>
+    </message>
+    <message>
+        <source>Turn coins %1 to %2</source>
+        <translation>コイン %1 から %2 を裏返す</translation>
+    </message>
+    <message>
+        <source>Turn coins %1 and %2</source>
+        <translation>コイン %1 と %2 を裏返す</translation>
+    </message>
+    <message>
+        <source>Turn coins %1, %2 and %3</source>
+        <translation>コイン %1、%2、%3 を裏返す</translation>
+    </message>
+    <message>
+        <source>H for heads or T for tails</source>
+        <translation>表の H か裏の T</translation>
+    </message>
+    <message>
+        <source>Turning a coin to tails is as good as adding a second head there, because two equal games cancel. So each head is a game of its own.</source>
+        <translation>同じゲーム 2 つは打ち消し合うので、コインを裏にするのは、そこに表をもう 1 枚加えるのと同じです。よって表のコインはそれぞれ独立したゲームです。</translation>
+    </message>
+    <message>
+        <source>Take a head at coin %1 as the example.</source>
+        <translation>コイン %1 の表を例にします。</translation>
+    </message>
+    <message>
+        <source>The rightmost coin that you turn must show heads.</source>
+        <translation>裏返す中で最も右のコインは表でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Turning Turtles</source>
+        <translation>ターニング・タートルズ</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over one coin or two.</source>
+        <translation>手番ではコインを 1 枚か 2 枚裏返します。</translation>
+    </message>
+    <message>
+        <source>Mock Turtles</source>
+        <translation>モック・タートルズ</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over one, two or three coins.</source>
+        <translation>手番ではコインを 1 枚から 3 枚裏返します。</translation>
+    </message>
+    <message>
+        <source>The ruler game</source>
+        <translation>ルーラー</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over one coin, or any run of neighbouring coins.</source>
+        <translation>手番ではコインを 1 枚、または連続する何枚かを裏返します。</translation>
     </message>
 </context>
 <context>
@@ -796,10 +1162,6 @@
     <message>
         <source>Each move of %1 leaves two stones, worth the xor of their SG values.</source>
         <translation>%1 を動かすと石が 2 個でき、その値は両者の Grundy 数の xor です。</translation>
-    </message>
-    <message>
-        <source>Each move in %1 leads to an option with an SG value of its own.</source>
-        <translation>%1 でのどの手も、それぞれ Grundy 数をもつ選択肢につながります。</translation>
     </message>
     <message>
         <source>The first value that no option has, the mex, is %1. That is its SG value.</source>
@@ -941,6 +1303,81 @@
         <source>Simplest means the whole number nearest 0, or else the fraction with the smallest denominator among 2, 4, 8, …</source>
         <translation>最簡数とは 0 に最も近い整数のことで、整数がなければ、分母が 2, 4, 8, … のうち最小の分数のことです。</translation>
     </message>
+    <message>
+        <source>A head is a game</source>
+        <translation>表 1 枚が 1 つのゲーム</translation>
+    </message>
+    <message>
+        <source>a head at %1</source>
+        <translation>%1 の表</translation>
+    </message>
+    <message>
+        <source>Cold pairs</source>
+        <translation>後手必勝の組</translation>
+    </message>
+    <message>
+        <source>Each move from %1 leads to an option with an SG value of its own.</source>
+        <translation>%1 からの各手は、それぞれ Grundy 数を持つ選択肢に進みます。</translation>
+    </message>
+    <message>
+        <source>An option of two heaps is worth the xor of their SG values.</source>
+        <translation>山 2 つからなる選択肢の値は、それらの Grundy 数の xor です。</translation>
+    </message>
+    <message>
+        <source>Its SG value is too far out to compute, but it is not 0. %1 is to move, and wins.</source>
+        <translation>その Grundy 数は大きすぎて計算できませんが、0 ではありません。%1 の手番で、%1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>the turned coins</source>
+        <translation>裏返すコイン</translation>
+    </message>
+    <message>
+        <source>That leaves a cold pair.</source>
+        <translation>後手必勝の組が残ります。</translation>
+    </message>
+    <message>
+        <source>That leaves a pair that is not cold.</source>
+        <translation>後手必勝でない組が残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>Wythoff</name>
+    <message>
+        <source>Wythoff&apos;s game</source>
+        <translation>ワイトホフのゲーム</translation>
+    </message>
+    <message>
+        <source>There is a pair of heaps. On your turn, take one or more counters from one of them, or the same number from both.</source>
+        <translation>山が 2 つで 1 組です。手番では一方から 1 個以上、または両方から同じ個数の石を取ります。</translation>
+    </message>
+    <message>
+        <source>Pair %1: take %2 from the first</source>
+        <translation>組 %1: 1 つ目から %2 個取る</translation>
+    </message>
+    <message>
+        <source>Pair %1: take %2 from the second</source>
+        <translation>組 %1: 2 つ目から %2 個取る</translation>
+    </message>
+    <message>
+        <source>Pair %1: take %2 from both</source>
+        <translation>組 %1: 両方から %2 個取る</translation>
+    </message>
+    <message>
+        <source>SG above 0</source>
+        <translation>Grundy 数は 1 以上</translation>
+    </message>
+    <message>
+        <source>A pair is cold, with SG value 0, exactly when its smaller heap is the difference times the golden ratio, rounded down.</source>
+        <translation>組が後手必勝（Grundy 数 0）になるのは、小さい山が差に黄金比を掛けて切り捨てた数に等しいときに限ります。</translation>
+    </message>
+    <message>
+        <source>In pair %1 the difference is %2, which gives %3. So it is cold.</source>
+        <translation>組 %1 の差は %2 で、計算すると %3 です。よって後手必勝です。</translation>
+    </message>
+    <message>
+        <source>In pair %1 the difference is %2, which gives %3. So it is not cold.</source>
+        <translation>組 %1 の差は %2 で、計算すると %3 です。よって後手必勝ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Autosaver</name>
@@ -990,6 +1427,14 @@
         <source>Remove a game</source>
         <translation>ゲームの削除</translation>
     </message>
+    <message>
+        <source>Turn a coin</source>
+        <translation>コインを裏返す</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>個数</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::BoardPainter</name>
@@ -1005,28 +1450,17 @@
         <source>move here</source>
         <translation>ここに着手</translation>
     </message>
-</context>
-<context>
-    <name>nimscope::BoardPlayer</name>
     <message>
-        <source>%1: pick a pile for the first new stone</source>
-        <translation>%1: 1 個目の新しい石を置く山を選んでください</translation>
+        <source>first</source>
+        <translation>1 つ目</translation>
     </message>
     <message>
-        <source>%1: pick a pile for the second new stone</source>
-        <translation>%1: 2 個目の新しい石を置く山を選んでください</translation>
+        <source>second</source>
+        <translation>2 つ目</translation>
     </message>
     <message>
-        <source>%1: pick a pile to take a stone from</source>
-        <translation>%1: 石を取る山を選んでください</translation>
-    </message>
-    <message>
-        <source>%1: click a dot, or type how many to take</source>
-        <translation>%1: 丸をクリック、または個数を入力</translation>
-    </message>
-    <message>
-        <source>%1: pick a value to move in</source>
-        <translation>%1: 着手する値を選んでください</translation>
+        <source>split</source>
+        <translation>分割</translation>
     </message>
 </context>
 <context>
@@ -1054,22 +1488,6 @@
     <message>
         <source>Add another</source>
         <translation>もう 1 つ追加</translation>
-    </message>
-    <message>
-        <source>new nimber</source>
-        <translation>新しいニム数</translation>
-    </message>
-    <message>
-        <source>take</source>
-        <translation>取る数</translation>
-    </message>
-    <message>
-        <source>count</source>
-        <translation>個数</translation>
-    </message>
-    <message>
-        <source>A count is a whole number from 0 to 2·10^18, and “%1” is not.</source>
-        <translation>個数は 0 から 2·10^18 までの整数です。「%1」は使えません。</translation>
     </message>
 </context>
 <context>
@@ -1127,6 +1545,17 @@
     </message>
 </context>
 <context>
+    <name>nimscope::ChartFiller</name>
+    <message>
+        <source>Computing SG values</source>
+        <translation>Grundy 数を計算中</translation>
+    </message>
+    <message>
+        <source>Looking for a period</source>
+        <translation>周期を探索中</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ChartPanel</name>
     <message>
         <source>Reset</source>
@@ -1171,6 +1600,24 @@
     <message>
         <source>The answers are hidden.</source>
         <translation>解答は非表示です。</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Give the chart the board&apos;s room</source>
+        <translation>盤面の場所までグラフを広げる</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピー中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) copied.</source>
+        <translation>
+            <numerusform>%n 個の値をコピーしました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1223,6 +1670,13 @@ d = %3、値 %4</translation>
     <message>
         <source>limit 2/3</source>
         <translation>極限 2/3</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CountField</name>
+    <message>
+        <source>A count is a whole number from 0 to 2·10^18, and “%1” is not.</source>
+        <translation>個数は 0 から 2·10^18 までの整数です。「%1」は使えません。</translation>
     </message>
 </context>
 <context>
@@ -1455,6 +1909,10 @@ d = %3、値 %4</translation>
         <source>Copying</source>
         <translation>コピー中</translation>
     </message>
+    <message>
+        <source>Computing SG values</source>
+        <translation>Grundy 数を計算中</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Figure</name>
@@ -1536,6 +1994,41 @@ Any earlier file of that name is unchanged, and your work is still open.</source
     <message>
         <source>&amp;Later</source>
         <translation>後で(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GalleryDialog</name>
+    <message>
+        <source>Add a game</source>
+        <translation>ゲームの追加</translation>
+    </message>
+    <message>
+        <source>Search by name or rule, or type an octal code</source>
+        <translation>名前やルールで検索、または 8 進コードを入力</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>No game matches</source>
+        <translation>該当するゲームがありません</translation>
+    </message>
+    <message>
+        <source>Typed as %1</source>
+        <translation>表記: %1</translation>
     </message>
 </context>
 <context>
@@ -1709,6 +2202,43 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
 </context>
 <context>
+    <name>nimscope::HistogramChart</name>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>%1: how often each SG value occurs</source>
+        <translation>%1: 各 Grundy 数の出現回数</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>Grundy 数</translation>
+    </message>
+    <message>
+        <source>n from %1 to %2</source>
+        <translation>n は %1 から %2</translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>稀</translation>
+    </message>
+    <message>
+        <source>common</source>
+        <translation>頻出</translation>
+    </message>
+    <message numerus="yes">
+        <source>SG value %1: %n time(s)</source>
+        <translation>
+            <numerusform>Grundy 数 %1: %n 回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>回数</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::HistoryPanel</name>
     <message>
         <source>History</source>
@@ -1869,10 +2399,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Add game</source>
-        <translation>ゲーム追加(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Who plays</source>
@@ -2207,10 +2733,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>図の設定</translation>
     </message>
     <message>
-        <source>Add game ▾</source>
-        <translation>ゲーム追加 ▾</translation>
-    </message>
-    <message>
         <source>&amp;Undo: %1</source>
         <translation>元に戻す(&amp;U): %1</translation>
     </message>
@@ -2229,6 +2751,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Present</source>
         <translation>プレゼン</translation>
+    </message>
+    <message>
+        <source>En&amp;large the chart</source>
+        <translation>グラフを拡大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Add game…</source>
+        <translation>ゲーム追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add game…</source>
+        <translation>ゲーム追加…</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2903,65 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
 </context>
 <context>
+    <name>nimscope::MovePicker</name>
+    <message>
+        <source>%1: pick a value to move in</source>
+        <translation>%1: 着手する値を選んでください</translation>
+    </message>
+    <message>
+        <source>new nimber</source>
+        <translation>新しいニム数</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile to take a stone from</source>
+        <translation>%1: 石を取る山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the first new stone</source>
+        <translation>%1: 1 個目の新しい石を置く山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the second new stone</source>
+        <translation>%1: 2 個目の新しい石を置く山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: click a dot to split below it, or type the size of one part</source>
+        <translation>%1: 丸をクリックしてその下で分割、または一方の個数を入力</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or type how many to take</source>
+        <translation>%1: 丸をクリック、または個数を入力</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>取る数</translation>
+    </message>
+    <message>
+        <source>one part</source>
+        <translation>一方の個数</translation>
+    </message>
+    <message>
+        <source>split off (0 for none)</source>
+        <translation>分ける数（0 で分けない）</translation>
+    </message>
+    <message>
+        <source>The other coins must lie to the left of the first one picked.</source>
+        <translation>他のコインは、最初に選んだコインより左になければなりません。</translation>
+    </message>
+    <message>
+        <source>%1: pick the rightmost coin to turn, which shows heads</source>
+        <translation>%1: 裏返す中で最も右の、表のコインを選択</translation>
+    </message>
+    <message>
+        <source>%1: pick the first coin of the run, or the same coin again</source>
+        <translation>%1: 連続する範囲の左端か、同じコインをもう一度選択</translation>
+    </message>
+    <message>
+        <source>%1: pick another coin to its left, or a picked one to finish</source>
+        <translation>%1: 左のコインをさらに選択、または選択済みのコインで確定</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::NotesPanel</name>
     <message>
         <source>This chapter has no notes. Double-click here to write some.</source>
@@ -2384,6 +2977,37 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PairMap</name>
+    <message>
+        <source>%1: SG value by pair</source>
+        <translation>%1: 組ごとの Grundy 数</translation>
+    </message>
+    <message>
+        <source>first heap</source>
+        <translation>1 つ目の山</translation>
+    </message>
+    <message>
+        <source>second heap</source>
+        <translation>2 つ目の山</translation>
+    </message>
+    <message>
+        <source>cold: SG value 0</source>
+        <translation>後手必勝: Grundy 数 0</translation>
+    </message>
+    <message>
+        <source>(%1, %2): SG value %3</source>
+        <translation>(%1, %2): Grundy 数 %3</translation>
+    </message>
+    <message>
+        <source>framed: the position</source>
+        <translation>枠: 現在の局面</translation>
+    </message>
+    <message>
+        <source>(a sample of the cells)</source>
+        <translation>（セルの一部を抽出）</translation>
     </message>
 </context>
 <context>
@@ -2581,12 +3205,114 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>対局</translation>
     </message>
     <message>
-        <source>Choose Play. In a row of piles, pick the pile to take from and then the two to add to. Elsewhere, click a coin or counter to take it with all above it.</source>
-        <translation>「対局」を選びます。山の列では、石を取る山を選んでから、石を置く山を 2 つ選びます。それ以外では、コインや石をクリックすると、その上にあるものもまとめて取ります。</translation>
+        <source>Choose Play. In a row of piles, pick the pile to take from and then the two to add to. In a stack, click a dot to take from there up, or to cut there. Among coins to turn, pick the rightmost first.</source>
+        <translation>「対局」を選びます。山の列では、石を取る山を選んでから、石を置く山を 2 つ選びます。積まれたものでは、丸をクリックすると、そこから上を取るか、そこで分けます。コイン裏返しでは最も右のコインから選びます。</translation>
     </message>
     <message>
-        <source>By keyboard: ← → choose, Enter picks, and ↓ or digits say how many to take.</source>
-        <translation>キーボード: ← → で選択、Enter で決定、↓ または数字で取る個数を指定します。</translation>
+        <source>By keyboard: ← → choose, Enter picks, ↓ steps through a stack&apos;s moves, and digits say how many to take.</source>
+        <translation>キーボードでは、← → で選び、Enter で決定、↓ で手を順に表示し、数字で取る個数を指定します。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ScatterChart</name>
+    <message>
+        <source>%1: the heaps with SG value 0</source>
+        <translation>%1: Grundy 数が 0 の山</translation>
+    </message>
+    <message>
+        <source>%1: SG value by heap size</source>
+        <translation>%1: 山の大きさごとの Grundy 数</translation>
+    </message>
+    <message>
+        <source>zeros so far</source>
+        <translation>0 の累計</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>Grundy 数</translation>
+    </message>
+    <message>
+        <source>one period</source>
+        <translation>1 周期</translation>
+    </message>
+    <message>
+        <source>preperiod</source>
+        <translation>前周期</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::SequenceBar</name>
+    <message>
+        <source>Up to ▾</source>
+        <translation>上限 ▾</translation>
+    </message>
+    <message>
+        <source>How many values to show</source>
+        <translation>表示する値の個数</translation>
+    </message>
+    <message>
+        <source>Zeros only</source>
+        <translation>0 のみ</translation>
+    </message>
+    <message>
+        <source>Show only where the value is 0</source>
+        <translation>値が 0 の所だけを表示</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基数</translation>
+    </message>
+    <message>
+        <source>The base in which n is written</source>
+        <translation>n を表す基数</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Width of a row</source>
+        <translation>1 行の幅</translation>
+    </message>
+    <message>
+        <source>Copy ▾</source>
+        <translation>コピー ▾</translation>
+    </message>
+    <message>
+        <source>Copy the values in view</source>
+        <translation>表示中の値をコピー</translation>
+    </message>
+    <message>
+        <source>Find period</source>
+        <translation>周期を探す</translation>
+    </message>
+    <message>
+        <source>Compute on until a period is proved</source>
+        <translation>周期が証明されるまで計算を続ける</translation>
+    </message>
+    <message>
+        <source>n in base %1</source>
+        <translation>n（%1 進法）</translation>
+    </message>
+    <message>
+        <source>Base %1 ▾</source>
+        <translation>%1 進法 ▾</translation>
+    </message>
+    <message>
+        <source>As CSV</source>
+        <translation>CSV として</translation>
+    </message>
+    <message>
+        <source>As a C++ array</source>
+        <translation>C++ の配列として</translation>
+    </message>
+    <message>
+        <source>As a comma list, for OEIS</source>
+        <translation>OEIS 用のカンマ区切りとして</translation>
+    </message>
+    <message>
+        <source>Proof of the period: %1</source>
+        <translation>周期の証明: %1</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +3335,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
             <numerusform>（グラフの範囲外に %n 袋）</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Computed up to n = %1</source>
+        <translation>n = %1 まで計算済み</translation>
+    </message>
+    <message>
+        <source>n in base %1</source>
+        <translation>n（%1 進法）</translation>
+    </message>
+    <message>
+        <source>n = %1: not computed yet</source>
+        <translation>n = %1: 未計算</translation>
+    </message>
+    <message>
+        <source>n = %1: SG value %2</source>
+        <translation>n = %1: Grundy 数 %2</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::SgChart</name>
@@ -2625,16 +3367,8 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>山の番号ごとの Grundy 数</translation>
     </message>
     <message>
-        <source>SG value by heap</source>
-        <translation>ニム山ごとの Grundy 数</translation>
-    </message>
-    <message>
         <source>pile index</source>
         <translation>山の番号</translation>
-    </message>
-    <message>
-        <source>heap</source>
-        <translation>ニム山</translation>
     </message>
     <message>
         <source>odd pile: counts</source>
@@ -2659,6 +3393,26 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>winning moves from here: %1</source>
         <translation>ここからの必勝手: %1</translation>
+    </message>
+    <message>
+        <source>SG value by coin, in row %1</source>
+        <translation>列 %1 のコインごとの Grundy 数</translation>
+    </message>
+    <message>
+        <source>SG value by coin</source>
+        <translation>コインごとの Grundy 数</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>コイン</translation>
+    </message>
+    <message>
+        <source>heads: counts</source>
+        <translation>表: 数える</translation>
+    </message>
+    <message>
+        <source>tails: does not</source>
+        <translation>裏: 数えない</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +3535,29 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::WrapChart</name>
+    <message>
+        <source>Wrap</source>
+        <translation>折り返し</translation>
+    </message>
+    <message>
+        <source>%1: SG values in rows of %2</source>
+        <translation>%1: Grundy 数（1 行 %2 個）</translation>
+    </message>
+    <message>
+        <source>n mod %1</source>
+        <translation>n を %1 で割った余り</translation>
+    </message>
+    <message>
+        <source>The first %1 values of the range</source>
+        <translation>範囲の最初の %1 個の値</translation>
+    </message>
+    <message>
+        <source>exception to the period</source>
+        <translation>周期の例外</translation>
     </message>
 </context>
 </TS>

@@ -94,16 +94,32 @@
         <translation>石堆</translation>
     </message>
     <message>
-        <source>heap</source>
-        <translation>堆</translation>
-    </message>
-    <message>
         <source>count</source>
         <translation>数量</translation>
     </message>
     <message>
         <source>SG value</source>
         <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>values from</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>稀有</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>第一堆</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>第二堆</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>硬币</translation>
     </message>
 </context>
 <context>
@@ -227,6 +243,14 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>this needs the SG values of a Wythoff pair that is too large for them; such a pair can be analysed only by itself</source>
+        <translation>这需要一个 Wythoff 数对的 SG 值，但它太大了；这样的数对只能单独分析</translation>
+    </message>
+    <message>
+        <source>the %1 s allowed are used up: %2</source>
+        <translation>允许的 %1 秒已用完：%2</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -263,10 +287,6 @@
         <translation>棋盘为空</translation>
     </message>
     <message>
-        <source>this chart needs a position with piles or heaps</source>
-        <translation>此图表需要含有石堆或堆的局面</translation>
-    </message>
-    <message>
         <source>only a chart can be exported as CSV</source>
         <translation>只有图表才能导出为 CSV</translation>
     </message>
@@ -286,6 +306,57 @@
         <source>the printer could not be started</source>
         <translation>无法启动打印机</translation>
     </message>
+    <message>
+        <source>no game in this position has the figure &quot;%1&quot;</source>
+        <translation>此局面中没有哪个游戏有图“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Heaps</name>
+    <message>
+        <source>Both players have the same moves. Who cannot move loses.</source>
+        <translation>双方可做的操作相同。无法操作者输。</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2, leave %3</source>
+        <translation>堆 %1：取 %2，剩 %3</translation>
+    </message>
+    <message>
+        <source>Heap %1: split into %2 and %3</source>
+        <translation>堆 %1：分成 %2 和 %3</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2, leave %3 and %4</source>
+        <translation>堆 %1：取 %2，剩 %3 和 %4</translation>
+    </message>
+    <message>
+        <source>The values are proved to repeat every %1 from a heap of %2 on. So a heap of %3 is worth the same as one of %4.</source>
+        <translation>已证明从大小为 %2 的堆起，值每 %1 个重复一次。所以大小为 %3 的堆与大小为 %4 的堆等值。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow taking a whole heap of %1.</source>
+        <translation>规则不允许把大小为 %1 的堆整个取走。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow taking %1 and leaving one heap.</source>
+        <translation>规则不允许取走 %1 个并留下一堆。</translation>
+    </message>
+    <message>
+        <source>The two heaps must differ in size.</source>
+        <translation>两堆的大小必须不同。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow splitting a heap without taking from it.</source>
+        <translation>规则不允许不取棋子而只拆分。</translation>
+    </message>
+    <message>
+        <source>The rules do not allow taking %1 and leaving two heaps.</source>
+        <translation>规则不允许取走 %1 个并留下两堆。</translation>
+    </message>
+    <message>
+        <source>the winning moves are not all counted</source>
+        <translation>必胜操作尚未数完</translation>
+    </message>
 </context>
 <context>
     <name>Illegal</name>
@@ -300,6 +371,10 @@
     <message>
         <source>The rules of this game do not give %1 that move.</source>
         <translation>此游戏的规则不允许 %1 这样操作。</translation>
+    </message>
+    <message>
+        <source>A split must leave two heaps, and there are only %1 counters.</source>
+        <translation>拆分必须留下两堆，而这里只有 %1 个棋子。</translation>
     </message>
 </context>
 <context>
@@ -392,6 +467,21 @@
     </message>
 </context>
 <context>
+    <name>Lasker</name>
+    <message>
+        <source>Lasker&apos;s Nim</source>
+        <translation>Lasker Nim</translation>
+    </message>
+    <message>
+        <source>On your turn, take one or more counters from one heap, or split one heap in two without taking any.</source>
+        <translation>轮到你时，从一堆中取走一个或多个棋子，或者不取棋子而把一堆分成两堆。</translation>
+    </message>
+    <message>
+        <source>A move takes counters or splits a heap, but not both.</source>
+        <translation>一次操作要么取棋子，要么拆分，不能兼做。</translation>
+    </message>
+</context>
+<context>
     <name>Nim</name>
     <message>
         <source>Nim</source>
@@ -405,21 +495,9 @@
         <source>Both players have the same moves. Who cannot move loses, so who takes the last counter wins.</source>
         <translation>双方可做的操作相同。无法操作者输，所以取走最后一枚棋子者胜。</translation>
     </message>
-    <message>
-        <source>Heap %1: take %2, leave %3</source>
-        <translation>堆 %1：取 %2，剩 %3</translation>
-    </message>
 </context>
 <context>
     <name>Notation</name>
-    <message>
-        <source>&quot;,&quot; and the bag&apos;s second count</source>
-        <translation>“,”和该袋的第二个数量</translation>
-    </message>
-    <message>
-        <source>&quot;)&quot;, because a bag has just two counts</source>
-        <translation>“)”（每袋只有两个数量）</translation>
-    </message>
     <message>
         <source>&quot;,&quot; or &quot;)&quot;</source>
         <translation>“,”或“)”</translation>
@@ -491,6 +569,200 @@
     <message>
         <source>a denominator that is a power of two</source>
         <translation>形如 2 的幂的分母</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; and the second count</source>
+        <translation>“,”和第二个数量</translation>
+    </message>
+    <message>
+        <source>&quot;)&quot;, because this game has just two counts</source>
+        <translation>“)”，因为这个游戏只有两个数量</translation>
+    </message>
+    <message>
+        <source>an amount of 1 or more</source>
+        <translation>不小于 1 的数量</translation>
+    </message>
+    <message>
+        <source>a set can have at most %1 amounts, each at most %2</source>
+        <translation>集合最多有 %1 个数量，每个不超过 %2</translation>
+    </message>
+    <message>
+        <source>&quot;[&quot; and the game&apos;s parameters, as in %1</source>
+        <translation>“[”和游戏的参数，如 %1</translation>
+    </message>
+    <message>
+        <source>parameters such as %1</source>
+        <translation>形如 %1 的参数</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>数对 %1</translation>
+    </message>
+    <message>
+        <source>coin %1 of row %2</source>
+        <translation>第 %2 排的硬币 %1</translation>
+    </message>
+    <message>
+        <source>coin %1</source>
+        <translation>硬币 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Octal</name>
+    <message>
+        <source>Take %1, but only if that is the whole heap.</source>
+        <translation>取 %1 个，但仅当这正好是整堆时。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap.</source>
+        <translation>取 %1 个，留下一堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap or nothing.</source>
+        <translation>取 %1 个，留下一堆或取光。</translation>
+    </message>
+    <message>
+        <source>Take %1, splitting the rest into two heaps.</source>
+        <translation>取 %1 个，把剩下的分成两堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving two heaps or nothing.</source>
+        <translation>取 %1 个，留下两堆或取光。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap or two.</source>
+        <translation>取 %1 个，留下一堆或两堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap, two heaps or nothing.</source>
+        <translation>取 %1 个，留下一堆、两堆或取光。</translation>
+    </message>
+    <message>
+        <source>On your turn, do one of these to one heap:</source>
+        <translation>轮到你时，对一堆做下列操作之一：</translation>
+    </message>
+    <message>
+        <source>Split it into two heaps, taking nothing.</source>
+        <translation>不取棋子，把它分成两堆。</translation>
+    </message>
+    <message>
+        <source>This code allows no move at all.</source>
+        <translation>这个编码不允许任何操作。</translation>
+    </message>
+    <message>
+        <source>an octal code that starts with 0. or 4., such as 0.137</source>
+        <translation>以 0. 或 4. 开头的八进制编码，如 0.137</translation>
+    </message>
+    <message>
+        <source>an octal digit, from 0 to 7</source>
+        <translation>0 到 7 的八进制数字</translation>
+    </message>
+    <message>
+        <source>a code can have at most %1 digits after its point</source>
+        <translation>编码在小数点后最多有 %1 位</translation>
+    </message>
+    <message>
+        <source>Octal game %1</source>
+        <translation>八进制游戏 %1</translation>
+    </message>
+    <message>
+        <source>Octal game</source>
+        <translation>八进制游戏</translation>
+    </message>
+    <message>
+        <source>Octal code</source>
+        <translation>八进制编码</translation>
+    </message>
+    <message>
+        <source>This is the octal game %1.</source>
+        <translation>这就是八进制游戏 %1。</translation>
+    </message>
+    <message>
+        <source>Kayles</source>
+        <translation>Kayles（击瓶游戏）</translation>
+    </message>
+    <message>
+        <source>Each heap is a row of pins. On your turn, knock down one pin, or two that stand side by side. That may split the row in two.</source>
+        <translation>每一堆是一行木瓶。轮到你时，击倒一个，或相邻的两个。这可能把一行分成两行。</translation>
+    </message>
+    <message>
+        <source>Dawson&apos;s Kayles</source>
+        <translation>Dawson 击瓶游戏</translation>
+    </message>
+    <message>
+        <source>Each heap is a row of pins. On your turn, knock down exactly two that stand side by side. That may split the row in two.</source>
+        <translation>每一堆是一行木瓶。轮到你时，恰好击倒相邻的两个。这可能把一行分成两行。</translation>
+    </message>
+    <message>
+        <source>Treblecross</source>
+        <translation>Treblecross（三连叉）</translation>
+    </message>
+    <message>
+        <source>On your turn, take exactly three neighbouring counters from one heap. That may split it in two.</source>
+        <translation>轮到你时，从一堆中恰好取走相邻的三个棋子。这可能把它分成两堆。</translation>
+    </message>
+    <message>
+        <source>Officers</source>
+        <translation>Officers（军官游戏）</translation>
+    </message>
+    <message>
+        <source>On your turn, take one counter from a heap, and leave the rest as one heap or two. The last counter of a heap may not be taken.</source>
+        <translation>轮到你时，从一堆中取走一个棋子，剩下的留作一堆或两堆。一堆的最后一个棋子不能取。</translation>
+    </message>
+    <message>
+        <source>Grundy&apos;s game</source>
+        <translation>Grundy 游戏</translation>
+    </message>
+    <message>
+        <source>On your turn, split one heap into two of different sizes. Nothing is taken.</source>
+        <translation>轮到你时，把一堆分成大小不同的两堆。不取走任何棋子。</translation>
+    </message>
+</context>
+<context>
+    <name>Period</name>
+    <message>
+        <source>No period up to n = %1</source>
+        <translation>到 n = %1 为止没有周期</translation>
+    </message>
+    <message>
+        <source>Period %1 from n = %2</source>
+        <translation>从 n = %2 起周期为 %1</translation>
+    </message>
+    <message>
+        <source>Period %1 from n = %2, rising by %3 each time</source>
+        <translation>从 n = %2 起周期为 %1，每次增加 %3</translation>
+    </message>
+    <message>
+        <source>%1: proved</source>
+        <translation>%1：已证明</translation>
+    </message>
+    <message>
+        <source>%1: observed up to n = %2, not proved</source>
+        <translation>%1：观察到 n = %2，未证明</translation>
+    </message>
+    <message>
+        <source>a period can be looked for up to n = %1</source>
+        <translation>寻找周期最多到 n = %1</translation>
+    </message>
+    <message>
+        <source>It follows from the formula for this game&apos;s values.</source>
+        <translation>这可由本游戏的值的公式得出。</translation>
+    </message>
+    <message>
+        <source>the SG values have reached heap %1, and no period is proved</source>
+        <translation>SG 值已算到大小为 %1 的堆，尚未证明任何周期</translation>
+    </message>
+    <message>
+        <source>no period is proved for this game, so its heaps can be at most %1; this one is %2</source>
+        <translation>这个游戏没有已证明的周期，所以堆最大为 %1；而这一堆是 %2</translation>
+    </message>
+    <message>
+        <source>A move takes at most %1, so each value depends only on that many before it. The window from n = %2 comes again at n = %3, and so does all that follows.</source>
+        <translation>一次最多取 %1 个，所以每个值只取决于它前面的这么多个值。从 n = %2 开始的窗口在 n = %3 再次出现，其后的一切也随之重复。</translation>
+    </message>
+    <message>
+        <source>It holds up to n = %1, and a move takes at most %2. By the Guy-Smith theorem, it then holds for ever.</source>
+        <translation>它到 n = %1 都成立，且一次最多取 %2 个。由 Guy-Smith 定理，它永远成立。</translation>
     </message>
 </context>
 <context>
@@ -568,6 +840,33 @@
     <message>
         <source>A stone&apos;s game depends only on how many piles lie to its right. To the right of pile %1 there are %2.</source>
         <translation>一颗石子的游戏只取决于它右边有几堆。石堆 %1 的右边有 %2 堆。</translation>
+    </message>
+</context>
+<context>
+    <name>Subtraction</name>
+    <message>
+        <source>Subtraction game %1</source>
+        <translation>减法游戏 %1</translation>
+    </message>
+    <message>
+        <source>On your turn, take counters from one heap. The amount must be one of: %1.</source>
+        <translation>轮到你时，从一堆中取走棋子。数量必须是下列之一：%1。</translation>
+    </message>
+    <message>
+        <source>Subtraction game</source>
+        <translation>减法游戏</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>可取的数量</translation>
+    </message>
+    <message>
+        <source>Subtract a square</source>
+        <translation>取平方数</translation>
+    </message>
+    <message>
+        <source>On your turn, take a square number of counters from one heap: 1, 4, 9, 16, …</source>
+        <translation>轮到你时，从一堆中取走平方数个棋子：1、4、9、16……</translation>
     </message>
 </context>
 <context>
@@ -659,6 +958,73 @@
     <message>
         <source>&quot;%1&quot; may have been rounded by a spreadsheet; format the column as text, and write every digit</source>
         <translation>“%1”可能已被电子表格舍入；请将该列设为文本格式，并写出每一位数字</translation>
+    </message>
+    <message>
+        <source>a position of this game is not a table of counts</source>
+        <translation>这个游戏的局面不是一张数量表</translation>
+    </message>
+</context>
+<context>
+    <name>Turning</name>
+    <message>
+        <source>The rightmost coin that you turn must go from heads (H) to tails (T). The others may go either way.</source>
+        <translation>所翻的最右一枚硬币必须从正面（H）翻到反面（T）。其余的不限方向。</translation>
+    </message>
+    <message>
+        <source>Turn coin %1</source>
+        <translation>翻硬币 %1</translation>
+    </message>
+    <message>
+        <source>Turn coins %1 to %2</source>
+        <translation>翻硬币 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Turn coins %1 and %2</source>
+        <translation>翻硬币 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Turn coins %1, %2 and %3</source>
+        <translation>翻硬币 %1、%2 和 %3</translation>
+    </message>
+    <message>
+        <source>H for heads or T for tails</source>
+        <translation>表示正面的 H 或表示反面的 T</translation>
+    </message>
+    <message>
+        <source>Turning a coin to tails is as good as adding a second head there, because two equal games cancel. So each head is a game of its own.</source>
+        <translation>把硬币翻到反面，相当于在那里再添一个正面，因为两个相同的游戏互相抵消。所以每个正面都是一个独立的游戏。</translation>
+    </message>
+    <message>
+        <source>Take a head at coin %1 as the example.</source>
+        <translation>以硬币 %1 处的正面为例。</translation>
+    </message>
+    <message>
+        <source>The rightmost coin that you turn must show heads.</source>
+        <translation>所翻的最右一枚硬币必须是正面。</translation>
+    </message>
+    <message>
+        <source>Turning Turtles</source>
+        <translation>翻乌龟</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over one coin or two.</source>
+        <translation>轮到你时，翻一枚或两枚硬币。</translation>
+    </message>
+    <message>
+        <source>Mock Turtles</source>
+        <translation>假海龟</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over one, two or three coins.</source>
+        <translation>轮到你时，翻一枚、两枚或三枚硬币。</translation>
+    </message>
+    <message>
+        <source>The ruler game</source>
+        <translation>尺子游戏</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over one coin, or any run of neighbouring coins.</source>
+        <translation>轮到你时，翻一枚硬币，或任意一段连续的硬币。</translation>
     </message>
 </context>
 <context>
@@ -796,10 +1162,6 @@
     <message>
         <source>Each move of %1 leaves two stones, worth the xor of their SG values.</source>
         <translation>%1每次操作后留下两颗石子，其值为两者 SG 值的异或。</translation>
-    </message>
-    <message>
-        <source>Each move in %1 leads to an option with an SG value of its own.</source>
-        <translation>%1 中的每种操作都通向一个后继状态，各有其 SG 值。</translation>
     </message>
     <message>
         <source>The first value that no option has, the mex, is %1. That is its SG value.</source>
@@ -941,6 +1303,81 @@
         <source>Simplest means the whole number nearest 0, or else the fraction with the smallest denominator among 2, 4, 8, …</source>
         <translation>“最简”指最接近 0 的整数；若没有整数，则指分母在 2、4、8、… 中最小的分数。</translation>
     </message>
+    <message>
+        <source>A head is a game</source>
+        <translation>一个正面就是一个游戏</translation>
+    </message>
+    <message>
+        <source>a head at %1</source>
+        <translation>%1 处的正面</translation>
+    </message>
+    <message>
+        <source>Cold pairs</source>
+        <translation>必败数对</translation>
+    </message>
+    <message>
+        <source>Each move from %1 leads to an option with an SG value of its own.</source>
+        <translation>从%1出发的每种操作都得到一个后继状态，各有自己的 SG 值。</translation>
+    </message>
+    <message>
+        <source>An option of two heaps is worth the xor of their SG values.</source>
+        <translation>由两堆组成的后继状态，其值是两堆 SG 值的异或。</translation>
+    </message>
+    <message>
+        <source>Its SG value is too far out to compute, but it is not 0. %1 is to move, and wins.</source>
+        <translation>它的 SG 值太远而无法计算，但不是 0。轮到 %1 操作，%1 获胜。</translation>
+    </message>
+    <message>
+        <source>the turned coins</source>
+        <translation>所翻的硬币</translation>
+    </message>
+    <message>
+        <source>That leaves a cold pair.</source>
+        <translation>这留下一个必败数对。</translation>
+    </message>
+    <message>
+        <source>That leaves a pair that is not cold.</source>
+        <translation>这留下的不是必败数对。</translation>
+    </message>
+</context>
+<context>
+    <name>Wythoff</name>
+    <message>
+        <source>Wythoff&apos;s game</source>
+        <translation>Wythoff 游戏</translation>
+    </message>
+    <message>
+        <source>There is a pair of heaps. On your turn, take one or more counters from one of them, or the same number from both.</source>
+        <translation>有一对堆。轮到你时，从其中一堆取走一个或多个棋子，或从两堆取走同样多的棋子。</translation>
+    </message>
+    <message>
+        <source>Pair %1: take %2 from the first</source>
+        <translation>数对 %1：从第一堆取 %2</translation>
+    </message>
+    <message>
+        <source>Pair %1: take %2 from the second</source>
+        <translation>数对 %1：从第二堆取 %2</translation>
+    </message>
+    <message>
+        <source>Pair %1: take %2 from both</source>
+        <translation>数对 %1：两堆各取 %2</translation>
+    </message>
+    <message>
+        <source>SG above 0</source>
+        <translation>SG 大于 0</translation>
+    </message>
+    <message>
+        <source>A pair is cold, with SG value 0, exactly when its smaller heap is the difference times the golden ratio, rounded down.</source>
+        <translation>数对必败（SG 值为 0），当且仅当较小的一堆等于两堆之差乘以黄金比再向下取整。</translation>
+    </message>
+    <message>
+        <source>In pair %1 the difference is %2, which gives %3. So it is cold.</source>
+        <translation>数对 %1 的差是 %2，算得 %3。所以它是必败的。</translation>
+    </message>
+    <message>
+        <source>In pair %1 the difference is %2, which gives %3. So it is not cold.</source>
+        <translation>数对 %1 的差是 %2，算得 %3。所以它不是必败的。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Autosaver</name>
@@ -990,6 +1427,14 @@
         <source>Remove a game</source>
         <translation>移除游戏</translation>
     </message>
+    <message>
+        <source>Turn a coin</source>
+        <translation>翻转硬币</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::BoardPainter</name>
@@ -1005,28 +1450,17 @@
         <source>move here</source>
         <translation>在此操作</translation>
     </message>
-</context>
-<context>
-    <name>nimscope::BoardPlayer</name>
     <message>
-        <source>%1: pick a pile for the first new stone</source>
-        <translation>%1：选择第一颗新石子放入的石堆</translation>
+        <source>first</source>
+        <translation>第一堆</translation>
     </message>
     <message>
-        <source>%1: pick a pile for the second new stone</source>
-        <translation>%1：选择第二颗新石子放入的石堆</translation>
+        <source>second</source>
+        <translation>第二堆</translation>
     </message>
     <message>
-        <source>%1: pick a pile to take a stone from</source>
-        <translation>%1：选择要取石子的石堆</translation>
-    </message>
-    <message>
-        <source>%1: click a dot, or type how many to take</source>
-        <translation>%1：单击圆点，或输入要取的数量</translation>
-    </message>
-    <message>
-        <source>%1: pick a value to move in</source>
-        <translation>%1：选择要操作的值</translation>
+        <source>split</source>
+        <translation>拆分</translation>
     </message>
 </context>
 <context>
@@ -1054,22 +1488,6 @@
     <message>
         <source>Add another</source>
         <translation>再加一个</translation>
-    </message>
-    <message>
-        <source>new nimber</source>
-        <translation>新 Nim 数</translation>
-    </message>
-    <message>
-        <source>take</source>
-        <translation>取走</translation>
-    </message>
-    <message>
-        <source>count</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>A count is a whole number from 0 to 2·10^18, and “%1” is not.</source>
-        <translation>数量应为 0 到 2·10^18 之间的整数，“%1”不符合要求。</translation>
     </message>
 </context>
 <context>
@@ -1127,6 +1545,17 @@
     </message>
 </context>
 <context>
+    <name>nimscope::ChartFiller</name>
+    <message>
+        <source>Computing SG values</source>
+        <translation>正在计算 SG 值</translation>
+    </message>
+    <message>
+        <source>Looking for a period</source>
+        <translation>正在寻找周期</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ChartPanel</name>
     <message>
         <source>Reset</source>
@@ -1171,6 +1600,24 @@
     <message>
         <source>The answers are hidden.</source>
         <translation>答案已隐藏。</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Give the chart the board&apos;s room</source>
+        <translation>让图表占用棋盘的位置</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) copied.</source>
+        <translation>
+            <numerusform>已复制 %n 个值。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1223,6 +1670,13 @@ d = %3，值 %4</translation>
     <message>
         <source>limit 2/3</source>
         <translation>极限 2/3</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CountField</name>
+    <message>
+        <source>A count is a whole number from 0 to 2·10^18, and “%1” is not.</source>
+        <translation>数量应为 0 到 2·10^18 之间的整数，“%1”不符合要求。</translation>
     </message>
 </context>
 <context>
@@ -1455,6 +1909,10 @@ d = %3，值 %4</translation>
         <source>Copying</source>
         <translation>正在复制</translation>
     </message>
+    <message>
+        <source>Computing SG values</source>
+        <translation>正在计算 SG 值</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Figure</name>
@@ -1536,6 +1994,41 @@ Any earlier file of that name is unchanged, and your work is still open.</source
     <message>
         <source>&amp;Later</source>
         <translation>稍后(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GalleryDialog</name>
+    <message>
+        <source>Add a game</source>
+        <translation>添加游戏</translation>
+    </message>
+    <message>
+        <source>Search by name or rule, or type an octal code</source>
+        <translation>按名称或规则搜索，或输入八进制编码</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>No game matches</source>
+        <translation>没有匹配的游戏</translation>
+    </message>
+    <message>
+        <source>Typed as %1</source>
+        <translation>写作 %1</translation>
     </message>
 </context>
 <context>
@@ -1709,6 +2202,43 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
 </context>
 <context>
+    <name>nimscope::HistogramChart</name>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>%1: how often each SG value occurs</source>
+        <translation>%1：各 SG 值出现的次数</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>n from %1 to %2</source>
+        <translation>n 从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>稀有</translation>
+    </message>
+    <message>
+        <source>common</source>
+        <translation>常见</translation>
+    </message>
+    <message numerus="yes">
+        <source>SG value %1: %n time(s)</source>
+        <translation>
+            <numerusform>SG 值 %1：%n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>次数</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::HistoryPanel</name>
     <message>
         <source>History</source>
@@ -1869,10 +2399,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Add game</source>
-        <translation>添加游戏(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Who plays</source>
@@ -2207,10 +2733,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>插图设置</translation>
     </message>
     <message>
-        <source>Add game ▾</source>
-        <translation>添加游戏 ▾</translation>
-    </message>
-    <message>
         <source>&amp;Undo: %1</source>
         <translation>撤销(&amp;U)：%1</translation>
     </message>
@@ -2229,6 +2751,18 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Present</source>
         <translation>演示</translation>
+    </message>
+    <message>
+        <source>En&amp;large the chart</source>
+        <translation>放大图表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Add game…</source>
+        <translation>添加游戏(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add game…</source>
+        <translation>添加游戏…</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2903,65 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
 </context>
 <context>
+    <name>nimscope::MovePicker</name>
+    <message>
+        <source>%1: pick a value to move in</source>
+        <translation>%1：选择要操作的值</translation>
+    </message>
+    <message>
+        <source>new nimber</source>
+        <translation>新 Nim 数</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile to take a stone from</source>
+        <translation>%1：选择要取石子的石堆</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the first new stone</source>
+        <translation>%1：选择第一颗新石子放入的石堆</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the second new stone</source>
+        <translation>%1：选择第二颗新石子放入的石堆</translation>
+    </message>
+    <message>
+        <source>%1: click a dot to split below it, or type the size of one part</source>
+        <translation>%1：单击圆点在其下方拆分，或输入其中一份的大小</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or type how many to take</source>
+        <translation>%1：单击圆点，或输入要取的数量</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>取走</translation>
+    </message>
+    <message>
+        <source>one part</source>
+        <translation>其中一份</translation>
+    </message>
+    <message>
+        <source>split off (0 for none)</source>
+        <translation>分出（0 为不分）</translation>
+    </message>
+    <message>
+        <source>The other coins must lie to the left of the first one picked.</source>
+        <translation>其余硬币必须在最先选的那枚的左边。</translation>
+    </message>
+    <message>
+        <source>%1: pick the rightmost coin to turn, which shows heads</source>
+        <translation>%1：选择要翻的最右一枚硬币，它须是正面</translation>
+    </message>
+    <message>
+        <source>%1: pick the first coin of the run, or the same coin again</source>
+        <translation>%1：选择这一段的第一枚硬币，或再选一次同一枚</translation>
+    </message>
+    <message>
+        <source>%1: pick another coin to its left, or a picked one to finish</source>
+        <translation>%1：再选左边的一枚，或选已选的硬币以结束</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::NotesPanel</name>
     <message>
         <source>This chapter has no notes. Double-click here to write some.</source>
@@ -2384,6 +2977,37 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PairMap</name>
+    <message>
+        <source>%1: SG value by pair</source>
+        <translation>%1：各数对的 SG 值</translation>
+    </message>
+    <message>
+        <source>first heap</source>
+        <translation>第一堆</translation>
+    </message>
+    <message>
+        <source>second heap</source>
+        <translation>第二堆</translation>
+    </message>
+    <message>
+        <source>cold: SG value 0</source>
+        <translation>必败：SG 值为 0</translation>
+    </message>
+    <message>
+        <source>(%1, %2): SG value %3</source>
+        <translation>(%1, %2)：SG 值 %3</translation>
+    </message>
+    <message>
+        <source>framed: the position</source>
+        <translation>加框：当前局面</translation>
+    </message>
+    <message>
+        <source>(a sample of the cells)</source>
+        <translation>（部分格子的抽样）</translation>
     </message>
 </context>
 <context>
@@ -2581,12 +3205,114 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>对局</translation>
     </message>
     <message>
-        <source>Choose Play. In a row of piles, pick the pile to take from and then the two to add to. Elsewhere, click a coin or counter to take it with all above it.</source>
-        <translation>选择“对局”。在一排石堆中，先选要取石子的一堆，再选要放入的两堆。在其他游戏中，单击一枚硬币或棋子，即可将它连同上方的全部取走。</translation>
+        <source>Choose Play. In a row of piles, pick the pile to take from and then the two to add to. In a stack, click a dot to take from there up, or to cut there. Among coins to turn, pick the rightmost first.</source>
+        <translation>选择“对局”。在一排石堆中，先选要取石子的一堆，再选要放入的两堆。在一摞棋子中，单击圆点即从那里往上取走，或在那里切开。翻硬币时，先选最右的一枚。</translation>
     </message>
     <message>
-        <source>By keyboard: ← → choose, Enter picks, and ↓ or digits say how many to take.</source>
-        <translation>键盘：← → 选择，Enter 选定，↓ 或数字键指定要取的数量。</translation>
+        <source>By keyboard: ← → choose, Enter picks, ↓ steps through a stack&apos;s moves, and digits say how many to take.</source>
+        <translation>用键盘：← → 选择，Enter 确认，↓ 逐个查看一摞中的操作，数字表示要取的数量。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ScatterChart</name>
+    <message>
+        <source>%1: the heaps with SG value 0</source>
+        <translation>%1：SG 值为 0 的堆</translation>
+    </message>
+    <message>
+        <source>%1: SG value by heap size</source>
+        <translation>%1：各大小的堆的 SG 值</translation>
+    </message>
+    <message>
+        <source>zeros so far</source>
+        <translation>零的累计个数</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>one period</source>
+        <translation>一个周期</translation>
+    </message>
+    <message>
+        <source>preperiod</source>
+        <translation>前周期</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::SequenceBar</name>
+    <message>
+        <source>Up to ▾</source>
+        <translation>上限 ▾</translation>
+    </message>
+    <message>
+        <source>How many values to show</source>
+        <translation>显示多少个值</translation>
+    </message>
+    <message>
+        <source>Zeros only</source>
+        <translation>只看零</translation>
+    </message>
+    <message>
+        <source>Show only where the value is 0</source>
+        <translation>只显示值为 0 的位置</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>进制</translation>
+    </message>
+    <message>
+        <source>The base in which n is written</source>
+        <translation>n 的书写进制</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Width of a row</source>
+        <translation>每行的宽度</translation>
+    </message>
+    <message>
+        <source>Copy ▾</source>
+        <translation>复制 ▾</translation>
+    </message>
+    <message>
+        <source>Copy the values in view</source>
+        <translation>复制当前范围内的值</translation>
+    </message>
+    <message>
+        <source>Find period</source>
+        <translation>寻找周期</translation>
+    </message>
+    <message>
+        <source>Compute on until a period is proved</source>
+        <translation>继续计算，直到证明周期</translation>
+    </message>
+    <message>
+        <source>n in base %1</source>
+        <translation>n（%1 进制）</translation>
+    </message>
+    <message>
+        <source>Base %1 ▾</source>
+        <translation>%1 进制 ▾</translation>
+    </message>
+    <message>
+        <source>As CSV</source>
+        <translation>复制为 CSV</translation>
+    </message>
+    <message>
+        <source>As a C++ array</source>
+        <translation>复制为 C++ 数组</translation>
+    </message>
+    <message>
+        <source>As a comma list, for OEIS</source>
+        <translation>复制为逗号列表（用于 OEIS）</translation>
+    </message>
+    <message>
+        <source>Proof of the period: %1</source>
+        <translation>周期的证明：%1</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +3335,22 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
             <numerusform>（%n 袋在图表范围外）</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Computed up to n = %1</source>
+        <translation>已算到 n = %1</translation>
+    </message>
+    <message>
+        <source>n in base %1</source>
+        <translation>n（%1 进制）</translation>
+    </message>
+    <message>
+        <source>n = %1: not computed yet</source>
+        <translation>n = %1：尚未计算</translation>
+    </message>
+    <message>
+        <source>n = %1: SG value %2</source>
+        <translation>n = %1：SG 值 %2</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::SgChart</name>
@@ -2625,16 +3367,8 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>各石堆的 SG 值</translation>
     </message>
     <message>
-        <source>SG value by heap</source>
-        <translation>各堆的 SG 值</translation>
-    </message>
-    <message>
         <source>pile index</source>
         <translation>石堆编号</translation>
-    </message>
-    <message>
-        <source>heap</source>
-        <translation>堆</translation>
     </message>
     <message>
         <source>odd pile: counts</source>
@@ -2659,6 +3393,26 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>winning moves from here: %1</source>
         <translation>从此处出发的必胜操作：%1</translation>
+    </message>
+    <message>
+        <source>SG value by coin, in row %1</source>
+        <translation>第 %1 排各硬币的 SG 值</translation>
+    </message>
+    <message>
+        <source>SG value by coin</source>
+        <translation>各硬币的 SG 值</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>硬币</translation>
+    </message>
+    <message>
+        <source>heads: counts</source>
+        <translation>正面：计入</translation>
+    </message>
+    <message>
+        <source>tails: does not</source>
+        <translation>反面：不计</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +3535,29 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::WrapChart</name>
+    <message>
+        <source>Wrap</source>
+        <translation>折行</translation>
+    </message>
+    <message>
+        <source>%1: SG values in rows of %2</source>
+        <translation>%1：SG 值，每行 %2 个</translation>
+    </message>
+    <message>
+        <source>n mod %1</source>
+        <translation>n 除以 %1 的余数</translation>
+    </message>
+    <message>
+        <source>The first %1 values of the range</source>
+        <translation>范围内的前 %1 个值</translation>
+    </message>
+    <message>
+        <source>exception to the period</source>
+        <translation>周期的例外</translation>
     </message>
 </context>
 </TS>

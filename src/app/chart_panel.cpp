@@ -20,6 +20,7 @@ ChartPanel::ChartPanel(QWidget* parent) : QFrame(parent), ui_(std::make_unique<U
             [this] { ui_->reset->setEnabled(ui_->view->zoom().has_value()); });
     connect(ui_->reset, &QToolButton::clicked, this, [this] { ui_->view->setZoom({}); });
     connect(ui_->range, &QToolButton::clicked, this, &ChartPanel::askForRange);
+    connect(ui_->enlarge, &QToolButton::clicked, this, &ChartPanel::enlargeWanted);
     connect(ui_->data, &QToolButton::clicked, this, &ChartPanel::showData);
     connect(ui_->kinds, &QTabBar::currentChanged, this, [this](int index) {
         graph_ = static_cast<std::size_t>(index) == offered_.size();
@@ -60,6 +61,8 @@ std::optional<View> ChartPanel::zoom() const {
 }
 
 void ChartPanel::focusChart() { ui_->pages->currentWidget()->setFocus(); }
+
+void ChartPanel::showEnlarged(bool enlarged) { ui_->enlarge->setChecked(enlarged); }
 
 void ChartPanel::showNextChart() {
     if (ui_->kinds->count() > 0) {
@@ -231,11 +234,11 @@ void ChartPanel::resizeEvent(QResizeEvent* /*event*/) { fitHeader(); }
 // The buttons are in the View menu too, so they give way before the title does.
 void ChartPanel::fitHeader() {
     int room = width() - ui_->kinds->sizeHint().width() - (6 * fontMetrics().height());
-    for (QWidget* button : {ui_->range, ui_->data, ui_->reset}) {
+    for (QWidget* button : {ui_->range, ui_->data, ui_->reset, ui_->enlarge}) {
         room -= button->sizeHint().width() + 4;
     }
-    for (QWidget* button : {ui_->range, ui_->data, ui_->reset}) {
-        button->setVisible(ui_->view->chart() && room > 3 * fontMetrics().height());
+    for (QToolButton* button : {ui_->range, ui_->data, ui_->reset, ui_->enlarge}) {
+        button->setVisible(button->isChecked() || (ui_->view->chart() && room > 3 * fontMetrics().height()));
     }
 }
 

@@ -26,6 +26,7 @@ public:
     void showNextChart();
     void askForRange();
     void showData();
+    void showEnlarged(bool enlarged);
 
     // Empty if no chart suits the position.
     [[nodiscard]] QString chartName() const { return kind_ != nullptr ? kind_->name : QString(); }
@@ -34,6 +35,9 @@ public:
     [[nodiscard]] const SequenceOptions& sequenceOptions() const { return sequenceOptions_; }
     [[nodiscard]] BackgroundTask& fillTask() { return filler_->task(); }
     [[nodiscard]] BackgroundTask& copyTask() { return copyTask_; }
+
+signals:
+    void enlargeWanted(bool enlarged);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -138,7 +138,17 @@ void MainWindow::connectViewMenu() {
     ui_->largerText->setShortcuts({QKeySequence::ZoomIn, QKeySequence("Ctrl+=")});
     connect(ui_->largerText, &QAction::triggered, this, [this] { appearance_.changeTextSize(1); });
     connect(ui_->smallerText, &QAction::triggered, this, [this] { appearance_.changeTextSize(-1); });
-    connect(ui_->focusBoard, &QAction::triggered, this, [this] { ui_->board->setFocus(); });
+    connect(ui_->focusBoard, &QAction::triggered, this, [this] {
+        ui_->enlargeChart->setChecked(false);
+        ui_->board->setFocus();
+    });
+    connect(ui_->enlargeChart, &QAction::toggled, ui_->board, &QWidget::setHidden);
+    connect(ui_->enlargeChart, &QAction::toggled, ui_->charts, &ChartPanel::showEnlarged);
+    connect(ui_->charts, &ChartPanel::enlargeWanted, ui_->enlargeChart, &QAction::setChecked);
+    // Play and a hidden chart both need the board.
+    for (QAction* action : {ui_->playMode, ui_->hideAnswers, ui_->present}) {
+        connect(action, &QAction::toggled, this, [this] { ui_->enlargeChart->setChecked(false); });
+    }
     connect(ui_->focusChart, &QAction::triggered, ui_->charts, &ChartPanel::focusChart);
     connect(ui_->nextChart, &QAction::triggered, ui_->charts, &ChartPanel::showNextChart);
     connect(ui_->chartRange, &QAction::triggered, ui_->charts, &ChartPanel::askForRange);

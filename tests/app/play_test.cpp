@@ -88,7 +88,7 @@ private slots:
     static void aClickInTheGraphPlays() {
         const Driver app;
         app.paste("nim(1,2)");
-        app.press("Ctrl+K");
+        app.press("Ctrl+K Ctrl+K Ctrl+K");
         const auto* graph = app.window->findChild<GraphView*>();
         const GameGraph::Edge edge = graph->picture()->moves().back();
         const QString expected = text(graph->picture()->graph().nodes[edge.to].position);

@@ -21,6 +21,25 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void periodsAreProvedObservedOrNone() {
+        const auto period = [](const QString& arguments) {
+            return run(CLI_PROGRAM, ("period --json " + arguments).split(' ')).output;
+        };
+        QVERIFY(period("octal[0.137] --threads 2")
+                    .startsWith(
+                        "{\"status\": \"proved\", \"period\": \"34\", \"preperiod\": \"52\", \"saltus\": \"0\""));
+        QVERIFY(period("kayles --max 150").startsWith("{\"status\": \"observed\", \"period\": \"12\""));
+        QVERIFY(period("officers --max 999").startsWith("{\"status\": \"none\", \"period\": null"));
+        QCOMPARE(run(CLI_PROGRAM, {"period", "coins"}).status, 2);
+        QCOMPARE(run(CLI_PROGRAM, {"period", "nim", "--threads", "0"}).status, 2);
+    }
+
+    static void aHeapBeyondTheTableIsALimit() {
+        const Run result = run(CLI_PROGRAM, {"table", "grundy", "--from", "99999999", "--to", "99999999"});
+        QCOMPARE(result.status, 3);
+        QVERIFY(result.output.isEmpty() && result.errors.contains("at most 33554431"));
+    }
+
     static void solve() {
         QCOMPARE(cli({"solve", "--format", "uva1378"}, "3\n1 0 5\n0\n").output, "Game 1: 0 1 1\n");
         QCOMPARE(cli({"solve", "--format", "hnoi2007", "-"}, "1\n3\n1 0 5\n").output, "0 1 1\n2\n");

@@ -16,7 +16,7 @@ using namespace nimscope::test;
 namespace {
 
 const QString awkwardTitle = QStringLiteral("G(n)<k & <b>x</b> 100% 必胜");
-const QString sum = QStringLiteral("stones(3,0,2,1) + coins(5,1) + coins(0,1)");
+const QString sum = QStringLiteral("stones(3,0,2,1) + coins(5,1) + coins(0,1) + kayles(5)");
 
 QStringList textsOfSvg(const QString& svg) {
     QStringList texts;
@@ -121,7 +121,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("no unit") << "--figure sg --position stones(1) --width 85" << 2
                                  << "--width: expected a length with its unit";
-        QTest::newRow("no piles") << "--figure sg --position 1" << 2 << "needs a position with piles";
+        QTest::newRow("no piles") << "--figure sg --position 1" << 2 << "no game in this position has the figure";
         QTest::newRow("past the end") << "--figure sg --position stones(1) --to 5" << 2
                                       << "--to: expected a whole number from 0 to 0";
         QTest::newRow("backwards") << "--figure error --position 1 --from 5 --to 2" << 2 << "must run forwards";

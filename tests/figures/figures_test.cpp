@@ -69,6 +69,8 @@ QStringList awkwardPositions() {
             "stones(" + QString("1,2,").repeated(50'000) + "1)",
             "coins(5,1)+coins(4,0)+coins(7,0)+coins(2,2)+coins(0,1)",
             "coins(1,0)+coins(2,0)+coins(3,0)+coins(4,0)+coins(5,0)+coins(6,0)+coins(29,0)",
+            "kayles(3,7,1000000000000000000)",
+            "wythoff(7,9)+ruler(HTTHH)+lasker(3)",
             "coins(1000000000000000000,3)-stones(1000000000000000000,1)+c(70)*5"};
 }
 
@@ -132,9 +134,12 @@ private slots:
     // SVG cannot clip, and a tick between two piles would name neither.
     static void everyRangeKeepsItsDataInsideAndItsTicksWhole() {
         Random random(1);
-        const Scene scene = sceneOf("stones(" + QString("1,2,").repeated(5000) + "1) + coins(7,0) + coins(0,1)");
+        const Scene scene =
+            sceneOf("stones(" + QString("1,2,").repeated(5000) + "1) + coins(7,0) + coins(0,1) + kayles(5)");
+        Scene onKayles = scene;
+        onKayles.charted = 2;
         for (int round = 0; round < 400; ++round) {
-            const auto chart = chartKinds()[round % chartKinds().size()].make(scene);
+            const auto chart = chartKinds()[round % chartKinds().size()].make(round < 340 ? scene : onKayles);
             const auto pick = [&](Range bounds) {
                 const auto from = static_cast<std::int64_t>(random.between(0, bounds.to) >> random.between(0, 60));
                 return Range{from, from + static_cast<std::int64_t>(random.between(0, bounds.to - from) >>
@@ -151,7 +156,8 @@ private slots:
             }
             QVERIFY(!plot.x.ticks.empty() && plot.x.ticks.size() < 100);
             for (const Tick& tick : plot.x.ticks) {
-                QCOMPARE(view.x.offsetOf(tick.text.toLongLong()), tick.at);
+                QCOMPARE((chart->drag() == Chart::Drag::Zooms ? view.x : Range()).offsetOf(tick.text.toLongLong()),
+                         tick.at);
             }
         }
     }
