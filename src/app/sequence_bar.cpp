@@ -18,6 +18,7 @@ SequenceBar::SequenceBar(QWidget* parent) : QWidget(parent), ui_(std::make_uniqu
     fillMenus();
     onLanguageChange(this, [this] {
         ui_->retranslateUi(this);
+        ui_->proof->clear();
         fillMenus();
     });
     connect(ui_->zeros, &QToolButton::clicked, this, [this](bool on) {

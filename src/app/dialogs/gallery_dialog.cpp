@@ -15,17 +15,36 @@
 namespace nimscope {
 namespace {
 
-// The example with a move in it, which is what tells one heap game from another.
+// Heaps look alike in every game, but the first values do not.
+void paintValues(Canvas& canvas, const Sequence& sequence, const QRectF& area) {
+    constexpr Count last = 79;
+    sequence.reach(last, {});
+    std::uint64_t largest = 1;
+    for (Count n = 0; n <= last; ++n) {
+        largest = std::max(largest, sequence.at(n));
+    }
+    for (Count n = 0; n <= last; ++n) {
+        const qreal height = static_cast<qreal>(sequence.at(n)) / static_cast<qreal>(largest);
+        canvas.disc(
+            area.bottomLeft() + QPointF(area.width() * static_cast<qreal>(n) / last, -area.height() * height),
+            area.width() / 60, currentTheme().left);
+    }
+}
+
+// The example, with a move in it.
 QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog) {
+    const State& example = ruleset->description().example;
+    const bool withValues = ruleset->shape() == Shape::Heaps && ruleset->sequence() != nullptr;
     Scene scene;
-    scene.position = Position({Component(ruleset, ruleset->description().example)});
+    scene.position = Position({Component(ruleset, withValues ? State{example.back()} : example)});
     const SumMoveSet moves = legalMoves(scene.position, Player::Left);
     scene.move = moves.at(moves.count() * 4 / 5);
     const Typeface typeface(dialog.font());
     BoardLayout layout(scene.position, typeface, {.controls = false, .values = false, .names = false});
     const std::size_t last = scene.position.cellCount() - 1;
     const qreal scale = std::min(size.width() / layout.leastWidth(0, last), size.height() / (11 * typeface.em()));
-    layout.arrange(QRectF({}, QSizeF(size) / scale), 0, last);
+    const QSizeF room = QSizeF(size) / scale;
+    layout.arrange(QRectF(0, 0, room.width() * (withValues ? 0.36 : 1), room.height()), 0, last);
     QPixmap picture(size * dialog.devicePixelRatioF());
     picture.setDevicePixelRatio(dialog.devicePixelRatioF());
     picture.fill(currentTheme().card);
@@ -33,6 +52,10 @@ QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog)
     painter.scale(scale, scale);
     PainterCanvas canvas(painter, typeface);
     BoardPainter(canvas, layout, scene, currentTheme()).paint();
+    if (withValues) {
+        paintValues(canvas, *ruleset->sequence(),
+                    QRectF(room.width() * 0.39, room.height() * 0.1, room.width() * 0.56, room.height() * 0.68));
+    }
     painter.end();
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);
