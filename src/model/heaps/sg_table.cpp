@@ -1,54 +1,103 @@
 #include "model/heaps/sg_table.h"
 
-#include <atomic>
+#include <stdexcept>
 
-#include "model/support/limits.h"
+#include "model/heaps/kernels/census.h"
+#include "model/heaps/kernels/dense_mex.h"
+#include "model/heaps/kernels/sparse_solver.h"
 
 namespace nimscope {
+namespace {
 
+// Planes may take this many bytes, or one for each heap if that is more.
+constexpr std::size_t planeAllowance = 2U << 20U;
+// The witnesses are planned again each time the table has grown by this factor.
+constexpr std::size_t growthPerPlan = 4;
+
+// From this heap on, every amount can be taken and leaves something.
+std::size_t firstSparseHeap(const HeapRules& rules) {
+    if (rules.leavingTwo.empty() || rules.takesSquares) {
+        return limits::tabledHeaps;
+    }
+    Count most = 0;
+    for (const auto* amounts : {&rules.leavingNone, &rules.leavingOne, &rules.leavingTwo}) {
+        most = amounts->empty() ? most : std::max(most, amounts->back());
+    }
+    return std::max<Count>(most, Planes::longestLag) + 1;
+}
+
+}  // namespace
+
+// Chooses between the two methods: the sparse one while rare heaps keep away, and the dense one for the rest.
 class SgTable::Builder {
 public:
-    explicit Builder(HeapRules rules) : rules_(std::move(rules)) { values_.reserve(limits::tabledHeaps); }
+    explicit Builder(HeapRules rules) : rules_(std::move(rules)) {}
 
-    [[nodiscard]] std::span<const std::uint16_t> values() const { return {values_.data(), size_.load()}; }
+    [[nodiscard]] std::span<const std::uint16_t> values() const { return store_.verified(); }
 
     void extend(std::size_t size, const Job& job) {
-        for (std::size_t heap = size_; heap < size; size_ = ++heap) {
-            job.report(heap, size);
-            values_.push_back(mexOf(heap));
+        if (size > limits::tabledHeaps) {
+            throw std::length_error("SgTable::extend past limits::tabledHeaps");
+        }
+        if (size <= store_.size()) {
+            return;
+        }
+        Pacer pacer(job, size);
+        pacer.reach(store_.size());
+        pacer.report();
+        store_.reserve(size);
+        while (store_.size() < size) {
+            std::size_t goal = store_.size() + 1;
+            if (prepareSparse()) {
+                goal = std::min(size, replanAt_);
+                sparse_->advance(store_, goal, job.budget().threads, pacer);
+                lastDoubt_ = store_.size() < goal ? store_.size() : lastDoubt_;
+            }
+            if (const std::size_t heap = store_.size(); heap < goal) {
+                store_.data()[heap] = dense_.next(values(), pacer);
+                store_.publish(heap + 1);
+                pacer.reach(heap + 1);
+            }
         }
     }
 
 private:
-    std::uint16_t mexOf(std::size_t heap) {
-        const std::size_t stamp = heap + 1;
-        for (const Count taken : rules_.leavingNone) {
-            seen_[0] = taken == heap ? stamp : seen_[0];
+    // Whether the sparse method should take the next heaps. If so, sparse_ is fit for them.
+    bool prepareSparse() {
+        const std::size_t size = store_.size();
+        if (size < firstSparseHeap_) {
+            return false;
         }
-        for (const Count taken : rules_.leavingOne) {
-            if (taken < heap) {
-                seen_[values_[heap - taken]] = stamp;
-            }
+        if (!census_) {
+            census_ = std::make_unique<Census>(rules_);
         }
-        for (std::size_t root = 1; rules_.takesSquares && root * root <= heap; ++root) {
-            seen_[values_[heap - (root * root)]] = stamp;
+        census_->update(values());
+        // A wrong guess wastes a block. Try again after dense heaps that cost as much have all been common.
+        const std::size_t calm = size - std::max(census_->lastRare(), lastDoubt_);
+        if (calm < 8 * kernels::wideBlock * census_->rareCount() / size) {
+            return false;
         }
-        for (const Count taken : rules_.leavingTwo) {
-            for (std::size_t part = 1; (2 * part) + taken + (rules_.unequalParts ? 1 : 0) <= heap; ++part) {
-                seen_[values_[part] ^ values_[heap - taken - part]] = stamp;
-            }
+        const SparseSpace space = census_->space();
+        const std::size_t planeCount = Planes::countFor(space, census_->largest());
+        if (planeCount * Planes::stride > std::max(planeAllowance, size)) {
+            return false;
         }
-        std::uint16_t mex = 0;
-        while (seen_[mex] == stamp) {
-            ++mex;
+        if (!sparse_ || size >= replanAt_ || sparse_->planes().space() != space || sparse_->planes().count() != planeCount) {
+            sparse_.reset();  // first, so that two sets of planes are never held
+            sparse_ = std::make_unique<SparseSolver>(rules_, space, planeCount, values());
+            replanAt_ = growthPerPlan * size;
         }
-        return mex;
+        return true;
     }
 
     HeapRules rules_;
-    std::vector<std::uint16_t> values_;
-    std::vector<std::size_t> seen_ = std::vector<std::size_t>(1U << 16U);
-    std::atomic<std::size_t> size_ = 0;
+    std::size_t firstSparseHeap_ = firstSparseHeap(rules_);
+    ValueStore store_;
+    DenseMex dense_{rules_};
+    std::unique_ptr<Census> census_;
+    std::unique_ptr<SparseSolver> sparse_;
+    std::size_t replanAt_ = 0;
+    std::size_t lastDoubt_ = 0;
 };
 
 SgTable::SgTable(HeapRules rules) : builder_(std::make_unique<Builder>(std::move(rules))) {}

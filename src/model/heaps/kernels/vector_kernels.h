@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+// The inner loops, each in the widest instructions that the processor has.
+namespace nimscope::kernels {
+
+// Heaps that the kernels take at once, one in each byte lane.
+inline constexpr std::size_t wideBlock = 256;
+inline constexpr std::size_t narrowBlock = 32;
+
+// Moves that leave one part whose value is in `slot`, and another that is `lag` smaller than the heap.
+struct Run {
+    std::size_t slot = 0;
+    std::vector<std::uint16_t> lags;
+};
+
+// The planes of planes.h, seen from the first heap of a block.
+struct PlaneView {
+    const std::uint8_t* origin;
+    std::size_t stride;
+    std::size_t count;
+};
+
+// Sets the bits of the slots that `runs` reach from a block. `reached` has wideBlock bytes for each plane.
+void reachWide(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached);
+void reachNarrow(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached);
+
+// Turns four planes of `reached` into one word for each heap of a narrow block.
+void transpose(const std::uint8_t* reached, std::uint32_t* words);
+
+// Each heap of a wide block needs the slots below its entry in `needed`. Writes those of plane `target` that
+// `runs` do not reach to `missing`, and says whether there are any.
+bool findMissing(PlaneView planes, std::size_t target, std::span<const Run> runs, const std::uint16_t* needed,
+                 std::uint8_t* missing);
+
+// Looks for a part in [first, last) with values[part] ^ values[total - part] == value. Returns `last` if there
+// is none, and otherwise a smaller number that tells about how far it looked.
+std::size_t findSplit(const std::uint16_t* values, std::size_t total, std::size_t first, std::size_t last,
+                      std::uint16_t value);
+
+}  // namespace nimscope::kernels
