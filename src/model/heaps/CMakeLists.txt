@@ -10,7 +10,10 @@ target_sources(nimscope_model PRIVATE
     kernels/guesser.cpp
     kernels/planes.cpp
     kernels/sparse_solver.cpp
+    kernels/takes.cpp
     kernels/vector_kernels.cpp
     kernels/verifier.cpp
     kernels/witness_plan.cpp)
-target_link_libraries(nimscope_model PRIVATE $<BUILD_INTERFACE:hwy::hwy> $<BUILD_INTERFACE:Threads::Threads>)
+# Only Highway's headers: loading its library would add 5 ms to the start of every program.
+target_include_directories(nimscope_model SYSTEM PRIVATE $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(nimscope_model PRIVATE $<BUILD_INTERFACE:Threads::Threads>)

@@ -5,30 +5,30 @@
 #include "model/heaps/kernels/census.h"
 #include "model/heaps/kernels/dense_mex.h"
 #include "model/heaps/kernels/sparse_solver.h"
+#include "model/heaps/kernels/takes.h"
 
 namespace nimscope {
 namespace {
 
-// Planes may take this many bytes, or one for each heap if that is more.
-constexpr std::size_t planeAllowance = 2U << 20U;
+// The planes may take this many bytes, enough for values below 2048, or one for each heap if that is more.
+constexpr std::size_t planeAllowance = 128 * Planes::stride;
+// Smaller tables are quick by the dense method, and should hold no planes and start no threads.
+constexpr std::size_t leastSparseHeap = 2 * trainingHeaps;
 // The witnesses are planned again each time the table has grown by this factor.
 constexpr std::size_t growthPerPlan = 4;
 
 // From this heap on, every amount can be taken and leaves something.
 std::size_t firstSparseHeap(const HeapRules& rules) {
-    if (rules.leavingTwo.empty() || rules.takesSquares) {
-        return limits::tabledHeaps;
-    }
     Count most = 0;
     for (const auto* amounts : {&rules.leavingNone, &rules.leavingOne, &rules.leavingTwo}) {
         most = amounts->empty() ? most : std::max(most, amounts->back());
     }
-    return std::max<Count>(most, Planes::longestLag) + 1;
+    return std::max<Count>(most, leastSparseHeap) + 1;
 }
 
 }  // namespace
 
-// Chooses between the two methods: the sparse one while rare heaps keep away, and the dense one for the rest.
+// A game with splits takes the sparse method while rare heaps keep away, and the dense one for the rest.
 class SgTable::Builder {
 public:
     explicit Builder(HeapRules rules) : rules_(std::move(rules)) {}
@@ -46,11 +46,20 @@ public:
         pacer.reach(store_.size());
         pacer.report();
         store_.reserve(size);
+        if (rules_.leavingTwo.empty() || rules_.takesSquares) {
+            extendByTakes(rules_, store_, size, pacer);
+        } else {
+            extendBySplits(size, job.budget().threads, pacer);
+        }
+    }
+
+private:
+    void extendBySplits(std::size_t size, unsigned threads, Pacer& pacer) {
         while (store_.size() < size) {
             std::size_t goal = store_.size() + 1;
-            if (prepareSparse()) {
+            if (prepareSparse(pacer)) {
                 goal = std::min(size, replanAt_);
-                sparse_->advance(store_, goal, job.budget().threads, pacer);
+                sparse_->advance(store_, goal, threads, pacer);
                 lastDoubt_ = store_.size() < goal ? store_.size() : lastDoubt_;
             }
             if (const std::size_t heap = store_.size(); heap < goal) {
@@ -61,9 +70,8 @@ public:
         }
     }
 
-private:
     // Whether the sparse method should take the next heaps. If so, sparse_ is fit for them.
-    bool prepareSparse() {
+    bool prepareSparse(Pacer& pacer) {
         const std::size_t size = store_.size();
         if (size < firstSparseHeap_) {
             return false;
@@ -84,9 +92,10 @@ private:
         }
         if (!sparse_ || size >= replanAt_ || sparse_->planes().space() != space || sparse_->planes().count() != planeCount) {
             sparse_.reset();  // first, so that two sets of planes are never held
-            sparse_ = std::make_unique<SparseSolver>(rules_, space, planeCount, values());
+            sparse_ = std::make_unique<SparseSolver>(rules_, space, planeCount, values(), pacer);
             replanAt_ = growthPerPlan * size;
         }
+        sparse_->learn(values().first(census_->lastRare() + 1), pacer);
         return true;
     }
 

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <limits>
 
 #include "model/heaps/kernels/splits.h"
+#include "model/heaps/kernels/tabled_value.h"
 #include "model/heaps/kernels/vector_kernels.h"
-#include "model/support/error.h"
 
 namespace nimscope {
 namespace {
@@ -17,23 +16,26 @@ constexpr std::size_t searchesPerHeap = 10;
 constexpr std::size_t leastDepth = 64;
 constexpr std::size_t splitsPerStride = 1U << 20U;  // so that one vast heap can be cancelled
 
+// The least value from `from` on whose mark is 0, or the number of marks.
+std::size_t firstUnmarked(std::span<const std::uint8_t> marks, std::size_t from) {
+    const auto* found = static_cast<const std::uint8_t*>(std::memchr(marks.data() + from, 0, marks.size() - from));
+    return found != nullptr ? static_cast<std::size_t>(found - marks.data()) : marks.size();
+}
+
 }  // namespace
 
 std::uint16_t DenseMex::next(std::span<const std::uint16_t> values, Pacer& pacer) {
     clearMarks(values);
     markTakes(values, pacer);
     markFirstSplits(values, pacer);
-    std::size_t mex = firstUnmarked(0);
+    std::size_t mex = firstUnmarked(marks_, 0);
     std::size_t searches = 1;
     for (; mex < marks_.size() && laterSplitGives(values, mex, pacer); ++searches) {
-        mex = firstUnmarked(mex + 1);
+        mex = firstUnmarked(marks_, mex + 1);
     }
     depth_ = searches > searchesPerHeap ? std::min(depth_ + (depth_ / 32), splitsPerStride)
                                         : std::max(depth_ - (depth_ / 32), leastDepth);
-    if (mex > std::numeric_limits<std::uint16_t>::max()) {
-        throw Error(Error::Kind::Limit, phrase("Heaps", "a table holds SG values only up to 65535"));
-    }
-    return static_cast<std::uint16_t>(mex);
+    return tabledValue(mex);
 }
 
 void DenseMex::clearMarks(std::span<const std::uint16_t> values) {
@@ -47,10 +49,6 @@ void DenseMex::clearMarks(std::span<const std::uint16_t> values) {
 void DenseMex::markTakes(std::span<const std::uint16_t> values, Pacer& pacer) {
     const std::size_t heap = values.size();
     std::uint8_t* marks = marks_.data();
-    std::size_t root = 1;
-    for (; rules_.takesSquares && root * root <= heap; ++root) {
-        marks[values[heap - (root * root)]] = 1;
-    }
     if (std::ranges::binary_search(rules_.leavingNone, heap)) {
         marks[0] = 1;
     }
@@ -60,7 +58,7 @@ void DenseMex::markTakes(std::span<const std::uint16_t> values, Pacer& pacer) {
         }
         marks[values[heap - taken]] = 1;
     }
-    pacer.spend(32 + root + rules_.leavingOne.size());
+    pacer.spend(32 + rules_.leavingOne.size());
 }
 
 void DenseMex::markFirstSplits(std::span<const std::uint16_t> values, Pacer& pacer) {
@@ -76,17 +74,12 @@ void DenseMex::markFirstSplits(std::span<const std::uint16_t> values, Pacer& pac
     }
 }
 
-std::size_t DenseMex::firstUnmarked(std::size_t from) const {
-    const auto* found = static_cast<const std::uint8_t*>(std::memchr(marks_.data() + from, 0, marks_.size() - from));
-    return found != nullptr ? static_cast<std::size_t>(found - marks_.data()) : marks_.size();
-}
-
 bool DenseMex::laterSplitGives(std::span<const std::uint16_t> values, std::size_t value, Pacer& pacer) const {
     for (const Count taken : rules_.leavingTwo) {
         const std::size_t end = smallerPartsEnd(rules_, values.size(), taken);
         for (std::size_t first = depth_; first < end; first += splitsPerStride) {
             const std::size_t last = std::min(first + splitsPerStride, end);
-            const std::size_t stop = kernels::findSplit(values.data(), values.size() - taken, first, last,
+            const std::size_t stop = kernels::chosen().findSplit(values.data(), values.size() - taken, first, last,
                                                         static_cast<std::uint16_t>(value));
             pacer.spend((stop - first) / 8);
             if (stop < last) {

@@ -9,7 +9,7 @@
 
 namespace nimscope {
 
-// The value of one heap under any rules, with no use of rare values. It marks the options of the first splits,
+// The value of one heap of a game with splits, with no use of rare values. It marks the options of the first splits,
 // and searches the other splits, a vector at a time, for each value that is still unmarked.
 class DenseMex {
 public:
@@ -22,7 +22,6 @@ private:
     void clearMarks(std::span<const std::uint16_t> values);
     void markTakes(std::span<const std::uint16_t> values, Pacer& pacer);
     void markFirstSplits(std::span<const std::uint16_t> values, Pacer& pacer);
-    [[nodiscard]] std::size_t firstUnmarked(std::size_t from) const;
     [[nodiscard]] bool laterSplitGives(std::span<const std::uint16_t> values, std::size_t value, Pacer& pacer) const;
 
     const HeapRules& rules_;

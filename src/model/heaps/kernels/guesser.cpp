@@ -39,9 +39,10 @@ Guesser::Guesser(const HeapRules& rules, Planes& planes) : rules_(rules), planes
     }
 }
 
-void Guesser::learn(std::span<const std::uint16_t> values) {
+void Guesser::learn(std::span<const std::uint16_t> values, Pacer& pacer) {
     const SparseSpace space = planes_.space();
     for (; learnt_ < values.size(); ++learnt_) {
+ pacer.spend(rules_.leavingTwo.size());
         if (!space.isCommon(learnt_, values[learnt_])) {
             for (const Count taken : rules_.leavingTwo) {
                 addSplit(learnt_ + taken, values[learnt_]);
@@ -66,15 +67,16 @@ void Guesser::addSingle(std::size_t lag, std::uint16_t value) {
 }
 
 std::size_t Guesser::guess(std::uint16_t* values, std::size_t first, std::size_t last, Pacer& pacer) {
+    const kernels::Set& loops = kernels::chosen();
     for (std::size_t heap = first; heap < last; heap += narrowBlock) {
         const std::size_t column = (heap - first) % wideBlock;
         if (column == 0) {
             std::fill_n(reached_.begin(), planes_.count() * wideBlock, std::uint8_t{0});
-            kernels::reachWide(planes_.from(heap), wideRuns_, reached_.data());
+            loops.reachWide(planes_.from(heap), wideRuns_, reached_.data());
         }
-        kernels::reachNarrow(planes_.from(heap), narrowRuns_, &reached_[column]);
+        loops.reachNarrow(planes_.from(heap), narrowRuns_, &reached_[column]);
         for (std::size_t row = 0; row * narrowBlock < words_.size(); ++row) {
-            kernels::transpose(&reached_[(row * planesPerWord * wideBlock) + column], &words_[row * narrowBlock]);
+            loops.transpose(&reached_[(row * planesPerWord * wideBlock) + column], &words_[row * narrowBlock]);
         }
         const std::size_t end = std::min(heap + narrowBlock, last);
         if (const std::size_t stop = guessNarrowBlock(values, heap, end); stop < end) {

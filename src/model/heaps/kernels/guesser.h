@@ -16,8 +16,8 @@ class Guesser {
 public:
     Guesser(const HeapRules& rules, Planes& planes);
 
-    // Takes note of the rare heaps among `values`, which must be verified and continue those of the last call.
-    void learn(std::span<const std::uint16_t> values);
+    // Takes note of the rare heaps among `values`, which must be verified.
+    void learn(std::span<const std::uint16_t> values, Pacer& pacer);
     // Writes guesses for [first, last), and returns where it stopped: early, if a guess would not fit the planes.
     std::size_t guess(std::uint16_t* values, std::size_t first, std::size_t last, Pacer& pacer);
 

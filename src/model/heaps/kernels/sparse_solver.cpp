@@ -9,7 +9,7 @@ namespace {
 
 using kernels::wideBlock;
 
-constexpr std::size_t largestBatch = Planes::longestSpan / 4;
+constexpr std::size_t largestBatch = Planes::longestSpan / 4;  // two are under way at once
 constexpr std::size_t leastSharedBatch = 2048;  // a smaller one is done before a helper has woken
 constexpr unsigned mostHelpers = 7;             // one thread guesses, and cannot keep more of them busy
 
@@ -20,11 +20,10 @@ std::size_t helpersFor(unsigned threads) {
 
 }  // namespace
 
-SparseSolver::SparseSolver(const HeapRules& rules, SparseSpace space, std::size_t planeCount, std::span<const std::uint16_t> values)
-    : planes_(space, planeCount), guesser_(rules, planes_), verifier_(rules, planes_, values) {}
+SparseSolver::SparseSolver(const HeapRules& rules, SparseSpace space, std::size_t planeCount, std::span<const std::uint16_t> values, Pacer& pacer)
+    : planes_(space, planeCount), guesser_(rules, planes_), verifier_(rules, planes_, planWitnesses(rules, planes_, values, pacer)) {}
 
 void SparseSolver::advance(ValueStore& store, std::size_t size, unsigned threads, Pacer& pacer) {
-    guesser_.learn(store.verified());
     std::uint16_t* values = store.data();
     std::size_t verified = store.size();
     std::size_t guessed = verified;

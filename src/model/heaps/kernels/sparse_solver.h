@@ -10,15 +10,17 @@ namespace nimscope {
 // than one thread, a batch is verified while the next is guessed.
 class SparseSolver {
 public:
-    // There must be at least Planes::longestLag values, and more than any amount in the rules.
-    SparseSolver(const HeapRules& rules, SparseSpace space, std::size_t planeCount, std::span<const std::uint16_t> values);
+    // There must be at least trainingHeaps values, and more than any amount in the rules.
+    SparseSolver(const HeapRules& rules, SparseSpace space, std::size_t planeCount, std::span<const std::uint16_t> values, Pacer& pacer);
     SparseSolver(const SparseSolver&) = delete;
     SparseSolver& operator=(const SparseSolver&) = delete;
 
     [[nodiscard]] const Planes& planes() const { return planes_; }
 
+    // `values` must be verified, and reach the last rare heap.
+    void learn(std::span<const std::uint16_t> values, Pacer& pacer) { guesser_.learn(values, pacer); }
     // Extends the store to `size`, or to just before the first heap that this method cannot settle.
-    // Every value in the store must fit the planes.
+    // Every value in the store must fit the planes, and the rare ones must have been learnt.
     void advance(ValueStore& store, std::size_t size, unsigned threads, Pacer& pacer);
 
 private:

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <cstring>
 
-// SSSE3 adds nothing to SSE4, and vectors of unknown size cannot be held in arrays.
+// Few processors stop at SSSE3, and vectors of unknown size cannot be held in arrays.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "model/heaps/kernels/vector_kernels.cpp"
@@ -106,36 +108,42 @@ void transpose(const std::uint8_t* reached, std::uint32_t* words) {
     }
 }
 
-bool findMissing(PlaneView planes, std::size_t target, std::span<const Run> runs, const std::uint16_t* needed,
-                 std::uint8_t* missing) {
+void slotsBelow(std::size_t target, const std::uint16_t* ends, std::uint8_t* bits) {
     alignas(16) static constexpr std::array<std::uint8_t, 16> lowBits{0, 1, 3, 7, 15, 31, 63, 127, 255};
     const hn::ScalableTag<std::uint8_t> d;
     const hn::ScalableTag<std::int16_t> wide;
     const hn::Rebind<std::uint8_t, decltype(wide)> narrow;
     const auto firstSlot = hn::Set(wide, static_cast<std::int16_t>(8 * target));
     for (std::size_t lane = 0; lane < wideBlock; lane += hn::Lanes(wide)) {
-        const auto slots = hn::BitCast(wide, hn::LoadU(hn::RebindToUnsigned<decltype(wide)>(), needed + lane));
-        hn::StoreU(hn::DemoteTo(narrow, hn::Min(hn::Sub(slots, firstSlot), hn::Set(wide, 8))), narrow, missing + lane);
+        const auto slots = hn::BitCast(wide, hn::LoadU(hn::RebindToUnsigned<decltype(wide)>(), ends + lane));
+        hn::StoreU(hn::DemoteTo(narrow, hn::Min(hn::Sub(slots, firstSlot), hn::Set(wide, 8))), narrow, bits + lane);
     }
-    auto left = hn::Zero(d);
     for (std::size_t lane = 0; lane < wideBlock; lane += hn::Lanes(d)) {
-        const auto bits = lookUp(d, lowBits.data(), hn::LoadU(d, missing + lane));
-        hn::StoreU(bits, d, missing + lane);
-        left = hn::Or(left, bits);
+        hn::StoreU(lookUp(d, lowBits.data(), hn::LoadU(d, bits + lane)), d, bits + lane);
     }
+}
+
+std::size_t strike(PlaneView planes, std::size_t target, std::span<const Run> runs, std::uint8_t* bits) {
+    const hn::ScalableTag<std::uint8_t> d;
     for (const Run& run : runs) {
-        if (hn::AllTrue(d, hn::Eq(left, hn::Zero(d)))) {
-            return false;
-        }
-        left = hn::Zero(d);
+        auto left = hn::Zero(d);
         follow<wideBlock>(d, planes.origin + ((target ^ (run.slot / 8)) * planes.stride), run,
-                          [&](std::size_t lane, auto bits) HWY_ATTR {
-                              const auto rest = hn::AndNot(bits, hn::LoadU(d, missing + lane));
-                              hn::StoreU(rest, d, missing + lane);
+                          [&](std::size_t lane, auto reached) HWY_ATTR {
+                              const auto rest = hn::AndNot(reached, hn::LoadU(d, bits + lane));
+                              hn::StoreU(rest, d, bits + lane);
                               left = hn::Or(left, rest);
                           });
+        if (hn::AllTrue(d, hn::Eq(left, hn::Zero(d)))) {
+            return 0;
+        }
     }
-    return !hn::AllTrue(d, hn::Eq(left, hn::Zero(d)));
+    std::size_t count = 0;
+    for (std::size_t lane = 0; lane < wideBlock; lane += sizeof(std::uint64_t)) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bits + lane, sizeof word);
+        count += hwy::PopCount(word);
+    }
+    return count;
 }
 
 std::size_t findSplit(const std::uint16_t* values, std::size_t total, std::size_t first, std::size_t last,
@@ -162,38 +170,58 @@ std::size_t findSplit(const std::uint16_t* values, std::size_t total, std::size_
     return last;
 }
 
+Set loops() { return {hwy::TargetName(HWY_TARGET), reachWide, reachNarrow, transpose, slotsBelow, strike, findSplit}; }
+
 }  // namespace
 }  // namespace nimscope::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace nimscope::kernels {
+namespace {
 
-HWY_EXPORT(reachWide);
-HWY_EXPORT(reachNarrow);
-HWY_EXPORT(transpose);
-HWY_EXPORT(findMissing);
-HWY_EXPORT(findSplit);
+std::atomic<const Set*> setForTest = nullptr;
 
-void reachWide(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached) {
-    HWY_DYNAMIC_DISPATCH(reachWide)(planes, runs, reached);
+// HWY_DYNAMIC_DISPATCH needs libhwy, which spends 5 ms on measuring a timer whenever a program loads it.
+std::vector<Set> findSupported() {
+    std::vector<Set> sets;
+#if HWY_ARCH_X86
+    [[maybe_unused]] const bool sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+    [[maybe_unused]] const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+#endif
+#if HWY_TARGETS & HWY_AVX3
+    if (avx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw")) {
+        sets.push_back(N_AVX3::loops());
+    }
+#endif
+#if HWY_TARGETS & HWY_AVX2
+    if (avx2) {
+        sets.push_back(N_AVX2::loops());
+    }
+#endif
+#if HWY_TARGETS & HWY_SSE4
+    if (sse4) {
+        sets.push_back(N_SSE4::loops());
+    }
+#endif
+    sets.push_back(HWY_STATIC_DISPATCH(loops)());
+    return sets;
 }
 
-void reachNarrow(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached) {
-    HWY_DYNAMIC_DISPATCH(reachNarrow)(planes, runs, reached);
+}  // namespace
+
+std::span<const Set> supported() {
+    static const std::vector<Set> sets = findSupported();
+    return sets;
 }
 
-void transpose(const std::uint8_t* reached, std::uint32_t* words) { HWY_DYNAMIC_DISPATCH(transpose)(reached, words); }
-
-bool findMissing(PlaneView planes, std::size_t target, std::span<const Run> runs, const std::uint16_t* needed,
-                 std::uint8_t* missing) {
-    return HWY_DYNAMIC_DISPATCH(findMissing)(planes, target, runs, needed, missing);
+const Set& chosen() {
+    const Set* set = setForTest.load();
+    return set != nullptr ? *set : supported().front();
 }
 
-std::size_t findSplit(const std::uint16_t* values, std::size_t total, std::size_t first, std::size_t last,
-                      std::uint16_t value) {
-    return HWY_DYNAMIC_DISPATCH(findSplit)(values, total, first, last, value);
-}
+void chooseForTest(const Set& set) { setForTest = &set; }
 
 }  // namespace nimscope::kernels
 #endif

@@ -25,21 +25,33 @@ struct PlaneView {
     std::size_t count;
 };
 
-// Sets the bits of the slots that `runs` reach from a block. `reached` has wideBlock bytes for each plane.
-void reachWide(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached);
-void reachNarrow(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached);
+// The loops for one instruction set.
+struct Set {
+    const char* name;
 
-// Turns four planes of `reached` into one word for each heap of a narrow block.
-void transpose(const std::uint8_t* reached, std::uint32_t* words);
+    // Sets the bits of the slots that `runs` reach from a block. `reached` has wideBlock bytes for each plane.
+    void (*reachWide)(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached);
+    void (*reachNarrow)(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached);
 
-// Each heap of a wide block needs the slots below its entry in `needed`. Writes those of plane `target` that
-// `runs` do not reach to `missing`, and says whether there are any.
-bool findMissing(PlaneView planes, std::size_t target, std::span<const Run> runs, const std::uint16_t* needed,
-                 std::uint8_t* missing);
+    // Turns four planes of `reached` into one word for each heap of a narrow block.
+    void (*transpose)(const std::uint8_t* reached, std::uint32_t* words);
 
-// Looks for a part in [first, last) with values[part] ^ values[total - part] == value. Returns `last` if there
-// is none, and otherwise a smaller number that tells about how far it looked.
-std::size_t findSplit(const std::uint16_t* values, std::size_t total, std::size_t first, std::size_t last,
-                      std::uint16_t value);
+    // For each heap of a wide block, the bits in plane `target` of the slots below its entry in `ends`.
+    void (*slotsBelow)(std::size_t target, const std::uint16_t* ends, std::uint8_t* bits);
+
+    // Clears the bits of plane `target` that `runs` reach from a wide block, and counts those that are left.
+    std::size_t (*strike)(PlaneView planes, std::size_t target, std::span<const Run> runs, std::uint8_t* bits);
+
+    // Looks for a part in [first, last) with values[part] ^ values[total - part] == value. Returns `last` if
+    // there is none, and otherwise a smaller number that tells about how far it looked.
+    std::size_t (*findSplit)(const std::uint16_t* values, std::size_t total, std::size_t first, std::size_t last,
+                             std::uint16_t value);
+};
+
+// The sets that this processor can run, widest first.
+[[nodiscard]] std::span<const Set> supported();
+// The widest, unless a test has chosen another of supported().
+[[nodiscard]] const Set& chosen();
+void chooseForTest(const Set& set);
 
 }  // namespace nimscope::kernels

@@ -5,7 +5,6 @@
 #include <bit>
 
 #include "model/heaps/kernels/splits.h"
-#include "model/heaps/kernels/witness_plan.h"
 
 namespace nimscope {
 namespace {
@@ -16,20 +15,15 @@ constexpr std::size_t splitsPerTurn = 1U << 11U;
 
 }  // namespace
 
-Verifier::Verifier(const HeapRules& rules, const Planes& planes, std::span<const std::uint16_t> values)
-    : rules_(rules), planes_(planes), plan_(planWitnesses(rules, planes, values)) {}
-
 std::size_t Verifier::firstDoubt(std::span<const std::uint16_t> values, std::size_t first) const {
-    alignas(64) std::array<std::uint16_t, kernels::wideBlock> needed{};
+    const kernels::Set& loops = kernels::chosen();
+    const auto needed = rareSlotsNeeded(planes_.space(), values.subspan(first));
     alignas(64) std::array<std::uint8_t, kernels::wideBlock> missing{};
-    const SparseSpace space = planes_.space();
-    std::ranges::transform(values.subspan(first), needed.begin(), [space](std::uint16_t value) {
-        return static_cast<std::uint16_t>(space.rareSlotsBelow(value));
-    });
     std::size_t doubt = values.size();
     std::size_t allowance = splitsPerBlock;
     for (std::size_t plane = 0; plane < plan_.size(); ++plane) {
-        if (!kernels::findMissing(planes_.from(first), plane, plan_[plane], needed.data(), missing.data())) {
+        loops.slotsBelow(plane, needed.data(), missing.data());
+if (loops.strike(planes_.from(first), plane, plan_[plane], missing.data()) == 0) {
             continue;
         }
         for (std::size_t heap = first; heap < doubt; ++heap) {
@@ -60,7 +54,7 @@ bool Verifier::findMove(std::span<const std::uint16_t> values, std::uint16_t opt
     for (std::size_t first = 1; first <= heap / 2 && allowance > 0; first += splitsPerTurn) {
         for (const Count taken : rules_.leavingTwo) {
             const std::size_t last = std::max(first, std::min(first + splitsPerTurn, smallerPartsEnd(rules_, heap, taken)));
-            const std::size_t stop = kernels::findSplit(values.data(), heap - taken, first, last, option);
+            const std::size_t stop = kernels::chosen().findSplit(values.data(), heap - taken, first, last, option);
             allowance -= std::min(allowance, stop - first);
             if (stop < last) {
                 return true;

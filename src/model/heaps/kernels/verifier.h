@@ -2,18 +2,17 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
+#include <utility>
 
 #include "model/heaps/heap_rules.h"
-#include "model/heaps/kernels/planes.h"
+#include "model/heaps/kernels/witness_plan.h"
 
 namespace nimscope {
 
 // Proves guesses right, by finding a move to every rare value below each. Any number of threads may use it.
 class Verifier {
 public:
-    // For the heaps after `values`.
-    Verifier(const HeapRules& rules, const Planes& planes, std::span<const std::uint16_t> values);
+    Verifier(const HeapRules& rules, const Planes& planes, WitnessPlan plan) : rules_(rules), planes_(planes), plan_(std::move(plan)) {}
 
     // Takes at most a wide block, from `first` to the end of `values`. Returns the first heap that it could not
     // prove, or the end. A proof holds only if all the heaps before it are right.
@@ -27,7 +26,7 @@ private:
 
     const HeapRules& rules_;
     const Planes& planes_;
-    std::vector<std::vector<kernels::Run>> plan_;
+    WitnessPlan plan_;
 };
 
 }  // namespace nimscope
