@@ -33,6 +33,7 @@ nimscope_tests(model_support
     model/judge
     model/notation
     model/number
+    model/sg_table
     model/stones)
 
 if(NOT NIMSCOPE_WINDOW)

@@ -16,8 +16,10 @@ constexpr std::size_t planeAllowance = 128 * Planes::stride;
 constexpr std::size_t leastSparseHeap = 2 * trainingHeaps;
 // The witnesses are planned again each time the table has grown by this factor.
 constexpr std::size_t growthPerPlan = 4;
+// A census cannot be cancelled, so it must not fall far behind.
+constexpr std::size_t heapsPerCensus = 1U << 20U;
 
-// From this heap on, every amount can be taken and leaves something.
+// The sparse method needs heaps from which every amount leaves something.
 std::size_t firstSparseHeap(const HeapRules& rules) {
     Count most = 0;
     for (const auto* amounts : {&rules.leavingNone, &rules.leavingOne, &rules.leavingTwo}) {
@@ -58,7 +60,7 @@ private:
         while (store_.size() < size) {
             std::size_t goal = store_.size() + 1;
             if (prepareSparse(pacer)) {
-                goal = std::min(size, replanAt_);
+                goal = std::min({size, replanAt_, store_.size() + heapsPerCensus});
                 sparse_->advance(store_, goal, threads, pacer);
                 lastDoubt_ = store_.size() < goal ? store_.size() : lastDoubt_;
             }
@@ -90,7 +92,8 @@ private:
         if (planeCount * Planes::stride > std::max(planeAllowance, size)) {
             return false;
         }
-        if (!sparse_ || size >= replanAt_ || sparse_->planes().space() != space || sparse_->planes().count() != planeCount) {
+        if (!sparse_ || size >= replanAt_ || sparse_->planes().space() != space ||
+            sparse_->planes().count() != planeCount) {
             sparse_.reset();  // first, so that two sets of planes are never held
             sparse_ = std::make_unique<SparseSolver>(rules_, space, planeCount, values(), pacer);
             replanAt_ = growthPerPlan * size;

@@ -27,7 +27,7 @@ public:
 private:
     void chooseSpace(std::span<const std::uint16_t> values);
 
-    unsigned reversible_ = 0;            // the one SparseSpace::reversed that the rules allow besides 0, if any
+    unsigned reversible_ = 0;           // the one SparseSpace::reversed that the rules allow besides 0, if any
     std::vector<std::int32_t> counts_;  // at 2 * value + heap % 2
     std::size_t counted_ = 1;
     unsigned largest_ = 0;

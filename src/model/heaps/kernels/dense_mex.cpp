@@ -80,7 +80,7 @@ bool DenseMex::laterSplitGives(std::span<const std::uint16_t> values, std::size_
         for (std::size_t first = depth_; first < end; first += splitsPerStride) {
             const std::size_t last = std::min(first + splitsPerStride, end);
             const std::size_t stop = kernels::chosen().findSplit(values.data(), values.size() - taken, first, last,
-                                                        static_cast<std::uint16_t>(value));
+                                                                 static_cast<std::uint16_t>(value));
             pacer.spend((stop - first) / 8);
             if (stop < last) {
                 return true;

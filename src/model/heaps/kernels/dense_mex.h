@@ -9,8 +9,8 @@
 
 namespace nimscope {
 
-// The value of one heap of a game with splits, with no use of rare values. It marks the options of the first splits,
-// and searches the other splits, a vector at a time, for each value that is still unmarked.
+// The value of one heap of a game with splits, with no use of rare values. It marks the options of the first
+// splits, and searches the other splits, a vector at a time, for each value that is still unmarked.
 class DenseMex {
 public:
     explicit DenseMex(const HeapRules& rules) : rules_(rules) {}
@@ -22,7 +22,8 @@ private:
     void clearMarks(std::span<const std::uint16_t> values);
     void markTakes(std::span<const std::uint16_t> values, Pacer& pacer);
     void markFirstSplits(std::span<const std::uint16_t> values, Pacer& pacer);
-    [[nodiscard]] bool laterSplitGives(std::span<const std::uint16_t> values, std::size_t value, Pacer& pacer) const;
+    [[nodiscard]] bool laterSplitGives(std::span<const std::uint16_t> values, std::size_t value,
+                                       Pacer& pacer) const;
 
     const HeapRules& rules_;
     std::vector<std::uint8_t> marks_;  // one for each xor of two values

@@ -42,7 +42,7 @@ Guesser::Guesser(const HeapRules& rules, Planes& planes) : rules_(rules), planes
 void Guesser::learn(std::span<const std::uint16_t> values, Pacer& pacer) {
     const SparseSpace space = planes_.space();
     for (; learnt_ < values.size(); ++learnt_) {
- pacer.spend(rules_.leavingTwo.size());
+        pacer.spend(rules_.leavingTwo.size());
         if (!space.isCommon(learnt_, values[learnt_])) {
             for (const Count taken : rules_.leavingTwo) {
                 addSplit(learnt_ + taken, values[learnt_]);

@@ -26,7 +26,9 @@ public:
 
     [[nodiscard]] SparseSpace space() const { return space_; }
     [[nodiscard]] std::size_t count() const { return count_; }
-    [[nodiscard]] kernels::PlaneView from(std::size_t heap) const { return {&bytes_[indexOf(heap)], stride, count_}; }
+    [[nodiscard]] kernels::PlaneView from(std::size_t heap) const {
+        return {&bytes_[indexOf(heap)], stride, count_};
+    }
 
     // Makes ready for blocks in [first, last): holds `values`, and is empty for the heaps after them.
     // `first` must not be less than last time.

@@ -10,8 +10,8 @@ namespace {
 using kernels::wideBlock;
 
 constexpr std::size_t largestBatch = Planes::longestSpan / 4;  // two are under way at once
-constexpr std::size_t leastSharedBatch = 2048;  // a smaller one is done before a helper has woken
-constexpr unsigned mostHelpers = 7;             // one thread guesses, and cannot keep more of them busy
+constexpr std::size_t leastSharedBatch = 2048;                 // a smaller one is done before a helper has woken
+constexpr unsigned mostHelpers = 7;  // one thread guesses, and cannot keep more of them busy
 
 std::size_t helpersFor(unsigned threads) {
     static const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
@@ -20,8 +20,11 @@ std::size_t helpersFor(unsigned threads) {
 
 }  // namespace
 
-SparseSolver::SparseSolver(const HeapRules& rules, SparseSpace space, std::size_t planeCount, std::span<const std::uint16_t> values, Pacer& pacer)
-    : planes_(space, planeCount), guesser_(rules, planes_), verifier_(rules, planes_, planWitnesses(rules, planes_, values, pacer)) {}
+SparseSolver::SparseSolver(const HeapRules& rules, SparseSpace space, std::size_t planeCount,
+                           std::span<const std::uint16_t> values, Pacer& pacer)
+    : planes_(space, planeCount),
+      guesser_(rules, planes_),
+      verifier_(rules, planes_, planWitnesses(rules, planes_, values, pacer)) {}
 
 void SparseSolver::advance(ValueStore& store, std::size_t size, unsigned threads, Pacer& pacer) {
     std::uint16_t* values = store.data();

@@ -11,7 +11,8 @@ namespace nimscope {
 class SparseSolver {
 public:
     // There must be at least trainingHeaps values, and more than any amount in the rules.
-    SparseSolver(const HeapRules& rules, SparseSpace space, std::size_t planeCount, std::span<const std::uint16_t> values, Pacer& pacer);
+    SparseSolver(const HeapRules& rules, SparseSpace space, std::size_t planeCount,
+                 std::span<const std::uint16_t> values, Pacer& pacer);
     SparseSolver(const SparseSolver&) = delete;
     SparseSolver& operator=(const SparseSolver&) = delete;
 

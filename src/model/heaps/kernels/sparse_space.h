@@ -32,7 +32,9 @@ struct SparseSpace {
     }
 
     // How many rare values are less than a common one.
-    [[nodiscard]] unsigned rareSlotsBelow(unsigned common) const { return ((common >> 1U) & ~below()) + (common & droppedBit()); }
+    [[nodiscard]] unsigned rareSlotsBelow(unsigned common) const {
+        return ((common >> 1U) & ~below()) + (common & droppedBit());
+    }
 
     // Enough slots for both classes of every value up to `largest`.
     [[nodiscard]] std::size_t slotsFor(unsigned largest) const { return (slotOf(largest) | below()) + 1; }

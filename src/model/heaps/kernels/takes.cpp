@@ -46,7 +46,8 @@ void extendByTakes(const HeapRules& rules, ValueStore& store, std::size_t size, 
         markBlock({shared, sharedEnd}, values + first, marks.data());
         for (std::size_t heap = first; heap < last; ++heap) {
             std::uint8_t* column = &marks[heap - first];
-            for (const auto amounts : {std::span(leavingOne.begin(), shared), std::span(sharedEnd, std::lower_bound(sharedEnd, usable, heap))}) {
+            for (const auto amounts : {std::span(leavingOne.begin(), shared),
+                                       std::span(sharedEnd, std::lower_bound(sharedEnd, usable, heap))}) {
                 for (const Count taken : amounts) {
                     column[values[heap - taken] * block] = 1;
                 }

@@ -78,9 +78,8 @@ HWY_INLINE void reach(PlaneView planes, std::span<const Run> runs, std::uint8_t*
             if (target < planes.count) {
                 std::uint8_t* row = reached + (target * wideBlock);
                 follow<width>(d, planes.origin + (source * planes.stride), run,
-                              [&](std::size_t lane, auto bits) HWY_ATTR {
-                                  hn::StoreU(hn::Or(bits, hn::LoadU(d, row + lane)), d, row + lane);
-                              });
+                              [&](std::size_t lane, auto bits)
+                                  HWY_ATTR { hn::StoreU(hn::Or(bits, hn::LoadU(d, row + lane)), d, row + lane); });
             }
         }
     }
@@ -170,7 +169,9 @@ std::size_t findSplit(const std::uint16_t* values, std::size_t total, std::size_
     return last;
 }
 
-Set loops() { return {hwy::TargetName(HWY_TARGET), reachWide, reachNarrow, transpose, slotsBelow, strike, findSplit}; }
+Set loops() {
+    return {hwy::TargetName(HWY_TARGET), reachWide, reachNarrow, transpose, slotsBelow, strike, findSplit};
+}
 
 }  // namespace
 }  // namespace nimscope::kernels::HWY_NAMESPACE
@@ -188,10 +189,11 @@ std::vector<Set> findSupported() {
 #if HWY_ARCH_X86
     [[maybe_unused]] const bool sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
     [[maybe_unused]] const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+                                       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
 #endif
 #if HWY_TARGETS & HWY_AVX3
-    if (avx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw")) {
+    if (avx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512bw")) {
         sets.push_back(N_AVX3::loops());
     }
 #endif

@@ -8,26 +8,18 @@
 namespace nimscope {
 namespace {
 
-#ifndef LPR
-#define LPR 16
-#endif
-#ifndef RPP
-#define RPP 256
-#endif
-#ifndef BPS
-#define BPS 4
-#endif
 using kernels::Run;
 using kernels::wideBlock;
 
-constexpr std::size_t blocksPerSample = BPS;
-constexpr std::size_t lagsPerRun = LPR;
-constexpr std::size_t runsPerPlane = RPP;
+constexpr std::size_t blocksPerSample = 4;
+constexpr std::size_t lagsPerRun = 16;
+constexpr std::size_t runsPerPlane = 256;
 
 using Lags = std::vector<std::uint16_t>;
 
 // By the slot of the fixed part.
-std::vector<Lags> candidateLags(const HeapRules& rules, const Planes& planes, std::span<const std::uint16_t> values) {
+std::vector<Lags> candidateLags(const HeapRules& rules, const Planes& planes,
+                                std::span<const std::uint16_t> values) {
     const SparseSpace space = planes.space();
     std::vector<Lags> lags(8 * planes.count());
     for (const Count taken : rules.leavingOne) {
@@ -128,7 +120,8 @@ private:
 
 }  // namespace
 
-WitnessPlan planWitnesses(const HeapRules& rules, Planes& planes, std::span<const std::uint16_t> values, Pacer& pacer) {
+WitnessPlan planWitnesses(const HeapRules& rules, Planes& planes, std::span<const std::uint16_t> values,
+                          Pacer& pacer) {
     const std::size_t start = values.size() - trainingHeaps;
     planes.prepare(values, start, values.size());
     const std::vector<Lags> lags = candidateLags(rules, planes, values.first(start));

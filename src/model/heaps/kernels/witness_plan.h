@@ -19,9 +19,11 @@ inline constexpr std::size_t trainingHeaps = 8192;
 
 // A plan for the heaps after `values`. The choice affects only speed: every move in it is legal, and gives a rare
 // value if its lagged part is common.
-[[nodiscard]] WitnessPlan planWitnesses(const HeapRules& rules, Planes& planes, std::span<const std::uint16_t> values, Pacer& pacer);
+[[nodiscard]] WitnessPlan planWitnesses(const HeapRules& rules, Planes& planes,
+                                        std::span<const std::uint16_t> values, Pacer& pacer);
 
 // For each heap of a wide block that begins with `values`, the number of rare values below its own.
-[[nodiscard]] std::array<std::uint16_t, kernels::wideBlock> rareSlotsNeeded(SparseSpace space, std::span<const std::uint16_t> values);
+[[nodiscard]] std::array<std::uint16_t, kernels::wideBlock> rareSlotsNeeded(SparseSpace space,
+                                                                            std::span<const std::uint16_t> values);
 
 }  // namespace nimscope
