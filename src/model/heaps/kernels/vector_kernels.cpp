@@ -155,7 +155,7 @@ std::size_t findSplit(const std::uint16_t* values, std::size_t total, std::size_
         return hn::Eq(hn::Xor(hn::LoadU(d, values + part), wanted), others);
     };
     std::size_t part = first;
-    for (; part + (4 * lanes) <= last; part += 4 * lanes) {
+    for (; lanes > 1 && part + (4 * lanes) <= last; part += 4 * lanes) {
         if (!hn::AllFalse(d, hn::Or(hn::Or(matches(part), matches(part + lanes)),
                                     hn::Or(matches(part + (2 * lanes)), matches(part + (3 * lanes)))))) {
             return part;
