@@ -357,6 +357,10 @@
         <source>the winning moves are not all counted</source>
         <translation>必勝手をまだ数え終えていません</translation>
     </message>
+    <message>
+        <source>a table holds SG values only up to 65535</source>
+        <translation>表に入る Grundy 数は %1 までです</translation>
+    </message>
 </context>
 <context>
     <name>Illegal</name>

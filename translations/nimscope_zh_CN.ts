@@ -357,6 +357,10 @@
         <source>the winning moves are not all counted</source>
         <translation>必胜操作尚未数完</translation>
     </message>
+    <message>
+        <source>a table holds SG values only up to 65535</source>
+        <translation>表中的 SG 值最大只能是 %1</translation>
+    </message>
 </context>
 <context>
     <name>Illegal</name>

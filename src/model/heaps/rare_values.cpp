@@ -1,19 +1,15 @@
 #include "model/heaps/rare_values.h"
 
-#include <algorithm>
 #include <bit>
+#include <cstdlib>
+
+#include "model/heaps/walsh_hadamard.h"
 
 namespace nimscope {
 
 std::vector<bool> rareClass(const std::vector<std::int64_t>& heaps) {
-    // The Walsh-Hadamard transform gives, for every mask, the heaps of even parity less those of odd.
     std::vector<std::int64_t> surplus = heaps;
-    for (std::size_t bit = 1; bit < surplus.size(); bit *= 2) {
-        for (std::size_t key = 0; key < surplus.size(); key = ((key | bit) + 1) & ~bit) {
-            surplus[key] += surplus[key | bit];
-            surplus[key | bit] = surplus[key] - (2 * surplus[key | bit]);
-        }
-    }
+    walshHadamard(surplus);
     // Without the heap's parity, value 0 is always rare. With it, either class may be the rare one.
     const auto lead = [&](std::size_t mask) { return mask % 2 == 1 ? std::abs(surplus[mask]) : -surplus[mask]; };
     std::size_t best = 2;

@@ -3,22 +3,9 @@
 #include <algorithm>
 #include <bit>
 
+#include "model/heaps/walsh_hadamard.h"
+
 namespace nimscope {
-namespace {
-
-void walshHadamard(std::vector<std::int32_t>& terms) {
-    for (std::size_t half = 1; half < terms.size(); half *= 2) {
-        for (std::size_t start = 0; start < terms.size(); start += 2 * half) {
-            for (std::size_t i = start; i < start + half; ++i) {
-                const std::int32_t difference = terms[i] - terms[i + half];
-                terms[i] += terms[i + half];
-                terms[i + half] = difference;
-            }
-        }
-    }
-}
-
-}  // namespace
 
 Census::Census(const HeapRules& rules) : counts_(4) {
     // A heap's parity tells that of the sum of its parts only if all the amounts agree.
