@@ -359,7 +359,7 @@
     </message>
     <message>
         <source>a table holds SG values only up to 65535</source>
-        <translation>表に入る Grundy 数は %1 までです</translation>
+        <translation>表に入る Grundy 数は 65535 までです</translation>
     </message>
 </context>
 <context>

@@ -359,7 +359,7 @@
     </message>
     <message>
         <source>a table holds SG values only up to 65535</source>
-        <translation>表中的 SG 值最大只能是 %1</translation>
+        <translation>表中的 SG 值最大只能是 65535</translation>
     </message>
 </context>
 <context>
