@@ -29,10 +29,12 @@ nimscope_tests(model_support
     model/count_table
     model/engine
     model/explanation
+    model/forms
     model/heap_games
     model/judge
     model/notation
     model/number
+    model/partizan_games
     model/sg_table
     model/stones)
 
@@ -53,6 +55,7 @@ add_dependencies(window_support nimscope)
 
 nimscope_tests(window_support
     app/access
+    app/boards
     app/charts
     app/editing
     app/files

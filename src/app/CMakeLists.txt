@@ -7,8 +7,10 @@ add_library(nimscope_app STATIC
     board/board_player.cpp
     board/board_view.cpp
     board/count_field.cpp
+    board/diagram_editor.cpp
     board/move_picker.cpp
     board/pile_picker.cpp
+    board/spot_picker.cpp
     board/stack_picker.cpp
     board/turn_picker.cpp
     chapter_tabs.cpp
@@ -16,6 +18,7 @@ add_library(nimscope_app STATIC
     chart_panel.cpp
     dialogs/chapter_dialog.cpp
     dialogs/choose_file.cpp
+    dialogs/compare_dialog.cpp
     dialogs/data_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/gallery_dialog.cpp

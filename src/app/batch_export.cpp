@@ -101,6 +101,10 @@ Content figureContent(const CommandLine& arguments, Format format) {
     FigureSettings settings = chapter.figures[name];
     applyFlags(arguments, settings);
     settings.answers = settings.answers || arguments.answers;
+    if (arguments.game) {
+        settings.component =
+            integerIn("--game", *arguments.game, {0, std::ssize(chapter.game.position().components()) - 1});
+    }
     const auto analysis = std::make_shared<const Analysis>(chapter.game.position());
     if (arguments.from || arguments.to) {
         const Figure usual = Figure::usual(name, analysis, chapter.game.mover(), settings);

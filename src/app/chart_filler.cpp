@@ -38,7 +38,7 @@ void ChartFiller::fill(const Chart* chart, const View& view) {
         forget();
     } else if (const std::pair wanted(chart->title(), view); std::exchange(tried_, wanted) != wanted) {
         task_.start(
-            tr("Computing SG values"),
+            tr("Computing values"),
             [work = std::move(work)](const Job& job) {
                 work(job);
                 return true;
@@ -50,10 +50,7 @@ void ChartFiller::fill(const Chart* chart, const View& view) {
 void ChartFiller::findPeriod(const SharedRuleset& ruleset) {
     task_.start(
         tr("Looking for a period"), [ruleset](const Job& job) { return ruleset->sequence()->findPeriod({}, job); },
-        [this](const PeriodReport& report) {
-            emit periodSearchEnded();
-            emit study_.announced(asSentence(summaryOf(report)));
-        },
+        [this](const PeriodReport& /*report*/) { emit periodSearchEnded(); },
         [this](const Error& error) { fail(error); });
     searching_ = true;
 }

@@ -51,6 +51,11 @@ void ChartPanel::attach(Match& match) {
     });
     connect(&study, &Study::changed, this, &ChartPanel::refresh);
     connect(&study.document(), &Document::chaptersChanged, this, [this] { ui_->view->setZoom({}); });
+    connect(&study, &Study::enteredChapter, this, [this] {
+        if (std::exchange(sequenceOptions_, {}) != SequenceOptions()) {
+            refresh();
+        }
+    });
     connect(&study, &Study::selected, this, &ChartPanel::showChartOf);
     connect(ui_->view, &ChartView::cellClicked, &study, &Study::selectCell);
     refresh();
@@ -168,14 +173,16 @@ const SequenceChart* ChartPanel::sequenceChart() const {
 // The charts of values by n share their range. Any other change of chart drops the zoom.
 void ChartPanel::followChart() {
     const SequenceChart* chart = sequenceChart();
-    const SharedRuleset before = std::exchange(shownSequence_, chart != nullptr ? chart->ruleset() : nullptr);
-    const bool sameKind = std::exchange(shownKind_, kind_) == kind_;
-    if (ui_->view->chart() && (!sameKind || before || shownSequence_) && !(before && shownSequence_)) {
-        ui_->view->setZoom({});
-    }
-    if (before != shownSequence_ && std::exchange(sequenceOptions_.width, std::nullopt)) {
-        refresh();
-        return;
+    if (ui_->view->chart()) {
+        const SharedRuleset before = std::exchange(shownSequence_, chart != nullptr ? chart->ruleset() : nullptr);
+        const bool sameKind = std::exchange(shownKind_, kind_) == kind_;
+        if ((!sameKind || before || shownSequence_) && !(before && shownSequence_)) {
+            ui_->view->setZoom({});
+        }
+        if (before != shownSequence_ && std::exchange(sequenceOptions_.width, std::nullopt)) {
+            refresh();
+            return;
+        }
     }
     if (chart != nullptr && bar_ == nullptr) {
         makeSequenceBar();
@@ -238,7 +245,9 @@ void ChartPanel::fitHeader() {
         room -= button->sizeHint().width() + 4;
     }
     for (QToolButton* button : {ui_->range, ui_->data, ui_->reset, ui_->enlarge}) {
-        button->setVisible(button->isChecked() || (ui_->view->chart() && room > 3 * fontMetrics().height()));
+        const bool useful = ui_->view->chart() && (button == ui_->data || button == ui_->enlarge ||
+                                                   ui_->view->chart()->bounds() != View());
+        button->setVisible(button->isChecked() || (useful && room > 3 * fontMetrics().height()));
     }
 }
 

@@ -35,6 +35,7 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     setting("--title", title, "TEXT", "The figure's title");
     setting("--from", from, "A", "The start of the range");
     setting("--to", to, "B", "The end of the range");
+    setting("--game", game, "N", "The game of a sum to chart, from 0 (default: the first that suits)");
     setting("--wrap", wrap, "N", "The length of a row of the wrap figure (default: by the period)");
     setting("--base", base, "B", "Write n in this base, in a figure of SG values by n");
     app.add_flag("--zeros", zeros, "Show only the zeros, in a figure of SG values by n")->needs(output);

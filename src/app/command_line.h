@@ -22,6 +22,7 @@ struct CommandLine {
     std::optional<std::string> title;
     std::optional<std::string> from;
     std::optional<std::string> to;
+    std::optional<std::string> game;
     std::optional<std::string> wrap;
     std::optional<std::string> base;
     std::optional<std::string> language;

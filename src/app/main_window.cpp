@@ -7,6 +7,7 @@
 #include <QSettings>
 
 #include "app/accessibility.h"
+#include "app/dialogs/compare_dialog.h"
 #include "app/dialogs/export_dialog.h"
 #include "app/notice.h"
 #include "app/retranslate.h"
@@ -169,6 +170,18 @@ void MainWindow::exportFigure() {
                         this);
     dialog.exec();
     document_.setField(&Chapter::figures, dialog.settings(), {tr("Figure settings")});
+}
+
+void MainWindow::compare() {
+    CompareDialog dialog(ui_->positionBar->text(), this);
+    if (dialog.exec() == QDialog::Accepted && dialog.proof() && study_.attempt([&] {
+            document_.insertChapters(document_.currentIndex() + 1, {*dialog.proof()}, {tr("Compare")});
+        })) {
+        ui_->movesTabs->setCurrentWidget(ui_->notes);
+        match_.setPlayers(Match::Players::TwoPeople);
+        match_.setPlaying(true);
+        ui_->board->setFocus();
+    }
 }
 
 void MainWindow::attachViews() {

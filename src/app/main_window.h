@@ -44,6 +44,7 @@ private:
     void attachViews();
     void restoreLayout();
     void exportFigure();
+    void compare();
     // In main_window_menus.cpp.
     void connectFileMenu();
     void connectEditMenu();

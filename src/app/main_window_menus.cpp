@@ -36,6 +36,8 @@ void MainWindow::connectEditMenu() {
     connect(stack, &QUndoStack::indexChanged, this, &MainWindow::updateActions);
     connect(ui_->copyPosition, &QAction::triggered, &positionActions_, &PositionActions::copyPosition);
     connect(ui_->copyValue, &QAction::triggered, &positionActions_, &PositionActions::copyValue);
+    connect(ui_->copyLatex, &QAction::triggered, &positionActions_, &PositionActions::copyValueAsLatex);
+    connect(ui_->positionBar, &PositionBar::slowTextEntered, &importer_, &Importer::pasteText);
     connect(ui_->pastePosition, &QAction::triggered, &importer_, &Importer::paste);
     connect(ui_->positionBar, &PositionBar::largePasteWanted, &importer_, &Importer::paste);
     connect(&importer_, &Importer::notationRejected, ui_->positionBar, &PositionBar::showRejected);
@@ -54,6 +56,7 @@ void MainWindow::connectGameMenu() {
     });
     ui_->toolBar->insertAction(ui_->toolBar->actions().constFirst(), ui_->addGame);
     ui_->toolBar->insertSeparator(ui_->addGame);  // lines the buttons up with the cards below
+    connect(ui_->compare, &QAction::triggered, this, &MainWindow::compare);
     connect(ui_->randomPosition, &QAction::triggered, &positionActions_, &PositionActions::randomise);
     connect(ui_->clearPosition, &QAction::triggered, &positionActions_, &PositionActions::clear);
     connect(ui_->swapMover, &QAction::triggered, this, [this] { study_.setMover(opponent(study_.mover())); });
@@ -216,6 +219,7 @@ void MainWindow::updateActions() {
     const Game& game = document_.current().game;
     ui_->playSelected->setEnabled(study_.selectedMove() && study_.shows(Reveal::Moves));
     ui_->copyValue->setEnabled(study_.analysis() && study_.shows(Reveal::Values));
+    ui_->copyLatex->setEnabled(ui_->copyValue->isEnabled());
     ui_->hideAnswers->setChecked(study_.reveal() == Reveal::Nothing);
     ui_->revealNext->setEnabled(!study_.shows(Reveal::Moves));
     (match_.playing() ? ui_->playMode : ui_->editMode)->setChecked(true);

@@ -48,6 +48,12 @@ public:
     }
 
     [[nodiscard]] MoveCount number() const { return number_; }
+    [[nodiscard]] bool needsWrapping() const {
+        return std::ranges::any_of(std::array{moves_.front(), moves_.back()}, [this](const SumMove& move) {
+            return view_->fontMetrics().horizontalAdvance(toQString(describe(analysis_->position(), move))) >
+                   view_->viewport()->width() - 40;
+        });
+    }
     [[nodiscard]] const SumMove& move(int row) const { return moves_[static_cast<std::size_t>(row)]; }
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(moves_.size());
@@ -72,10 +78,12 @@ private:
     // From the fullest to the shortest.
     [[nodiscard]] QStringList wordingsOf(const SumMove& move) const {
         const QString words = toQString(describe(analysis_->position(), move));
-        if (analysis_->position().impartial() || analysis_->value().number.tripledDigits().size() > 200) {
+        if (analysis_->position().impartial() || analysis_->value().number.tripledDigits().size() > 200 ||
+            (!analysis_->value().isPlain() && analysis_->value().forms.size() == 1 &&
+             analysis_->value().forms.front().form->nodes.size() > 60)) {
             return {words};
         }
-        const QString value = toQString(brief(analysis_->valueAfter(move)));
+        const QString value = toQString(briefIfQuick(analysis_->valueAfter(move)));
         return {tr("%1 (sum becomes %2)").arg(words, value), tr("%1 (sum %2)").arg(words, value), words};
     }
 
@@ -172,7 +180,14 @@ void MoveList::refresh() {
     const std::optional<MoveCount> index =
         analysis && move ? analysis->winning(study_->mover()).indexOf(*move) : std::nullopt;
     page_->show(analysis, study_->mover(), index.value_or(0) / pageSize);
-    ui_->moves->setCurrentIndex(index ? page_->index(static_cast<int>(*index % pageSize)) : QModelIndex());
+    // Wrapping lays out every row, so it is done only where huge counts would be cut.
+    const bool wraps = count > 0 && page_->needsWrapping();
+    if (ui_->moves->wordWrap() != wraps) {
+        ui_->moves->setUniformItemSizes(!wraps);
+        ui_->moves->setWordWrap(wraps);
+    }
+    ui_->moves->setCurrentIndex(index ? page_->index(static_cast<int>(index.value_or(0) % pageSize))
+                                      : QModelIndex());
     if (count == 0 && isAncestorOf(QApplication::focusWidget())) {
         emit emptiedWithFocus();
     }
@@ -199,6 +214,9 @@ void MoveList::refreshPager(MoveCount count) {
     }
     ui_->page->setText(typeset(page_->number() + 1));
     ui_->pages->setText(tr("of %1").arg(typeset(lastPage() + 1)));
+    // A long number leaves room for only one of the two.
+    ui_->pages->setVisible(lastPage() < 10'000'000);
+    ui_->page->setToolTip(ui_->pages->text());
     ui_->first->setEnabled(page_->number() > 0);
     ui_->previous->setEnabled(page_->number() > 0);
     ui_->next->setEnabled(page_->number() < lastPage());

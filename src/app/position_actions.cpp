@@ -8,6 +8,7 @@
 #include "model/game/edits.h"
 #include "model/rulesets/registry.h"
 #include "model/text/notation.h"
+#include "model/text/typesetting.h"
 #include "model/text/value_text.h"
 
 namespace nimscope {
@@ -53,6 +54,12 @@ void PositionActions::copy(std::function<std::string()> spell) {
 
 void PositionActions::copyPosition() {
     copy([position = study_.position()] { return toText(position); });
+}
+
+void PositionActions::copyValueAsLatex() {
+    if (study_.analysis()) {
+        copy([analysis = study_.analysis()] { return toLatex(toText(analysis->value())); });
+    }
 }
 
 void PositionActions::copyValue() {

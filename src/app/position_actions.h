@@ -18,6 +18,7 @@ public:
     void clear();
     void copyPosition();
     void copyValue();
+    void copyValueAsLatex();
 
 private:
     void copy(std::function<std::string()> spell);

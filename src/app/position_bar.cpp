@@ -4,6 +4,7 @@
 
 #include "app/retranslate.h"
 #include "common/wording.h"
+#include "model/support/job_scope.h"
 #include "model/text/notation.h"
 #include "ui_position_bar.h"
 
@@ -14,6 +15,20 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t heaviestShown = 4000;
 constexpr qsizetype longestShown = 100'000;
+
+// Empty if it would take too long to write, or to lay out.
+QString shortTextOf(const Position& position) {
+    const Job job = Job::brief();
+    const JobScope scope(job);
+    try {
+        const std::string text = position.weight() <= heaviestShown ? toText(position) : "";
+        return std::ssize(text) <= longestShown ? QString::fromStdString(text) : QString();
+    } catch (const Cancelled&) {
+        return {};
+    } catch (const Error&) {
+        return {};
+    }
+}
 
 }  // namespace
 
@@ -26,7 +41,10 @@ PositionBar::PositionBar(QWidget* parent) : QWidget(parent), ui_(std::make_uniqu
     connect(ui_->text, &QLineEdit::textEdited, this, &PositionBar::takeText);
     connect(ui_->text, &QLineEdit::editingFinished, this, [this] { gesture_ = Edit::newGesture(); });
     connect(ui_->text, &QLineEdit::returnPressed, this, [this] {
-        if (error_) {
+        if (slow_) {
+            setError({});
+            emit slowTextEntered(text());
+        } else if (error_) {
             showError();
             ui_->text->setCursorPosition(ui_->text->markStart());
         }
@@ -45,6 +63,8 @@ void PositionBar::attach(Study& study) {
     connect(&study, &Study::changed, this, &PositionBar::follow);
     follow();
 }
+
+QString PositionBar::text() const { return ui_->text->text(); }
 
 void PositionBar::startTyping() {
     ui_->text->setFocus();
@@ -67,9 +87,8 @@ void PositionBar::follow() {
         draft_.emplace(*previous, ui_->text->text());
     }
     setError({});
-    const bool fits = position.weight() <= heaviestShown;
+    ui_->text->setText(shortTextOf(position));
     showPlaceholder();
-    ui_->text->setText(fits ? QString::fromStdString(toText(position)) : QString());
     ui_->text->setCursorPosition(0);
     if (draft) {
         ui_->text->setText(draft->second);
@@ -78,21 +97,23 @@ void PositionBar::follow() {
 }
 
 void PositionBar::showPlaceholder() {
-    const Position& position = study_->position();
-    const bool fits = position.weight() <= heaviestShown;
-    ui_->text->setPlaceholderText(
-        fits ? tr("Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)")
-             : tr("%1 piles or bags: too many to show here. Ctrl+C copies them.").arg(position.cellCount()));
+    ui_->text->setPlaceholderText(study_->position().empty() || !text().isEmpty()
+                                      ? tr("Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)")
+                                      : tr("The position is too long to show here. Ctrl+C copies it."));
 }
 
 void PositionBar::takeText() {
     try {
-        Position typed = parsePosition(ui_->text->text().toStdString());
+        Position typed = parsePosition(text().toStdString(), Job::brief());
         const QScopedValueRollback guard(typing_, true);
         setError({});
         study_->edit({tr("Type a position"), gesture_}, [&] { return typed; });
     } catch (const Error& error) {
         setError(error);
+    } catch (const Cancelled&) {
+        setError(Error(Error::Kind::Limit,
+                       phrase("Notation", "this takes a while to work out, so press Enter when it is complete")));
+        slow_ = true;
     }
 }
 
@@ -111,6 +132,7 @@ void PositionBar::showRejected(const QString& text, const Error& error) {
 
 void PositionBar::setError(std::optional<Error> error) {
     error_ = std::move(error);
+    slow_ = false;
     ui_->text->mark(error_ ? error_->place() : std::nullopt);
     if (error_ && ui_->error->isHidden()) {
         errorDelay_.start(700ms);

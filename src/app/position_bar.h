@@ -25,7 +25,11 @@ public:
     // Shows text that could not be read, so that it can be mended.
     void showRejected(const QString& text, const Error& error);
 
+    [[nodiscard]] QString text() const;
+
 signals:
+    // It takes too long to read as it is typed.
+    void slowTextEntered(const QString& text);
     void largePasteWanted();
 
 private:
@@ -43,6 +47,7 @@ private:
     std::optional<Error> error_;
     QTimer errorDelay_;  // half-typed text is not worth a complaint
     int gesture_ = Edit::newGesture();
+    bool slow_ = false;
     bool typing_ = false;
 };
 

@@ -51,6 +51,12 @@ void RulesPanel::refresh(const Position& position) {
                     {tr("Click a count to type it, or use − and +, or turn the wheel over a card. Right-click to "
                         "insert or remove."),
                      tr("By keyboard: ← → choose, ↑ ↓ or digits change a count, Insert adds and Delete removes.")});
+    if (std::ranges::any_of(position.components(), isDiagram, &Component::shape)) {
+        html += section(tr("Boards and drawings"),
+                        {tr("To edit, click a square to change it, an edge to recolour it, or a ⊕ to grow an edge. "
+                            "Right-click for more. To play, click a dotted square or an edge."),
+                         tr("By keyboard: the arrow keys choose, and Enter acts.")});
+    }
     html +=
         section(tr("Playing"), {tr("Choose Play. In a row of piles, pick the pile to take from and then the two to "
                                    "add to. In a stack, click a dot to take from there up, or to cut there. Among "

@@ -10,6 +10,9 @@ Scene sceneOf(const Study& study) {
     scene.selected = study.selectedCell();
     scene.lit = study.pointer().cells;
     scene.move = study.pointer().move;
+    if (study.shows(Reveal::Values) && study.analysis()) {
+        scene.thermograph = {study.analysis(), &study.analysis()->thermograph()};
+    }
     if (study.shows(Reveal::Moves)) {
         scene.analysis = study.analysis();
         scene.move = scene.move ? scene.move : study.selectedMove();

@@ -1,6 +1,7 @@
 #include "app/sequence_bar.h"
 
 #include <QMenu>
+#include <QMessageBox>
 #include <QScopedValueRollback>
 
 #include "app/retranslate.h"
@@ -18,7 +19,6 @@ SequenceBar::SequenceBar(QWidget* parent) : QWidget(parent), ui_(std::make_uniqu
     fillMenus();
     onLanguageChange(this, [this] {
         ui_->retranslateUi(this);
-        ui_->proof->clear();
         fillMenus();
     });
     connect(ui_->zeros, &QToolButton::clicked, this, [this](bool on) {
@@ -27,6 +27,12 @@ SequenceBar::SequenceBar(QWidget* parent) : QWidget(parent), ui_(std::make_uniqu
     });
     connect(ui_->width, &QSpinBox::valueChanged, this, &SequenceBar::chooseWidth);
     connect(ui_->widthSlider, &QSlider::valueChanged, this, &SequenceBar::chooseWidth);
+    connect(ui_->proof, &QToolButton::clicked, this, [this] {
+        QMessageBox box(QMessageBox::NoIcon, tr("Proof of the period"), toQString(summaryOf(report_)),
+                        QMessageBox::Close, this);
+        box.setInformativeText(toQString(report_.proof));
+        box.exec();
+    });
     connect(ui_->findPeriod, &QToolButton::clicked, this, &SequenceBar::periodWanted);
 }
 
@@ -72,7 +78,8 @@ void SequenceBar::follow(const SequenceChart& chart, const SequenceOptions& opti
     }
     const bool proved = chart.report().status == PeriodReport::Status::Proved;
     ui_->findPeriod->setVisible(!proved);
-    ui_->proof->setText(proved ? tr("Proof of the period: %1").arg(toQString(chart.report().proof)) : QString());
+    ui_->proof->setVisible(proved);
+    report_ = chart.report();
 }
 
 void SequenceBar::chooseWidth(int width) {

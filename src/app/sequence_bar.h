@@ -36,6 +36,7 @@ private:
 
     std::unique_ptr<Ui::SequenceBar> ui_;
     SequenceOptions options_;
+    PeriodReport report_;
     int draggedFrom_ = 1;
     bool following_ = false;
 };

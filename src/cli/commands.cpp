@@ -8,6 +8,7 @@
 #include "cli/console.h"
 #include "model/analysis/analysis.h"
 #include "model/analysis/explanation.h"
+#include "model/support/job_scope.h"
 #include "model/text/notation.h"
 #include "model/text/value_text.h"
 
@@ -54,6 +55,23 @@ std::vector<std::string> linesOf(const NumberLine& line) {
                         line.right ? " < " + inEnglish(*line.right) + " Bob" : "")};
 }
 
+std::vector<std::string> linesOf(const OptionLists& lists) {
+    constexpr std::array fates{"", " (dominated)", " (reversible)", " (new)"};
+    std::vector<std::string> lines;
+    for (const Player player : bothPlayers) {
+        std::vector<std::string> entries;
+        for (const OptionLists::Entry& entry : lists.sides[indexOf(player)]) {
+            entries.push_back(inEnglish(entry.value) + fates[static_cast<std::size_t>(entry.fate)]);
+        }
+        if (const std::size_t more = lists.unlisted[indexOf(player)]; more > 0) {
+            entries.push_back(fmt::format("and {} more", more));
+        }
+        lines.push_back(fmt::format("{}: {}{}", inEnglish(nameOf(player)), fmt::join(entries, ";  "),
+                                    entries.empty() ? "none" : ""));
+    }
+    return lines;
+}
+
 std::vector<std::string> linesOf(const Ledger& ledger) {
     std::size_t labels = 0;
     std::size_t values = 0;
@@ -74,13 +92,18 @@ std::vector<std::string> linesOf(const Ledger& ledger) {
 }  // namespace
 
 void printAnalysis(const Position& position, Count moveLimit, Output output, const Job& job) {
+    const JobScope scope(job);
     const Analysis analysis(position, job);
     const Value& value = analysis.value();
+    const Thermograph& heat = analysis.thermograph();
     if (output == Output::Json) {
         print(fmt::format(R"({{"value": {}, "outcome": "{}",)",
                           value.isComputed() ? jsonString(toText(value)) : "null", toLetter(value.outcome())));
         if (!value.isNumber()) {
-            print(fmt::format(R"( "temperature": "0", "mean": {},)", jsonString(toText(value.number))));
+            print(fmt::format(R"( "temperature": {}, "mean": {}, "left_stop": {}, "right_stop": {},)",
+                              jsonString(toText(heat.temperature)), jsonString(toText(heat.mean)),
+                              jsonString(toText(heat.walls[0].front().value)),
+                              jsonString(toText(heat.walls[1].front().value))));
         }
         print("\n \"left\": ");
         printMovesAsJson(analysis, Player::Left, moveLimit);
@@ -92,6 +115,11 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
     print(fmt::format("value: {}\noutcome: {} - {}\n",
                       value.isComputed() ? toText(value) : "a nimber other than 0, too far out to compute",
                       toLetter(value.outcome()), inEnglish(verdict(value.outcome()))));
+    if (heat.temperature.sign() > 0) {
+        print(fmt::format("temperature: {}\nmean: {}\nstops: {} and {}\n", toText(heat.temperature),
+                          toText(heat.mean), toText(heat.walls[0].front().value),
+                          toText(heat.walls[1].front().value)));
+    }
     if (position.impartial()) {
         printMovesAsText(analysis, Player::Left, "either player", moveLimit);
     } else {

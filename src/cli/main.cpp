@@ -70,6 +70,8 @@ private:
             ->type_name("N");
         command->add_option("--seconds", seconds_, "Give up on a table or a search after N seconds (default: 30)")
             ->type_name("N");
+        command->add_option("--megabytes", megabytes_, "Give up on a search whose tables pass N MB (default: 1000)")
+            ->type_name("N");
     }
 
     static Count positiveCount(const char* flag, const std::string& text, Count most) {
@@ -89,6 +91,9 @@ private:
         }
         if (seconds_) {
             budget.time = std::chrono::seconds(positiveCount("--seconds", *seconds_, 100'000'000));
+        }
+        if (megabytes_) {
+            budget.megabytes = positiveCount("--megabytes", *megabytes_, 200'000);
         }
         return budget;
     }
@@ -248,6 +253,7 @@ private:
     std::optional<std::string> max_;
     std::optional<std::string> threads_;
     std::optional<std::string> seconds_;
+    std::optional<std::string> megabytes_;
     std::string other_;
     std::string file_ = "-";
     std::string format_;

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "model/text/typesetting.h"
+
 namespace nimscope {
 namespace {
 
@@ -10,11 +12,7 @@ std::string wordingOf(const Message& part) {
         case Message::Kind::Phrase:
             return QCoreApplication::translate(part.context, part.text.c_str()).toStdString();
         case Message::Kind::Math:
-            return QString::fromStdString(part.text)
-                .replace(u'-', u'−')
-                .replace(u'*', u'∗')
-                .replace("...", "…")
-                .toStdString();
+            return toBookStyle(part.text);
         case Message::Kind::Text:
             break;
     }

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "model/support/job_scope.h"
+
 namespace nimscope {
 
 BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {}
@@ -23,9 +25,10 @@ void BackgroundTask::cancel() {
 BackgroundTask::Delivery BackgroundTask::attempt(const Runner& runner, const Job& job, const Failed& failed) {
     try {
         job.report(0, 1);
+        const JobScope scope(job);
         return runner(job);
     } catch (const Cancelled&) {
-        return [] {};
+        return {};
     } catch (const Error& error) {
         return [failed, error] { failed(error); };
     } catch (const std::bad_alloc&) {

@@ -30,14 +30,18 @@ public:
     }
 
     // Quick work runs before this returns, so that the window never shows a frame without its result.
+    // If it proves not to be quick, it starts again in the background.
     template <typename Work, typename Done>
     void run(bool quick, const QString& label, Work work, Done done, Failed failed) {
-        if (!quick) {
-            start(label, std::move(work), std::move(done), std::move(failed));
-            return;
+        Runner runner = deliveryOf(std::move(work), std::move(done));
+        if (quick) {
+            abandon();
+            if (const Delivery delivery = attempt(runner, Job::brief(), failed)) {
+                delivery();
+                return;
+            }
         }
-        abandon();
-        attempt(deliveryOf(std::move(work), std::move(done)), Job(), failed)();
+        launch(label, std::move(runner), std::move(failed));
     }
 
     // The user's Cancel.
@@ -67,6 +71,7 @@ private:
         };
     }
 
+    // Null if the job was cancelled.
     static Delivery attempt(const Runner& runner, const Job& job, const Failed& failed);
     void launch(const QString& label, Runner runner, Failed failed);
     void post(const std::stop_token& stop, Delivery delivery);

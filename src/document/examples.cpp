@@ -1,6 +1,7 @@
 #include "document/examples.h"
 
 #include "common/wording.h"
+#include "model/game/edits.h"
 #include "model/rulesets/registry.h"
 
 namespace nimscope {
@@ -25,6 +26,27 @@ std::vector<Chapter> practiceChapters(const std::vector<Exercise>& exercises) {
         chapter.game = Game(exercise.position, exercise.mover);
     }
     return chapters;
+}
+
+QString meaningOf(std::partial_ordering order) {
+    if (order == std::partial_ordering::unordered) {
+        return QCoreApplication::translate("Compare", "A and B are confused: whoever starts wins A − B.");
+    }
+    if (std::is_eq(order)) {
+        return QCoreApplication::translate("Compare", "A equals B: whoever starts loses A − B.");
+    }
+    return std::is_gt(order)
+               ? QCoreApplication::translate("Compare", "A is greater than B: Alice wins A − B, whoever starts.")
+               : QCoreApplication::translate("Compare", "A is less than B: Bob wins A − B, whoever starts.");
+}
+
+Chapter differenceChapter(const Position& a, const Position& b, std::partial_ordering order) {
+    Chapter chapter = chapterOf("A − B", difference(a, b));
+    chapter.notes = meaningOf(order) + "\n\n" +
+                    QCoreApplication::translate(
+                        "Compare", "In B the players have swapped roles. For the proof, play this twice "
+                                   "against the engine, once with each player starting.");
+    return chapter;
 }
 
 Chapter chapterOf(QString title, Position position) {

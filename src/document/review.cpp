@@ -1,6 +1,7 @@
 #include "document/review.h"
 
 #include "common/wording.h"
+#include "model/support/job_scope.h"
 #include "model/text/notation.h"
 #include "model/text/value_text.h"
 
@@ -9,12 +10,14 @@ namespace {
 
 Judgement judge(const Game& game, std::size_t index, const Job& job) {
     const Game::Node& node = game.record().nodes[index];
+    const JobScope scope(job);
     const Analysis before(game.positionAt(node.parent), job);
     const Value value = index == Game::root ? before.value() : before.valueAfter(node.move);
-    Judgement judgement{{},
-                        brief(value),
-                        game.start().impartial() ? static_cast<double>(value.nimber.size) : value.number.toDouble(),
-                        {}};
+    Judgement judgement{
+        {},
+        brief(value),
+        game.start().impartial() ? static_cast<double>(value.nimber.size) : thermographOf(value).mean.toDouble(),
+        {}};
     if (index != Game::root) {
         judgement.move = describe(before.position(), node.move);
         const SumMoveSet& winning = before.winning(game.moverAt(node.parent));

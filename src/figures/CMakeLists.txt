@@ -1,7 +1,11 @@
 add_library(nimscope_figures STATIC
     board/board_layout.cpp
     board/board_painter.cpp
+    board/cake_diagram.cpp
     board/counters.cpp
+    board/diagram.cpp
+    board/grid_diagram.cpp
+    board/tree_diagram.cpp
     canvas.cpp
     charts/bag_index.cpp
     charts/chart.cpp
@@ -10,6 +14,7 @@ add_library(nimscope_figures STATIC
     charts/coin_map.cpp
     charts/course_chart.cpp
     charts/data_text.cpp
+    charts/family_chart.cpp
     charts/histogram_chart.cpp
     charts/pair_map.cpp
     charts/plot_frame.cpp
@@ -18,6 +23,7 @@ add_library(nimscope_figures STATIC
     charts/scatter_chart.cpp
     charts/sequence_chart.cpp
     charts/sg_chart.cpp
+    charts/thermograph_chart.cpp
     charts/wrap_chart.cpp
     export/figure.cpp
     export/formats.cpp

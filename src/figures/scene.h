@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QtGlobal>
 #include <algorithm>
 #include <memory>
 #include <optional>
@@ -14,6 +15,8 @@ struct Scene {
     Position position;
     // Gives the stars on cells with a winning move. Null means no stars.
     std::shared_ptr<const Analysis> analysis;
+    // Of the position. It is set as soon as values are on show, and are known.
+    std::shared_ptr<const Thermograph> thermograph;
     Player mover = Player::Left;
     std::optional<CellRef> selected;
     std::optional<SumMove> move;
@@ -23,6 +26,10 @@ struct Scene {
     bool halfMove = false;  // the move is still being picked
     // How many counters lie below a cut in a heap. By default, the smaller part does.
     std::optional<Count> belowCut;
+    // The spot of a diagram at which the move was begun.
+    std::optional<std::pair<CellRef, std::size_t>> spot;
+    // How far a move in a diagram has been played, from 0 to 1, while that is animated.
+    std::optional<qreal> flight;
     // What an explanation or a hint is about.
     std::vector<CellRef> lit;
     // In play: the cells that can be picked now, and the takes that are legal.

@@ -1,5 +1,7 @@
 #include "figures/step_picture.h"
 
+#include <QFontMetricsF>
+
 #include "common/wording.h"
 
 namespace nimscope {
@@ -82,6 +84,55 @@ qreal StepPicture::operator()(const Ledger& ledger) const {
                          size);
             at.rx() += pitch;
         }
+    }
+    return top;
+}
+
+void StepPicture::paintOption(const OptionLists::Entry& entry, const QColor& color, qreal indent,
+                              QPointF& at) const {
+    using enum OptionLists::Fate;
+    const Typeface& typeface = canvas_.typeface();
+    const QString text = QFontMetricsF(typeface.font(TextSize::Normal))
+                             .elidedText(toQString(entry.value), Qt::ElideRight, width_ - indent - em_);
+    QRectF chip(0, 0, std::max(typeface.width(text) + (0.7 * em_), 1.5 * em_), 1.45 * em_);
+    if (at.x() > indent && at.x() + chip.width() > width_) {
+        at = {indent, at.y() + (1.75 * em_)};
+    }
+    chip.moveTopLeft(at);
+    const bool goes = entry.fate == Dominated || entry.fate == Reversed;
+    canvas_.box(
+        chip, 0.3 * em_, entry.fate == New ? theme_.lit : QColor(),
+        {goes ? theme_.stone : color, (entry.fate == New ? 2 : 1) * typeface.hairline(), entry.fate == Reversed});
+    canvas_.text(chip.center(), Qt::AlignHCenter, text, goes ? theme_.muted : theme_.text, TextSize::Normal);
+    if (entry.fate == Dominated) {
+        canvas_.line(chip.bottomLeft() + QPointF(2, -3), chip.topRight() + QPointF(-2, 3),
+                     {theme_.error, 1.5 * typeface.hairline()});
+    }
+    at.rx() += chip.width() + (0.35 * em_);
+    if (entry.fate == Reversed) {
+        canvas_.text({at.x() + (0.4 * em_), chip.center().y()}, Qt::AlignHCenter, "↷", theme_.error,
+                     TextSize::Bold);
+        at.rx() += 1.2 * em_;
+    }
+}
+
+qreal StepPicture::operator()(const OptionLists& lists) const {
+    const qreal indent = canvas_.typeface().width(toQString(nameOf(Player::Left))) + (0.7 * em_);
+    qreal top = 1;
+    for (const Player player : bothPlayers) {
+        const QColor color = player == Player::Left ? theme_.left : theme_.right;
+        canvas_.text({0, top + (0.72 * em_)}, Qt::AlignLeft, toQString(nameOf(player)), color, TextSize::Normal);
+        QPointF at(indent, top);
+        for (const OptionLists::Entry& entry : lists.sides[indexOf(player)]) {
+            paintOption(entry, color, indent, at);
+        }
+        if (const std::size_t more = lists.unlisted[indexOf(player)]; more > 0) {
+            paintOption({userText(tr("%1 more").arg(more).toStdString())}, theme_.stone, indent, at);
+        } else if (lists.sides[indexOf(player)].empty()) {
+            canvas_.text({indent, top + (0.72 * em_)}, Qt::AlignLeft, tr("no move"), theme_.muted,
+                         TextSize::Normal);
+        }
+        top = at.y() + (1.9 * em_);
     }
     return top;
 }

@@ -20,8 +20,11 @@ public:
     qreal operator()(const MexStrip& strip) const;
     qreal operator()(const Ledger& ledger) const;
     qreal operator()(const NumberLine& line) const;
+    qreal operator()(const OptionLists& lists) const;
 
 private:
+    // One option in a row of them, at `at`, which it moves on. It starts a new row if it must.
+    void paintOption(const OptionLists::Entry& entry, const QColor& color, qreal indent, QPointF& at) const;
     // Right-aligned, on as many lines as it needs.
     [[nodiscard]] qreal paintWrapped(const QString& text, qreal top, const QColor& color, TextSize size) const;
 

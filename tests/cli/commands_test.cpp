@@ -60,6 +60,7 @@ private slots:
                           "right": {"winning_move_count": "0", "winning_moves": []}})"));
         QCOMPARE(json(cli({"analyze", "--json", "--limit", "0", "coins(2,0) + stones(1,0,0)"}).output),
                  json(R"({"value": "1/2*2", "outcome": "L", "temperature": "0", "mean": "1/2",
+                          "left_stop": "1/2", "right_stop": "1/2",
                           "left": {"winning_move_count": "3", "winning_moves": []},
                           "right": {"winning_move_count": "0", "winning_moves": []}})"));
     }

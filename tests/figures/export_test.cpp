@@ -16,7 +16,7 @@ using namespace nimscope::test;
 namespace {
 
 const QString awkwardTitle = QStringLiteral("G(n)<k & <b>x</b> 100% 必胜");
-const QString sum = QStringLiteral("stones(3,0,2,1) + coins(5,1) + coins(0,1) + kayles(5)");
+const QString sum = QStringLiteral("stones(3,0,2,1) + coins(5,1) + coins(0,1) + kayles(5) + domineering(2x3)");
 
 QStringList textsOfSvg(const QString& svg) {
     QStringList texts;

@@ -70,6 +70,7 @@ QStringList awkwardPositions() {
             "coins(5,1)+coins(4,0)+coins(7,0)+coins(2,2)+coins(0,1)",
             "coins(1,0)+coins(2,0)+coins(3,0)+coins(4,0)+coins(5,0)+coins(6,0)+coins(29,0)",
             "kayles(3,7,1000000000000000000)",
+            "domineering(..#..|..#..)+hackenbush(L(R,G))+cutcake(3,99)+{3||2|1}",
             "wythoff(7,9)+ruler(HTTHH)+lasker(3)",
             "coins(1000000000000000000,3)-stones(1000000000000000000,1)+c(70)*5"};
 }
@@ -134,8 +135,8 @@ private slots:
     // SVG cannot clip, and a tick between two piles would name neither.
     static void everyRangeKeepsItsDataInsideAndItsTicksWhole() {
         Random random(1);
-        const Scene scene =
-            sceneOf("stones(" + QString("1,2,").repeated(5000) + "1) + coins(7,0) + coins(0,1) + kayles(5)");
+        const Scene scene = sceneOf("stones(" + QString("1,2,").repeated(5000) +
+                                    "1) + coins(7,0) + coins(0,1) + kayles(5) + partizan[1,2|1,2](4)");
         Scene onKayles = scene;
         onKayles.charted = 2;
         for (int round = 0; round < 400; ++round) {
@@ -153,6 +154,9 @@ private slots:
             for (const Series& series : plot.series) {
                 QVERIFY(std::ranges::all_of(series.points, inside));
                 QVERIFY(std::ranges::all_of(series.patches, [&](const QRectF& r) { return inside(r.center()); }));
+            }
+            if (chart->bounds() == View()) {
+                continue;  // a thermograph has no range
             }
             QVERIFY(!plot.x.ticks.empty() && plot.x.ticks.size() < 100);
             for (const Tick& tick : plot.x.ticks) {

@@ -19,6 +19,8 @@ QStringList headingsOf(const std::vector<Step>& steps) {
 
 Value valueOfText(const Message& message) { return analyse(text(message)).value(); }
 
+bool isCutShort(const Message& value) { return value.text.ends_with("..."); }
+
 // Each picture makes a claim that can be checked without the explainer.
 void checkPicture(std::monostate /*nothing*/) {}
 
@@ -33,7 +35,26 @@ void checkPicture(const NumberLine& line) {
     QVERIFY(!line.right || valueOfText(line.value) < valueOfText(*line.right));
 }
 
+// Striking out and bypassing leave the value as it is.
+void checkPicture(const OptionLists& lists, const Value& value) {
+    std::array<std::vector<Value>, 2> kept;
+    for (std::size_t side = 0; side < 2; ++side) {
+        for (const OptionLists::Entry& entry : lists.sides[side]) {
+            if (isCutShort(entry.value) || lists.unlisted[side] > 0) {
+                return;
+            }
+            if (entry.fate == OptionLists::Fate::Kept || entry.fate == OptionLists::Fate::New) {
+                kept[side].push_back(valueOfText(entry.value));
+            }
+        }
+    }
+    QCOMPARE(text(Value::fromOptions(kept[0], kept[1])), text(value));
+}
+
 void checkPicture(const Ledger& ledger) {
+    if (std::ranges::any_of(ledger.rows, isCutShort, &Ledger::Row::value)) {
+        return;
+    }
     Value balance;
     for (const Ledger::Row& row : ledger.rows) {
         const Value value =
@@ -88,7 +109,15 @@ private slots:
                 analysis.position().cellAt(random.between(0, analysis.position().cellCount() - 1)),
                 legal.count() > 0 ? std::optional(legal.at(random.below(legal.count()))) : std::nullopt};
             for (const Step& step : explain(analysis, mover, interest)) {
-                std::visit([](const auto& picture) { checkPicture(picture); }, step.picture);
+                std::visit(
+                    [&](const auto& picture) {
+                        if constexpr (std::is_same_v<decltype(picture), const OptionLists&>) {
+                            checkPicture(picture, cellValue(analysis.position(), step.cells.front()));
+                        } else {
+                            checkPicture(picture);
+                        }
+                    },
+                    step.picture);
             }
         }
     }

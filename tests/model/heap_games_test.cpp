@@ -217,6 +217,8 @@ private slots:
         QCOMPARE(errorIn("octal[0.18](2)"), "line 1, column 10: expected an octal digit, from 0 to 7, found \"8\"");
         QCOMPARE(errorIn("turtles(HXT)"), "line 1, column 10: expected H for heads or T for tails, found \"X\"");
         QVERIFY(errorIn("octal[2.1](2)").contains("column 7: expected an octal code that starts with 0. or 4."));
+        QCOMPARE(text(parsePosition("kayles(10^18, 2^0)")), "kayles(1000000000000000000,1)");
+        QVERIFY(errorIn("kayles(10^19)").endsWith("at most 2000000000000000000, found \"10^19\""));
         QVERIFY(errorIn("octal(2)").contains("as in octal[0.137]"));
         QVERIFY(errorIn("subtraction[0](2)").contains("an amount of 1 or more"));
         QVERIFY(errorIn("grundy(1000000000000000000)").contains("no period is proved"));

@@ -57,11 +57,6 @@ private slots:
                 }).startsWith("line 1, column 5: unknown ruleset \"chess\"; expected one of: stones, coins"));
     }
 
-    // "1+-2" is reserved for a switch, so it must not be read as a subtraction today.
-    static void refusesSwitches() {
-        QVERIFY(errorOf([] { return parsePosition("1+-2"); }).contains("switch"));
-    }
-
     static void numbersCellsAndTerms() {
         const Position position = parsePosition("coins(1,0)+coins(2,0)+stones(1,0)+coins(3,0)+stones(0,1)");
         QCOMPARE(position.components().size(), 4);

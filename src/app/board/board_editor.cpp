@@ -19,7 +19,7 @@ void BoardEditor::turnOver(CellRef coin) {
 void BoardEditor::step(CellRef cell, std::size_t counter, int steps, int gesture) {
     if (shapeOf(cell) == Shape::Turns) {
         setCount(cell, 0, steps > 0 ? 1 : 0, gesture);
-    } else if (hasCounts(cell)) {
+    } else if (hasCounts(cell) || shapeOf(cell) == Shape::Grid) {
         const Wide count = Wide{study_.position()[cell.component].count(cell.cell, counter)} + steps;
         setCount(cell, counter, static_cast<Count>(std::max<Wide>(count, 0)), gesture);
     }
@@ -28,7 +28,7 @@ void BoardEditor::step(CellRef cell, std::size_t counter, int steps, int gesture
 void BoardEditor::typeCount(CellRef cell, const QString& digits) {
     if (shapeOf(cell) == Shape::Turns) {
         turnOver(cell);
-    } else if (hasCounts(cell)) {
+    } else if (hasCounts(cell) || shapeOf(cell) == Shape::Grid) {
         const std::size_t counter = view_.counter();
         const QString count = QString::number(study_.position()[cell.component].count(cell.cell, counter));
         view_.askForCount({.name = tr("count"),
@@ -55,6 +55,8 @@ void BoardEditor::click(const Hit& hit) {
         step(hit.cell, hit.counter, hit.part == Plus ? 1 : -1);
     } else if (hit.part == Number || (hit.part == Card && shapeOf(hit.cell) == Shape::Turns)) {
         typeCount(hit.cell, {});
+    } else if (hit.part == Spot && isDiagram(shapeOf(hit.cell))) {
+        diagrams_.click(hit.cell, hit.spot);
     } else if (hit.part == Remove) {
         remove(hit.cell);
     } else if (hit.part == Append) {
@@ -64,6 +66,12 @@ void BoardEditor::click(const Hit& hit) {
 
 bool BoardEditor::press(const QKeyEvent& key) {
     const CellRef cell = study_.selectedCell().value_or(view_.boardLayout().cells().front().cell);
+    if (isDiagram(shapeOf(cell)) && key.key() != Qt::Key_Delete) {
+        if (!study_.selectedCell() && !key.text().isEmpty()) {
+            study_.selectCell(cell);
+        }
+        return diagrams_.press(cell, key.key());
+    }
     std::function<void()> action;
     switch (key.key()) {
         case Qt::Key_Up:
@@ -101,7 +109,8 @@ bool BoardEditor::press(const QKeyEvent& key) {
 }
 
 bool BoardEditor::turnWheel(const Hit& hit, int notches) {
-    if (hit.part == Hit::Part::Append) {
+    if (hit.part == Hit::Part::Append ||
+        (isDiagram(shapeOf(hit.cell)) && (hit.part == Hit::Part::Spot || hit.part == Hit::Part::Card))) {
         return false;
     }
     if (!sinceSpin_.isValid() || sinceSpin_.hasExpired(800) || hit.cell != spun_.cell ||
@@ -115,7 +124,9 @@ bool BoardEditor::turnWheel(const Hit& hit, int notches) {
 }
 
 void BoardEditor::fillMenu(QMenu& menu, CellRef cell) {
-    if (hasCounts(cell)) {
+    if (isDiagram(shapeOf(cell))) {
+        diagrams_.fillMenu(menu, cell);
+    } else if (hasCounts(cell)) {
         menu.addAction(shapeOf(cell) == Shape::Turns ? tr("Turn a coin") : tr("Type a count"), Qt::Key_F2,
                        [this, cell] { typeCount(cell, {}); });
         menu.addAction(tr("Insert before"), Qt::Key_Insert, [this, cell] { insert(cell); });

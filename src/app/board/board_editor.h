@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 
-#include "app/board/board_input.h"
+#include "app/board/diagram_editor.h"
 #include "document/study.h"
 
 namespace nimscope {
@@ -15,7 +15,7 @@ class BoardEditor final : public BoardInput {
     Q_DECLARE_TR_FUNCTIONS(nimscope::BoardEditor)
 
 public:
-    BoardEditor(Study& study, BoardView& view) : study_(study), view_(view) {}
+    BoardEditor(Study& study, BoardView& view) : study_(study), view_(view), diagrams_(study, view) {}
 
     void click(const Hit& hit) override;
     bool press(const QKeyEvent& key) override;
@@ -35,6 +35,7 @@ private:
 
     Study& study_;
     BoardView& view_;
+    DiagramEditor diagrams_;
     // One spin of the wheel over one count undoes as one step.
     int spin_ = 0;
     Hit spun_;

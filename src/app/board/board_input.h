@@ -10,12 +10,13 @@ namespace nimscope {
 
 // What lies under the pointer.
 struct Hit {
-    enum class Part : std::uint8_t { Nothing, Card, Number, Minus, Plus, Remove, Append };
+    enum class Part : std::uint8_t { Nothing, Card, Number, Minus, Plus, Remove, Append, Spot };
 
     Part part = Part::Nothing;
     CellRef cell;
     std::size_t counter = 0;
     QPointF at;
+    std::size_t spot = 0;  // of a diagram
 };
 
 // Gives the board's mouse and keyboard their meaning. The board has already selected what was hit.

@@ -1,4 +1,4 @@
-// The board as a screen reader meets it: one part for each count in view, and for each value.
+// The board as a screen reader meets it: one part for each count in view, each value, and each square or edge.
 #include <QAccessible>
 
 #include "app/board/board_view.h"
@@ -9,22 +9,50 @@
 namespace nimscope {
 namespace {
 
-std::vector<std::pair<const CellBox*, std::size_t>> countersIn(const BoardLayout& layout) {
-    std::vector<std::pair<const CellBox*, std::size_t>> counters;
+struct Item {
+    const CellBox* box;
+    std::size_t index;  // of a count, or of a spot
+    bool isSpot;
+};
+
+std::vector<Item> itemsIn(const BoardLayout& layout) {
+    constexpr std::size_t mostSpots = 240;
+    std::vector<Item> items;
     for (const CellBox& box : layout.cells()) {
         for (std::size_t counter = 0; counter < std::max<std::size_t>(box.counters.size(), 1); ++counter) {
-            counters.emplace_back(&box, counter);
+            items.push_back({&box, counter, false});
+        }
+        for (std::size_t spot = 0; isDiagram(box.shape) && spot < std::min(box.diagram->spotCount(), mostSpots);
+             ++spot) {
+            items.push_back({&box, spot, true});
         }
     }
-    return counters;
+    return items;
 }
 
 }  // namespace
 
-int BoardView::partCount() { return study_ != nullptr ? static_cast<int>(countersIn(boardLayout()).size()) : 0; }
+int BoardView::partCount() { return study_ != nullptr ? static_cast<int>(itemsIn(boardLayout()).size()) : 0; }
+
+PaintedPart BoardView::spotPart(const CellBox& box, std::size_t spot) {
+    PaintedPart part;
+    part.name = toQString(nameOf(study_->position(), box.cell)) + ", " + box.diagram->nameOf(spot);
+    part.area = box.diagram->areaOf(spot);
+    part.current = study_->selectedCell() == box.cell && this->spot() == spot;
+    part.actions = {{QAccessibleActionInterface::pressAction(), [this, cell = box.cell, spot] {
+                         spot_ = spot;
+                         select(study_->position().slotOf(cell), 0);
+                         input_->click({Hit::Part::Spot, cell, 0, {}, spot});
+                         showInput();
+                     }}};
+    return part;
+}
 
 PaintedPart BoardView::part(int index) {
-    const auto [box, metal] = countersIn(boardLayout())[static_cast<std::size_t>(index)];
+    const auto [box, metal, isSpot] = itemsIn(boardLayout())[static_cast<std::size_t>(index)];
+    if (isSpot) {
+        return spotPart(*box, metal);
+    }
     const Scene scene = shownScene();
     PaintedPart part;
     part.name = toQString(nameOf(scene.position, box->cell));
@@ -41,7 +69,7 @@ PaintedPart BoardView::part(int index) {
     }
     part.description = (QStringList{part.value} + facts).join(", ");
     part.area = box->card;
-    part.current = scene.selected == box->cell && counter() == metal;
+    part.current = scene.selected == box->cell && counter() == metal && !spot();
     const auto pressing = [this, slot = scene.position.slotOf(box->cell), metal = metal](int key) {
         return [this, slot, metal, key] {
             select(slot, metal);

@@ -9,6 +9,7 @@ BoardPlayer::BoardPlayer(Match& match, BoardView& view) : match_(match), study_(
     pickers_[Shape::Piles] = makePilePicker(match, view);
     pickers_[Shape::Heaps] = makeStackPicker(match, view);
     pickers_[Shape::Turns] = makeTurnPicker(match, view);
+    pickers_[Shape::Grid] = makeSpotPicker(match, view);
     pickers_[Shape::Token] = makeTokenPicker(match, view);
 }
 
@@ -19,6 +20,9 @@ MovePicker& BoardPlayer::pickerFor(CellRef cell) const {
         }
     }
     const Shape shape = study_.position()[cell.component].shape();
+    if (shape == Shape::Tree || shape == Shape::Cakes) {
+        return *pickers_.at(Shape::Grid);
+    }
     return *pickers_.at(pickers_.contains(shape) ? shape : Shape::Heaps);
 }
 

@@ -25,7 +25,8 @@ private:
     Match& match_;
     Study& study_;
     BoardView& view_;
-    std::map<Shape, std::unique_ptr<MovePicker>> pickers_;  // the one for Heaps serves every stack
+    std::map<Shape, std::unique_ptr<MovePicker>>
+        pickers_;  // those for Heaps and Grid serve every stack and diagram
 };
 
 }  // namespace nimscope

@@ -20,7 +20,10 @@ BoardView::BoardView(QWidget* parent) : QAbstractScrollArea(parent), typed_(new 
     viewport()->setMouseTracking(true);
 }
 
-BoardView::~BoardView() { typed_->stop(); }
+BoardView::~BoardView() {
+    typed_->disconnect(this);
+    typed_->stop();
+}
 
 void BoardView::attach(Match& match) {
     Study& study = match.study();
@@ -28,6 +31,7 @@ void BoardView::attach(Match& match) {
     onLanguageChange(this, [this] { refresh(); });
     study_ = &study;
     input_ = std::make_unique<BoardEditor>(study, *this);
+    connect(typed_, &CountField::toggled, this, &BoardView::showInput);
     connect(typed_, &CountField::complained, &study, &Study::announced);
     connect(&study, &Study::changed, this, &BoardView::refresh);
     connect(&study, &Study::selected, this, &BoardView::reveal);
@@ -40,11 +44,16 @@ void BoardView::attach(Match& match) {
     connect(&study, &Study::enteredChapter, this, [this] { horizontalScrollBar()->setValue(0); });
     flight_.setStartValue(0.0);
     flight_.setEndValue(1.0);
-    flight_.setDuration(400);
     connect(&flight_, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&flight_, &QVariantAnimation::finished, viewport(), qOverload<>(&QWidget::update));
     connect(&study, &Study::played, this, [this](const SumMove& move) {
         flown_ = move;
+        const Game& game = study_->document().current().game;
+        const bool drawn = isDiagram(game.position()[move.component].shape()) ||
+                           game.position()[move.component].shape() == nimscope::Shape::Cakes;
+        flownFrom_ = drawn ? std::optional(game.positionAt(game.record().nodes[game.record().current].parent))
+                           : std::nullopt;
+        flight_.setDuration(game.position()[move.component].shape() == nimscope::Shape::Tree ? 650 : 400);
         reveal(cellOf(move));
         if (animated_) {
             flight_.start();
@@ -66,7 +75,7 @@ void BoardView::followMode() {
 
 void BoardView::showInput() {
     viewport()->update();
-    emit promptChanged(input_->prompt());
+    emit promptChanged(typed_->prompt().isEmpty() ? input_->prompt() : typed_->prompt());
 }
 
 Scene BoardView::shownScene() const {
@@ -122,7 +131,32 @@ void BoardView::reveal(CellRef cell) {
 
 std::size_t BoardView::counter() const {
     const std::optional<CellRef>& cell = study_->selectedCell();
-    return cell && counter_ < countsPerCell(study_->position()[cell->component].shape()) ? counter_ : 0;
+    const nimscope::Shape shape = cell ? study_->position()[cell->component].shape() : nimscope::Shape::Token;
+    return countsPerCell(shape) == 2 || shape == nimscope::Shape::Grid ? counter_ : 0;
+}
+
+std::optional<std::size_t> BoardView::spot() {
+    const CellBox* box = study_->selectedCell() ? boardLayout().find(*study_->selectedCell()) : nullptr;
+    if (box == nullptr || !isDiagram(box->shape) || box->diagram->spotCount() == 0) {
+        return std::nullopt;
+    }
+    return std::min(spot_, box->diagram->spotCount() - 1);
+}
+
+void BoardView::setSpot(std::size_t spot) {
+    spot_ = spot;
+    announceCurrentPart();
+    viewport()->update();
+}
+
+void BoardView::paintDiagramFlight(Canvas& canvas) {
+    Scene scene;
+    scene.position = *flownFrom_;
+    scene.move = flown_;
+    scene.flight = flight_.currentValue().toReal();
+    BoardLayout before(scene.position, Typeface(font()), boardLayout().options());
+    before.arrange(viewport()->rect(), static_cast<std::size_t>(horizontalScrollBar()->value()), SIZE_MAX);
+    BoardPainter(canvas, before, scene, currentTheme()).paint();
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
@@ -133,6 +167,10 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(theme.muted);
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("The board is empty. Choose Add game, or type a position above."));
+        return;
+    }
+    if (isAnimating() && flownFrom_) {
+        paintDiagramFlight(canvas);
         return;
     }
     const Scene scene = shownScene();
@@ -153,7 +191,10 @@ void BoardView::paintControls(Canvas& canvas) {
         if ((selected || hovered) && !box.remove.isEmpty()) {
             canvas.text(box.remove.center(), Qt::AlignHCenter, "×", theme.muted, TextSize::Normal);
         }
-        if (selected && hasFocus() && !box.counters.empty()) {
+        if (const std::optional<std::size_t> at = spot(); selected && hasFocus() && at && showsSpot_) {
+            canvas.box(box.diagram->areaOf(*at), 3 * hairline, {}, {theme.text, 2 * hairline, true});
+        }
+        if (selected && hasFocus() && !box.counters.empty() && !isDiagram(box.shape)) {
             canvas.box(box.counters[counter()].number.adjusted(0, 3 * hairline, 0, -3 * hairline), 4 * hairline, {},
                        {theme.left, 1.5 * hairline});
         }
@@ -189,6 +230,10 @@ Hit BoardView::hitAt(QPointF point) {
                 }
             }
         }
+        if (const std::optional<std::size_t> spot =
+                box.diagram && !box.remove.contains(point) ? box.diagram->spotAt(point) : std::nullopt) {
+            return {Spot, box.cell, 0, point, *spot};
+        }
         if (box.card.contains(point)) {
             const bool second = box.counters.size() > 1 && point.x() > box.counters[0].pieces.right();
             return {box.remove.contains(point) ? Remove : Card, box.cell, second ? 1U : 0U, point};
@@ -206,6 +251,10 @@ void BoardView::select(std::size_t slot, std::size_t counter) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     const Hit hit = hitAt(event->position());
     if (hit.part != Hit::Part::Nothing && !typed_->isVisible()) {
+        showsSpot_ = event->button() != Qt::LeftButton;
+        if (hit.part == Hit::Part::Spot) {
+            spot_ = hit.spot % std::max<std::size_t>(boardLayout().find(hit.cell)->diagram->spotCount(), 1);
+        }
         select(study_->position().slotOf(hit.cell), hit.counter);
         if (event->button() == Qt::LeftButton) {
             input_->click(hit);
@@ -252,7 +301,35 @@ void BoardView::wheelEvent(QWheelEvent* event) {
     }
 }
 
+// The first key only shows where the keyboard is. Left and Right lead on out of the diagram.
+bool BoardView::navigateDiagram(int key) {
+    const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    if (!sideways && key != Qt::Key_Up && key != Qt::Key_Down) {
+        return false;
+    }
+    if (!study_->selectedCell() && isDiagram(boardLayout().cells().front().shape)) {
+        select(study_->position().slotOf(boardLayout().cells().front().cell), 0);
+    }
+    const std::optional<std::size_t> at = spot();
+    if (!at) {
+        return false;
+    }
+    const std::optional<std::size_t> next =
+        std::exchange(showsSpot_, true) ? boardLayout().find(*study_->selectedCell())->diagram->neighbour(*at, key)
+                                        : at;
+    const std::size_t beside = study_->position().slotOf(*study_->selectedCell()) + (key == Qt::Key_Left ? -1 : 1);
+    const bool leaves = !next && sideways && beside < study_->position().cellCount();
+    setSpot(leaves ? 0 : next.value_or(*at));
+    if (!leaves) {
+        input_->hover({Hit::Part::Spot, *study_->selectedCell(), 0, {}, spot_});
+    }
+    return !leaves;
+}
+
 bool BoardView::navigate(int key) {
+    if (navigateDiagram(key)) {
+        return true;
+    }
     const Position& position = study_->position();
     const std::optional<CellRef>& cell = study_->selectedCell();
     const std::size_t last = position.cellCount() - 1;
@@ -260,6 +337,7 @@ bool BoardView::navigate(int key) {
     const auto lastCounter = [&](std::size_t at) -> std::size_t {
         return countsPerCell(position[position.cellAt(at).component].shape()) == 2 ? 1 : 0;
     };
+    counter_ = cell && lastCounter(slot) > 0 ? counter_ : 0;
     if (key == Qt::Key_End) {
         select(last, 0);
     } else if (key != Qt::Key_Home && key != Qt::Key_Left && key != Qt::Key_Right) {

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] const BoardLayout& boardLayout();
     // Which count of the selected cell the keyboard changes.
     [[nodiscard]] std::size_t counter() const;
+    // Where the keyboard is in the selected grid or tree. Empty elsewhere.
+    [[nodiscard]] std::optional<std::size_t> spot();
+    void setSpot(std::size_t spot);
     // Lets the user type a number over the selected count.
     void askForCount(CountField::Question question);
 
@@ -59,6 +62,9 @@ private:
     void reveal(CellRef cell);
     void select(std::size_t slot, std::size_t counter);
     bool navigate(int key);
+    bool navigateDiagram(int key);
+    void paintDiagramFlight(Canvas& canvas);
+    [[nodiscard]] PaintedPart spotPart(const CellBox& box, std::size_t spot);
     void paintControls(Canvas& canvas);
     [[nodiscard]] Hit hitAt(QPointF point);
     [[nodiscard]] BoardLayout freshLayout() const;
@@ -69,9 +75,12 @@ private:
     bool animated_ = true;
     QVariantAnimation flight_;
     SumMove flown_;
+    std::optional<Position> flownFrom_;  // for a move in a diagram, which is animated on the board as it was
     std::unique_ptr<BoardInput> input_;
     std::optional<BoardLayout> layout_;
     std::size_t counter_ = 0;
+    std::size_t spot_ = 0;
+    bool showsSpot_ = false;  // once the keyboard is in use
     Hit hovered_;
     WheelNotches wheel_;
     CountField* typed_;

@@ -24,6 +24,7 @@ void CountField::ask(QPoint centre, Question question) {
     if (question_.selectAll) {
         selectAll();
     }
+    emit toggled();
 }
 
 void CountField::fit() {
@@ -54,6 +55,7 @@ void CountField::stop() {
             board_->setFocus();
         }
         hide();
+        emit toggled();
     }
 }
 

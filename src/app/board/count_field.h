@@ -17,6 +17,7 @@ public:
         QString initial;
         bool selectAll = false;
         bool takenOnLeaving = false;
+        QString prompt = {};  // NOLINT(readability-redundant-member-init): so that it may be left out
         std::function<void(Count)> take;
     };
 
@@ -25,8 +26,11 @@ public:
 
     void ask(QPoint centre, Question question);
     void stop();
+    // Empty unless a question with one is open.
+    [[nodiscard]] QString prompt() const { return question_.take ? question_.prompt : QString(); }
 
 signals:
+    void toggled();
     // Empty when the complaint is withdrawn.
     void complained(const QString& text);
 

@@ -26,13 +26,16 @@ public:
 
 private:
     void begin(CellRef token, const QString& digits) {
-        if (legal().countIn(token.component, 0) > 1) {
+        const MoveCount moves = legal().countIn(token.component, 0);
+        const SumMove first = legal().firstIn(token.component, 0).value_or(SumMove{token.component, {}});
+        if (moves > 1 && first.move.a == 0) {
             view().askForCount(
                 {.name = MovePicker::tr("new nimber"), .initial = digits, .take = [this, token](Count nimber) {
                      match().attempt({token.component, {0, 0, nimber}});
                  }});
         } else {
-            match().attempt(legal().firstIn(token.component, 0).value_or(SumMove{token.component, {}}));
+            choose(moves > 1 ? legal().page(*legal().indexOf(first), static_cast<std::size_t>(moves))
+                             : std::vector{first});
         }
     }
 };
@@ -45,9 +48,26 @@ const SumMoveSet& MovePicker::legal() const {
     return study.analysis() ? study.analysis()->legal(study.mover()) : none;
 }
 
+std::vector<SumMove> MovePicker::legalAmong(std::vector<SumMove> moves) const {
+    std::erase_if(moves, [this](const SumMove& move) { return !legal().contains(move); });
+    return moves;
+}
+
+std::optional<SumMove> MovePicker::steppedMove(CellRef cell, const std::optional<SumMove>& shown, int steps) const {
+    const std::optional<SumMove> first = legal().firstIn(cell.component, cell.cell);
+    if (!first) {
+        return std::nullopt;
+    }
+    const MoveCount start = *legal().indexOf(*first);
+    const std::optional<MoveCount> now = shown && cellOf(*shown) == cell ? legal().indexOf(*shown) : std::nullopt;
+    const MoveCount next =
+        std::min(now.value_or(start - 1) + steps, start + legal().countIn(cell.component, cell.cell) - 1);
+    return next < start ? std::nullopt : std::optional(legal().at(next));
+}
+
 void MovePicker::choose(std::vector<SumMove> moves) const {
     const SumMove first = moves.front();
-    std::erase_if(moves, [this](const SumMove& move) { return !legal().contains(move); });
+    moves = legalAmong(std::move(moves));
     if (moves.size() < 2) {
         match_.attempt(moves.empty() ? first : moves.front());
         return;

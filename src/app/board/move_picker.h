@@ -39,6 +39,11 @@ protected:
     [[nodiscard]] const Position& position() const { return match_.study().position(); }
     // The mover's. Empty until the position is analysed.
     [[nodiscard]] const SumMoveSet& legal() const;
+    [[nodiscard]] Shape shapeOf(CellRef cell) const { return position()[cell.component].shape(); }
+    [[nodiscard]] std::vector<SumMove> legalAmong(std::vector<SumMove> moves) const;
+    // The legal move in the cell that is so many steps on from `shown`. Empty before the first.
+    [[nodiscard]] std::optional<SumMove> steppedMove(CellRef cell, const std::optional<SumMove>& shown,
+                                                     int steps) const;
     // Plays the one legal move among these, or offers a menu of several. If none is legal, the
     // match says why the first is not.
     void choose(std::vector<SumMove> moves) const;
@@ -55,6 +60,7 @@ private:
 [[nodiscard]] std::unique_ptr<MovePicker> makePilePicker(Match& match, BoardView& view);
 [[nodiscard]] std::unique_ptr<MovePicker> makeStackPicker(Match& match, BoardView& view);
 [[nodiscard]] std::unique_ptr<MovePicker> makeTurnPicker(Match& match, BoardView& view);
+[[nodiscard]] std::unique_ptr<MovePicker> makeSpotPicker(Match& match, BoardView& view);
 [[nodiscard]] std::unique_ptr<MovePicker> makeTokenPicker(Match& match, BoardView& view);
 
 }  // namespace nimscope

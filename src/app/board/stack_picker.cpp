@@ -34,7 +34,7 @@ public:
         } else if (key.key() == Qt::Key_Down || key.key() == Qt::Key_Up) {
             const int steps = key.key() == Qt::Key_Down ? 1 : -1;
             belowCut_.reset();
-            shown_ = shapeOf(cell) == Shape::Bags ? steppedTake(cell, steps) : steppedMove(cell, steps);
+            shown_ = shapeOf(cell) == Shape::Bags ? steppedTake(cell, steps) : steppedMove(cell, shown_, steps);
         } else {
             return false;
         }
@@ -68,12 +68,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Shape shapeOf(CellRef cell) const { return position()[cell.component].shape(); }
-
     // Empty off the pieces, or where they are too many to draw.
     [[nodiscard]] std::optional<Count> pieceAt(const Hit& hit) const {
         const CellBox* box = hit.part == Hit::Part::Card ? view().boardLayout().find(hit.cell) : nullptr;
-        if (box == nullptr || box->shape == Shape::Piles || box->counters.empty()) {
+        if (box == nullptr || box->shape == Shape::Piles || box->counters.empty() || box->diagram) {
             return std::nullopt;
         }
         const CounterBox& counter = box->counters[hit.counter];
@@ -100,19 +98,6 @@ private:
         const auto amount = static_cast<Count>(std::clamp<Wide>(
             Wide{same ? shown_->move.b : 0} + steps, 0, position()[cell.component].count(cell.cell, metal)));
         return amount == 0 ? std::nullopt : std::optional(SumMove{cell.component, {cell.cell, metal, amount}});
-    }
-
-    [[nodiscard]] std::optional<SumMove> steppedMove(CellRef cell, int steps) const {
-        const std::optional<SumMove> first = legal().firstIn(cell.component, cell.cell);
-        if (!first) {
-            return std::nullopt;
-        }
-        const MoveCount start = *legal().indexOf(*first);
-        const std::optional<MoveCount> now =
-            shown_ && cellOf(*shown_) == cell ? legal().indexOf(*shown_) : std::nullopt;
-        const MoveCount next =
-            std::min(now.value_or(start - 1) + steps, start + legal().countIn(cell.component, cell.cell) - 1);
-        return next < start ? std::nullopt : std::optional(legal().at(next));
     }
 
     [[nodiscard]] bool onlySplits(CellRef cell) const {
@@ -150,6 +135,8 @@ private:
         view().askForCount(
             {.name = taken == 0 ? MovePicker::tr("one part") : MovePicker::tr("split off (0 for none)"),
              .initial = digits,
+             .prompt =
+                 MovePicker::tr("%1 are left. Type the size of one part, or 0 for no split, then Enter").arg(rest),
              .take = [this, cell, taken, rest](Count part) {
                  match().attempt({cell.component,
                                   moveOf(cell.cell, {taken, part > rest ? part : std::min(part, rest - part)})});

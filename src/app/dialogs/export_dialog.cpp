@@ -153,6 +153,7 @@ void ExportDialog::chooseFigure() {
     ui_->transparent->setChecked(current_.transparent);
     ui_->form->setRowVisible(ui_->xTitle, chart);
     ui_->form->setRowVisible(ui_->yTitle, chart);
+    ui_->form->setRowVisible(ui_->x, usual.bounds().size() > 1 || !chart);
     ui_->form->setRowVisible(ui_->y, chart && usual.chart()->isMap());
     attempt([this] { redraw(); });
     ui_->x->setRange(current_.x.value_or(usual.view().x));
@@ -197,7 +198,7 @@ void ExportDialog::redraw() {
 // A figure with values missing is shown, but cannot be saved.
 void ExportDialog::computeMissing(Chart::Work work) {
     computing_.start(
-        tr("Computing SG values"),
+        tr("Computing values"),
         [work = std::move(work)](const Job& job) {
             work(job);
             return true;

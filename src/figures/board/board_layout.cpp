@@ -1,5 +1,6 @@
 #include "figures/board/board_layout.h"
 
+#include <QFontMetricsF>
 #include <algorithm>
 
 #include "common/wording.h"
@@ -18,12 +19,7 @@ constexpr qreal numberRow = 1.9;
 constexpr qreal captionRow = 1.3;
 constexpr qreal appendRoom = 2.0;
 
-qreal roomiestCard(Shape shape) {
-    if (shape == Shape::Turns) {
-        return 5;
-    }
-    return countsPerCell(shape) == 2 ? 12 : 6.8;
-}
+constexpr qreal longestCaption = 26;
 
 }  // namespace
 
@@ -35,21 +31,11 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
     box.cell = position_.cellAt(slot);
     const Component& component = position_[box.cell.component];
     box.shape = component.shape();
-    const QString name = toQString(nameOf(position_, box.cell));
-    if (options_.names && countsPerCell(box.shape) == 2) {
-        box.heading = name;
-    } else if (options_.names) {
-        box.captions << name;
-    }
-    if (box.shape == Shape::Token) {
-        box.heading = toQString(brief(cellValue(position_, box.cell)));
-    } else if (options_.values) {
-        for (const Message& caption :
-             component.ruleset->captions(*component.state, box.cell.cell, component.negated)) {
-            box.captions << toQString(caption);
-        }
-    }
-    for (std::size_t counter = 0; counter < countsPerCell(box.shape) && box.shape != Shape::Turns; ++counter) {
+    box.diagram = makeDiagram(component, box.cell.cell, options_.values);
+    addCaptions(box);
+    // A grid's rows and columns are shown only to be edited.
+    const std::size_t counters = box.shape == Shape::Grid && options_.controls ? 2 : countsPerCell(box.shape);
+    for (std::size_t counter = 0; counter < counters && box.shape != Shape::Turns; ++counter) {
         CounterBox& added = box.counters.emplace_back();
         added.count = component.count(box.cell.cell, counter);
         added.text = QString::number(added.count);
@@ -58,8 +44,8 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
         box.heading = component.count(box.cell.cell) == 1 ? "H" : "T";
     }
     // In a sum, heaps of different games would look alike.
-    if (box.cell.cell == 0 && position_.rulesets().size() > 1 && component.ruleset->sequence() != nullptr &&
-        box.shape != Shape::Piles) {
+    if (box.cell.cell == 0 && position_.rulesets().size() > 1 &&
+        (box.shape == Shape::Heaps || box.shape == Shape::Turns)) {
         box.game = QString::fromStdString(component.ruleset->description().notation());
     }
     if (component.negated && (box.cell.cell == 0 || isTermPerCell(box.shape))) {
@@ -68,6 +54,43 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
         box.sign = "+";
     }
     return box;
+}
+
+void BoardLayout::addCaptions(CellBox& box) const {
+    const Component& component = position_[box.cell.component];
+    const QString name = options_.names ? toQString(nameOf(position_, box.cell)) : QString();
+    if (countsPerCell(box.shape) == 2 && !box.diagram) {
+        box.heading = name;
+    } else if (options_.names) {
+        box.captions << name;
+    }
+    if (box.shape == Shape::Token) {
+        box.heading = toQString(briefIfQuick(cellValue(position_, box.cell)));
+    } else if (options_.values) {
+        for (const Message& caption :
+             component.ruleset->captions(*component.state, box.cell.cell, component.negated)) {
+            box.captions << toQString(caption);
+        }
+    }
+    if (box.diagram) {
+        box.captions = QStringList{box.captions.join(" · ")} + box.diagram->captions();
+        box.captions.removeAll({});
+        for (QString& caption : box.captions) {
+            caption = QFontMetricsF(typeface_.font(TextSize::Small))
+                          .elidedText(caption, Qt::ElideRight, longestCaption * typeface_.em());
+        }
+    }
+}
+
+qreal BoardLayout::roomiestCard(const CellBox& box) const {
+    const qreal em = typeface_.em();
+    if (box.diagram) {
+        return box.diagram->widthAt(area_.height() - ((box.counters.empty() ? 3.5 : 6) * em), em) + (2.6 * em);
+    }
+    if (box.shape == Shape::Turns) {
+        return 5 * em;
+    }
+    return (countsPerCell(box.shape) == 2 ? 12 : 6.8) * em;
 }
 
 qreal BoardLayout::counterWidth(const CounterBox& counter) const {
@@ -82,6 +105,9 @@ qreal BoardLayout::cardWidth(const CellBox& box) const {
     qreal width = 0;
     for (const CounterBox& counter : box.counters) {
         width += counterWidth(counter);
+    }
+    if (box.diagram) {
+        width = std::max(width, std::clamp((box.diagram->size().width() * 1.2) + 2, 6.0, 30.0) * em);
     }
     if (!box.heading.isEmpty()) {
         width = std::max(width, typeface_.width(box.heading) + ((options_.controls ? 3.4 : 2.4) * em));
@@ -139,7 +165,8 @@ void BoardLayout::arrange(const QRectF& area, std::size_t first, std::size_t las
     spread(std::max(area.width() - used, 0.0));
     placeRows();
     const CellBox& end = cells_.back();
-    if (options_.controls && end.shape != Shape::Token && position_.slotOf(end.cell) + 1 == position_.cellCount()) {
+    if (options_.controls && countsPerCell(end.shape) > 0 &&
+        position_.slotOf(end.cell) + 1 == position_.cellCount()) {
         const qreal size = 1.6 * typeface_.em();
         append_ = QRectF(end.card.right() + (0.5 * typeface_.em()), end.card.center().y() - (size / 2), size, size);
     }
@@ -149,9 +176,7 @@ void BoardLayout::arrange(const QRectF& area, std::size_t first, std::size_t las
 void BoardLayout::spread(qreal spare) {
     const qreal em = typeface_.em();
     const auto cells = static_cast<qreal>(cells_.size());
-    const auto wish = [em](const CellBox& box) {
-        return std::max((roomiestCard(box.shape) * em) - box.card.width(), 0.0);
-    };
+    const auto wish = [this](const CellBox& box) { return std::max(roomiestCard(box) - box.card.width(), 0.0); };
     qreal wished = cells * em;
     for (const CellBox& box : cells_) {
         wished += wish(box);
@@ -179,7 +204,10 @@ void BoardLayout::placeRows() {
         if (oneLine && !box.captions.empty()) {
             box.captions = QStringList{box.captions.join(" · ")};
         }
-        box.captionTop = (box.shape == Shape::Turns ? 0.4 : numberRow + (box.counters.size() == 2 ? 1.0 : 0)) * em;
+        box.captionTop =
+            (box.counters.empty() && box.shape != Shape::Token ? 0.2
+                                                               : numberRow + (box.counters.size() == 2 ? 1.0 : 0)) *
+            em;
         below = std::max(below, box.captionTop + (static_cast<qreal>(box.captions.size()) * captionRow * em));
     }
     const qreal free = area_.height() - below - (0.4 * em);
@@ -189,7 +217,9 @@ void BoardLayout::placeRows() {
                                           : std::max(std::min(em, free * 0.08), named ? 1.5 * em : 0);
     const bool stacks = any(Shape::Bags) || any(Shape::Heaps) || any(Shape::Pairs);
     const qreal tallest = !stacks && !any(Shape::Piles) && any(Shape::Turns) ? 7 : 11;
-    const qreal height = std::clamp(free - above, 2 * em, (stacks ? 16 : tallest) * em);
+    const bool diagrams = any(Shape::Grid) || any(Shape::Tree) || any(Shape::Cakes);
+    const qreal height =
+        std::clamp(free - above, 2 * em, std::max(stacks ? 16 : tallest, diagrams ? 26.0 : 0) * em);
     const qreal top = area_.top() + above + (std::max(free - above - height, 0.0) / 2);
     for (CellBox& box : cells_) {
         box.card = QRectF(box.card.left(), top, box.card.width(), height);
@@ -199,6 +229,9 @@ void BoardLayout::placeRows() {
             box.remove = QRectF(box.card.right() - (1.5 * em), top + (0.1 * em), 1.4 * em, 1.4 * em);
         }
         placeCounters(box);
+        if (box.diagram) {
+            box.diagram->place(box.card.adjusted(1.2 * em, 0.45 * em, -1.2 * em, -0.3 * em), em);
+        }
     }
 }
 

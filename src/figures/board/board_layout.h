@@ -4,7 +4,7 @@
 #include <QStringList>
 #include <vector>
 
-#include "figures/canvas.h"
+#include "figures/board/diagram.h"
 #include "model/game/position.h"
 
 namespace nimscope {
@@ -25,6 +25,7 @@ struct CellBox {
     QRectF card;
     QString heading;                   // inside the card
     std::vector<CounterBox> counters;  // none for a coin to turn, or a token
+    std::shared_ptr<Diagram> diagram;  // null for most shapes
     QStringList captions;              // lines below the counts
     qreal captionTop = 0;
     QString game;  // above the card, where a game begins that its cards do not tell
@@ -60,6 +61,8 @@ public:
 
 private:
     [[nodiscard]] CellBox contentOf(std::size_t slot) const;
+    void addCaptions(CellBox& box) const;
+    [[nodiscard]] qreal roomiestCard(const CellBox& box) const;
     [[nodiscard]] qreal counterWidth(const CounterBox& counter) const;
     [[nodiscard]] qreal cardWidth(const CellBox& box) const;
     [[nodiscard]] qreal gapBefore(const CellBox& box) const;

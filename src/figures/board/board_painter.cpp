@@ -22,6 +22,9 @@ QString BoardPainter::counterName(Shape shape, std::size_t counter) {
     if (shape == Shape::Pairs) {
         return counter == 0 ? tr("first") : tr("second");
     }
+    if (shape != Shape::Bags) {
+        return counter == 0 ? tr("rows") : tr("columns");
+    }
     return counter == 0 ? tr("gold") : tr("silver");
 }
 
@@ -31,8 +34,14 @@ void BoardPainter::paint() {
     for (const CellBox& box : layout_.cells()) {
         paintCard(box);
         for (std::size_t counter = 0; counter < box.counters.size(); ++counter) {
-            paintPieces(box, counter);
+            if (!box.diagram) {
+                paintPieces(box, counter);
+            }
             paintCount(box, counter);
+        }
+        if (box.diagram) {
+            box.diagram->paint(
+                {canvas_, scene_, theme_, box.cell, layout_.options().controls, layout_.options().values});
         }
     }
     if (const QRectF& append = layout_.append(); !append.isEmpty()) {
@@ -80,8 +89,8 @@ void BoardPainter::paintCard(const CellBox& box) {
     }
     QPointF line(box.card.center().x(), box.captionTop + (0.65 * em_));
     for (const QString& caption : box.captions) {
-        canvas_.text(line, Qt::AlignHCenter, caption, box.shape == Shape::Bags ? theme_.text : theme_.muted,
-                     TextSize::Small);
+        canvas_.text(line, Qt::AlignHCenter, caption,
+                     box.shape == Shape::Bags || box.diagram ? theme_.text : theme_.muted, TextSize::Small);
         line.ry() += 1.3 * em_;
     }
 }

@@ -19,7 +19,7 @@ public:
     // The pieces of the last move, on their way. `progress` runs from 0 to 1.
     void paintFlight(const SumMove& move, qreal progress);
 
-    // In a cell of two counts: "gold" or "silver", "first" or "second".
+    // In a cell of two counts: "gold" or "silver", "rows" or "columns", and so on.
     [[nodiscard]] static QString counterName(Shape shape, std::size_t counter);
 
 private:

@@ -6,6 +6,7 @@
 #include "common/wording.h"
 #include "figures/charts/coin_charts.h"
 #include "figures/charts/coin_map.h"
+#include "figures/charts/partizan_charts.h"
 #include "figures/charts/sequence_chart.h"
 #include "figures/charts/sg_chart.h"
 
@@ -23,7 +24,8 @@ QSizeF PlotStyle::plotSize() const {
 }
 
 bool ChartKind::suitsAny(const Position& position) const {
-    return std::ranges::any_of(position.rulesets(),
+    return (!needsSum || position.cellCount() > 1) &&
+           std::ranges::any_of(position.rulesets(),
                                [this](const SharedRuleset& ruleset) { return suits(*ruleset); });
 }
 
@@ -38,8 +40,9 @@ std::size_t componentToChart(const Scene& scene, bool (*suits)(const Ruleset&)) 
 }
 
 const std::vector<ChartKind>& chartKinds() {
-    static const std::vector<ChartKind> kinds{sgChartKind(),          wrapChartKind(),  histogramKind(),
-                                              convergenceChartKind(), errorChartKind(), coinMapKind()};
+    static const std::vector<ChartKind> kinds{sgChartKind(),          wrapChartKind(),       histogramKind(),
+                                              convergenceChartKind(), errorChartKind(),      coinMapKind(),
+                                              thermographKind(),      termThermographKind(), familyChartKind()};
     return kinds;
 }
 
@@ -64,7 +67,7 @@ Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title, 
     Axis axis{-0.5, range.offsetOf(range.to) + 0.5, {}, std::move(title)};
     const qreal leastStep = static_cast<qreal>(range.size()) * labelRoom / length;
     std::int64_t step = base == 10 ? roundStep(leastStep) : 1;
-    while (base != 10 && static_cast<qreal>(step) < leastStep) {
+    while (base != 10 && static_cast<qreal>(step) < leastStep && step < range.size() / base) {
         step *= base;
     }
     for (std::int64_t n = range.from + ((step - (range.from % step)) % step); n <= range.to; n += step) {

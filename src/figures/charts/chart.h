@@ -92,6 +92,7 @@ struct ChartKind {
     // The scene must have a component that it suits, unless `standsAlone`.
     std::unique_ptr<Chart> (*make)(Scene scene);
     bool standsAlone = false;
+    bool needsSum = false;  // of more than one cell
 
     [[nodiscard]] bool suitsAny(const Position& position) const;
 };

@@ -34,7 +34,14 @@ Content dataText(DataTable table, char separator, const QString& title) {
         QString text = table.headers.join(joint) + '\n';
         for (std::int64_t row = 0; row < table.rows; ++row) {
             job.step(static_cast<std::size_t>(row), static_cast<std::size_t>(table.rows));
-            text += table.row(row).join(joint);
+            QStringList cells = table.row(row);
+            for (QString& cell : cells) {
+                // A canonical form may hold commas, and may start like a formula.
+                if (cell.contains(u',') || cell.startsWith(u'+')) {
+                    cell = textCell(cell, separator);
+                }
+            }
+            text += cells.join(joint);
             if (!title.isEmpty()) {
                 text += joint + (row == 0 ? title : QString());
             }

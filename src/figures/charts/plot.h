@@ -63,6 +63,7 @@ struct Plot {
     Axis y;
     bool grid = true;
     qreal markerSize = 0.62;  // in ems
+    qreal lineWidth = 1.3;    // in hairlines
     std::vector<Series> series;
     std::vector<Mark> marks;
     std::vector<Arrow> arrows;

@@ -177,8 +177,9 @@ void PlotFrame::paintSwatch(Canvas& canvas, const Series& series, QPointF centre
     if (series.kind == Series::Kind::Circles) {
         canvas.disc(centre, half, series.color);
     } else if (series.kind == Series::Kind::Line || series.kind == Series::Kind::DashedLine) {
-        canvas.line(centre - QPointF(0.55 * em_, 0), centre + QPointF(0.55 * em_, 0),
-                    {series.color, 1.3 * style_.typeface.hairline(), series.kind == Series::Kind::DashedLine});
+        canvas.line(
+            centre - QPointF(0.55 * em_, 0), centre + QPointF(0.55 * em_, 0),
+            {series.color, plot_.lineWidth * style_.typeface.hairline(), series.kind == Series::Kind::DashedLine});
     } else {
         canvas.box(QRectF(centre - QPointF(half, half), QSizeF(half, half) * 2), 0, series.color);
     }

@@ -67,7 +67,7 @@ QAbstractSeries* curveOf(const Series& series, const PlotFrame& frame) {
     const Typeface& typeface = frame.style().typeface;
     if (series.kind == Series::Kind::Line || series.kind == Series::Kind::DashedLine) {
         auto* line = new QLineSeries;
-        line->setPen(QPen(series.color, 1.3 * typeface.hairline(),
+        line->setPen(QPen(series.color, frame.plot().lineWidth * typeface.hairline(),
                           series.kind == Series::Kind::Line ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap,
                           Qt::RoundJoin));
         line->replace(series.points);

@@ -35,8 +35,7 @@ public:
         plot.y = valueAxis(heights, style, options().zerosOnly ? tr("zeros so far") : tr("SG value"));
         Series dots{Series::Kind::Circles, style.theme.left, {}, {}, {}};
         if (points > style.mostMarkers * 6 / 5) {
-            dots.kind = Series::Kind::Patches;
-            dots.patches = binned(known, plot, style);
+            addBins(known, plot, style);
         } else {
             addPoints(known, dots, plot, style);
         }
@@ -73,28 +72,39 @@ private:
         });
     }
 
-    // The plot as a coarse bitmap, with each column's runs of marked pixels as patches.
-    [[nodiscard]] QList<QRectF> binned(Range range, const Plot& plot, const PlotStyle& style) const {
+    // The plot as a coarse bitmap, with each column's runs of one shade as patches. Where many values share
+    // a pixel, the fuller ones are darker, or a million values would be one solid block.
+    void addBins(Range range, Plot& plot, const PlotStyle& style) const {
         const qreal dot = (range.size() > 20'000 ? 1.5 : 2.5) * style.typeface.hairline();
         const QSize grid = (style.plotSize() / dot).toSize().expandedTo({1, 1});
         const QSizeF unit((plot.x.max - plot.x.min) / grid.width(), (plot.y.max - plot.y.min) / grid.height());
-        std::vector<char> marked(static_cast<std::size_t>(grid.width()) * (grid.height() + 1));
+        std::vector<std::vector<int>> columns(grid.width(), std::vector<int>(grid.height()));
         const QPointF scale(1 / unit.width(), 1 / unit.height());
         forEachPoint(range, [&](std::int64_t n, std::int64_t height) {
             const int column = static_cast<int>((range.offsetOf(n) - plot.x.min) * scale.x());
             const int row = static_cast<int>((static_cast<qreal>(height) - plot.y.min) * scale.y());
-            marked[(std::min(column, grid.width() - 1) * (grid.height() + 1)) + std::min(row, grid.height() - 1)] =
-                1;
+            ++columns[std::min(column, grid.width() - 1)][std::min(row, grid.height() - 1)];
         });
-        QList<QRectF> patches;
-        for (auto run = std::ranges::find(marked, 1); run != marked.end(); run = std::find(run, marked.end(), 1)) {
-            const auto [column, row] = std::div(static_cast<int>(run - marked.begin()), grid.height() + 1);
-            const auto end = std::find(run, marked.end(), 0);
-            patches << QRectF(plot.x.min + (column * unit.width()), plot.y.min + (row * unit.height()),
-                              unit.width(), static_cast<qreal>(end - run) * unit.height());
-            run = end;
+        for (const float strength : {1.0F, 0.6F, 0.33F}) {
+            plot.series.push_back(
+                {Series::Kind::Patches, mix(style.theme.card, style.theme.left, strength), {}, {}, {}});
         }
-        return patches;
+        for (int column = 0; column < grid.width(); ++column) {
+            const std::vector<int>& counts = columns[column];
+            const auto shadeOf = [fullest = std::ranges::max(counts)](int count) {
+                return count == 0 ? -1
+                                  : static_cast<int>(4 * count < fullest) + static_cast<int>(16 * count < fullest);
+            };
+            for (auto run = counts.begin(), end = run; run != counts.end(); run = end) {
+                end = std::find_if(run, counts.end(), [&](int count) { return shadeOf(count) != shadeOf(*run); });
+                if (*run > 0) {
+                    plot.series[shadeOf(*run)].patches
+                        << QRectF(plot.x.min + (column * unit.width()),
+                                  plot.y.min + (static_cast<qreal>(run - counts.begin()) * unit.height()),
+                                  unit.width(), static_cast<qreal>(end - run) * unit.height());
+                }
+            }
+        }
     }
 
     void markPeriod(Plot& plot, Range range, const PlotStyle& style) const {

@@ -64,8 +64,12 @@ std::optional<Period> SequenceChart::period() const {
 QString SequenceChart::gameTitle() const { return toQString(ruleset()->description().title); }
 
 QString SequenceChart::status(Range range) const {
-    return knownPart(range) != range ? tr("Computed up to n = %1").arg(sequence_.known() - 1)
-                                     : toQString(summaryOf(report_));
+    if (knownPart(range) != range) {
+        return tr("Computed up to n = %1").arg(sequence_.known() - 1);
+    }
+    const bool examined =
+        report_.status != PeriodReport::Status::None || report_.lastExamined >= static_cast<Count>(range.to);
+    return examined ? toQString(summaryOf(report_)) : QString();
 }
 
 QString SequenceChart::nTitle() const {

@@ -95,6 +95,7 @@ Figure::Figure(const QString& name, std::shared_ptr<const Analysis> analysis, Pl
     if (winning.count() > 0 && answers) {
         scene_.move = settings_.move && winning.contains(*settings_.move) ? *settings_.move : winning.at(0);
     }
+    scene_.thermograph = {analysis, &analysis->thermograph()};
     scene_.analysis = answers ? std::move(analysis) : nullptr;
     scene_.mover = mover;
     scene_.charted = settings_.component;

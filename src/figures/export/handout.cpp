@@ -85,7 +85,8 @@ private:
     [[nodiscard]] Block boardOf(std::shared_ptr<const Analysis> analysis, Player mover) const {
         FigureSettings settings;
         settings.width = {page_.width() / unitsPerMillimetre_};
-        settings.height = {38};
+        settings.height = {
+            std::ranges::any_of(analysis->position().components(), isDiagram, &Component::shape) ? 52.0 : 38.0};
         settings.fontSize = 9;
         settings.transparent = true;
         settings.answers = handout_.answers;

@@ -36,7 +36,23 @@ QString seriesOptions(TikzCanvas& canvas, const Series& series, const PlotFrame&
         default:
             return QString("%1, line width=%2, color=%3")
                 .arg(series.kind == Series::Kind::Line ? "solid" : "dashed",
-                     canvas.length(1.3 * canvas.typeface().hairline()), color);
+                     canvas.length(plot.lineWidth * canvas.typeface().hairline()), color);
+    }
+}
+
+// pdflatex holds a whole picture in a memory of fixed size.
+void checkSize(const Plot& plot) {
+    constexpr qsizetype mostPatches = 20'000;
+    qsizetype patches = 0;
+    for (const Series& series : plot.series) {
+        patches += series.patches.size();
+    }
+    if (patches > mostPatches) {
+        throw Error(
+            Error::Kind::Limit,
+            phrase("Figure",
+                   "TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF")
+                .with(mostPatches, patches));
     }
 }
 
@@ -90,6 +106,7 @@ QString toTex(const Figure& figure) {
         canvas.box(whole, 0, figure.style().theme.card);
     }
     if (const PlotFrame* frame = figure.frame()) {
+        checkSize(frame->plot());
         frame->paintBackdrop(canvas);
         frame->paintPatches(canvas);
         writeAxis(canvas, *frame);

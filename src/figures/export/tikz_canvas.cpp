@@ -42,6 +42,8 @@ const QHash<char32_t, const char*>& spellings() {
                                                     {U'←', "$\\gets$"},
                                                     {U'↑', "$\\uparrow$"},
                                                     {U'↓', "$\\downarrow$"},
+                                                    {U'⇑', "$\\Uparrow$"},
+                                                    {U'⇓', "$\\Downarrow$"},
                                                     {U'⊕', "$\\oplus$"},
                                                     {U'∞', "$\\infty$"},
                                                     {U'★', "$\\star$"},

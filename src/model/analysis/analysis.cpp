@@ -1,13 +1,14 @@
 #include "model/analysis/analysis.h"
 
+#include "model/support/job_scope.h"
 #include "model/text/value_text.h"
 
 namespace nimscope {
 
 Value valueOf(const Position& position, const Job& job) {
     const std::size_t components = position.components().size();
-    NumberSum number;
-    Nimber nimber;
+    const JobScope scope(job);
+    ValueSum sum;
     for (std::size_t index = 0; index < components; ++index) {
         job.step(index, components);
         const Component& component = position[index];
@@ -18,13 +19,13 @@ Value valueOf(const Position& position, const Job& job) {
         if (!value.isComputed()) {
             throw Error(Error::Kind::Limit, needsUncomputedNimber());
         }
-        number.add(value.number);
-        nimber = nimber + value.nimber;
+        sum.add(std::move(value));
     }
-    return {std::move(number).total(job), nimber};
+    return std::move(sum).total(job);
 }
 
 std::partial_ordering compare(const Position& a, const Position& b, const Job& job) {
+    const JobScope scope(job);
     const Value first = valueOf(a, job);
     const Value second = valueOf(b, job);
     if (!(first.isComputed() && second.isComputed()) && !first.isNumber() && !second.isNumber() && a != b) {
@@ -44,6 +45,7 @@ SumMoveSet legalMoves(const Position& position, Player player, const Job& job) {
 }
 
 SumMoveSet winningMoves(const Position& position, const Value& value, Player player, const Job& job) {
+    const JobScope scope(job);
     SumMoveSet moves;
     if (winner(value.outcome(), player) != player) {
         return moves;
@@ -100,12 +102,17 @@ Value cellValue(const Position& position, CellRef cell) {
     return component.signedValue(component.ruleset->cellValue(*component.state, cell.cell));
 }
 
-Analysis::Analysis(Position position, const Job& job)
-    : position_(std::move(position)), value_(valueOf(position_, job)), briefValue_(brief(value_)) {
+Analysis::Analysis(Position position, const Job& job) : position_(std::move(position)) {
+    const JobScope scope(job);
+    terms_ = valueOf(position_, job);
+    value_ = terms_.settled();
+    outcome_ = value_.outcome();
+    briefValue_ = brief(value_);
+    thermograph_ = thermographOf(value_);
     legal_[0] = legalMoves(position_, Player::Left, job);
     legal_[1] = position_.impartial() ? legal_[0] : legalMoves(position_, Player::Right, job);
-    winning_[0] = winningMoves(position_, value_, Player::Left, job);
-    winning_[1] = position_.impartial() ? winning_[0] : winningMoves(position_, value_, Player::Right, job);
+    winning_[0] = winningMoves(position_, terms_, Player::Left, job);
+    winning_[1] = position_.impartial() ? winning_[0] : winningMoves(position_, terms_, Player::Right, job);
 }
 
 Message verdict(Outcome outcome) {

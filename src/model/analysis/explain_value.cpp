@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "model/analysis/explain_forms.h"
 #include "model/text/notation.h"
 #include "model/text/value_text.h"
 
@@ -32,16 +33,46 @@ struct Terms {
     }
 };
 
+bool needsForms(const Component& component) {
+    const Ruleset& rules = *component.ruleset;
+    return component.shape() == Shape::Token
+               ? !rules.value(*component.state, {}).isPlain()
+               : !rules.description().impartial && !rules.isAlwaysNumber(*component.state);
+}
+
 class ValueExplainer {
 public:
     ValueExplainer(const Analysis& analysis, const Job& job)
-        : analysis_(analysis), position_(analysis.position()), job_(job) {
-        for (std::size_t component = 0; component < position_.components().size(); ++component) {
-            collect(component);
+        : analysis_(analysis), position_(analysis.position()), job_(job) {}
+
+    std::vector<Step> explainWithForms(std::optional<CellRef> example) && {
+        const std::vector<Component>& games = position_.components();
+        const auto first = std::ranges::find_if(games, [](const Component& game) { return needsForms(game); });
+        CellRef cell = example.value_or(CellRef{static_cast<std::size_t>(first - games.begin()), 0});
+        if (position_[cell.component].shape() == Shape::Token && !needsForms(position_[cell.component])) {
+            cell = {static_cast<std::size_t>(first - games.begin()), 0};
         }
+        const Component& game = position_[cell.component];
+        if (needsForms(game)) {
+            if (game.shape() != Shape::Token) {
+                introduce(cell, phrase("Why", "A game and its options"));
+            }
+            std::ranges::move(explainCanonicalForm(position_, cell, job_), std::back_inserter(steps_));
+        } else if (game.ruleset->description().impartial) {
+            explainNimberCell(cell);
+        } else {
+            explainNumberCell(cell);
+        }
+        if (position_.cellCount() > 1) {
+            steps_.push_back(explainSumOfGames(analysis_, job_));
+        }
+        return std::move(steps_);
     }
 
     std::vector<Step> explain(std::optional<CellRef> example) && {
+        for (std::size_t component = 0; component < position_.components().size(); ++component) {
+            collect(component);
+        }
         if (example && position_[example->component].shape() != Shape::Token) {
             (position_[example->component].ruleset->description().impartial ? nimbers_ : numbers_).example =
                 example;
@@ -97,7 +128,8 @@ private:
 
     void explainNumberCell(CellRef cell) {
         const Component& component = position_[cell.component];
-        introduce(cell, phrase("Why", "A bag is a number"));
+        introduce(cell, component.shape() == Shape::Bags ? phrase("Why", "A bag is a number")
+                                                         : phrase("Why", "This game is a number"));
         if (component.negated) {
             steps_.back().sentences.push_back(
                 phrase("Why", "Its minus sign swaps the players, and so the sign of every value."));
@@ -272,7 +304,12 @@ private:
 }  // namespace
 
 std::vector<Step> explainValue(const Analysis& analysis, std::optional<CellRef> example, const Job& job) {
-    return ValueExplainer(analysis, job).explain(example);
+    return needsForms(analysis.position()) ? ValueExplainer(analysis, job).explainWithForms(example)
+                                           : ValueExplainer(analysis, job).explain(example);
+}
+
+bool needsForms(const Position& position) {
+    return std::ranges::any_of(position.components(), [](const Component& game) { return needsForms(game); });
 }
 
 Ledger binaryLedger(const std::vector<std::pair<Message, std::uint64_t>>& terms) {

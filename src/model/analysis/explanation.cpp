@@ -1,8 +1,10 @@
 #include "model/analysis/explanation.h"
 
 #include "model/analysis/engine.h"
+#include "model/analysis/explain_forms.h"
 #include "model/analysis/explain_value.h"
 #include "model/game/edits.h"
+#include "model/support/job_scope.h"
 #include "model/text/notation.h"
 #include "model/text/value_text.h"
 
@@ -12,6 +14,10 @@ namespace {
 Step outcomeStep(const Analysis& analysis, Player mover) {
     const Value& value = analysis.value();
     Step step{phrase("Why", "Who wins"), {}, {}, {}, {}};
+    if (!value.isPlain()) {
+        step.sentences = explainByStops(value, mover);
+        return step;
+    }
     if (value.number.sign() != 0) {
         step.sentences.push_back((value.number.sign() > 0
                                       ? phrase("Why", "The sum %1 is above 0, so Alice wins, whoever starts.")
@@ -24,7 +30,14 @@ Step outcomeStep(const Analysis& analysis, Player mover) {
         }
         return step;
     }
-    if (!analysis.position().impartial()) {
+    if (needsForms(analysis.position()) && !value.isNumber()) {
+        step.sentences.push_back(
+            phrase("Why",
+                   "The sum is the nimber %1, which the player to move can bring to 0. %2 is to move, and wins.")
+                .with(analysis.briefValue(), nameOf(mover)));
+        return step;
+    }
+    if (!analysis.position().impartial() && !needsForms(analysis.position())) {
         step.sentences.push_back(phrase("Why", "The numbers add up to 0, so they favour neither player."));
     }
     if (!value.isComputed()) {
@@ -82,7 +95,7 @@ Ledger nimberLedger(const Analysis& analysis, const SumMove& move, Nimber change
 Step moveStep(const Analysis& analysis, Player mover, const SumMove& move, Message heading) {
     const Position& position = analysis.position();
     const Value change = valueChange(position, move);
-    const Value after = analysis.value() + change;
+    const Value after = analysis.valueAfter(move).settled();
     Step step{std::move(heading),
               {phrase("Why", "%1.").with(describe(position, move))},
               cellsOf(position, move),
@@ -91,6 +104,8 @@ Step moveStep(const Analysis& analysis, Player mover, const SumMove& move, Messa
     if (!after.isComputed() || !analysis.value().isComputed()) {
         step.sentences.push_back(after.isNumber() ? phrase("Why", "That leaves a cold pair.")
                                                   : phrase("Why", "That leaves a pair that is not cold."));
+    } else if (needsForms(position)) {
+        step.sentences.push_back(phrase("Why", "That leaves %1.").with(brief(after)));
     } else if (change.isNumber()) {
         step.sentences.push_back(
             phrase("Why", "That gives away %1, and leaves %2.").with(brief(change.number.abs()), brief(after)));
@@ -102,7 +117,7 @@ Step moveStep(const Analysis& analysis, Player mover, const SumMove& move, Messa
     }
     if (winsByLeaving(mover, after)) {
         step.sentences.push_back(
-            after.number.sign() == 0
+            after.outcome() == Outcome::Previous
                 ? phrase("Why", "%1 must then move from 0, and loses.").with(nameOf(opponent(mover)))
                 : phrase("Why", "The sum still favours %1.").with(nameOf(mover)));
     }
@@ -126,6 +141,7 @@ Step refutationStep(const Analysis& analysis, Player mover, const SumMove& move,
 }  // namespace
 
 std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
+    const JobScope scope(job);
     const SumMoveSet& winning = analysis.winning(mover);
     const bool losing = interest.move && !winning.contains(*interest.move);
     std::optional<SumMove> good = losing ? std::nullopt : interest.move;

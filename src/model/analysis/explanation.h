@@ -31,12 +31,25 @@ struct NumberLine {
     std::optional<Message> right;
 };
 
+// A game's options on the way to its canonical form.
+struct OptionLists {
+    enum class Fate : std::uint8_t { Kept, Dominated, Reversed, New };
+
+    struct Entry {
+        Message value;
+        Fate fate = Fate::Kept;
+    };
+
+    std::array<std::vector<Entry>, 2> sides;  // Left's and Right's
+    std::array<std::size_t, 2> unlisted{};
+};
+
 // One step of the reasoning.
 struct Step {
     Message heading;
     std::vector<Message> sentences;
     std::vector<CellRef> cells;  // what it is about
-    std::variant<std::monostate, MexStrip, Ledger, NumberLine> picture;
+    std::variant<std::monostate, MexStrip, Ledger, NumberLine, OptionLists> picture;
     std::optional<SumMove> move;  // set if it gives a move away
 };
 
@@ -46,7 +59,7 @@ struct Interest {
     std::optional<SumMove> move;  // any legal move of the mover
 };
 
-// Why the position has its outcome. There are at most a dozen steps, however large it is. Those
+// Why the position has its outcome. There are at most 16 steps, however large it is. Those
 // about moves come last.
 [[nodiscard]] std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest,
                                         const Job& job = {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/game/edits.h"
+#include "model/support/job_scope.h"
 
 namespace nimscope {
 namespace {
@@ -22,7 +23,7 @@ bool expand(GameGraph& graph, std::size_t index, Player player) {
             return false;
         }
         if (to == graph.nodes.size()) {
-            graph.nodes.push_back({after, valueOf(after), 0, {}});
+            graph.nodes.push_back({after, valueOf(after).settled(), 0, {}});
         }
         graph.nodes[index].edges.push_back({to, move, player});
     }
@@ -32,11 +33,14 @@ bool expand(GameGraph& graph, std::size_t index, Player player) {
 }  // namespace
 
 std::optional<GameGraph> gameGraph(const Position& position) {
-    if (position.weight() > 24 || !position.isLight()) {
+    if (position.cellCount() > 24 || position.weight() > 200 || !position.isLight()) {
         return std::nullopt;
     }
-    GameGraph graph{{{position, valueOf(position), 0, {}}}};
+    const Job job = Job::brief();
+    const JobScope scope(job);
+    GameGraph graph;
     try {
+        graph.nodes.push_back({position, valueOf(position).settled(), 0, {}});
         for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
             if (!expand(graph, index, Player::Left) || !expand(graph, index, Player::Right)) {
                 return std::nullopt;
@@ -44,6 +48,8 @@ std::optional<GameGraph> gameGraph(const Position& position) {
         }
     } catch (const Error&) {
         return std::nullopt;  // play would pass the limit on a count
+    } catch (const Cancelled&) {
+        return std::nullopt;
     }
     for (bool changed = true; std::exchange(changed, false);) {
         for (const GameGraph::Node& node : graph.nodes) {

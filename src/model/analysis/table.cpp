@@ -1,5 +1,6 @@
 #include "model/analysis/table.h"
 
+#include "model/support/job_scope.h"
 #include "model/text/value_text.h"
 
 namespace nimscope {
@@ -27,6 +28,9 @@ Table::Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to)
 void Table::prepare(const Job& job) const {
     if (const Sequence* sequence = ruleset_->sequence()) {
         sequence->reach(static_cast<Count>(to_), job);
+    } else {
+        const JobScope scope(job);
+        static_cast<void>(ruleset_->tableValue(to_));
     }
 }
 
@@ -74,7 +78,12 @@ Table::Summary Table::summary(const Job& job) const {
     NumberSum sum;
     forEachN(
         [&](std::int64_t n) {
-            const Number number = ruleset_->tableValue(n).number;
+            const Value value = ruleset_->tableValue(n);
+            if (!value.isNumber()) {
+                throw Error(Error::Kind::BadInput,
+                            phrase("Table", "a summary needs numbers, and the value at %1 is not one").with(n));
+            }
+            const Number& number = value.number;
             sum.add(number);
             if (n == from_ || number > summary.max) {
                 summary.max = number;

@@ -2,11 +2,15 @@
 
 #include <map>
 
+#include "model/game/tree.h"
+#include "model/rulesets/grid_ruleset.h"
+#include "model/rulesets/plain_value.h"
+
 namespace nimscope {
 namespace {
 
 template <typename Change>
-Position withState(const Position& position, std::size_t index, const Change& change) {
+Position withChange(const Position& position, std::size_t index, const Change& change) {
     std::vector<Component> components = position.components();
     State state = *components[index].state;
     change(state);
@@ -20,19 +24,53 @@ std::ptrdiff_t widthOf(const Position& position, CellRef cell) {
 
 }  // namespace
 
+Position withNextPiece(const Position& position, std::size_t component, std::size_t square) {
+    const auto& rules = dynamic_cast<const GridRuleset&>(*position[component].ruleset);
+    return withChange(position, component,
+                      [&](State& grid) { setSquare(grid, square, rules.after(GridView(grid)[square])); });
+}
+
+Position withNextColour(const Position& position, std::size_t component, std::size_t edge) {
+    return withChange(position, component, [edge](State& tree) {
+        const auto [depth, colour] = edgeOf(tree[edge]);
+        tree[edge] = countOf({depth, static_cast<EdgeColour>((static_cast<int>(colour) + 1) % 3)});
+    });
+}
+
+Position withNewEdge(const Position& position, std::size_t component, std::optional<std::size_t> below) {
+    return withChange(position, component, [below](State& tree) {
+        if (tree.size() == limits::edges) {
+            throw Error(Error::Kind::Limit, tooManyEdges());
+        }
+        tree.insert(tree.begin() + static_cast<std::ptrdiff_t>(below ? endOfBranch(tree, *below) : tree.size()),
+                    countOf({below ? edgeOf(tree[*below]).depth + 1 : 0, EdgeColour::Blue}));
+    });
+}
+
+Position withoutBranch(const Position& position, std::size_t component, std::size_t edge) {
+    return withChange(position, component, [edge](State& tree) { cutBranch(tree, edge); });
+}
+
 Position withCount(const Position& position, CellRef cell, std::size_t counter, Count count) {
     if (count > limits::count) {
         throw Error(Error::Kind::Limit, countTooLarge());
     }
+    const Component& component = position[cell.component];
+    if (const auto* rules = dynamic_cast<const GridRuleset*>(component.ruleset.get())) {
+        std::array size{component.count(0, 0), component.count(0, 1)};
+        size[counter] = count;
+        return withChange(position, cell.component,
+                          [&](State& grid) { grid = rules->resized(grid, size[0], size[1]); });
+    }
     const std::size_t index = (cell.cell * countsPerCell(position[cell.component].shape())) + counter;
-    return withState(position, cell.component, [&](State& state) { state[index] = count; });
+    return withChange(position, cell.component, [&](State& state) { state[index] = count; });
 }
 
 Position withNewCell(const Position& position, CellRef cell) {
     const std::ptrdiff_t width = widthOf(position, cell);
-    return withState(position, cell.component, [&](State& state) {
+    return withChange(position, cell.component, [&](State& state) {
         state.insert(state.begin() + (static_cast<std::ptrdiff_t>(cell.cell) * width),
-                     static_cast<std::size_t>(width), 0);
+                     static_cast<std::size_t>(width), position[cell.component].shape() == Shape::Cakes ? 1 : 0);
     });
 }
 
@@ -41,7 +79,7 @@ Position withoutCell(const Position& position, CellRef cell) {
         return withoutComponent(position, cell.component);
     }
     const std::ptrdiff_t width = widthOf(position, cell);
-    return withState(position, cell.component, [&](State& state) {
+    return withChange(position, cell.component, [&](State& state) {
         const auto first = state.begin() + (static_cast<std::ptrdiff_t>(cell.cell) * width);
         state.erase(first, first + width);
     });
@@ -56,6 +94,19 @@ Position withoutComponent(const Position& position, std::size_t component) {
 Position withComponent(const Position& position, Component component) {
     std::vector<Component> components = position.components();
     components.push_back(std::move(component));
+    return Position(std::move(components));
+}
+
+Position difference(const Position& a, const Position& b) {
+    std::vector<Component> components = a.components();
+    for (Component component : b.components()) {
+        if (component.shape() == Shape::Token) {
+            component = valueComponent(-component.ruleset->value(*component.state, {}));
+        } else {
+            component.negated = !component.negated;
+        }
+        components.push_back(std::move(component));
+    }
     return Position(std::move(components));
 }
 

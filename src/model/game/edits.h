@@ -6,11 +6,20 @@
 namespace nimscope {
 
 [[nodiscard]] Position withCount(const Position& position, CellRef cell, std::size_t counter, Count count);
-// An empty cell goes in at `cell`, which may be one past its component's last. Not for a Token.
+// In a grid, the square gets the next kind of piece.
+[[nodiscard]] Position withNextPiece(const Position& position, std::size_t component, std::size_t square);
+// In a tree. An edge gets the next colour. A new one grows from the top of `below`, or from the ground.
+[[nodiscard]] Position withNextColour(const Position& position, std::size_t component, std::size_t edge);
+[[nodiscard]] Position withNewEdge(const Position& position, std::size_t component,
+                                   std::optional<std::size_t> below);
+[[nodiscard]] Position withoutBranch(const Position& position, std::size_t component, std::size_t edge);
+// The least cell goes in at `cell`, which may be one past its component's last. Only for cells of counts.
 [[nodiscard]] Position withNewCell(const Position& position, CellRef cell);
 [[nodiscard]] Position withoutCell(const Position& position, CellRef cell);
 [[nodiscard]] Position withoutComponent(const Position& position, std::size_t component);
 [[nodiscard]] Position withComponent(const Position& position, Component component);
+// a - b, the game whose outcome compares them.
+[[nodiscard]] Position difference(const Position& a, const Position& b);
 // The move must be legal for one of the players.
 [[nodiscard]] Position afterMove(const Position& position, const SumMove& move);
 // The same for a line of play. It copies each state once, however many moves there are.

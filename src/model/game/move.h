@@ -27,16 +27,22 @@ using SharedState = std::shared_ptr<const State>;
 //   Heaps   a count                a Cut; see moveOf()
 //   Pairs   two counts             b counters leave heap a of the pair: 0, 1 or bothHeaps
 //   Turns   1 for heads, else 0    coin `cell` is turned, with others to its left; see turns()
+//   Cakes   rows and columns       a part of b is cut off count a
+//   Grid    the state; see grid.h  from square a to square b, or onto both
+//   Tree    the state; see tree.h  edge b is cut; a is 0
 //   Token   the state, as a whole  the ruleset's own affair
 //
 // Saved documents hold moves in this encoding, so it may grow but never change.
-enum class Shape : std::uint8_t { Piles, Bags, Heaps, Pairs, Turns, Token };
+enum class Shape : std::uint8_t { Piles, Bags, Heaps, Pairs, Turns, Cakes, Grid, Tree, Token };
+
+// Whether the whole state is one picture.
+[[nodiscard]] constexpr bool isDiagram(Shape shape) { return shape == Shape::Grid || shape == Shape::Tree; }
 
 [[nodiscard]] constexpr std::size_t countsPerCell(Shape shape) {
-    if (shape == Shape::Token) {
+    if (shape == Shape::Token || isDiagram(shape)) {
         return 0;
     }
-    return shape == Shape::Bags || shape == Shape::Pairs ? 2 : 1;
+    return shape == Shape::Bags || shape == Shape::Pairs || shape == Shape::Cakes ? 2 : 1;
 }
 
 // Whether each cell is a term of the notation, as in coins(5,1) + coins(4,0).

@@ -30,6 +30,40 @@ MoveSet MoveSet::fromList(std::size_t cells, std::vector<Move> moves) {
         Job()};
 }
 
+MoveCount MoveSet::countUpTo(const Move& move) const {
+    return countLeading(countIn(move.cell), [&](MoveCount index) { return moveIn_(move.cell, index) <= move; });
+}
+
+MoveSet MoveSet::select(MoveSet all, std::vector<MoveSet> subsets, bool complement, const Job& job) {
+    std::erase_if(subsets, [](const MoveSet& subset) { return subset.count() == 0; });
+    if (subsets.empty() || (subsets.size() == 1 && !complement)) {
+        subsets.push_back(complement ? std::move(all) : MoveSet());
+        return std::move(subsets.front());
+    }
+    const auto sets =
+        std::make_shared<const std::pair<MoveSet, std::vector<MoveSet>>>(std::move(all), std::move(subsets));
+    // Of the first `among` moves in a cell, given how many of them each subset has.
+    const auto selected = [sets, complement](MoveCount among, const auto& countOf) {
+        MoveCount inSubsets = 0;
+        for (const MoveSet& subset : sets->second) {
+            inSubsets += countOf(subset);
+        }
+        return complement ? among - inSubsets : inSubsets;
+    };
+    const auto countIn = [sets, selected](std::size_t cell) {
+        return selected(sets->first.countIn(cell), [cell](const MoveSet& subset) { return subset.countIn(cell); });
+    };
+    const auto moveIn = [sets, selected](std::size_t cell, MoveCount index) {
+        const MoveSet& every = sets->first;
+        return every.moveIn_(
+            cell, countLeading(every.countIn(cell), [&](MoveCount place) {
+                const Move move = every.moveIn_(cell, place);
+                return selected(place + 1, [&](const MoveSet& subset) { return subset.countUpTo(move); }) <= index;
+            }));
+    };
+    return {sets->first.cells_, countIn, moveIn, job};
+}
+
 MoveCount MoveSet::countBefore(std::size_t cell) const {
     if (cell >= cells_) {
         return count();

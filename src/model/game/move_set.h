@@ -21,6 +21,9 @@ public:
     MoveSet(std::size_t cells, CountIn countIn, MoveIn moveIn, const Job& job);
     [[nodiscard]] static MoveSet fromList(std::size_t cells, std::vector<Move> moves);
 
+    // Those of `all` that are in one of the disjoint `subsets`, or, if `complement`, in none.
+    [[nodiscard]] static MoveSet select(MoveSet all, std::vector<MoveSet> subsets, bool complement, const Job& job);
+
     [[nodiscard]] MoveCount count() const { return blockEnds_.empty() ? 0 : blockEnds_.back(); }
     [[nodiscard]] MoveCount countIn(std::size_t cell) const { return cell < cells_ ? countIn_(cell) : 0; }
     [[nodiscard]] MoveCount countBefore(std::size_t cell) const;
@@ -30,6 +33,9 @@ public:
 
 private:
     static constexpr std::size_t blockSize = 64;
+
+    // How many of the moves in its cell come no later than this one.
+    [[nodiscard]] MoveCount countUpTo(const Move& move) const;
 
     std::size_t cells_ = 0;
     CountIn countIn_;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "model/game/grid.h"
 #include "model/game/ruleset.h"
 
 namespace nimscope {
@@ -19,7 +20,11 @@ struct Component {
 
     [[nodiscard]] Shape shape() const { return ruleset->shape(); }
     [[nodiscard]] std::size_t cellCount() const { return cellsIn(shape(), *state); }
+    // A grid's counts are its rows and its columns.
     [[nodiscard]] Count count(std::size_t cell, std::size_t counter = 0) const {
+        if (shape() == Shape::Grid) {
+            return counter == 0 ? GridView(*state).rows() : GridView(*state).columns();
+        }
         return (*state)[(cell * countsPerCell(shape())) + counter];
     }
     // Whose moves of the ruleset `player` has here.

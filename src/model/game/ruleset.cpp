@@ -6,6 +6,49 @@
 #include "model/text/value_text.h"
 
 namespace nimscope {
+namespace {
+
+// For moves that change only the nimber of the sum. `changingBy` gives those that change it by xor with its
+// argument.
+template <typename Legal, typename ChangingBy>
+MoveSet winningImpartialMoves(Player player, const Value& sum, const Legal& legal, const ChangingBy& changingBy,
+                              const Job& job) {
+    Value after = sum.settled();
+    const Nimber before = after.nimber;
+    // A stop that is not 0 outweighs every nimber.
+    const int lead = after.stop(opponent(player)).sign() * direction(player);
+    if (lead != 0) {
+        return lead > 0 ? legal() : MoveSet();
+    }
+    if (after.isPlain()) {
+        return before.size == 0 ? MoveSet() : changingBy(before);
+    }
+    // All nimbers from the first remote one on give one outcome, so only the smaller ones can be exceptions.
+    const std::uint64_t remote = after.nimber.size = after.remoteNimber();
+    const bool remoteWins = winsByLeaving(player, after);
+    std::vector<MoveSet> exceptions;
+    for (after.nimber = {}; after.nimber.size < remote; ++after.nimber.size) {
+        if (after.nimber != before && winsByLeaving(player, after) != remoteWins) {
+            exceptions.push_back(changingBy(before + after.nimber));
+        }
+    }
+    return MoveSet::select(legal(), std::move(exceptions), remoteWins, job);
+}
+
+}  // namespace
+
+MoveSet movesInNimber(Nimber nimber) {
+    return {1, [nimber](std::size_t) { return MoveCount{nimber.size}; },
+            [](std::size_t, MoveCount index) { return Move{0, 0, static_cast<Count>(index)}; }, Job()};
+}
+
+MoveSet winningMovesInNimber(Nimber nimber, Player player, const Value& sum, const Job& job) {
+    const auto changingBy = [nimber](Nimber change) {
+        return (nimber + change).size < nimber.size ? MoveSet::fromList(1, {{0, 0, (nimber + change).size}})
+                                                    : MoveSet();
+    };
+    return winningImpartialMoves(player, sum, [nimber] { return movesInNimber(nimber); }, changingBy, job);
+}
 
 void Ruleset::read(Scanner& scanner, State& state) const {
     if (isTermPerCell(shape())) {
@@ -65,18 +108,18 @@ Value Ruleset::cellValue(StateView state, std::size_t cell) const {
 }
 
 std::vector<Message> Ruleset::captions(StateView state, std::size_t cell, bool negated) const {
-    const Value worth = cellValue(state, cell);
+    const std::optional<Value> worth = knownValue(state, cell);
     if (description_.impartial) {
-        return {phrase("Caption", "SG %1").with(worth.nimber.size)};
+        return {phrase("Caption", "SG %1").with(worth ? math(std::to_string(worth->nimber.size)) : userText("?"))};
     }
-    return {phrase("Caption", "value %1").with(brief(negated ? -worth : worth))};
+    return {phrase("Caption", "value %1").with(worth ? briefIfQuick(negated ? -*worth : *worth) : userText("?"))};
 }
 
 std::optional<Number> Ruleset::bestOption(StateView state, std::size_t cell, Player player) const {
     std::optional<Number> best;
     forEachMove(state, player, [&](const Move& move) {
         if (move.cell == cell) {
-            const Number option = (cellValue(state, cell) + valueChange(state, move)).number;
+            const Number option = (cellValue(state, cell) + valueChange(state, move)).settled().number;
             best = !best || (option > *best) == (player == Player::Left) ? option : *best;
         }
     });
@@ -101,25 +144,16 @@ MoveSet Ruleset::legalMoves(const SharedState& state, Player player, const Job& 
 }
 
 MoveSet Ruleset::winningMoves(const SharedState& state, Player player, const Value& sum, const Job& job) const {
-    Solver solver(*this, job);
-    const Value others = sum - solver.value(*state);
-    std::vector<Move> moves = solver.moves(*state, player);
-    std::erase_if(moves, [&](const Move& move) {
-        State after = *state;
-        play(after, move);
-        return !winsByLeaving(player, others + solver.value(after));
-    });
+    std::vector<Move> moves = Solver(*this, job).moves(*state, player);
+    std::erase_if(moves, [&](const Move& move) { return !winsByLeaving(player, sum + valueChange(*state, move)); });
     return MoveSet::fromList(cellsIn(shape(), *state), std::move(moves));
 }
 
 MoveSet ImpartialRuleset::winningMoves(const SharedState& state, Player player, const Value& sum,
                                        const Job& job) const {
-    // No move here changes the number, and a number that is not 0 outweighs every nimber.
-    const int lead = sum.number.sign() * direction(player);
-    if (lead > 0) {
-        return legalMoves(state, player, job);
-    }
-    return lead < 0 || sum.isNumber() ? MoveSet() : movesChangingValueBy(state, sum.nimber, job);
+    return winningImpartialMoves(
+        player, sum, [&] { return legalMoves(state, player, job); },
+        [&](Nimber change) { return movesChangingValueBy(state, change, job); }, job);
 }
 
 }  // namespace nimscope

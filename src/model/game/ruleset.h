@@ -36,6 +36,17 @@ struct Description {
     [[nodiscard]] std::string notation() const { return parameters ? name + '[' + parameters->text + ']' : name; }
 };
 
+// States that differ in one size n, for a chart of value against size.
+struct Family {
+    static constexpr Count largest = 200;
+
+    Message title;
+    Count first = 0;
+    Count usualLast = 0;  // as far as is quick
+    std::function<State(Count n)> stateAt;
+    Count last = largest;
+};
+
 class Ruleset;
 using SharedRuleset = std::shared_ptr<const Ruleset>;
 
@@ -79,6 +90,14 @@ public:
     // The values of one heap, stone or head by its size or place. Null if the game has no such thing.
     [[nodiscard]] virtual const Sequence* sequence() const { return nullptr; }
     [[nodiscard]] virtual Value value(StateView state, const Job& job) const;
+    // A cell's value, if it can be had without a search.
+    [[nodiscard]] virtual std::optional<Value> knownValue(StateView state, std::size_t cell) const {
+        return cellValue(state, cell);
+    }
+    // Whether each cell is a number, and so is all that can follow it.
+    [[nodiscard]] virtual bool isAlwaysNumber(StateView /*state*/) const { return shape() == Shape::Bags; }
+    // The family that the state suggests, if the game has one.
+    [[nodiscard]] virtual std::optional<Family> family(StateView /*state*/) const { return std::nullopt; }
     // The value after the move, less the value before it.
     [[nodiscard]] virtual Value valueChange(StateView state, const Move& move) const;
     // What a cell is worth by itself. In a row, what one stone or a head there is worth.
@@ -103,6 +122,10 @@ public:
 private:
     Description description_;
 };
+
+// The moves of ∗n as one cell, where Move::b is the nimber that is left, and those of them that win.
+[[nodiscard]] MoveSet movesInNimber(Nimber nimber);
+[[nodiscard]] MoveSet winningMovesInNimber(Nimber nimber, Player player, const Value& sum, const Job& job);
 
 // The base of an impartial ruleset that can find its moves to a wanted SG value.
 class ImpartialRuleset : public Ruleset {

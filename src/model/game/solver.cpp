@@ -1,7 +1,6 @@
 #include "model/game/solver.h"
 
-#include <algorithm>
-#include <set>
+#include "model/support/job_scope.h"
 
 namespace nimscope {
 namespace {
@@ -11,61 +10,6 @@ void checkBudget(std::size_t used) {
         throw Error(
             Error::Kind::Limit,
             phrase("Solver", "the search would pass its limit of %1 positions").with(limits::searchedStates));
-    }
-}
-
-// The best number among a player's options, and the nimbers that come with it.
-struct BestOptions {
-    std::optional<Number> number;
-    std::set<std::uint64_t> nimbers;
-
-    BestOptions(const std::vector<Value>& options, Player player) {
-        for (const Value& option : options) {
-            if (!number || (player == Player::Left ? option.number > *number : option.number < *number)) {
-                number = option.number;
-                nimbers.clear();
-            }
-            if (option.number == *number) {
-                nimbers.insert(option.nimber.size);
-            }
-        }
-    }
-
-    [[nodiscard]] std::uint64_t mex() const {
-        std::uint64_t gap = 0;
-        while (nimbers.contains(gap)) {
-            ++gap;
-        }
-        return gap;
-    }
-
-    // Whether some option is at least as good for `player` as x, which rules x out as the value.
-    [[nodiscard]] bool reach(const Number& x, Player player) const {
-        return number && (*number == x ? nimbers.contains(0) : (*number > x) == (player == Player::Left));
-    }
-};
-
-Value fromOptions(const BestOptions& left, const BestOptions& right) {
-    if (left.number && right.number && *left.number >= *right.number) {
-        if (*left.number > *right.number || left.mex() != right.mex()) {
-            throw Error(Error::Kind::Limit, phrase("Solver", "this game's value is not a number plus a nimber"));
-        }
-        return {*left.number, {left.mex()}};
-    }
-    // Walk down the tree of numbers to the simplest one that fits: by whole steps, then by halves.
-    Number x;
-    std::int64_t shift = 0;
-    for (int previous = 0;;) {
-        const int step =
-            static_cast<int>(left.reach(x, Player::Left)) - static_cast<int>(right.reach(x, Player::Right));
-        if (step == 0) {
-            return {x, {}};
-        }
-        if (shift > 0 || step == -previous) {
-            ++shift;
-        }
-        x = x + Number::fraction(step, shift);
-        previous = step;
     }
 }
 
@@ -95,6 +39,7 @@ std::vector<Value> Solver::optionValues(const State& state, Player player, std::
 }
 
 Value Solver::value(StateView state) {
+    const JobScope scope(job_);
     const State root(state.begin(), state.end());
     std::vector<State> unsolved{root};  // a stack of our own, because a game may be very deep
     while (!unsolved.empty()) {
@@ -110,7 +55,7 @@ Value Solver::value(StateView state) {
         const std::vector<Value> right =
             ruleset_.description().impartial ? left : optionValues(current, Player::Right, unsolved);
         if (unsolved.size() == waiting) {
-            solved_.emplace(current, fromOptions({left, Player::Left}, {right, Player::Right}));
+            solved_.emplace(current, Value::fromOptions(left, right));
         }
     }
     return solved_.at(root);

@@ -8,7 +8,7 @@
 namespace nimscope {
 
 // Finds values from a ruleset's moves alone, and remembers them. It serves every ruleset that has no
-// closed form. Throws Error past limits::searchedStates, or at a value that a Value cannot hold.
+// shortcut. Throws Error past limits::searchedStates.
 class Solver {
 public:
     Solver(const Ruleset& ruleset, const Job& job) : ruleset_(ruleset), job_(job) {}

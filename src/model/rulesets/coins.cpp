@@ -198,11 +198,12 @@ public:
     [[nodiscard]] MoveSet winningMoves(const SharedState& state, Player player, const Value& sum,
                                        const Job& job) const override {
         // Every move in a number costs the mover something, so only a player who leads can afford one.
-        if (sum.number.sign() != direction(player)) {
+        const Margin margin = marginOf(player, sum);
+        if (margin.lead.sign() != direction(player)) {
             return {};
         }
-        const SignProbe probe(sum.number);
-        const int leastLead = sum.isNumber() ? 0 : 1;  // a tie with a nimber left over loses
+        const SignProbe probe(margin.lead);
+        const int leastLead = margin.tieWins ? 0 : 1;
         State ranges(state->size());
         for (std::size_t index = 0; index < ranges.size(); ++index) {
             job.step(index, ranges.size());

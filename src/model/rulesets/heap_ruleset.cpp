@@ -58,11 +58,9 @@ Value HeapRuleset::valueChange(StateView heaps, const Move& move) const {
 
 Value HeapRuleset::cellValue(StateView heaps, std::size_t heap) const { return value(heaps.subspan(heap, 1), {}); }
 
-std::vector<Message> HeapRuleset::captions(StateView heaps, std::size_t heap, bool negated) const {
-    if (heaps[heap] >= sequence()->known() && !isQuick(heaps.subspan(heap, 1))) {
-        return {phrase("Caption", "SG %1").with(userText("?"))};
-    }
-    return Ruleset::captions(heaps, heap, negated);
+std::optional<Value> HeapRuleset::knownValue(StateView heaps, std::size_t heap) const {
+    const bool known = heaps[heap] < sequence()->known() || isQuick(heaps.subspan(heap, 1));
+    return known ? std::optional(cellValue(heaps, heap)) : std::nullopt;
 }
 
 std::vector<Message> HeapRuleset::introduce(StateView heaps, std::size_t heap, std::size_t number) const {

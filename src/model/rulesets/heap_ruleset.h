@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Value value(StateView heaps, const Job& job) const final;
     [[nodiscard]] Value valueChange(StateView heaps, const Move& move) const final;
     [[nodiscard]] Value cellValue(StateView heaps, std::size_t heap) const final;
-    [[nodiscard]] std::vector<Message> captions(StateView heaps, std::size_t heap, bool negated) const final;
+    [[nodiscard]] std::optional<Value> knownValue(StateView heaps, std::size_t heap) const final;
     [[nodiscard]] std::vector<Message> introduce(StateView heaps, std::size_t heap, std::size_t number) const final;
 };
 

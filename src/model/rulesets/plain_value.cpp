@@ -1,47 +1,78 @@
 #include "model/rulesets/plain_value.h"
 
+#include <algorithm>
+
 #include "model/text/value_text.h"
 
 namespace nimscope {
 namespace {
 
-// A state is the nimber, then the exponent and the sign of each tripled digit of the number.
+// A state lists the positions of the canonical form, the game itself last. Each is its numbers of Left and
+// Right options, and then their indices; or, for a leaf, two zeros, its ups, its nimber, its number of
+// tripled digits, and the exponent and sign of each.
 State encode(const Value& value) {
-    State state{value.nimber.size};
-    for (const Power& digit : value.number.tripledDigits()) {
-        state.insert(state.end(), {static_cast<Count>(digit.exponent), static_cast<Count>(digit.coefficient)});
+    const Value whole = value.canonical();
+    const Form single{{{{whole.number, whole.ups, whole.nimber.size}, {}}}};
+    State state;
+    for (const Form::Node& node : (whole.forms.empty() ? single : *whole.forms.front().form).nodes) {
+        state.insert(state.end(), {node.options[0].size(), node.options[1].size()});
+        for (const std::vector<std::uint32_t>& side : node.options) {
+            state.insert(state.end(), side.begin(), side.end());
+        }
+        if (node.isLeaf()) {
+            const std::span<const Power> digits = node.leaf.number.tripledDigits();
+            state.insert(state.end(), {static_cast<Count>(node.leaf.ups), node.leaf.nimber, digits.size()});
+            for (const Power& digit : digits) {
+                state.insert(state.end(),
+                             {static_cast<Count>(digit.exponent), static_cast<Count>(digit.coefficient)});
+            }
+        }
     }
     return state;
 }
 
 Value decode(StateView state) {
-    std::vector<Power> digits;
-    for (std::size_t at = 1; at < state.size(); at += 2) {
-        digits.push_back({static_cast<std::int64_t>(state[at]), static_cast<std::int64_t>(state[at + 1])});
+    Form form;
+    for (auto next = state.begin(); next != state.end();) {
+        Form::Node& node = form.nodes.emplace_back();
+        for (std::vector<std::uint32_t>& side : node.options) {
+            side.resize(*next++);
+        }
+        for (std::vector<std::uint32_t>& side : node.options) {
+            std::ranges::generate(side, [&] { return static_cast<std::uint32_t>(*next++); });
+        }
+        if (node.isLeaf()) {
+            const auto take = [&] { return static_cast<std::int64_t>(*next++); };
+            node.leaf.ups = take();
+            node.leaf.nimber = *next++;
+            std::vector<Power> digits(*next++);
+            std::ranges::generate(digits, [&] { return Power{take(), take()}; });
+            node.leaf.number = Number::fromTripledDigits(std::move(digits));
+        }
     }
-    return {Number::fromTripledDigits(std::move(digits)), {state[0]}};
+    if (Leaf& leaf = form.nodes.front().leaf; form.nodes.size() == 1) {
+        return {std::move(leaf.number), {leaf.nimber}, leaf.ups};
+    }
+    return {{}, {}, 0, {{std::make_shared<const Form>(std::move(form)), false}}};
 }
 
-// Move::a. With `shrinkNimber`, Move::b is the nimber that is left.
+// Move::a. With `shrinkNimber`, Move::b is the nimber that is left. Otherwise it is the index of an option.
 constexpr Count shrinkNimber = 0;
-constexpr Count lowerNumber = 1;
-constexpr Count raiseNumber = 2;
+constexpr Count sideOf(Player player) { return 1 + indexOf(player); }
 
-Number stepOf(const Number& number) { return Number::fraction(1, number.denominatorShift()); }
+bool isNimHeap(const Value& value) { return value.isPlain() && value.nimber.size > 0; }
+
+std::vector<Value> optionsOf(const Value& value, Player player) {
+    if (!value.isPlain()) {
+        return value.options(player);
+    }
+    const std::optional<Number> option = optionOf(value.number, direction(player));
+    return option ? std::vector{Value{*option, {}}} : std::vector<Value>();
+}
 
 Value after(const Value& value, const Move& move) {
-    if (move.a == shrinkNimber) {
-        return {value.number, {move.b}};
-    }
-    return {move.a == lowerNumber ? value.number - stepOf(value.number) : value.number + stepOf(value.number), {}};
-}
-
-// A fraction has one move for each player. An integer has one for the player whom it favours.
-std::vector<Move> numberMoves(const Number& number, Player player) {
-    if (number.denominatorShift() == 0 && number.sign() != direction(player)) {
-        return {};
-    }
-    return {{0, player == Player::Left ? lowerNumber : raiseNumber, 0}};
+    return move.a == shrinkNimber ? Value{value.number, {move.b}}
+                                  : optionsOf(value, bothPlayers[move.a - 1])[move.b];
 }
 
 Description describeValue() {
@@ -49,7 +80,7 @@ Description describeValue() {
         .name = "value",
         .shape = Shape::Token,
         .impartial = false,
-        .title = phrase("Value", "A number or a nimber"),
+        .title = phrase("Value", "A value"),
         .rules = {phrase(
                       "Value",
                       "A whole number n is n spare moves for Alice (Left), or for Bob (Right) if it is negative."),
@@ -58,8 +89,12 @@ Description describeValue() {
                          "Bob may add one."),
                   phrase("Value",
                          "A nimber ∗n is a Nim heap: either player may change it to any smaller nimber. A number "
-                         "with a nimber attached stays as it is until the nimber is gone.")},
-        .example = encode({Number::fraction(1, 1), {}}),
+                         "with a nimber attached stays as it is until the nimber is gone."),
+                  phrase("Value",
+                         "In {A, B | C}, Alice may move to A or B, and Bob to C. ±A is {A | −A}, and ↑ is {0 | ∗}. "
+                         "A value is played in its canonical form, the simplest that it has.")},
+        .example = encode(
+            Value::fromOptions(std::array{Value{Number(2), {}}}, std::array{Value{Number::fraction(-1, 1), {}}})),
         .tableStart = {},
     };
 }
@@ -70,13 +105,9 @@ public:
 
     void forEachMove(StateView state, Player player, const std::function<void(const Move&)>& visit) const override {
         const Value value = decode(state);
-        for (Count smaller = 0; smaller < value.nimber.size; ++smaller) {
-            visit({0, shrinkNimber, smaller});
-        }
-        if (value.isNumber()) {
-            for (const Move& move : numberMoves(value.number, player)) {
-                visit(move);
-            }
+        const Count moves = isNimHeap(value) ? value.nimber.size : optionsOf(value, player).size();
+        for (Count index = 0; index < moves; ++index) {
+            visit({0, isNimHeap(value) ? shrinkNimber : sideOf(player), index});
         }
     }
 
@@ -92,60 +123,51 @@ public:
     }
 
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {
-        const auto numerator = static_cast<long>(random.between(0, 4UL * size)) - (2L * size);
-        const Number number = Number::fraction(numerator, static_cast<std::int64_t>(random.between(0, size)));
-        return encode({number, {random.between(0, 1) == 0 ? 0 : random.between(0, size + 1)}});
+        const auto leaf = [&] {
+            const auto numerator = static_cast<long>(random.between(0, 4UL * size)) - (2L * size);
+            const Number number = Number::fraction(numerator, static_cast<std::int64_t>(random.between(0, size)));
+            return Value{number,
+                         {random.between(0, 1) == 0 ? 0 : random.between(0, size + 1)},
+                         random.between(0, 3) == 0 ? static_cast<std::int64_t>(random.between(0, 4)) - 2 : 0};
+        };
+        const std::array options{leaf(), leaf(), leaf()};
+        return encode(random.between(0, 1) == 0
+                          ? options[0]
+                          : Value::fromOptions(std::span(options).first(2), std::span(options).last(1)));
     }
 
     void write(StateView state, bool negated, std::string& text) const override {
-        const std::string term = toText(negated ? -decode(state) : decode(state));
+        const Value value = negated ? -decode(state) : decode(state);
+        const std::string term = toText(value);
         // Brackets keep a long number, which is spelled as a sum, in one piece.
         if (term.find(' ') != std::string::npos) {
             text += " + (" + term + ')';
         } else {
-            text += term.starts_with('-') ? " - " + term.substr(1) : " + " + term;
+            // A minus between terms would apply to the ups as well as the number.
+            text += term.starts_with('-') && value.isPlain() ? " - " + term.substr(1) : " + " + term;
         }
     }
 
     [[nodiscard]] Message whyIllegal(StateView state, Player /*player*/, const Move& /*move*/,
                                      const Message& name) const override {
         const Value value = decode(state);
-        return value.isNumber()
-                   ? phrase("Value", "%1 has no move in %2.").with(name, brief(value))
-                   : phrase("Value", "The new nimber must be smaller than %1.").with(value.nimber.size);
+        return isNimHeap(value) ? phrase("Value", "The new nimber must be smaller than %1.").with(value.nimber.size)
+                                : phrase("Value", "%1 has no move in %2.").with(name, brief(value));
     }
 
-    [[nodiscard]] bool isImpartialAt(StateView state) const override { return state.size() == 1; }
-
+    [[nodiscard]] bool isImpartialAt(StateView state) const override { return state.size() == 5 && state[2] == 0; }
     [[nodiscard]] Value value(StateView state, const Job& /*job*/) const override { return decode(state); }
 
     [[nodiscard]] MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const override {
         const Value value = decode(*state);
-        if (value.isNumber()) {
-            return MoveSet::fromList(1, numberMoves(value.number, player));
-        }
-        return {1, [size = value.nimber.size](std::size_t) { return MoveCount{size}; },
-                [](std::size_t, MoveCount index) { return Move{0, shrinkNimber, static_cast<Count>(index)}; }, job};
+        return isNimHeap(value) ? movesInNimber(value.nimber) : Ruleset::legalMoves(state, player, job);
     }
 
     [[nodiscard]] MoveSet winningMoves(const SharedState& state, Player player, const Value& sum,
                                        const Job& job) const override {
         const Value value = decode(*state);
-        if (sum.number.sign() == 0) {
-            const Nimber wanted = value.nimber + sum.nimber;
-            return wanted.size < value.nimber.size ? MoveSet::fromList(1, {{0, shrinkNimber, wanted.size}})
-                                                   : MoveSet();
-        }
-        if (sum.number.sign() != direction(player)) {
-            return {};
-        }
-        if (value.isNumber()) {
-            const Value cost{player == Player::Left ? stepOf(value.number) : -stepOf(value.number), {}};
-            if (!(player == Player::Left ? std::is_gteq(sum <=> cost) : std::is_lteq(sum <=> cost))) {
-                return {};
-            }
-        }
-        return legalMoves(state, player, job);
+        return isNimHeap(value) ? winningMovesInNimber(value.nimber, player, sum, job)
+                                : Ruleset::winningMoves(state, player, sum, job);
     }
 };
 

@@ -4,7 +4,7 @@
 
 namespace nimscope {
 
-// A number plus a nimber as a game of its own, with the moves of its canonical form.
+// A value as a game of its own, with the moves of its canonical form.
 [[nodiscard]] Component valueComponent(const Value& value);
 
 }  // namespace nimscope

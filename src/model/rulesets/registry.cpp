@@ -23,6 +23,12 @@ namespace nimscope {
     ENTRY(makeTurtles)           \
     ENTRY(makeMockTurtles)       \
     ENTRY(makeRuler)             \
+    ENTRY(makeHackenbush)        \
+    ENTRY(makeDomineering)       \
+    ENTRY(makeToads)             \
+    ENTRY(makeClobber)           \
+    ENTRY(makeCutcake)           \
+    ENTRY(makePartizan)          \
     ENTRY(makePlainValue)
 
 #define NIMSCOPE_DECLARE(make) SharedRuleset make();

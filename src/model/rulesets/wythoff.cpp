@@ -131,13 +131,15 @@ public:
         return {{}, pair.value() + pair.after(move).value()};
     }
 
-    [[nodiscard]] std::vector<Message> captions(StateView state, std::size_t cell, bool negated) const override {
+    [[nodiscard]] std::optional<Value> knownValue(StateView state, std::size_t cell) const override {
         const Pair pair = pairAt(state, cell);
-        if (!wythoff::isReady(pair.first, pair.second)) {
-            return {phrase("Caption", "SG %1").with(userText("?"))};
-        }
-        return pair.value() == uncomputedNimber ? std::vector{phrase("Wythoff", "SG above 0")}
-                                                : Ruleset::captions(state, cell, negated);
+        return wythoff::isReady(pair.first, pair.second) ? std::optional(Value{{}, pair.value()}) : std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<Message> captions(StateView state, std::size_t cell, bool negated) const override {
+        return knownValue(state, cell).value_or(Value()).isComputed()
+                   ? Ruleset::captions(state, cell, negated)
+                   : std::vector{phrase("Wythoff", "SG above 0")};
     }
 
     [[nodiscard]] std::vector<Message> introduce(StateView state, std::size_t cell,

@@ -30,6 +30,8 @@ Message tooManyCells() {
     return phrase("Error", "a position holds at most %1 piles, bags and heaps").with(limits::cells);
 }
 
+Message tooManyEdges() { return phrase("Error", "a drawing can have at most %1 edges").with(limits::edges); }
+
 Message tooManyComponents() { return phrase("Error", "a sum holds at most %1 games").with(limits::components); }
 
 }  // namespace nimscope

@@ -58,6 +58,7 @@ auto within(const std::string& source, const Read& read) {
 [[nodiscard]] Message fileTooLarge();
 [[nodiscard]] Message needsUncomputedNimber();
 [[nodiscard]] Message tooManyCells();
+[[nodiscard]] Message tooManyEdges();
 [[nodiscard]] Message tooManyComponents();
 
 }  // namespace nimscope

@@ -19,6 +19,9 @@ struct Cancelled : std::exception {
 struct Budget {
     unsigned threads = 0;           // 0 is one for each core
     std::chrono::seconds time{30};  // for one table or search
+    std::size_t megabytes = 1000;   // for the tables of one search
+
+    [[nodiscard]] std::size_t bytes() const { return megabytes * 1'000'000; }
 };
 
 // The link between long work and whoever waits for it. The default job is never cancelled.
@@ -29,6 +32,9 @@ public:
     Job() = default;
     Job(std::stop_token stop, Progress progress, Budget budget = {})
         : stop_(std::move(stop)), progress_(std::move(progress)), budget_(budget) {}
+
+    // For work on the window's thread that should be quick. It is cancelled after a tenth of a second of computing.
+    [[nodiscard]] static Job brief();
 
     [[nodiscard]] const Budget& budget() const { return budget_; }
     // The same job, but it throws OutOfTime once the budget's time has passed from now.

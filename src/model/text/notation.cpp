@@ -2,7 +2,9 @@
 
 #include "model/rulesets/plain_value.h"
 #include "model/rulesets/registry.h"
+#include "model/support/job_scope.h"
 #include "model/text/unicode.h"
+#include "model/text/value_reader.h"
 #include "model/text/value_text.h"
 
 namespace nimscope {
@@ -31,49 +33,12 @@ SharedRuleset readRuleset(Scanner& scanner) {
     return ruleset;
 }
 
-// Reads the signs before a term, and says whether they negate it. Only the first term needs none.
-bool readSigns(Scanner& scanner, bool required) {
-    const Scanner start = scanner.here();
-    const bool plus = scanner.accept(U'+');
-    if ((plus && scanner.peekAdjacent() == U'-') || (!plus && scanner.peek() == U'±')) {
-        start.fail(phrase("Notation",
-                          "\"+-\" spells a switch, which this version cannot analyse; to subtract, write \"-\""),
-                   plus ? 2 : 1);
-    }
-    const bool minus = !plus && scanner.accept(U'-');
-    if (required && !plus && !minus) {
-        scanner.failExpecting(
-            scanner.atDigit() || scanner.peek() == U','
-                ? phrase("Notation", "\"+\" or \"-\" between terms (a row of piles is written stones(1,0,2))")
-                : phrase("Notation", "\"+\" or \"-\" between terms"));
-    }
-    return required && scanner.accept(U'-') ? !minus : minus;
-}
-
-// Values in brackets make one term: that is how a number too long for one fraction is written.
-Value readBracketedValue(Scanner& scanner) {
-    NumberSum number;
-    Nimber nimber;
-    for (bool first = true; first || !scanner.accept(U')'); first = false) {
-        if (!first && scanner.peek() == Scanner::end) {
-            scanner.expect(U')');
-        }
-        const bool negated = readSigns(scanner, !first);
-        if (!atValue(scanner)) {
-            scanner.failExpecting(phrase("Notation", "a value such as 3/4"));
-        }
-        const Value term = readValue(scanner);
-        number.add(negated ? -term.number : term.number);
-        nimber = nimber + term.nimber;
-    }
-    return {std::move(number).total(), nimber};
-}
-
 class PositionReader {
 public:
     explicit PositionReader(std::string_view text) : scanner_(text), size_(text.size()) {}
 
     Position read(const Job& job) {
+        const JobScope scope(job);
         for (std::size_t terms = 0; scanner_.peek() != Scanner::end; ++terms) {
             if (terms % 4096 == 0) {
                 job.report(scanner_.offset(), size_);
@@ -85,13 +50,14 @@ public:
     }
 
 private:
-    void readTerm(bool negated) {
+    void readTerm(Signs signs) {
         const Scanner start = scanner_.here();
-        if (const bool bracketed = scanner_.accept(U'('); bracketed || atValue(scanner_)) {
-            const Value value = bracketed ? readBracketedValue(scanner_) : readValue(scanner_);
+        if (atValue(scanner_)) {
+            const Value value = readValue(scanner_, signs);
             closeComponent();
-            components_.push_back(valueComponent(negated ? -value : value));
+            components_.push_back(valueComponent(value));
         } else {
+            const bool negated = signs.subtracted != signs.negative;
             SharedRuleset ruleset = readRuleset(scanner_);
             // A run of bags grows one state, so that no bag costs an allocation.
             if (ruleset != ruleset_ || negated != negated_ || !isTermPerCell(ruleset->shape())) {
@@ -166,7 +132,15 @@ Message describe(const Position& position, const SumMove& move) {
     const Component& component = position[move.component];
     Message words = component.ruleset->describe(*component.state, move.move, position.numberOf(cellOf(move)));
     const std::optional<std::size_t> row = position.rowOf(move.component);
-    return row ? phrase("Notation", "%1 (row %2)").with(std::move(words), *row) : words;
+    if (row) {
+        return phrase("Notation", "%1 (row %2)").with(std::move(words), *row);
+    }
+    if (!isDiagram(component.shape()) || position.components().size() == 1) {
+        return words;
+    }
+    return (component.shape() == Shape::Grid ? phrase("Notation", "Board %1: %2")
+                                             : phrase("Notation", "Drawing %1: %2"))
+        .with(position.numberOf(cellOf(move)), std::move(words));
 }
 
 std::string spell(const Position& position, const SumMove& move) {
@@ -192,6 +166,12 @@ Message nameOf(const Position& position, CellRef cell) {
             return row ? phrase("Notation", "coin %1 of row %2").with(number, *row)
                        : phrase("Notation", "coin %1").with(number);
         }
+        case Shape::Cakes:
+            return phrase("Notation", "cake %1").with(number);
+        case Shape::Grid:
+            return phrase("Notation", "board %1").with(number);
+        case Shape::Tree:
+            return phrase("Notation", "drawing %1").with(number);
         case Shape::Token:
             break;
     }

@@ -89,6 +89,22 @@ std::uint64_t Scanner::readCount(std::uint64_t limit) {
         count = (count * 10) + (c - U'0');
         advance();
     }
+    // 10^18 spares counting zeros.
+    if (Scanner ahead = *this;
+        count > 1 && ahead.peekAdjacent() == U'^' && ahead.accept(U'^') && isDigit(ahead.peekAdjacent())) {
+        const Wide base = std::exchange(count, 1);
+        const std::string digits = ahead.readDigits();
+        for (int exponent = digits.size() > 3 ? 999 : std::stoi(digits);
+             exponent > 0 && count <= limit && base <= limit; --exponent) {
+            count *= base;
+        }
+        if (count > limit || base > limit) {
+            const std::string_view power = text_.substr(start.offset_, ahead.offset_ - start.offset_);
+            start.fail(expectedButFound(phrase("Input", "a count of at most %1").with(limit), power),
+                       characterCount(power));
+        }
+        *this = ahead;
+    }
     if (offset_ == start.offset_ || count > limit || isWordPart(peekAdjacent())) {
         const std::string_view word = start.nextWord();
         start.fail(whyNotACount(word, limit), characterCount(word));

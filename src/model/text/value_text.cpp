@@ -4,7 +4,11 @@
 
 #include <algorithm>
 
+#include "model/forms/thermograph.h"
+#include "model/support/error.h"
+#include "model/support/job_scope.h"
 #include "model/support/limits.h"
+#include "model/text/form_text.h"
 
 namespace nimscope {
 namespace {
@@ -13,6 +17,7 @@ namespace {
 constexpr std::int64_t exactShift = 64;
 constexpr std::int64_t briefShift = 20;
 constexpr std::size_t briefLength = 56;
+constexpr std::size_t briefFormLength = 72;
 constexpr auto largestIndex = static_cast<std::int64_t>(limits::count);
 
 // Appends " + m/2^k" or " - m/2^k", reduced.
@@ -87,46 +92,57 @@ std::string spell(const Number& number, std::size_t maxLength, std::int64_t plai
     return withoutLeadingOperator(std::move(text));
 }
 
-std::string withNimber(std::string number, Nimber nimber) {
-    if (nimber.size == 0) {
-        return number;
-    }
-    if (nimber.size >= uncomputedNimber.size) {
-        return "*?";
-    }
-    std::string star = nimber.size == 1 ? "*" : fmt::format("*{}", nimber.size);
-    if (number == "0") {
-        return star;
-    }
-    return number + (number.find_first_of(" c^") == std::string::npos ? "" : " + ") + star;
+std::string spellUps(std::int64_t ups) {
+    const char arrow = ups > 0 ? '^' : 'v';
+    return std::abs(ups) <= 2 ? std::string(std::abs(ups), arrow) : arrow + std::to_string(std::abs(ups));
 }
 
-Number readFraction(Scanner& scanner) {
-    mpz_class numerator(scanner.readDigits(), 10);
-    if (scanner.peekAdjacent() == U'.') {
-        scanner.fail(phrase("Notation", "a value is written as a fraction such as 3/4, without a decimal point"),
-                     1);
+std::string withTail(std::string number, std::int64_t ups, std::uint64_t nimber) {
+    if (nimber >= uncomputedNimber.size) {
+        return "*?";
     }
-    if (!scanner.accept(U'/')) {
-        return Number::fraction(numerator, 0);
+    const std::string star = nimber == 1 ? "*" : fmt::format("*{}", nimber);
+    std::string tail = spellUps(ups) + (nimber == 0 ? "" : star);
+    if (tail.empty() || number == "0") {
+        return tail.empty() ? number : tail;
     }
-    const Scanner start = scanner.here();
-    if (!scanner.atDigit()) {
-        scanner.failExpecting(phrase("Notation", "a denominator"));
+    if (ups > 2 && number.ends_with("/2") && number.find(' ') == std::string::npos) {
+        return '(' + number + ')' + tail;  // 1/2^3 would be an eighth
     }
-    mpz_class denominator(scanner.readDigits(), 10);
-    if (denominator == 2 && scanner.accept(U'^')) {
-        return Number::fraction(numerator, static_cast<std::int64_t>(scanner.readCount()));
+    return number + (number.find_first_of(" c^") == std::string::npos ? "" : " + ") + tail;
+}
+
+std::string cutShort(std::string text, std::size_t maxLength) {
+    if (text.size() > maxLength) {
+        const std::size_t gap = text.rfind(' ', maxLength);
+        text.resize(std::min(gap, maxLength));
+        const bool afterTerm = gap != std::string::npos && !text.ends_with('+') && !text.ends_with('-');
+        text += afterTerm ? " + ..." : " ...";
     }
-    if (denominator != 0) {
-        const mpz_class common = gcd(numerator, denominator);
-        numerator /= common;
-        denominator /= common;
+    return text;
+}
+
+// Numbers are cut short past `maxLength`. A form is only stopped somewhere past it.
+std::string spell(const Value& value, std::size_t maxLength, std::int64_t plainShift) {
+    const auto spellLeaf = [=](const Leaf& leaf) {
+        return withTail(cutShort(spell(leaf.number, maxLength, plainShift), maxLength), leaf.ups, leaf.nimber);
+    };
+    Value inside = value.settled();
+    if (inside.forms.empty()) {
+        return spellLeaf({inside.number, inside.ups, inside.nimber.size});
     }
-    if (mpz_popcount(denominator.get_mpz_t()) != 1) {
-        start.failExpecting(phrase("Notation", "a denominator that is a power of two"));
+    // Inside the braces, a long number would be repeated in every option, and ∗n could make n options.
+    constexpr std::uint64_t largestNimberInside = 128;
+    Leaf outside;
+    if (inside.stop(Player::Left).denominatorShift() > plainShift) {
+        outside.number = thermographOf(inside).mean;
+        inside.number = inside.number - outside.number;
     }
-    return Number::fraction(numerator, static_cast<std::int64_t>(mpz_scan1(denominator.get_mpz_t(), 0)));
+    if (inside.nimber.size > largestNimberInside) {
+        outside.nimber = std::exchange(inside.nimber.size, 0);
+    }
+    const std::string form = spellForm(*inside.canonical().forms.front().form, spellLeaf, maxLength);
+    return outside == Leaf() ? form : spellLeaf(outside) + " + " + form;
 }
 
 }  // namespace
@@ -143,7 +159,15 @@ std::string withoutLeadingOperator(std::string terms) {
 
 std::string toText(const Number& number) { return spell(number, std::string::npos, exactShift); }
 
-std::string toText(const Value& value) { return withNimber(toText(value.number), value.nimber); }
+std::string toText(const Value& value) {
+    std::string text = spell(value, value.forms.empty() ? std::string::npos : limits::formText, exactShift);
+    if (!value.forms.empty() && text.size() > limits::formText) {
+        throw Error(Error::Kind::Limit,
+                    phrase("Forms", "this canonical form would take more than %1 characters to write")
+                        .with(limits::formText));
+    }
+    return text;
+}
 
 std::string toText(std::partial_ordering order) {
     if (order == std::partial_ordering::unordered) {
@@ -158,37 +182,27 @@ std::string toText(std::partial_ordering order) {
 char toLetter(Outcome outcome) { return "LRNP"[static_cast<std::size_t>(outcome)]; }
 
 Message brief(const Value& value) {
-    std::string text = spell(value.number, briefLength, briefShift);
-    if (text.size() > briefLength) {
-        const std::size_t gap = text.rfind(' ', briefLength);
-        text.resize(std::min(gap, briefLength));
-        const bool afterTerm = gap != std::string::npos && !text.ends_with('+') && !text.ends_with('-');
-        text += afterTerm ? " + ..." : " ...";
+    // Bars and braces are put in afterwards, so a form's start is right only if it is spelled well past the cut.
+    std::string text = spell(value, value.forms.empty() ? briefLength : 4000, briefShift);
+    if (!value.forms.empty() && text.size() > briefFormLength) {
+        text.resize(briefLength);
+        text += " ...";
     }
-    return math(withNimber(text, value.nimber));
+    return math(std::move(text));
+}
+
+Message briefIfQuick(const Value& value) {
+    const Job job = value.forms.empty() ? Job() : Job::brief();
+    const JobScope scope(job);
+    try {
+        return brief(value);
+    } catch (const Cancelled&) {
+        return math("...");
+    } catch (const Error&) {
+        return math("...");
+    }
 }
 
 Message brief(const Number& number) { return brief(Value{number, {}}); }
-
-bool atValue(Scanner& scanner) {
-    Scanner ahead = scanner.here();
-    return ahead.atDigit() || ahead.peek() == U'*' || ahead.readName() == "c";
-}
-
-Value readValue(Scanner& scanner) {
-    Value value;
-    if (scanner.atDigit()) {
-        value.number = readFraction(scanner);
-    } else if (scanner.readName() == "c") {
-        scanner.expect(U'(');
-        value.number = Number::convergent(static_cast<std::int64_t>(scanner.readCount()));
-        scanner.expect(U')');
-    }
-    if (scanner.accept(U'*')) {
-        // Counts are below 2^61, so this bound holds any xor of them and every nimber reads back.
-        value.nimber.size = scanner.atDigit() ? scanner.readCount((std::uint64_t{1} << 61U) - 1) : 1;
-    }
-    return value;
-}
 
 }  // namespace nimscope

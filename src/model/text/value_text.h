@@ -3,7 +3,6 @@
 #include <string>
 
 #include "model/support/message.h"
-#include "model/text/scanner.h"
 #include "model/values/value.h"
 
 namespace nimscope {
@@ -11,6 +10,8 @@ namespace nimscope {
 // Exact, and in ASCII. A number is a reduced fraction up to a denominator of 2^64. Beyond, it is a
 // sum of terms m/2^k and c(d), which reads back as a position of the same value.
 [[nodiscard]] std::string toText(const Number& number);
+// Spelled as in CGSuite. A long number or a large nimber stays outside the braces, as a term of its own.
+// Throws Error if the text would be too long.
 [[nodiscard]] std::string toText(const Value& value);
 // "<", ">", "=" or "||".
 [[nodiscard]] std::string toText(std::partial_ordering order);
@@ -21,11 +22,7 @@ namespace nimscope {
 // For sentences and labels: it turns to the compact form sooner, and ends in "..." if it is still long.
 [[nodiscard]] Message brief(const Value& value);
 [[nodiscard]] Message brief(const Number& number);
-
-// Whether a value starts at the scanner's place, as against the name of a ruleset.
-[[nodiscard]] bool atValue(Scanner& scanner);
-// Reads one term such as 3/4, 1/2^40*2 or c(1000). The nimber of -1/2*2 is its own negative, so
-// the caller may apply a leading sign to the whole.
-[[nodiscard]] Value readValue(Scanner& scanner);
+// For the window's thread: "..." if its forms would take long to add up.
+[[nodiscard]] Message briefIfQuick(const Value& value);
 
 }  // namespace nimscope

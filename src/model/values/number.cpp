@@ -108,6 +108,21 @@ Number Number::operator-() const {
     return negative;
 }
 
+Number Number::scaled(std::int64_t exponent) const {
+    Number product = *this;
+    for (Power& digit : product.digits_) {
+        digit.exponent += exponent;
+    }
+    return product;
+}
+
+std::optional<Number> optionOf(const Number& number, int sign) {
+    if (number.denominatorShift() == 0 && number.sign() != sign) {
+        return std::nullopt;
+    }
+    return number - Number::fraction(sign, number.denominatorShift());
+}
+
 Number Number::operator+(const Number& other) const {
     std::vector<Power> terms;
     terms.reserve(digits_.size() + other.digits_.size());

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] Number operator-() const;
     [[nodiscard]] Number operator+(const Number& other) const;
     [[nodiscard]] Number operator-(const Number& other) const { return *this + -other; }
+    // Times 2^exponent.
+    [[nodiscard]] Number scaled(std::int64_t exponent) const;
     [[nodiscard]] Number abs() const { return sign() < 0 ? -*this : *this; }
 
     bool operator==(const Number&) const = default;
@@ -58,6 +60,10 @@ public:
 private:
     std::vector<Power> digits_;
 };
+
+// The option in a number's canonical form of the player whom numbers of this sign favour. A fraction has
+// one for each, a unit of its denominator away. An integer has one only for the player whom it favours.
+[[nodiscard]] std::optional<Number> optionOf(const Number& number, int sign);
 
 // The term of 3 c_d that is not the 2.
 [[nodiscard]] constexpr Power convergentTail(std::int64_t d) { return {1 - d, d % 2 == 0 ? -1 : 1}; }

@@ -1,0 +1,84 @@
+#include "app/dialogs/compare_dialog.h"
+
+#include <QPushButton>
+
+#include "app/notice.h"
+#include "common/wording.h"
+#include "document/examples.h"
+#include "model/analysis/analysis.h"
+#include "model/text/notation.h"
+#include "model/text/value_text.h"
+#include "ui_compare_dialog.h"
+
+namespace nimscope {
+namespace {
+
+struct Comparison {
+    std::array<Position, 2> positions;
+    std::array<Message, 2> values;
+    std::partial_ordering order = std::partial_ordering::unordered;
+};
+
+Comparison comparisonOf(const std::array<std::string, 2>& texts, const Job& job) {
+    Comparison result;
+    for (std::size_t side = 0; side < 2; ++side) {
+        within(side == 0 ? "A" : "B", [&] {
+            result.positions[side] = parsePosition(texts[side], job);
+            result.values[side] = brief(valueOf(result.positions[side], job));
+        });
+    }
+    result.order = compare(result.positions[0], result.positions[1], job);
+    return result;
+}
+
+}  // namespace
+
+CompareDialog::CompareDialog(const QString& first, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::CompareDialog>()) {
+    ui_->setupUi(this);
+    play_ = ui_->buttons->addButton(tr("&Play A − B"), QDialogButtonBox::AcceptRole);
+    (new Notice(this))->watch(task_);
+    ui_->first->setText(first);
+    (first.isEmpty() ? ui_->first : ui_->second)->setFocus();
+    for (const QLineEdit* field : {ui_->first, ui_->second}) {
+        connect(field, &QLineEdit::textChanged, this, &CompareDialog::compare);
+    }
+    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    compare();
+}
+
+CompareDialog::~CompareDialog() = default;
+
+void CompareDialog::show(const QString& relation, const QString& meaning, const QString& values,
+                         const QString& error) {
+    ui_->relation->setText(relation);
+    ui_->meaning->setText(meaning);
+    ui_->values->setText(values);
+    ui_->error->setText(error);
+    ui_->error->setVisible(!error.isEmpty());
+    play_->setEnabled(proof_.has_value());
+    play_->setDefault(proof_.has_value());
+}
+
+void CompareDialog::compare() {
+    proof_.reset();
+    task_.abandon();
+    show("A  ?  B", tr("Type two positions or values."), {}, {});
+    if (ui_->first->text().trimmed().isEmpty() || ui_->second->text().trimmed().isEmpty()) {
+        return;
+    }
+    task_.run(
+        true, tr("Comparing"),
+        [texts = std::array{ui_->first->text().toStdString(), ui_->second->text().toStdString()}](const Job& job) {
+            return comparisonOf(texts, job);
+        },
+        [this](const Comparison& result) {
+            proof_ = differenceChapter(result.positions[0], result.positions[1], result.order);
+            show(QString("A  %1  B").arg(QString::fromStdString(toText(result.order))), meaningOf(result.order),
+                 QString("A = %1\nB = %2").arg(toQString(result.values[0]), toQString(result.values[1])), {});
+        },
+        [this](const Error& error) { show("A  ?  B", {}, {}, asSentence(error.report())); });
+}
+
+}  // namespace nimscope

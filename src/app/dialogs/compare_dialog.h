@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QDialog>
+#include <memory>
+
+#include "document/background_task.h"
+#include "document/chapter.h"
+
+class QPushButton;
+
+namespace nimscope {
+namespace Ui {
+class CompareDialog;
+}
+
+// Compares two positions as they are typed. It is accepted to play their difference.
+class CompareDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    CompareDialog(const QString& first, QWidget* parent);
+    ~CompareDialog() override;
+
+    // Empty until the two are compared.
+    [[nodiscard]] const std::optional<Chapter>& proof() const { return proof_; }
+
+private:
+    void compare();
+    void show(const QString& relation, const QString& meaning, const QString& values, const QString& error);
+
+    std::unique_ptr<Ui::CompareDialog> ui_;
+    QPushButton* play_;
+    std::optional<Chapter> proof_;
+    BackgroundTask task_;
+};
+
+}  // namespace nimscope

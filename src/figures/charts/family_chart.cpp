@@ -1,0 +1,133 @@
+// The `family` figure: the values of a game's states of size n, as their means and stops.
+#include <QCoreApplication>
+#include <cmath>
+
+#include "common/wording.h"
+#include "figures/charts/partizan_charts.h"
+#include "model/text/value_text.h"
+
+namespace nimscope {
+namespace {
+
+class FamilyChart final : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::FamilyChart)
+
+public:
+    FamilyChart(Scene shown, std::size_t component)
+        : Chart(std::move(shown)),
+          ruleset_(scene().position[component].ruleset),
+          family_(ruleset_->family(*scene().position[component].state).value()) {}
+
+    static QString label() { return tr("By size"); }
+    static bool suits(const Ruleset& ruleset) { return ruleset.family(ruleset.description().example).has_value(); }
+
+    [[nodiscard]] QString title() const override { return toQString(family_.title); }
+    [[nodiscard]] View bounds() const override {
+        return {{static_cast<std::int64_t>(family_.first), static_cast<std::int64_t>(family_.last)}, {}};
+    }
+    [[nodiscard]] View home() const override {
+        return {{bounds().x.from, static_cast<std::int64_t>(family_.usualLast)}, {}};
+    }
+
+    [[nodiscard]] Work missingWork(const View& view) const override {
+        if (std::ssize(membersIn(view.x)) == view.x.size()) {
+            return {};
+        }
+        return [ruleset = ruleset_, family = family_, range = view.x](const Job& job) {
+            for (std::int64_t n = range.from; n <= range.to; ++n) {
+                job.report(n - range.from, range.size());
+                static_cast<void>(ruleset->value(family.stateAt(n), job));
+            }
+        };
+    }
+
+    [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
+        Plot plot;
+        plot.x = horizontalAxis(view.x, style, "n");
+        Series means{Series::Kind::Circles, style.theme.text, tr("mean"), {}, {}};
+        Series stops{Series::Kind::Patches, mix(style.theme.card, style.theme.left, 0.35F), {}, {}, {}};
+        const qreal pitch = style.plotSize().width() / static_cast<qreal>(view.x.size());
+        const qreal halfWidth = std::min(0.2 * style.typeface.em() / pitch, 0.4);
+        Range values{0, 0};
+        for (const Member& member : membersIn(view.x)) {
+            const qreal x = view.x.offsetOf(member.n);
+            const qreal high = member.graph.walls[0].front().value.toDouble();
+            const qreal low = member.graph.walls[1].front().value.toDouble();
+            means.points << QPointF(x, member.graph.mean.toDouble());
+            if (high > low) {
+                stops.name = tr("from Bob's stop to Alice's");
+                stops.patches << QRectF(QPointF(x - halfWidth, low), QPointF(x + halfWidth, high));
+            }
+            values = {std::min(values.from, static_cast<std::int64_t>(std::floor(low))),
+                      std::max(values.to, static_cast<std::int64_t>(std::ceil(high)))};
+            if (const QString text = toQString(briefIfQuick(member.value));
+                style.typeface.width(text, TextSize::Small) < 1.1 * pitch) {
+                plot.marks.push_back({Mark::Kind::Label, {x, high}, text, style.theme.text});
+            }
+        }
+        plot.y = valueAxis(values, style, tr("value"));
+        plot.note = means.points.size() < view.x.size() ? tr("not all computed") : QString();
+        plot.markerSize = 0.45;
+        plot.series = {std::move(means), std::move(stops)};
+        return plot;
+    }
+
+    [[nodiscard]] Probe probe(const View& view, QPointF at) const override {
+        const std::int64_t n = view.x.nearest(at.x());
+        const std::vector<Member> members = membersIn({n, n});
+        if (members.empty()) {
+            return {tr("n = %1: not computed yet").arg(n), {}};
+        }
+        return {tr("n = %1: value %2\ntemperature %3, mean %4")
+                    .arg(n)
+                    .arg(toQString(briefIfQuick(members[0].value)), toQString(brief(members[0].graph.temperature)),
+                         toQString(brief(members[0].graph.mean))),
+                {}};
+    }
+
+    [[nodiscard]] DataTable table(const View& view) const override {
+        const auto members = std::make_shared<const std::vector<Member>>(membersIn(view.x));
+        return {{"n", QT_TRANSLATE_NOOP("Column", "value"), QT_TRANSLATE_NOOP("Column", "temperature"),
+                 QT_TRANSLATE_NOOP("Column", "mean")},
+                std::ssize(*members),
+                [members](std::int64_t row) {
+                    const Member& member = (*members)[row];
+                    return QStringList{QString::number(member.n), QString::fromStdString(toText(member.value)),
+                                       QString::fromStdString(toText(member.graph.temperature)),
+                                       QString::fromStdString(toText(member.graph.mean))};
+                }};
+    }
+
+private:
+    struct Member {
+        std::int64_t n;
+        Value value;
+        Thermograph graph;
+    };
+
+    // Those that are known, from the start of the range up to the first that is not.
+    [[nodiscard]] std::vector<Member> membersIn(Range range) const {
+        std::vector<Member> members;
+        try {
+            for (std::int64_t n = range.from; n <= range.to; ++n) {
+                const std::optional<Value> value = ruleset_->knownValue(family_.stateAt(n), 0);
+                if (!value) {
+                    break;
+                }
+                members.push_back({n, *value, thermographOf(*value)});
+            }
+        } catch (const Error&) {
+            return members;  // the next is too large to exist, which missingWork() reports
+        }
+        return members;
+    }
+
+    SharedRuleset ruleset_;
+    Family family_;
+};
+
+}  // namespace
+
+ChartKind familyChartKind() { return componentChartKind<FamilyChart>("family"); }
+
+}  // namespace nimscope

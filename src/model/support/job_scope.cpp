@@ -1,0 +1,45 @@
+#include "model/support/job_scope.h"
+
+#include <algorithm>
+
+#include "model/support/error.h"
+
+namespace nimscope {
+namespace {
+
+thread_local const JobScope* outermost = nullptr;
+
+}  // namespace
+
+JobScope::JobScope(const Job& job) : job_(job), start_(std::chrono::steady_clock::now()) {
+    outermost = outermost != nullptr ? outermost : this;
+}
+
+JobScope::~JobScope() { outermost = outermost == this ? nullptr : outermost; }
+
+const Job& JobScope::current() {
+    static const Job usual;
+    return outermost != nullptr ? outermost->job_ : usual;
+}
+
+void JobScope::reportMemory(std::size_t bytes) {
+    const Budget& budget = current().budget();
+    if (bytes > budget.bytes()) {
+        throw Error(
+            Error::Kind::Limit,
+            phrase("Error", "the search needs more than the %1 MB of memory allowed").with(budget.megabytes));
+    }
+    if (outermost == nullptr) {
+        return;
+    }
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - outermost->start_;
+    if (spent > budget.time) {
+        throw OutOfTime(phrase("Error", "the %1 s allowed are used up: %2")
+                            .with(budget.time.count(), phrase("Error", "the search is not finished")));
+    }
+    const double share =
+        std::max(spent / budget.time, static_cast<double>(bytes) / static_cast<double>(budget.bytes()));
+    current().report(static_cast<std::size_t>(share * 1000), 1000);
+}
+
+}  // namespace nimscope
