@@ -13,6 +13,37 @@
     </message>
 </context>
 <context>
+    <name>Clobber</name>
+    <message>
+        <source>Clobber</source>
+        <translation>クロバー</translation>
+    </message>
+    <message>
+        <source>Alice (Left) has the round blue stones, written x, and Bob (Right) the square red ones, written o.</source>
+        <translation>Alice（左）は青い丸石（x）、Bob（右）は赤い四角の石（o）を持ちます。</translation>
+    </message>
+    <message>
+        <source>On your turn, move one of your stones onto an opposing stone beside, above or below it. That stone is removed.</source>
+        <translation>手番では、自分の石を上下左右に隣接する相手の石の上に動かし、その石を取り除きます。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 で %2 を取る</translation>
+    </message>
+    <message>
+        <source>%1 must move a round blue stone onto a square red one next to it.</source>
+        <translation>%1 は青い丸石を、隣の赤い四角の石の上に動かさなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 must move a square red stone onto a round blue one next to it.</source>
+        <translation>%1 は赤い四角の石を、隣の青い丸石の上に動かさなければなりません。</translation>
+    </message>
+    <message>
+        <source>Clobber on a chequered %1 × n board</source>
+        <translation>%1 × n の市松模様のクロバー</translation>
+    </message>
+</context>
+<context>
     <name>Coins</name>
     <message>
         <source>Gold and silver coins</source>
@@ -121,6 +152,80 @@
         <source>coin</source>
         <translation>コイン</translation>
     </message>
+    <message>
+        <source>temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均値</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>壁</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>A and B are confused: whoever starts wins A − B.</source>
+        <translation>A と B は比較不能です。A − B は先手の勝ちです。</translation>
+    </message>
+    <message>
+        <source>A equals B: whoever starts loses A − B.</source>
+        <translation>A は B に等しく、A − B は先手の負けです。</translation>
+    </message>
+    <message>
+        <source>A is greater than B: Alice wins A − B, whoever starts.</source>
+        <translation>A は B より大きく、A − B はどちらが先手でも Alice の勝ちです。</translation>
+    </message>
+    <message>
+        <source>A is less than B: Bob wins A − B, whoever starts.</source>
+        <translation>A は B より小さく、A − B はどちらが先手でも Bob の勝ちです。</translation>
+    </message>
+    <message>
+        <source>In B the players have swapped roles. For the proof, play this twice against the engine, once with each player starting.</source>
+        <translation>B では両者の役割が入れ替わっています。確かめるには、先手を替えてエンジンと 2 回対局してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Cutcake</name>
+    <message>
+        <source>Cutcake</source>
+        <translation>カットケーキ</translation>
+    </message>
+    <message>
+        <source>On your turn, cut one cake in two along a line. Alice (Left) cuts between columns, and Bob (Right) between rows. Both pieces stay in play.</source>
+        <translation>手番では、ケーキ 1 つを線に沿って 2 つに切ります。Alice（左）は列の間、Bob（右）は行の間を切ります。どちらの切れ端も残ります。</translation>
+    </message>
+    <message>
+        <source>Cake %1: cut into %2 and %3 columns</source>
+        <translation>ケーキ %1: %2 列と %3 列に切る</translation>
+    </message>
+    <message>
+        <source>Cake %1: cut into %2 and %3 rows</source>
+        <translation>ケーキ %1: %2 行と %3 行に切る</translation>
+    </message>
+    <message>
+        <source>Each cake is a game of its own, and is worth a whole number. Halve both its sides, rounding down, until one is 1. The columns less the rows are then its value.</source>
+        <translation>各ケーキは独立したゲームで、値は整数です。一方が 1 になるまで両辺を半分（切り捨て）にすると、列数から行数を引いたものが値です。</translation>
+    </message>
+    <message>
+        <source>Take cake %1, of %2 by %3, as the example.</source>
+        <translation>%2 × %3 のケーキ %1 を例にします。</translation>
+    </message>
+    <message>
+        <source>%1 must cut between two columns of a cake here.</source>
+        <translation>ここでは %1 はケーキの列と列の間を切らなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 must cut between two rows of a cake here.</source>
+        <translation>ここでは %1 はケーキの行と行の間を切らなければなりません。</translation>
+    </message>
+    <message>
+        <source>Cutcake %1 × n</source>
+        <translation>カットケーキ %1 × n</translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -210,6 +315,33 @@
     </message>
 </context>
 <context>
+    <name>Domineering</name>
+    <message>
+        <source>Domineering</source>
+        <translation>ドミニアリング</translation>
+    </message>
+    <message>
+        <source>On your turn, cover two empty squares that are side by side with a domino. Alice (Left) places hers upright, and Bob (Right) places his flat.</source>
+        <translation>手番では、隣り合う 2 つの空きマスをドミノで覆います。Alice（左）は縦に、Bob（右）は横に置きます。</translation>
+    </message>
+    <message>
+        <source>Cover %1 and %2</source>
+        <translation>%1 と %2 を覆う</translation>
+    </message>
+    <message>
+        <source>%1 needs two empty squares here, one above the other.</source>
+        <translation>ここでは %1 には縦に並んだ 2 つの空きマスが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs two empty squares here, side by side.</source>
+        <translation>ここでは %1 には横に並んだ 2 つの空きマスが必要です。</translation>
+    </message>
+    <message>
+        <source>Domineering %1 × n</source>
+        <translation>ドミニアリング %1 × n</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>%1.</source>
@@ -250,6 +382,18 @@
     <message>
         <source>the %1 s allowed are used up: %2</source>
         <translation>制限時間の %1 秒を使い切りました: %2</translation>
+    </message>
+    <message>
+        <source>a drawing can have at most %1 edges</source>
+        <translation>図の辺は %1 本までです</translation>
+    </message>
+    <message>
+        <source>the search needs more than the %1 MB of memory allowed</source>
+        <translation>探索に、上限の %1 MB を超えるメモリが必要です</translation>
+    </message>
+    <message>
+        <source>the search is not finished</source>
+        <translation>探索は終わっていません</translation>
     </message>
 </context>
 <context>
@@ -309,6 +453,127 @@
     <message>
         <source>no game in this position has the figure &quot;%1&quot;</source>
         <translation>この局面には図「%1」を持つゲームがありません</translation>
+    </message>
+    <message>
+        <source>TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF</source>
+        <translation>TeX で描けるセルは %1 個までですが、この図には %2 個あります。範囲を狭めるか、PDF で書き出してください</translation>
+    </message>
+</context>
+<context>
+    <name>Forms</name>
+    <message>
+        <source>a value can be nested at most %1 deep</source>
+        <translation>値の入れ子は %1 段までです</translation>
+    </message>
+    <message>
+        <source>a value can have at most %1 ups or downs</source>
+        <translation>値に含められるアップやダウンは %1 個までです</translation>
+    </message>
+    <message>
+        <source>a nimber inside a canonical form can be at most %1</source>
+        <translation>標準形の中のニム数は %1 までです</translation>
+    </message>
+    <message>
+        <source>this canonical form would take more than %1 characters to write</source>
+        <translation>この標準形を書くには %1 文字より多く必要です</translation>
+    </message>
+    <message>
+        <source>a denominator can be at most 2^%1</source>
+        <translation>分母は 2^%1 までです</translation>
+    </message>
+</context>
+<context>
+    <name>Grid</name>
+    <message>
+        <source>a board needs at least one row and one column</source>
+        <translation>盤には少なくとも 1 行と 1 列が必要です</translation>
+    </message>
+    <message>
+        <source>a board can have at most %1 squares</source>
+        <translation>盤のマスは %1 個までです</translation>
+    </message>
+    <message>
+        <source>&quot;x&quot; between the rows and the columns, as in 3x4</source>
+        <translation>行数と列数の間の「x」（例: 3x4）</translation>
+    </message>
+    <message>
+        <source>a square: one of %1</source>
+        <translation>マス（%1 のどれか）</translation>
+    </message>
+    <message>
+        <source>the first row has %1 squares, but this one has %2</source>
+        <translation>最初の行は %1 マスですが、この行は %2 マスです</translation>
+    </message>
+    <message>
+        <source>Take board %1 as the example. Its value comes from its options: the values that Alice and Bob can move to.</source>
+        <translation>盤 %1 を例にします。その値は選択肢、つまり Alice と Bob がそれぞれ進める値から決まります。</translation>
+    </message>
+    <message>
+        <source>No move reaches from one of its %1 tinted regions into another, so it is worth the sum of their values.</source>
+        <translation>色分けされた %1 個の領域をまたぐ手はないので、値は各領域の値の和です。</translation>
+    </message>
+    <message>
+        <source>a region of %1 by %2 squares is too large to search; its rows times one more than its columns can be at most %3</source>
+        <translation>%1 × %2 マスの領域は大きすぎて探索できません。行数と（列数 + 1）の積は %3 までです</translation>
+    </message>
+</context>
+<context>
+    <name>Hackenbush</name>
+    <message>
+        <source>an edge: L for blue, R for red or G for green</source>
+        <translation>辺（青は L、赤は R、緑は G）</translation>
+    </message>
+    <message>
+        <source>Hackenbush</source>
+        <translation>ハッケンブッシュ</translation>
+    </message>
+    <message>
+        <source>On your turn, cut one edge. Whatever is no longer joined to the ground falls away.</source>
+        <translation>手番では辺を 1 本切ります。地面とつながらなくなった部分は落ちます。</translation>
+    </message>
+    <message>
+        <source>Alice (Left) cuts blue edges, written L. Bob (Right) cuts red ones, written R and drawn hollow. Either may cut a green one, written G and drawn with a bead.</source>
+        <translation>Alice（左）は青い辺（L）を、Bob（右）は中空に描かれた赤い辺（R）を切ります。玉の付いた緑の辺（G）はどちらも切れます。</translation>
+    </message>
+    <message>
+        <source>Cut blue edge %1</source>
+        <translation>青い辺 %1 を切る</translation>
+    </message>
+    <message>
+        <source>Cut red edge %1</source>
+        <translation>赤い辺 %1 を切る</translation>
+    </message>
+    <message>
+        <source>Cut green edge %1</source>
+        <translation>緑の辺 %1 を切る</translation>
+    </message>
+    <message>
+        <source>Take drawing %1 as the example. A green edge is a move for both players, so it need not be a number.</source>
+        <translation>図 %1 を例にします。緑の辺は両者の手になるので、値は数とは限りません。</translation>
+    </message>
+    <message>
+        <source>In drawing %1 there is no green, so every cut costs the player who makes it. Such a game is a number.</source>
+        <translation>図 %1 には緑がないので、切ると必ず切った側が損をします。このようなゲームは数です。</translation>
+    </message>
+    <message>
+        <source>In a stalk, each edge counts 1 until the colour first changes, and from there half as much as the one below. Blue adds and red subtracts.</source>
+        <translation>茎では、色が初めて変わるまで各辺は 1、そこから先は 1 つ下の辺の半分と数えます。青は足し、赤は引きます。</translation>
+    </message>
+    <message>
+        <source>The edges are numbered from 1 to %1.</source>
+        <translation>辺の番号は 1 から %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 may cut only blue or green edges here.</source>
+        <translation>ここで %1 が切れるのは青か緑の辺だけです。</translation>
+    </message>
+    <message>
+        <source>%1 may cut only red or green edges here.</source>
+        <translation>ここで %1 が切れるのは赤か緑の辺だけです。</translation>
+    </message>
+    <message>
+        <source>The first n edges of this drawing</source>
+        <translation>この図の最初の n 本の辺</translation>
     </message>
 </context>
 <context>
@@ -515,10 +780,6 @@
         <translation>ルールセット「%1」は不明です。次のいずれかを指定してください: %2</translation>
     </message>
     <message>
-        <source>&quot;+-&quot; spells a switch, which this version cannot analyse; to subtract, write &quot;-&quot;</source>
-        <translation>「+-」はスイッチを表しますが、このバージョンでは解析できません。引くには「-」と書いてください</translation>
-    </message>
-    <message>
         <source>&quot;+&quot; or &quot;-&quot; between terms (a row of piles is written stones(1,0,2))</source>
         <translation>項の間の「+」または「-」（山の列は stones(1,0,2) と書きます）</translation>
     </message>
@@ -609,6 +870,46 @@
     <message>
         <source>coin %1</source>
         <translation>コイン %1</translation>
+    </message>
+    <message>
+        <source>this takes a while to work out, so press Enter when it is complete</source>
+        <translation>計算に少し時間がかかるので、入力し終えたら Enter を押してください</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <translation>盤 %1: %2</translation>
+    </message>
+    <message>
+        <source>Drawing %1: %2</source>
+        <translation>図 %1: %2</translation>
+    </message>
+    <message>
+        <source>cake %1</source>
+        <translation>ケーキ %1</translation>
+    </message>
+    <message>
+        <source>board %1</source>
+        <translation>盤 %1</translation>
+    </message>
+    <message>
+        <source>drawing %1</source>
+        <translation>図 %1</translation>
+    </message>
+    <message>
+        <source>a power needs a game such as ^ or v, and an exponent of 1 or more</source>
+        <translation>累乗には ^ や v のようなゲームと、1 以上の指数が必要です</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot;, &quot;|&quot; or &quot;}&quot;</source>
+        <translation>「,」「|」「}」のどれか</translation>
+    </message>
+    <message>
+        <source>&quot;|&quot; between Left&apos;s options and Right&apos;s</source>
+        <translation>左と右の選択肢の間の「|」</translation>
+    </message>
+    <message>
+        <source>two runs of bars are equally long; make the main one longer, as in {3||2|1}</source>
+        <translation>同じ長さの縦線が 2 か所あります。{3||2|1} のように、主となる方を長くしてください</translation>
     </message>
 </context>
 <context>
@@ -723,6 +1024,33 @@
     </message>
 </context>
 <context>
+    <name>Partizan</name>
+    <message>
+        <source>Partizan subtraction %1 against %2</source>
+        <translation>非不偏減算ゲーム %1 対 %2</translation>
+    </message>
+    <message>
+        <source>On your turn, take counters from one heap. Alice (Left) takes an amount in %1, and Bob (Right) an amount in %2.</source>
+        <translation>手番では 1 つの山から石を取ります。Alice（左）は %1 の個数、Bob（右）は %2 の個数を取れます。</translation>
+    </message>
+    <message>
+        <source>Partizan subtraction</source>
+        <translation>非不偏減算ゲーム</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s | Bob&apos;s</source>
+        <translation>Alice の個数 | Bob の個数</translation>
+    </message>
+    <message>
+        <source>%1 must take an amount in %2 here.</source>
+        <translation>ここで %1 が取れる個数は %2 のどれかです。</translation>
+    </message>
+    <message>
+        <source>A heap of n</source>
+        <translation>n 個の山</translation>
+    </message>
+</context>
+<context>
     <name>Period</name>
     <message>
         <source>No period up to n = %1</source>
@@ -793,10 +1121,6 @@
     <message>
         <source>the search would pass its limit of %1 positions</source>
         <translation>探索が上限の %1 局面を超えてしまいます</translation>
-    </message>
-    <message>
-        <source>this game&apos;s value is not a number plus a nimber</source>
-        <translation>このゲームの値は数とニム数の和ではありません</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1291,45 @@
         <source>a position of this game is not a table of counts</source>
         <translation>このゲームの局面は個数の表ではありません</translation>
     </message>
+    <message>
+        <source>a summary needs numbers, and the value at %1 is not one</source>
+        <translation>要約には数が必要ですが、%1 での値は数ではありません</translation>
+    </message>
+</context>
+<context>
+    <name>Toads</name>
+    <message>
+        <source>Toads and Frogs</source>
+        <translation>ヒキガエルとカエル</translation>
+    </message>
+    <message>
+        <source>Alice (Left) has the toads, which face right. Bob (Right) has the frogs, which face left.</source>
+        <translation>Alice（左）は右向きのヒキガエル、Bob（右）は左向きのカエルを持ちます。</translation>
+    </message>
+    <message>
+        <source>On your turn, move one of yours forward onto an empty square: the next one, or the one beyond a single opponent. Nothing is captured, and nobody leaves their row.</source>
+        <translation>手番では、自分の 1 匹を前の空きマスへ進めます。すぐ隣か、相手を 1 匹跳び越えた先です。駒は取らず、行も変わりません。</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2</source>
+        <translation>%1 から %2 へ進む</translation>
+    </message>
+    <message>
+        <source>%1 jumps to %2</source>
+        <translation>%1 から %2 へ跳ぶ</translation>
+    </message>
+    <message>
+        <source>%1 must move a toad right: one step, or over one frog, to an empty square.</source>
+        <translation>%1 はヒキガエルを右の空きマスへ、1 歩進めるかカエル 1 匹を跳び越えさせなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 must move a frog left: one step, or over one toad, to an empty square.</source>
+        <translation>%1 はカエルを左の空きマスへ、1 歩進めるかヒキガエル 1 匹を跳び越えさせなければなりません。</translation>
+    </message>
+    <message>
+        <source>Toads %1, frogs %2, with n squares between</source>
+        <translation>ヒキガエル %1 匹とカエル %2 匹、間に n マス</translation>
+    </message>
 </context>
 <context>
     <name>Turning</name>
@@ -1034,10 +1397,6 @@
 <context>
     <name>Value</name>
     <message>
-        <source>A number or a nimber</source>
-        <translation>数またはニム数</translation>
-    </message>
-    <message>
         <source>A whole number n is n spare moves for Alice (Left), or for Bob (Right) if it is negative.</source>
         <translation>整数 n は Alice（左）の n 手分の余裕を表します。負なら Bob（右）の余裕です。</translation>
     </message>
@@ -1060,6 +1419,14 @@
     <message>
         <source>The new nimber must be smaller than %1.</source>
         <translation>新しいニム数は %1 より小さくしてください。</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>In {A, B | C}, Alice may move to A or B, and Bob to C. ±A is {A | −A}, and ↑ is {0 | ∗}. A value is played in its canonical form, the simplest that it has.</source>
+        <translation>{A, B | C} では、Alice は A か B へ、Bob は C へ進めます。±A は {A | −A}、↑ は {0 | ∗} です。値は最も簡単な形である標準形で対局します。</translation>
     </message>
 </context>
 <context>
@@ -1343,6 +1710,102 @@
         <source>That leaves a pair that is not cold.</source>
         <translation>後手必勝でない組が残ります。</translation>
     </message>
+    <message>
+        <source>The canonical form</source>
+        <translation>標準形</translation>
+    </message>
+    <message>
+        <source>It has too many options to list. Together they give %1.</source>
+        <translation>選択肢が多すぎて列挙できません。全体として %1 になります。</translation>
+    </message>
+    <message>
+        <source>The options</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>These are the values that each player can move %1 to, each listed once.</source>
+        <translation>各プレイヤーが %1 から進める値を、重複なく並べています。</translation>
+    </message>
+    <message>
+        <source>%1 never needs %2, because %3 is at least as good for %1.</source>
+        <translation>%1 にとって %3 は同等以上なので、%1 が %2 を選ぶ必要はありません。</translation>
+    </message>
+    <message>
+        <source>Dominated options</source>
+        <translation>劣位な選択肢</translation>
+    </message>
+    <message>
+        <source>If %1 moves to %2, %3 answers with %4, and is at least as well off as before.</source>
+        <translation>%1 が %2 へ進むと、%3 は %4 で応じ、元と同等以上の形勢になります。</translation>
+    </message>
+    <message>
+        <source>A reversible option</source>
+        <translation>打ち消し可能な選択肢</translation>
+    </message>
+    <message>
+        <source>%1 has no move from there, so the option simply goes.</source>
+        <translation>そこから %1 の手はないので、この選択肢は単に消えます。</translation>
+    </message>
+    <message>
+        <source>So the option is bypassed: it gives way to those that %1 has from there.</source>
+        <translation>そこでこの選択肢を迂回し、そこからの %1 の選択肢に置き換えます。</translation>
+    </message>
+    <message>
+        <source>A number fits if no option of Alice&apos;s is at least it, and none of Bob&apos;s is at most it. The value is the simplest number that fits: %1.</source>
+        <translation>その数以上の Alice の選択肢も、その数以下の Bob の選択肢もないとき、その数は適合します。値は適合する最簡の数 %1 です。</translation>
+    </message>
+    <message>
+        <source>No option is dominated or reversible now. What is left is written %1.</source>
+        <translation>劣位な選択肢も打ち消し可能な選択肢もなくなりました。残りを %1 と書きます。</translation>
+    </message>
+    <message>
+        <source>More steps of the same two kinds leave these options, written %1.</source>
+        <translation>同じ 2 種類の簡約を続けるとこれらの選択肢が残り、%1 と書きます。</translation>
+    </message>
+    <message>
+        <source>Games add up to a game, which has a canonical form of its own.</source>
+        <translation>ゲームの和もゲームであり、それ自身の標準形を持ちます。</translation>
+    </message>
+    <message>
+        <source>Whoever starts, best play stops at the number %1.</source>
+        <translation>どちらが先手でも、最善の対局は数 %1 で止まります。</translation>
+    </message>
+    <message>
+        <source>Best play stops at the number %1 if Alice starts, and at %2 if Bob does.</source>
+        <translation>最善の対局は、Alice が先手なら数 %1 で、Bob が先手なら %2 で止まります。</translation>
+    </message>
+    <message>
+        <source>At a stop of 0, the player who is then to move loses.</source>
+        <translation>0 で止まった場合は、そのとき手番の側が負けます。</translation>
+    </message>
+    <message>
+        <source>So the sum is above 0, and Alice wins, whoever starts.</source>
+        <translation>よって和は 0 より大きく、どちらが先手でも Alice の勝ちです。</translation>
+    </message>
+    <message>
+        <source>So the sum is below 0, and Bob wins, whoever starts.</source>
+        <translation>よって和は 0 より小さく、どちらが先手でも Bob の勝ちです。</translation>
+    </message>
+    <message>
+        <source>So the sum is confused with 0: whoever starts wins, and that is %1.</source>
+        <translation>よって和は 0 と比較不能で、先手である %1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>A game and its options</source>
+        <translation>ゲームとその選択肢</translation>
+    </message>
+    <message>
+        <source>This game is a number</source>
+        <translation>このゲームは数</translation>
+    </message>
+    <message>
+        <source>The sum is the nimber %1, which the player to move can bring to 0. %2 is to move, and wins.</source>
+        <translation>和はニム数 %1 で、手番の側はこれを 0 にできます。%2 の手番で、%2 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation>%1 が残ります。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -1466,6 +1929,14 @@
         <source>split</source>
         <translation>分割</translation>
     </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::BoardView</name>
@@ -1492,6 +1963,17 @@
     <message>
         <source>Add another</source>
         <translation>もう 1 つ追加</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CakeDiagram</name>
+    <message>
+        <source>the line below row %1</source>
+        <translation>%1 行目の下の線</translation>
+    </message>
+    <message>
+        <source>the line after column %1</source>
+        <translation>%1 列目の右の線</translation>
     </message>
 </context>
 <context>
@@ -1551,12 +2033,12 @@
 <context>
     <name>nimscope::ChartFiller</name>
     <message>
-        <source>Computing SG values</source>
-        <translation>Grundy 数を計算中</translation>
-    </message>
-    <message>
         <source>Looking for a period</source>
         <translation>周期を探索中</translation>
+    </message>
+    <message>
+        <source>Computing values</source>
+        <translation>値を計算中</translation>
     </message>
 </context>
 <context>
@@ -1658,6 +2140,41 @@ d = %3、値 %4</translation>
     </message>
 </context>
 <context>
+    <name>nimscope::CompareDialog</name>
+    <message>
+        <source>Compare two positions</source>
+        <translation>2 つの局面を比較</translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>A position, such as domineering(2x3)</source>
+        <translation>局面（例: domineering(2x3)）</translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <source>A position or a value, such as 1 or {2|0}</source>
+        <translation>局面または値（例: 1、{2|0}）</translation>
+    </message>
+    <message>
+        <source>&amp;Play A − B</source>
+        <translation>A − B を対局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Type two positions or values.</source>
+        <translation>局面または値を 2 つ入力してください。</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>比較中</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ConvergenceChart</name>
     <message>
         <source>Convergence</source>
@@ -1727,6 +2244,65 @@ d = %3、値 %4</translation>
         <translation>
             <numerusform>%n 行をコピーしました</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::DiagramEditor</name>
+    <message>
+        <source>Change a square</source>
+        <translation>マスの変更</translation>
+    </message>
+    <message>
+        <source>Recolour an edge</source>
+        <translation>辺の色の変更</translation>
+    </message>
+    <message>
+        <source>Grow an edge</source>
+        <translation>辺の追加</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Resize a board</source>
+        <translation>盤の大きさの変更</translation>
+    </message>
+    <message>
+        <source>Change this square</source>
+        <translation>このマスを変更</translation>
+    </message>
+    <message>
+        <source>Type the number of rows</source>
+        <translation>行数を入力</translation>
+    </message>
+    <message>
+        <source>Type the number of columns</source>
+        <translation>列数を入力</translation>
+    </message>
+    <message>
+        <source>Grow an edge from the ground</source>
+        <translation>地面から辺を伸ばす</translation>
+    </message>
+    <message>
+        <source>Grow an edge from this one</source>
+        <translation>この辺から辺を伸ばす</translation>
+    </message>
+    <message>
+        <source>Recolour this edge</source>
+        <translation>この辺の色を変更</translation>
+    </message>
+    <message>
+        <source>Remove this edge</source>
+        <translation>この辺を削除</translation>
+    </message>
+    <message>
+        <source>Remove an edge</source>
+        <translation>辺の削除</translation>
     </message>
 </context>
 <context>
@@ -1914,8 +2490,41 @@ d = %3、値 %4</translation>
         <translation>コピー中</translation>
     </message>
     <message>
-        <source>Computing SG values</source>
-        <translation>Grundy 数を計算中</translation>
+        <source>Computing values</source>
+        <translation>値を計算中</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::FamilyChart</name>
+    <message>
+        <source>By size</source>
+        <translation>大きさ別</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均値</translation>
+    </message>
+    <message>
+        <source>from Bob&apos;s stop to Alice&apos;s</source>
+        <translation>Bob の終局値から Alice の終局値まで</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>not all computed</source>
+        <translation>一部は未計算</translation>
+    </message>
+    <message>
+        <source>n = %1: not computed yet</source>
+        <translation>n = %1: 未計算</translation>
+    </message>
+    <message>
+        <source>n = %1: value %2
+temperature %3, mean %4</source>
+        <translation>n = %1: 値 %2
+温度 %3、平均値 %4</translation>
     </message>
 </context>
 <context>
@@ -2069,6 +2678,33 @@ value %2: %3</source>
     <message>
         <source>%1 cannot reach that position in one move.</source>
         <translation>%1 は 1 手ではその局面に移れません。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GridDiagram</name>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>使用済み</translation>
+    </message>
+    <message>
+        <source>blue stone</source>
+        <translation>青い石</translation>
+    </message>
+    <message>
+        <source>red stone</source>
+        <translation>赤い石</translation>
+    </message>
+    <message>
+        <source>toad</source>
+        <translation>ヒキガエル</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>カエル</translation>
     </message>
 </context>
 <context>
@@ -2768,6 +3404,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Add game…</source>
         <translation>ゲーム追加…</translation>
     </message>
+    <message>
+        <source>Copy value as La&amp;TeX</source>
+        <translation>値を LaTeX でコピー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare…</source>
+        <translation>比較(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -2964,6 +3612,30 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>%1: pick another coin to its left, or a picked one to finish</source>
         <translation>%1: 左のコインをさらに選択、または選択済みのコインで確定</translation>
     </message>
+    <message>
+        <source>%1: pick one of the dotted squares</source>
+        <translation>%1: 丸の付いた移動先のマスを選択</translation>
+    </message>
+    <message>
+        <source>%1: pick a square with a dot</source>
+        <translation>%1: 丸の付いたマスを選択</translation>
+    </message>
+    <message>
+        <source>%1: click an edge to cut, or type its number</source>
+        <translation>%1: 切る辺をクリック、または番号を入力</translation>
+    </message>
+    <message>
+        <source>%1: click a line to cut along, or type the size of one part</source>
+        <translation>%1: 切る線をクリック、または一方の大きさを入力</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>%1 are left. Type the size of one part, or 0 for no split, then Enter</source>
+        <translation>残りは %1 個です。一方の個数（分けないなら 0）を入力して Enter</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::NotesPanel</name>
@@ -3083,10 +3755,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>局面を入力（例: stones(1,0,5)、coins(5,1) + coins(0,1)）</translation>
     </message>
     <message>
-        <source>%1 piles or bags: too many to show here. Ctrl+C copies them.</source>
-        <translation>山または袋が %1 個あり、多すぎて表示できません。Ctrl+C でコピーできます。</translation>
-    </message>
-    <message>
         <source>Type a position</source>
         <translation>局面の入力</translation>
     </message>
@@ -3097,6 +3765,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>%1 The board shows the last good position.</source>
         <translation>%1盤面は最後の有効な局面を表示しています。</translation>
+    </message>
+    <message>
+        <source>The position is too long to show here. Ctrl+C copies it.</source>
+        <translation>局面が長すぎてここには表示できません。Ctrl+C でコピーできます。</translation>
     </message>
 </context>
 <context>
@@ -3216,6 +3888,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>By keyboard: ← → choose, Enter picks, ↓ steps through a stack&apos;s moves, and digits say how many to take.</source>
         <translation>キーボードでは、← → で選び、Enter で決定、↓ で手を順に表示し、数字で取る個数を指定します。</translation>
     </message>
+    <message>
+        <source>Boards and drawings</source>
+        <translation>盤と図</translation>
+    </message>
+    <message>
+        <source>To edit, click a square to change it, an edge to recolour it, or a ⊕ to grow an edge. Right-click for more. To play, click a dotted square or an edge.</source>
+        <translation>編集では、マスをクリックすると変更、辺をクリックすると色替え、⊕ をクリックすると辺が伸びます。右クリックで他の操作もできます。対局では、丸の付いたマスか辺をクリックします。</translation>
+    </message>
+    <message>
+        <source>By keyboard: the arrow keys choose, and Enter acts.</source>
+        <translation>キーボードでは、矢印キーで選び、Enter で実行します。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ScatterChart</name>
@@ -3315,8 +3999,12 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>OEIS 用のカンマ区切りとして</translation>
     </message>
     <message>
-        <source>Proof of the period: %1</source>
-        <translation>周期の証明: %1</translation>
+        <source>Proof of the period…</source>
+        <translation>周期の証明…</translation>
+    </message>
+    <message>
+        <source>Proof of the period</source>
+        <translation>周期の証明</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +4117,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>value</source>
         <translation>値</translation>
     </message>
+    <message>
+        <source>%1 more</source>
+        <translation>他 %1 個</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>手なし</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Study</name>
@@ -3443,6 +4139,78 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Change who moves</source>
         <translation>手番の変更</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ThermographChart</name>
+    <message>
+        <source>Thermograph</source>
+        <translation>サーモグラフ</translation>
+    </message>
+    <message>
+        <source>Of one game</source>
+        <translation>1 つのゲーム</translation>
+    </message>
+    <message>
+        <source>Thermograph of %1</source>
+        <translation>%1 のサーモグラフ</translation>
+    </message>
+    <message>
+        <source>Thermograph of the sum</source>
+        <translation>和のサーモグラフ</translation>
+    </message>
+    <message>
+        <source>value, growing to the left</source>
+        <translation>値（左ほど大きい）</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>mast</source>
+        <translation>マスト</translation>
+    </message>
+    <message>
+        <source>temperature %1, mean m = %2</source>
+        <translation>温度 %1、平均値 m = %2</translation>
+    </message>
+    <message>
+        <source>temperature %1, mean %2</source>
+        <translation>温度 %1、平均値 %2</translation>
+    </message>
+    <message>
+        <source>temperature %1, mean %2
+Alice&apos;s stop %3, Bob&apos;s stop %4</source>
+        <translation>温度 %1、平均値 %2
+Alice の終局値 %3、Bob の終局値 %4</translation>
+    </message>
+    <message>
+        <source>Alice starts</source>
+        <translation>Alice が先手</translation>
+    </message>
+    <message>
+        <source>Bob starts</source>
+        <translation>Bob が先手</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::TreeDiagram</name>
+    <message>
+        <source>blue edge %1</source>
+        <translation>青い辺 %1</translation>
+    </message>
+    <message>
+        <source>red edge %1</source>
+        <translation>赤い辺 %1</translation>
+    </message>
+    <message>
+        <source>green edge %1</source>
+        <translation>緑の辺 %1</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 edges</source>
+        <translation>%2 本中、最初の %1 本の辺</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,37 @@
     </message>
 </context>
 <context>
+    <name>Clobber</name>
+    <message>
+        <source>Clobber</source>
+        <translation>Clobber（吃子棋）</translation>
+    </message>
+    <message>
+        <source>Alice (Left) has the round blue stones, written x, and Bob (Right) the square red ones, written o.</source>
+        <translation>Alice（左）执蓝色圆子，写作 x；Bob（右）执红色方子，写作 o。</translation>
+    </message>
+    <message>
+        <source>On your turn, move one of your stones onto an opposing stone beside, above or below it. That stone is removed.</source>
+        <translation>轮到你时，把自己的一枚棋子移到上下左右相邻的对方棋子上，并吃掉那枚棋子。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 吃 %2</translation>
+    </message>
+    <message>
+        <source>%1 must move a round blue stone onto a square red one next to it.</source>
+        <translation>%1 必须把蓝色圆子移到相邻的红色方子上。</translation>
+    </message>
+    <message>
+        <source>%1 must move a square red stone onto a round blue one next to it.</source>
+        <translation>%1 必须把红色方子移到相邻的蓝色圆子上。</translation>
+    </message>
+    <message>
+        <source>Clobber on a chequered %1 × n board</source>
+        <translation>%1 × n 交错棋盘上的 Clobber</translation>
+    </message>
+</context>
+<context>
     <name>Coins</name>
     <message>
         <source>Gold and silver coins</source>
@@ -121,6 +152,80 @@
         <source>coin</source>
         <translation>硬币</translation>
     </message>
+    <message>
+        <source>temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>壁</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>A and B are confused: whoever starts wins A − B.</source>
+        <translation>A 与 B 不可比较：A − B 中先手获胜。</translation>
+    </message>
+    <message>
+        <source>A equals B: whoever starts loses A − B.</source>
+        <translation>A 等于 B：A − B 中先手必败。</translation>
+    </message>
+    <message>
+        <source>A is greater than B: Alice wins A − B, whoever starts.</source>
+        <translation>A 大于 B：无论谁先手，Alice 都赢得 A − B。</translation>
+    </message>
+    <message>
+        <source>A is less than B: Bob wins A − B, whoever starts.</source>
+        <translation>A 小于 B：无论谁先手，Bob 都赢得 A − B。</translation>
+    </message>
+    <message>
+        <source>In B the players have swapped roles. For the proof, play this twice against the engine, once with each player starting.</source>
+        <translation>在 B 中双方互换了角色。要验证这一点，请与引擎下两盘，双方各先手一次。</translation>
+    </message>
+</context>
+<context>
+    <name>Cutcake</name>
+    <message>
+        <source>Cutcake</source>
+        <translation>切蛋糕</translation>
+    </message>
+    <message>
+        <source>On your turn, cut one cake in two along a line. Alice (Left) cuts between columns, and Bob (Right) between rows. Both pieces stay in play.</source>
+        <translation>轮到你时，沿一条线把一块蛋糕切成两块。Alice（左）在列之间切，Bob（右）在行之间切。两块都留在局中。</translation>
+    </message>
+    <message>
+        <source>Cake %1: cut into %2 and %3 columns</source>
+        <translation>蛋糕 %1：切成 %2 列和 %3 列</translation>
+    </message>
+    <message>
+        <source>Cake %1: cut into %2 and %3 rows</source>
+        <translation>蛋糕 %1：切成 %2 行和 %3 行</translation>
+    </message>
+    <message>
+        <source>Each cake is a game of its own, and is worth a whole number. Halve both its sides, rounding down, until one is 1. The columns less the rows are then its value.</source>
+        <translation>每块蛋糕都是独立的游戏，其值为整数。把两边同时减半并向下取整，直到有一边为 1；此时列数减行数就是它的值。</translation>
+    </message>
+    <message>
+        <source>Take cake %1, of %2 by %3, as the example.</source>
+        <translation>以 %2 × %3 的蛋糕 %1 为例。</translation>
+    </message>
+    <message>
+        <source>%1 must cut between two columns of a cake here.</source>
+        <translation>在这里，%1 必须在蛋糕的两列之间切。</translation>
+    </message>
+    <message>
+        <source>%1 must cut between two rows of a cake here.</source>
+        <translation>在这里，%1 必须在蛋糕的两行之间切。</translation>
+    </message>
+    <message>
+        <source>Cutcake %1 × n</source>
+        <translation>切蛋糕 %1 × n</translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -210,6 +315,33 @@
     </message>
 </context>
 <context>
+    <name>Domineering</name>
+    <message>
+        <source>Domineering</source>
+        <translation>Domineering（骨牌）</translation>
+    </message>
+    <message>
+        <source>On your turn, cover two empty squares that are side by side with a domino. Alice (Left) places hers upright, and Bob (Right) places his flat.</source>
+        <translation>轮到你时，用一张骨牌盖住两个相邻的空格。Alice（左）竖着放，Bob（右）横着放。</translation>
+    </message>
+    <message>
+        <source>Cover %1 and %2</source>
+        <translation>盖住 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 needs two empty squares here, one above the other.</source>
+        <translation>在这里，%1 需要上下相邻的两个空格。</translation>
+    </message>
+    <message>
+        <source>%1 needs two empty squares here, side by side.</source>
+        <translation>在这里，%1 需要左右相邻的两个空格。</translation>
+    </message>
+    <message>
+        <source>Domineering %1 × n</source>
+        <translation>%1 × n 的 Domineering</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>%1.</source>
@@ -250,6 +382,18 @@
     <message>
         <source>the %1 s allowed are used up: %2</source>
         <translation>允许的 %1 秒已用完：%2</translation>
+    </message>
+    <message>
+        <source>a drawing can have at most %1 edges</source>
+        <translation>一幅图最多有 %1 条边</translation>
+    </message>
+    <message>
+        <source>the search needs more than the %1 MB of memory allowed</source>
+        <translation>搜索所需的内存超过了允许的 %1 MB</translation>
+    </message>
+    <message>
+        <source>the search is not finished</source>
+        <translation>搜索尚未完成</translation>
     </message>
 </context>
 <context>
@@ -309,6 +453,127 @@
     <message>
         <source>no game in this position has the figure &quot;%1&quot;</source>
         <translation>此局面中没有哪个游戏有图“%1”</translation>
+    </message>
+    <message>
+        <source>TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF</source>
+        <translation>TeX 最多能画 %1 个格子，而此图有 %2 个；请缩小范围，或导出为 PDF</translation>
+    </message>
+</context>
+<context>
+    <name>Forms</name>
+    <message>
+        <source>a value can be nested at most %1 deep</source>
+        <translation>值最多嵌套 %1 层</translation>
+    </message>
+    <message>
+        <source>a value can have at most %1 ups or downs</source>
+        <translation>值最多含 %1 个上箭头或下箭头</translation>
+    </message>
+    <message>
+        <source>a nimber inside a canonical form can be at most %1</source>
+        <translation>规范形式内部的 Nim 数最大为 %1</translation>
+    </message>
+    <message>
+        <source>this canonical form would take more than %1 characters to write</source>
+        <translation>写出这个规范形式需要超过 %1 个字符</translation>
+    </message>
+    <message>
+        <source>a denominator can be at most 2^%1</source>
+        <translation>分母最大为 2^%1</translation>
+    </message>
+</context>
+<context>
+    <name>Grid</name>
+    <message>
+        <source>a board needs at least one row and one column</source>
+        <translation>棋盘至少要有一行一列</translation>
+    </message>
+    <message>
+        <source>a board can have at most %1 squares</source>
+        <translation>棋盘最多有 %1 个格子</translation>
+    </message>
+    <message>
+        <source>&quot;x&quot; between the rows and the columns, as in 3x4</source>
+        <translation>行数与列数之间的“x”，如 3x4</translation>
+    </message>
+    <message>
+        <source>a square: one of %1</source>
+        <translation>一个格子：%1 之一</translation>
+    </message>
+    <message>
+        <source>the first row has %1 squares, but this one has %2</source>
+        <translation>第一行有 %1 个格子，而这一行有 %2 个</translation>
+    </message>
+    <message>
+        <source>Take board %1 as the example. Its value comes from its options: the values that Alice and Bob can move to.</source>
+        <translation>以棋盘 %1 为例。它的值取决于后继状态，即 Alice 和 Bob 各自能走到的值。</translation>
+    </message>
+    <message>
+        <source>No move reaches from one of its %1 tinted regions into another, so it is worth the sum of their values.</source>
+        <translation>任何操作都不会跨越它的 %1 个着色区域，所以它的值是各区域的值之和。</translation>
+    </message>
+    <message>
+        <source>a region of %1 by %2 squares is too large to search; its rows times one more than its columns can be at most %3</source>
+        <translation>%1 × %2 的区域太大，无法搜索；行数乘以（列数加一）最多为 %3</translation>
+    </message>
+</context>
+<context>
+    <name>Hackenbush</name>
+    <message>
+        <source>an edge: L for blue, R for red or G for green</source>
+        <translation>一条边：L 为蓝色，R 为红色，G 为绿色</translation>
+    </message>
+    <message>
+        <source>Hackenbush</source>
+        <translation>Hackenbush（砍树）</translation>
+    </message>
+    <message>
+        <source>On your turn, cut one edge. Whatever is no longer joined to the ground falls away.</source>
+        <translation>轮到你时，砍掉一条边。不再与地面相连的部分随之掉落。</translation>
+    </message>
+    <message>
+        <source>Alice (Left) cuts blue edges, written L. Bob (Right) cuts red ones, written R and drawn hollow. Either may cut a green one, written G and drawn with a bead.</source>
+        <translation>Alice（左）砍蓝边，写作 L。Bob（右）砍红边，写作 R，画成空心。绿边双方都可砍，写作 G，画有圆珠。</translation>
+    </message>
+    <message>
+        <source>Cut blue edge %1</source>
+        <translation>砍蓝边 %1</translation>
+    </message>
+    <message>
+        <source>Cut red edge %1</source>
+        <translation>砍红边 %1</translation>
+    </message>
+    <message>
+        <source>Cut green edge %1</source>
+        <translation>砍绿边 %1</translation>
+    </message>
+    <message>
+        <source>Take drawing %1 as the example. A green edge is a move for both players, so it need not be a number.</source>
+        <translation>以图 %1 为例。绿边对双方都是一种操作，所以它不一定是数。</translation>
+    </message>
+    <message>
+        <source>In drawing %1 there is no green, so every cut costs the player who makes it. Such a game is a number.</source>
+        <translation>图 %1 中没有绿边，所以每砍一次都对砍的一方不利。这样的游戏是一个数。</translation>
+    </message>
+    <message>
+        <source>In a stalk, each edge counts 1 until the colour first changes, and from there half as much as the one below. Blue adds and red subtracts.</source>
+        <translation>在一根茎中，颜色第一次改变之前每条边算 1，此后每条边算下面一条的一半。蓝边加，红边减。</translation>
+    </message>
+    <message>
+        <source>The edges are numbered from 1 to %1.</source>
+        <translation>边的编号是 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 may cut only blue or green edges here.</source>
+        <translation>在这里，%1 只能砍蓝边或绿边。</translation>
+    </message>
+    <message>
+        <source>%1 may cut only red or green edges here.</source>
+        <translation>在这里，%1 只能砍红边或绿边。</translation>
+    </message>
+    <message>
+        <source>The first n edges of this drawing</source>
+        <translation>此图的前 n 条边</translation>
     </message>
 </context>
 <context>
@@ -515,10 +780,6 @@
         <translation>未知的规则集“%1”；应为以下之一：%2</translation>
     </message>
     <message>
-        <source>&quot;+-&quot; spells a switch, which this version cannot analyse; to subtract, write &quot;-&quot;</source>
-        <translation>“+-”表示转换博弈（switch），此版本无法分析；如需相减，请写“-”</translation>
-    </message>
-    <message>
         <source>&quot;+&quot; or &quot;-&quot; between terms (a row of piles is written stones(1,0,2))</source>
         <translation>各项之间的“+”或“-”（一排石堆写作 stones(1,0,2)）</translation>
     </message>
@@ -609,6 +870,46 @@
     <message>
         <source>coin %1</source>
         <translation>硬币 %1</translation>
+    </message>
+    <message>
+        <source>this takes a while to work out, so press Enter when it is complete</source>
+        <translation>这需要算一会儿，输入完整后请按 Enter</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <translation>棋盘 %1：%2</translation>
+    </message>
+    <message>
+        <source>Drawing %1: %2</source>
+        <translation>图 %1：%2</translation>
+    </message>
+    <message>
+        <source>cake %1</source>
+        <translation>蛋糕 %1</translation>
+    </message>
+    <message>
+        <source>board %1</source>
+        <translation>棋盘 %1</translation>
+    </message>
+    <message>
+        <source>drawing %1</source>
+        <translation>图 %1</translation>
+    </message>
+    <message>
+        <source>a power needs a game such as ^ or v, and an exponent of 1 or more</source>
+        <translation>幂需要 ^ 或 v 这样的游戏，以及不小于 1 的指数</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot;, &quot;|&quot; or &quot;}&quot;</source>
+        <translation>“,”、“|”或“}”</translation>
+    </message>
+    <message>
+        <source>&quot;|&quot; between Left&apos;s options and Right&apos;s</source>
+        <translation>左右双方后继状态之间的“|”</translation>
+    </message>
+    <message>
+        <source>two runs of bars are equally long; make the main one longer, as in {3||2|1}</source>
+        <translation>有两组竖线一样长；请加长主要的一组，如 {3||2|1}</translation>
     </message>
 </context>
 <context>
@@ -723,6 +1024,33 @@
     </message>
 </context>
 <context>
+    <name>Partizan</name>
+    <message>
+        <source>Partizan subtraction %1 against %2</source>
+        <translation>非公平减法 %1 对 %2</translation>
+    </message>
+    <message>
+        <source>On your turn, take counters from one heap. Alice (Left) takes an amount in %1, and Bob (Right) an amount in %2.</source>
+        <translation>轮到你时，从一堆中取走棋子。Alice（左）取的数量属于 %1，Bob（右）取的数量属于 %2。</translation>
+    </message>
+    <message>
+        <source>Partizan subtraction</source>
+        <translation>非公平减法</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s | Bob&apos;s</source>
+        <translation>Alice 的 | Bob 的</translation>
+    </message>
+    <message>
+        <source>%1 must take an amount in %2 here.</source>
+        <translation>在这里，%1 取的数量必须属于 %2。</translation>
+    </message>
+    <message>
+        <source>A heap of n</source>
+        <translation>大小为 n 的堆</translation>
+    </message>
+</context>
+<context>
     <name>Period</name>
     <message>
         <source>No period up to n = %1</source>
@@ -793,10 +1121,6 @@
     <message>
         <source>the search would pass its limit of %1 positions</source>
         <translation>搜索将超出 %1 个局面的上限</translation>
-    </message>
-    <message>
-        <source>this game&apos;s value is not a number plus a nimber</source>
-        <translation>此游戏的值不是一个数与一个 Nim 数之和</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1291,45 @@
         <source>a position of this game is not a table of counts</source>
         <translation>这个游戏的局面不是一张数量表</translation>
     </message>
+    <message>
+        <source>a summary needs numbers, and the value at %1 is not one</source>
+        <translation>汇总需要数，而 %1 处的值不是数</translation>
+    </message>
+</context>
+<context>
+    <name>Toads</name>
+    <message>
+        <source>Toads and Frogs</source>
+        <translation>蟾蜍与青蛙</translation>
+    </message>
+    <message>
+        <source>Alice (Left) has the toads, which face right. Bob (Right) has the frogs, which face left.</source>
+        <translation>Alice（左）执蟾蜍，面朝右。Bob（右）执青蛙，面朝左。</translation>
+    </message>
+    <message>
+        <source>On your turn, move one of yours forward onto an empty square: the next one, or the one beyond a single opponent. Nothing is captured, and nobody leaves their row.</source>
+        <translation>轮到你时，把自己的一只向前移到空格：紧邻的一格，或越过对方一只之后的一格。不吃子，也不离开本行。</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2</source>
+        <translation>%1 走到 %2</translation>
+    </message>
+    <message>
+        <source>%1 jumps to %2</source>
+        <translation>%1 跳到 %2</translation>
+    </message>
+    <message>
+        <source>%1 must move a toad right: one step, or over one frog, to an empty square.</source>
+        <translation>%1 必须把蟾蜍向右移到空格：走一步，或越过一只青蛙。</translation>
+    </message>
+    <message>
+        <source>%1 must move a frog left: one step, or over one toad, to an empty square.</source>
+        <translation>%1 必须把青蛙向左移到空格：走一步，或越过一只蟾蜍。</translation>
+    </message>
+    <message>
+        <source>Toads %1, frogs %2, with n squares between</source>
+        <translation>%1 只蟾蜍、%2 只青蛙，中间隔 n 格</translation>
+    </message>
 </context>
 <context>
     <name>Turning</name>
@@ -1034,10 +1397,6 @@
 <context>
     <name>Value</name>
     <message>
-        <source>A number or a nimber</source>
-        <translation>数或 Nim 数</translation>
-    </message>
-    <message>
         <source>A whole number n is n spare moves for Alice (Left), or for Bob (Right) if it is negative.</source>
         <translation>整数 n 表示 Alice（左玩家）有 n 步富余；若为负数，则富余的步数归 Bob（右玩家）。</translation>
     </message>
@@ -1060,6 +1419,14 @@
     <message>
         <source>The new nimber must be smaller than %1.</source>
         <translation>新的 Nim 数必须小于 %1。</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>一个值</translation>
+    </message>
+    <message>
+        <source>In {A, B | C}, Alice may move to A or B, and Bob to C. ±A is {A | −A}, and ↑ is {0 | ∗}. A value is played in its canonical form, the simplest that it has.</source>
+        <translation>在 {A, B | C} 中，Alice 可以走到 A 或 B，Bob 可以走到 C。±A 即 {A | −A}，↑ 即 {0 | ∗}。值按其规范形式（最简形式）对局。</translation>
     </message>
 </context>
 <context>
@@ -1343,6 +1710,102 @@
         <source>That leaves a pair that is not cold.</source>
         <translation>这留下的不是必败数对。</translation>
     </message>
+    <message>
+        <source>The canonical form</source>
+        <translation>规范形式</translation>
+    </message>
+    <message>
+        <source>It has too many options to list. Together they give %1.</source>
+        <translation>它的后继状态太多，无法列出。它们合起来给出 %1。</translation>
+    </message>
+    <message>
+        <source>The options</source>
+        <translation>后继状态</translation>
+    </message>
+    <message>
+        <source>These are the values that each player can move %1 to, each listed once.</source>
+        <translation>这些是双方各自能把%1走到的值，每个只列一次。</translation>
+    </message>
+    <message>
+        <source>%1 never needs %2, because %3 is at least as good for %1.</source>
+        <translation>%1 永远不需要 %2，因为 %3 对 %1 至少同样好。</translation>
+    </message>
+    <message>
+        <source>Dominated options</source>
+        <translation>被支配的选项</translation>
+    </message>
+    <message>
+        <source>If %1 moves to %2, %3 answers with %4, and is at least as well off as before.</source>
+        <translation>如果 %1 走到 %2，%3 就以 %4 应对，处境至少和原来一样好。</translation>
+    </message>
+    <message>
+        <source>A reversible option</source>
+        <translation>可逆选项</translation>
+    </message>
+    <message>
+        <source>%1 has no move from there, so the option simply goes.</source>
+        <translation>%1 从那里无法操作，所以这个选项直接去掉。</translation>
+    </message>
+    <message>
+        <source>So the option is bypassed: it gives way to those that %1 has from there.</source>
+        <translation>于是绕过这个选项：用 %1 从那里出发的选项取代它。</translation>
+    </message>
+    <message>
+        <source>A number fits if no option of Alice&apos;s is at least it, and none of Bob&apos;s is at most it. The value is the simplest number that fits: %1.</source>
+        <translation>若 Alice 没有不小于某数的选项，Bob 也没有不大于它的选项，该数就合适。值是合适的数中最简的：%1。</translation>
+    </message>
+    <message>
+        <source>No option is dominated or reversible now. What is left is written %1.</source>
+        <translation>现在没有被支配或可逆的选项了。剩下的写作 %1。</translation>
+    </message>
+    <message>
+        <source>More steps of the same two kinds leave these options, written %1.</source>
+        <translation>继续做这两种化简，剩下这些选项，写作 %1。</translation>
+    </message>
+    <message>
+        <source>Games add up to a game, which has a canonical form of its own.</source>
+        <translation>游戏之和仍是游戏，也有自己的规范形式。</translation>
+    </message>
+    <message>
+        <source>Whoever starts, best play stops at the number %1.</source>
+        <translation>无论谁先手，最优对局都停在数 %1。</translation>
+    </message>
+    <message>
+        <source>Best play stops at the number %1 if Alice starts, and at %2 if Bob does.</source>
+        <translation>Alice 先手时最优对局停在数 %1，Bob 先手时停在 %2。</translation>
+    </message>
+    <message>
+        <source>At a stop of 0, the player who is then to move loses.</source>
+        <translation>停在 0 时，那时轮到谁操作谁就输。</translation>
+    </message>
+    <message>
+        <source>So the sum is above 0, and Alice wins, whoever starts.</source>
+        <translation>所以和大于 0，无论谁先手都是 Alice 获胜。</translation>
+    </message>
+    <message>
+        <source>So the sum is below 0, and Bob wins, whoever starts.</source>
+        <translation>所以和小于 0，无论谁先手都是 Bob 获胜。</translation>
+    </message>
+    <message>
+        <source>So the sum is confused with 0: whoever starts wins, and that is %1.</source>
+        <translation>所以和与 0 不可比较：先手获胜，也就是 %1。</translation>
+    </message>
+    <message>
+        <source>A game and its options</source>
+        <translation>游戏及其后继状态</translation>
+    </message>
+    <message>
+        <source>This game is a number</source>
+        <translation>这个游戏是一个数</translation>
+    </message>
+    <message>
+        <source>The sum is the nimber %1, which the player to move can bring to 0. %2 is to move, and wins.</source>
+        <translation>和是 Nim 数 %1，轮到的一方可以把它变成 0。轮到 %2 操作，%2 获胜。</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation>这留下 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -1466,6 +1929,14 @@
         <source>split</source>
         <translation>拆分</translation>
     </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::BoardView</name>
@@ -1492,6 +1963,17 @@
     <message>
         <source>Add another</source>
         <translation>再加一个</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CakeDiagram</name>
+    <message>
+        <source>the line below row %1</source>
+        <translation>第 %1 行下方的线</translation>
+    </message>
+    <message>
+        <source>the line after column %1</source>
+        <translation>第 %1 列右侧的线</translation>
     </message>
 </context>
 <context>
@@ -1551,12 +2033,12 @@
 <context>
     <name>nimscope::ChartFiller</name>
     <message>
-        <source>Computing SG values</source>
-        <translation>正在计算 SG 值</translation>
-    </message>
-    <message>
         <source>Looking for a period</source>
         <translation>正在寻找周期</translation>
+    </message>
+    <message>
+        <source>Computing values</source>
+        <translation>正在计算值</translation>
     </message>
 </context>
 <context>
@@ -1658,6 +2140,41 @@ d = %3，值 %4</translation>
     </message>
 </context>
 <context>
+    <name>nimscope::CompareDialog</name>
+    <message>
+        <source>Compare two positions</source>
+        <translation>比较两个局面</translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>A position, such as domineering(2x3)</source>
+        <translation>一个局面，如 domineering(2x3)</translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <source>A position or a value, such as 1 or {2|0}</source>
+        <translation>一个局面或值，如 1 或 {2|0}</translation>
+    </message>
+    <message>
+        <source>&amp;Play A − B</source>
+        <translation>下 A − B(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Type two positions or values.</source>
+        <translation>请输入两个局面或值。</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ConvergenceChart</name>
     <message>
         <source>Convergence</source>
@@ -1727,6 +2244,65 @@ d = %3，值 %4</translation>
         <translation>
             <numerusform>已复制 %n 行</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::DiagramEditor</name>
+    <message>
+        <source>Change a square</source>
+        <translation>更改格子</translation>
+    </message>
+    <message>
+        <source>Recolour an edge</source>
+        <translation>更改边的颜色</translation>
+    </message>
+    <message>
+        <source>Grow an edge</source>
+        <translation>添加边</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Resize a board</source>
+        <translation>更改棋盘大小</translation>
+    </message>
+    <message>
+        <source>Change this square</source>
+        <translation>更改这个格子</translation>
+    </message>
+    <message>
+        <source>Type the number of rows</source>
+        <translation>输入行数</translation>
+    </message>
+    <message>
+        <source>Type the number of columns</source>
+        <translation>输入列数</translation>
+    </message>
+    <message>
+        <source>Grow an edge from the ground</source>
+        <translation>从地面长出一条边</translation>
+    </message>
+    <message>
+        <source>Grow an edge from this one</source>
+        <translation>从这条边长出一条边</translation>
+    </message>
+    <message>
+        <source>Recolour this edge</source>
+        <translation>更改这条边的颜色</translation>
+    </message>
+    <message>
+        <source>Remove this edge</source>
+        <translation>删除这条边</translation>
+    </message>
+    <message>
+        <source>Remove an edge</source>
+        <translation>删除边</translation>
     </message>
 </context>
 <context>
@@ -1914,8 +2490,41 @@ d = %3，值 %4</translation>
         <translation>正在复制</translation>
     </message>
     <message>
-        <source>Computing SG values</source>
-        <translation>正在计算 SG 值</translation>
+        <source>Computing values</source>
+        <translation>正在计算值</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::FamilyChart</name>
+    <message>
+        <source>By size</source>
+        <translation>按大小</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>from Bob&apos;s stop to Alice&apos;s</source>
+        <translation>从 Bob 的停止值到 Alice 的</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>not all computed</source>
+        <translation>尚未全部算出</translation>
+    </message>
+    <message>
+        <source>n = %1: not computed yet</source>
+        <translation>n = %1：尚未计算</translation>
+    </message>
+    <message>
+        <source>n = %1: value %2
+temperature %3, mean %4</source>
+        <translation>n = %1：值 %2
+温度 %3，均值 %4</translation>
     </message>
 </context>
 <context>
@@ -2069,6 +2678,33 @@ value %2: %3</source>
     <message>
         <source>%1 cannot reach that position in one move.</source>
         <translation>%1 无法一步走到该局面。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GridDiagram</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>已占</translation>
+    </message>
+    <message>
+        <source>blue stone</source>
+        <translation>蓝子</translation>
+    </message>
+    <message>
+        <source>red stone</source>
+        <translation>红子</translation>
+    </message>
+    <message>
+        <source>toad</source>
+        <translation>蟾蜍</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>青蛙</translation>
     </message>
 </context>
 <context>
@@ -2768,6 +3404,18 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>Add game…</source>
         <translation>添加游戏…</translation>
     </message>
+    <message>
+        <source>Copy value as La&amp;TeX</source>
+        <translation>将值复制为 LaTeX(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare…</source>
+        <translation>比较(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -2964,6 +3612,30 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>%1: pick another coin to its left, or a picked one to finish</source>
         <translation>%1：再选左边的一枚，或选已选的硬币以结束</translation>
     </message>
+    <message>
+        <source>%1: pick one of the dotted squares</source>
+        <translation>%1：选择一个带圆点的格子作为目标</translation>
+    </message>
+    <message>
+        <source>%1: pick a square with a dot</source>
+        <translation>%1：选择一个带圆点的格子</translation>
+    </message>
+    <message>
+        <source>%1: click an edge to cut, or type its number</source>
+        <translation>%1：单击要砍的边，或输入它的编号</translation>
+    </message>
+    <message>
+        <source>%1: click a line to cut along, or type the size of one part</source>
+        <translation>%1：单击要切的线，或输入其中一份的大小</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>%1 are left. Type the size of one part, or 0 for no split, then Enter</source>
+        <translation>还剩 %1 个。输入其中一份的大小（0 为不分），然后按 Enter</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::NotesPanel</name>
@@ -3083,10 +3755,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>输入局面，如 stones(1,0,5) 或 coins(5,1) + coins(0,1)</translation>
     </message>
     <message>
-        <source>%1 piles or bags: too many to show here. Ctrl+C copies them.</source>
-        <translation>共 %1 堆或袋，太多而无法在此显示。可按 Ctrl+C 复制。</translation>
-    </message>
-    <message>
         <source>Type a position</source>
         <translation>输入局面</translation>
     </message>
@@ -3097,6 +3765,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>%1 The board shows the last good position.</source>
         <translation>%1棋盘显示的是上一个有效局面。</translation>
+    </message>
+    <message>
+        <source>The position is too long to show here. Ctrl+C copies it.</source>
+        <translation>局面太长，无法在此显示。按 Ctrl+C 可复制。</translation>
     </message>
 </context>
 <context>
@@ -3216,6 +3888,18 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>By keyboard: ← → choose, Enter picks, ↓ steps through a stack&apos;s moves, and digits say how many to take.</source>
         <translation>用键盘：← → 选择，Enter 确认，↓ 逐个查看一摞中的操作，数字表示要取的数量。</translation>
     </message>
+    <message>
+        <source>Boards and drawings</source>
+        <translation>棋盘与图</translation>
+    </message>
+    <message>
+        <source>To edit, click a square to change it, an edge to recolour it, or a ⊕ to grow an edge. Right-click for more. To play, click a dotted square or an edge.</source>
+        <translation>编辑时，单击格子可更改它，单击边可换色，单击 ⊕ 可长出新边。右键有更多操作。对局时，单击带圆点的格子或一条边。</translation>
+    </message>
+    <message>
+        <source>By keyboard: the arrow keys choose, and Enter acts.</source>
+        <translation>用键盘：方向键选择，Enter 执行。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ScatterChart</name>
@@ -3315,8 +3999,12 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>复制为逗号列表（用于 OEIS）</translation>
     </message>
     <message>
-        <source>Proof of the period: %1</source>
-        <translation>周期的证明：%1</translation>
+        <source>Proof of the period…</source>
+        <translation>周期的证明…</translation>
+    </message>
+    <message>
+        <source>Proof of the period</source>
+        <translation>周期的证明</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +4117,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>value</source>
         <translation>值</translation>
     </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>无法操作</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Study</name>
@@ -3443,6 +4139,78 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Change who moves</source>
         <translation>更换操作方</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ThermographChart</name>
+    <message>
+        <source>Thermograph</source>
+        <translation>温度图</translation>
+    </message>
+    <message>
+        <source>Of one game</source>
+        <translation>单个游戏</translation>
+    </message>
+    <message>
+        <source>Thermograph of %1</source>
+        <translation>%1的温度图</translation>
+    </message>
+    <message>
+        <source>Thermograph of the sum</source>
+        <translation>和的温度图</translation>
+    </message>
+    <message>
+        <source>value, growing to the left</source>
+        <translation>值（向左增大）</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>mast</source>
+        <translation>桅杆</translation>
+    </message>
+    <message>
+        <source>temperature %1, mean m = %2</source>
+        <translation>温度 %1，均值 m = %2</translation>
+    </message>
+    <message>
+        <source>temperature %1, mean %2</source>
+        <translation>温度 %1，均值 %2</translation>
+    </message>
+    <message>
+        <source>temperature %1, mean %2
+Alice&apos;s stop %3, Bob&apos;s stop %4</source>
+        <translation>温度 %1，均值 %2
+Alice 的停止值 %3，Bob 的停止值 %4</translation>
+    </message>
+    <message>
+        <source>Alice starts</source>
+        <translation>Alice 先手</translation>
+    </message>
+    <message>
+        <source>Bob starts</source>
+        <translation>Bob 先手</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::TreeDiagram</name>
+    <message>
+        <source>blue edge %1</source>
+        <translation>蓝边 %1</translation>
+    </message>
+    <message>
+        <source>red edge %1</source>
+        <translation>红边 %1</translation>
+    </message>
+    <message>
+        <source>green edge %1</source>
+        <translation>绿边 %1</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 edges</source>
+        <translation>%2 条边中的前 %1 条</translation>
     </message>
 </context>
 <context>

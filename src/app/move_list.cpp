@@ -177,23 +177,21 @@ void MoveList::refresh() {
     const std::shared_ptr<const Analysis> analysis = study_->shows(Reveal::Moves) ? study_->analysis() : nullptr;
     const MoveCount count = analysis ? analysis->winning(study_->mover()).count() : 0;
     const std::optional<SumMove>& move = study_->selectedMove();
-    const std::optional<MoveCount> index =
-        analysis && move ? analysis->winning(study_->mover()).indexOf(*move) : std::nullopt;
-    page_->show(analysis, study_->mover(), index.value_or(0) / pageSize);
+    const MoveCount index = analysis && move ? analysis->winning(study_->mover()).indexOf(*move).value_or(-1) : -1;
+    page_->show(analysis, study_->mover(), std::max<MoveCount>(index, 0) / pageSize);
     // Wrapping lays out every row, so it is done only where huge counts would be cut.
     const bool wraps = count > 0 && page_->needsWrapping();
     if (ui_->moves->wordWrap() != wraps) {
         ui_->moves->setUniformItemSizes(!wraps);
         ui_->moves->setWordWrap(wraps);
     }
-    ui_->moves->setCurrentIndex(index ? page_->index(static_cast<int>(index.value_or(0) % pageSize))
-                                      : QModelIndex());
+    ui_->moves->setCurrentIndex(index >= 0 ? page_->index(static_cast<int>(index % pageSize)) : QModelIndex());
     if (count == 0 && isAncestorOf(QApplication::focusWidget())) {
         emit emptiedWithFocus();
     }
     ui_->moves->setVisible(count > 0);
     ui_->play->setVisible(count > 0);
-    ui_->play->setEnabled(index.has_value());
+    ui_->play->setEnabled(index >= 0);
     ui_->empty->setVisible(count == 0);
     ui_->empty->setText(count == 0 ? whyEmpty() : QString());
     refreshPager(count);
