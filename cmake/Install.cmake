@@ -21,6 +21,7 @@ foreach(program IN LISTS programs)
     install(FILES ${desktop}/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES ${desktop}/completion.bash DESTINATION ${data}/bash-completion/completions RENAME ${program})
 endforeach()
+install(DIRECTORY resources/scripts DESTINATION ${data}/nimscope)
 install(DIRECTORY docs DESTINATION ${data}/doc/nimscope)
 install(FILES README.md DESTINATION ${data}/doc/nimscope)
 

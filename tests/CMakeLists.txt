@@ -18,7 +18,7 @@ add_library(model_support STATIC support/minimax.cpp)
 target_include_directories(model_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(model_support PUBLIC nimscope_model Qt6::Test)
 target_compile_definitions(model_support PUBLIC
-    CLI_PROGRAM="$<TARGET_FILE:nimscope-cli>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    CLI_PROGRAM="$<TARGET_FILE:nimscope-cli>" CXX_PROGRAM="${CMAKE_CXX_COMPILER}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(model_support PRIVATE <QTest> <gmpxx.h> <map> <random> <set> <span> <stop_token>)
 add_dependencies(model_support nimscope-cli)
 
@@ -35,6 +35,8 @@ nimscope_tests(model_support
     model/notation
     model/number
     model/partizan_games
+    model/patterns
+    model/scripts
     model/sg_table
     model/stones)
 
@@ -64,6 +66,7 @@ nimscope_tests(window_support
     app/lecture
     app/monkey
     app/play
+    app/scripting
     document/damage
     document/document
     document/format

@@ -13,6 +13,65 @@
     </message>
 </context>
 <context>
+    <name>Check</name>
+    <message>
+        <source>at n = %1: %2</source>
+        <translation>n = %1 のとき：%2</translation>
+    </message>
+    <message>
+        <source>the formula has not returned</source>
+        <translation>式の計算が終わりません</translation>
+    </message>
+    <message>
+        <source>the condition must be true or false, as n % 2 == 0 is</source>
+        <translation>条件は n % 2 == 0 のように真か偽になる必要があります</translation>
+    </message>
+    <message>
+        <source>the formula must give a whole number; // divides without a remainder</source>
+        <translation>式は整数になる必要があります。切り捨ての除算は // です</translation>
+    </message>
+    <message>
+        <source>not every n is checked</source>
+        <translation>すべての n の検証は終わっていません</translation>
+    </message>
+    <message>
+        <source>It holds for every n from %1 to %2.</source>
+        <translation>%1 から %2 までのすべての n で成り立ちます。</translation>
+    </message>
+    <message>
+        <source>something other than 0</source>
+        <translation>0 以外の値</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is n = %1: the value is %2, but the guess gives %3.</source>
+        <translation>最小の反例は n = %1 です。値は %2 ですが、予想では %3 です。</translation>
+    </message>
+    <message>
+        <source>That state has no options.</source>
+        <translation>この状態に選択肢はありません。</translation>
+    </message>
+    <message>
+        <source>The options of that state, with their values:</source>
+        <translation>この状態の選択肢とその値：</translation>
+    </message>
+    <message>
+        <source>%1, worth %2</source>
+        <translation>%1（値 %2）</translation>
+    </message>
+    <message>
+        <source>the file has the values for n from %1 to %2, which is not all of the range</source>
+        <translation>ファイルには n が %1 から %2 までの値しかなく、範囲全体を覆っていません</translation>
+    </message>
+    <message>
+        <source>there are no values in it</source>
+        <translation>値が 1 つもありません</translation>
+    </message>
+    <message>
+        <source>the next n, %1</source>
+        <translation>次の n である %1</translation>
+    </message>
+</context>
+<context>
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
@@ -163,6 +222,14 @@
     <message>
         <source>wall</source>
         <translation>壁</translation>
+    </message>
+    <message>
+        <source>left stop</source>
+        <translation>左の停止値</translation>
+    </message>
+    <message>
+        <source>right stop</source>
+        <translation>右の停止値</translation>
     </message>
 </context>
 <context>
@@ -513,8 +580,119 @@
         <translation>色分けされた %1 個の領域をまたぐ手はないので、値は各領域の値の和です。</translation>
     </message>
     <message>
-        <source>a region of %1 by %2 squares is too large to search; its rows times one more than its columns can be at most %3</source>
-        <translation>%1 × %2 マスの領域は大きすぎて探索できません。行数と（列数 + 1）の積は %3 までです</translation>
+        <source>a region of %1 by %2 squares is too large to search; the limit is rows × (columns + 1) ≤ %3</source>
+        <translation>%1 × %2 マスの領域は大きすぎて探索できません。上限は 行数 ×（列数 + 1）≤ %3 です</translation>
+    </message>
+</context>
+<context>
+    <name>Guess</name>
+    <message>
+        <source>the number of %1 bits in %2</source>
+        <translation>%2 の 2 進表記に含まれる %1 の個数</translation>
+    </message>
+    <message>
+        <source>the number of digits %1 of %2 in base %3</source>
+        <translation>%2 の %3 進表記に含まれる数字 %1 の個数</translation>
+    </message>
+    <message>
+        <source>the sum of the digits of %1 in base %2</source>
+        <translation>%1 の %2 進表記の各桁の和</translation>
+    </message>
+    <message>
+        <source>the number of zeros that %1 ends with in base %2</source>
+        <translation>%1 の %2 進表記の末尾の 0 の個数</translation>
+    </message>
+    <message>
+        <source>the largest power of %2 that divides %1</source>
+        <translation>%1 を割り切る %2 の最大の累乗</translation>
+    </message>
+    <message>
+        <source>the last digit of %1 in base %2 that is not 0</source>
+        <translation>%1 の %2 進表記で 0 でない最後の数字</translation>
+    </message>
+    <message>
+        <source>the number of digits of %1 in base %2</source>
+        <translation>%1 の %2 進表記の桁数</translation>
+    </message>
+    <message>
+        <source>1 if %1 is odd, and else 0</source>
+        <translation>%1の偶奇（奇数なら 1、偶数なら 0）</translation>
+    </message>
+    <message>
+        <source>%1, mod %2</source>
+        <translation>%1を %2 で割った余り</translation>
+    </message>
+    <message>
+        <source>g(n) = %1, where d is %2.</source>
+        <translation>g(n) = %1。ここで d は「%2」です。</translation>
+    </message>
+    <message>
+        <source>That holds from n = 1 on, and g(0) = %1.</source>
+        <translation>n = 1 以降で成り立ち、g(0) = %1 です。</translation>
+    </message>
+    <message>
+        <source>That holds from n = %1 on. The values before are %2.</source>
+        <translation>n = %1 以降で成り立ちます。それより前の値は %2 です。</translation>
+    </message>
+    <message>
+        <source>Nothing fits: no rule that was tried holds for n from 0 to %1.</source>
+        <translation>当てはまる規則はありません。試した規則はどれも n が 0 から %1 の範囲で成り立ちません。</translation>
+    </message>
+    <message>
+        <source>Proved for every n.</source>
+        <translation>すべての n について証明済みです。</translation>
+    </message>
+    <message>
+        <source>Conjecture, fitted on n up to %1 and checked up to %2.</source>
+        <translation>予想です。n ≤ %1 で当てはめ、%2 まで検証しました。</translation>
+    </message>
+    <message>
+        <source>a guess needs a last n from %1 to %2</source>
+        <translation>予想するには、最後の n を %1 から %2 の間にしてください</translation>
+    </message>
+    <message>
+        <source>The values repeat with period %1: %2.</source>
+        <translation>値は周期 %1 で繰り返します：%2。</translation>
+    </message>
+    <message>
+        <source>The values have the arithmetic period %1: they start %2, and then rise by %3 each time round.</source>
+        <translation>値の算術周期は %1 です。%2 で始まり、1 周ごとに %3 増えます。</translation>
+    </message>
+    <message>
+        <source>%1 is a Fibonacci number</source>
+        <translation>%1 がフィボナッチ数である</translation>
+    </message>
+    <message>
+        <source>%1 is a square</source>
+        <translation>%1 が平方数である</translation>
+    </message>
+    <message>
+        <source>%1 is a triangular number</source>
+        <translation>%1 が三角数である</translation>
+    </message>
+    <message>
+        <source>%1 is a prime</source>
+        <translation>%1 が素数である</translation>
+    </message>
+    <message>
+        <source>n = %1 for some k</source>
+        <translation>ある k について n = %1 である</translation>
+    </message>
+    <message>
+        <source>%3 has no digit %1 in base %2</source>
+        <translation>%3 の %2 進表記に数字 %1 が現れない</translation>
+    </message>
+    <message>
+        <source>g(n) = 0 exactly when %1.</source>
+        <translation>g(n) = 0 となるのは、%1とき、かつそのときに限ります。</translation>
+    </message>
+    <message>
+        <source>n mod %1 is one of %2</source>
+        <translation>n を %1 で割った余りが %2 のいずれかである</translation>
+    </message>
+    <message>
+        <source>%1 is %2 mod %3</source>
+        <translation>%1を %3 で割ると %2 余る</translation>
     </message>
 </context>
 <context>
@@ -836,14 +1014,6 @@
         <translation>2 の累乗の分母</translation>
     </message>
     <message>
-        <source>&quot;,&quot; and the second count</source>
-        <translation>「,」と 2 つ目の個数</translation>
-    </message>
-    <message>
-        <source>&quot;)&quot;, because this game has just two counts</source>
-        <translation>「)」（このゲームの個数は 2 つだけです）</translation>
-    </message>
-    <message>
         <source>an amount of 1 or more</source>
         <translation>1 以上の個数</translation>
     </message>
@@ -910,6 +1080,18 @@
     <message>
         <source>two runs of bars are equally long; make the main one longer, as in {3||2|1}</source>
         <translation>同じ長さの縦線が 2 か所あります。{3||2|1} のように、主となる方を長くしてください</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; and another count, as this game has %1</source>
+        <translation>「,」と次の個数（このゲームの個数は %1 個です）</translation>
+    </message>
+    <message>
+        <source>&quot;)&quot;, as this game has just %1 counts</source>
+        <translation>「)」（このゲームの個数は %1 個だけです）</translation>
+    </message>
+    <message>
+        <source>state %1</source>
+        <translation>状態 %1</translation>
     </message>
 </context>
 <context>
@@ -1117,6 +1299,85 @@
     </message>
 </context>
 <context>
+    <name>Script</name>
+    <message>
+        <source>a script can have at most %1 bytes</source>
+        <translation>スクリプトは %1 バイトまでです</translation>
+    </message>
+    <message>
+        <source>a built-in game has this name; choose another</source>
+        <translation>この名前は組み込みのゲームが使っています。別の名前にしてください</translation>
+    </message>
+    <message>
+        <source>a state&apos;s options can have at most %1 parts in all</source>
+        <translation>1 つの状態の選択肢に含まれる部分は、合計 %1 個までです</translation>
+    </message>
+    <message>
+        <source>the moves of %1 were being listed</source>
+        <translation>%1 の手を列挙している途中でした</translation>
+    </message>
+    <message>
+        <source>it must offer the same options each time it is asked</source>
+        <translation>毎回同じ選択肢を返す必要があります</translation>
+    </message>
+    <message>
+        <source>the memory allowed is used up: %1</source>
+        <translation>許可されたメモリを使い切りました：%1</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 の %2 行目：%3</translation>
+    </message>
+    <message>
+        <source>Alice: %1;  Bob: %2</source>
+        <translation>Alice：%1&#x3000;Bob：%2</translation>
+    </message>
+    <message>
+        <source>The moves come from a script. Who cannot move loses.</source>
+        <translation>手はスクリプトで決まります。動けなくなった方が負けです。</translation>
+    </message>
+    <message>
+        <source>Heap %1: from %2 to %3</source>
+        <translation>山 %1：%2 から %3 へ</translation>
+    </message>
+    <message>
+        <source>State %1: from %2 to %3</source>
+        <translation>状態 %1：%2 から %3 へ</translation>
+    </message>
+    <message>
+        <source>A move changes one state and leaves the others alone. Take state %1 as the example.</source>
+        <translation>1 手で変わる状態は 1 つだけで、他はそのままです。状態 %1 を例にとります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a game: use small letters a to z, digits and _, and start with a letter; c, v and the like spell values</source>
+        <translation>「%1」はゲームの名前にできません。小文字の a〜z、数字、_ を使い、英字で始めてください。c や v などは値の表記に使われています</translation>
+    </message>
+    <message>
+        <source>the script has not finished loading</source>
+        <translation>スクリプトの読み込みが終わっていません</translation>
+    </message>
+    <message>
+        <source>a script must define either the function moves, or both left and right</source>
+        <translation>スクリプトは関数 moves か、left と right の両方のどちらかを定義する必要があります</translation>
+    </message>
+    <message>
+        <source>a state has one to four counts, so moves must take that many; left and right must take equally many</source>
+        <translation>状態は 1〜4 個の数なので、moves の引数もその個数にしてください。left と right の引数は同じ個数にします</translation>
+    </message>
+    <message>
+        <source>every game must end, but these moves go round in a cycle: %1</source>
+        <translation>ゲームは必ず終わる必要がありますが、次の手が循環しています：%1</translation>
+    </message>
+    <message>
+        <source>play has gone %1 moves deep, and may never end: %2</source>
+        <translation>対局が %1 手続いており、終わらない可能性があります：%2</translation>
+    </message>
+    <message>
+        <source>a script&apos;s table can go up to %1</source>
+        <translation>スクリプトの表は %1 までです</translation>
+    </message>
+</context>
+<context>
     <name>Solver</name>
     <message>
         <source>the search would pass its limit of %1 positions</source>
@@ -1199,10 +1460,6 @@
 </context>
 <context>
     <name>Table</name>
-    <message>
-        <source>this ruleset has no table</source>
-        <translation>このルールセットには表がありません</translation>
-    </message>
     <message>
         <source>this table runs from %1 to %2</source>
         <translation>この表の範囲は %1～%2 です</translation>
@@ -1294,6 +1551,10 @@
     <message>
         <source>a summary needs numbers, and the value at %1 is not one</source>
         <translation>要約には数が必要ですが、%1 での値は数ではありません</translation>
+    </message>
+    <message>
+        <source>this needs a game whose state is one count, which %1 is not</source>
+        <translation>状態が 1 つの数であるゲームが必要ですが、%1 はそうではありません</translation>
     </message>
 </context>
 <context>
@@ -1775,10 +2036,6 @@
         <translation>最善の対局は、Alice が先手なら数 %1 で、Bob が先手なら %2 で止まります。</translation>
     </message>
     <message>
-        <source>At a stop of 0, the player who is then to move loses.</source>
-        <translation>0 で止まった場合は、そのとき手番の側が負けます。</translation>
-    </message>
-    <message>
         <source>So the sum is above 0, and Alice wins, whoever starts.</source>
         <translation>よって和は 0 より大きく、どちらが先手でも Alice の勝ちです。</translation>
     </message>
@@ -1805,6 +2062,14 @@
     <message>
         <source>That leaves %1.</source>
         <translation>%1 が残ります。</translation>
+    </message>
+    <message>
+        <source>%1 never needs an option that is struck out, because another is at least as good.</source>
+        <translation>取り消し線の選択肢は、同等以上のものが他にあるので %1 には不要です。</translation>
+    </message>
+    <message>
+        <source>If %1 starts, it is %2&apos;s turn when play reaches 0, so %2 loses.</source>
+        <translation>%1 が先手なら、0 に達したときは %2 の番なので、%2 の負けです。</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2908,10 @@ Any earlier file of that name is unchanged, and your work is still open.</source
         <source>Typed as %1</source>
         <translation>表記: %1</translation>
     </message>
+    <message>
+        <source>&amp;Write your own…</source>
+        <translation>自作する(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::GraphPicture</name>
@@ -3416,6 +3685,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Compare</source>
         <translation>比較</translation>
     </message>
+    <message>
+        <source>Write r&amp;ules…</source>
+        <translation>ルールを書く(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find the pattern…</source>
+        <translation>規則性を探す(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -3636,6 +3913,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>%1 are left. Type the size of one part, or 0 for no split, then Enter</source>
         <translation>残りは %1 個です。一方の個数（分けないなら 0）を入力して Enter</translation>
     </message>
+    <message>
+        <source>%1: Enter plays “%2”; ↑ ↓ show others</source>
+        <translation>%1：Enter で「%2」を指します。↑ ↓ で他の手</translation>
+    </message>
+    <message>
+        <source>%1: click a card to choose one of its moves</source>
+        <translation>%1：カードをクリックして手を選びます</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::NotesPanel</name>
@@ -3662,14 +3947,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>%1: 組ごとの Grundy 数</translation>
     </message>
     <message>
-        <source>first heap</source>
-        <translation>1 つ目の山</translation>
-    </message>
-    <message>
-        <source>second heap</source>
-        <translation>2 つ目の山</translation>
-    </message>
-    <message>
         <source>cold: SG value 0</source>
         <translation>後手必勝: Grundy 数 0</translation>
     </message>
@@ -3684,6 +3961,117 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>(a sample of the cells)</source>
         <translation>（セルの一部を抽出）</translation>
+    </message>
+    <message>
+        <source>Value map</source>
+        <translation>値マップ</translation>
+    </message>
+    <message>
+        <source>%1: value by pair</source>
+        <translation>%1：組ごとの値</translation>
+    </message>
+    <message>
+        <source>(%1, %2): value %3</source>
+        <translation>(%1, %2)：値 %3</translation>
+    </message>
+    <message>
+        <source>favours %1</source>
+        <translation>%1 に有利</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PatternPanel</name>
+    <message>
+        <source>Find the pattern</source>
+        <translation>規則性を探す</translation>
+    </message>
+    <message>
+        <source>&amp;n up to</source>
+        <translation>n の上限(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Guess</source>
+        <translation>予想(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Patterns that fit</source>
+        <translation>当てはまる規則</translation>
+    </message>
+    <message>
+        <source>&amp;Your guess</source>
+        <translation>自分の予想(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Kind of guess</source>
+        <translation>予想の種類</translation>
+    </message>
+    <message>
+        <source>The value is</source>
+        <translation>値の式</translation>
+    </message>
+    <message>
+        <source>The value is 0 when</source>
+        <translation>値が 0 になる条件</translation>
+    </message>
+    <message>
+        <source>The values are in</source>
+        <translation>値のファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>検証(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Result of the check</source>
+        <translation>検証の結果</translation>
+    </message>
+    <message>
+        <source>A file of values</source>
+        <translation>値のファイル</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>コードをコピーしました。</translation>
+    </message>
+    <message>
+        <source>a Lua expression, such as n % 3</source>
+        <translation>Lua の式（例：n % 3）</translation>
+    </message>
+    <message>
+        <source>a Lua condition, such as n &amp; (n + 1) == 0</source>
+        <translation>Lua の条件（例：n &amp; (n + 1) == 0）</translation>
+    </message>
+    <message>
+        <source>the file&apos;s path</source>
+        <translation>ファイルのパス</translation>
+    </message>
+    <message>
+        <source>Put a game whose state is one count on the board, such as a heap game.</source>
+        <translation>山のゲームなど、状態が 1 つの数であるゲームを盤に置いてください。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation>解答は非表示です。</translation>
+    </message>
+    <message>
+        <source>Looking for a pattern</source>
+        <translation>規則性を探しています</translation>
+    </message>
+    <message>
+        <source>Copy the C++</source>
+        <translation>C++ をコピー</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>検証しています</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +4235,81 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
 </context>
 <context>
+    <name>nimscope::RuleEditor</name>
+    <message>
+        <source>Write rules</source>
+        <translation>ルールを書く</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Start from ▾</source>
+        <translation>ひな形(&amp;S) ▾</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>The rules, in Lua</source>
+        <translation>Lua で書いたルール</translation>
+    </message>
+    <message>
+        <source>Define moves(n), or left and right for a partizan game, with one to four counts. In them, move(…) offers a new state, and split(…) a sum of states.</source>
+        <translation>moves(n) を、非不偏ゲームなら left と right を、1〜4 個の引数で定義します。その中で move(…) は新しい状態を、split(…) は状態の和を選択肢にします。</translation>
+    </message>
+    <message>
+        <source>Small states</source>
+        <translation>小さい状態</translation>
+    </message>
+    <message>
+        <source>&amp;Use these rules</source>
+        <translation>このルールを使う(&amp;U)</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Options, each with its value</source>
+        <translation>選択肢とそれぞれの値</translation>
+    </message>
+    <message>
+        <source>In this document</source>
+        <translation>この文書内</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>ひな形</translation>
+    </message>
+    <message>
+        <source>Open a script</source>
+        <translation>スクリプトを開く</translation>
+    </message>
+    <message>
+        <source>Lua scripts (*.lua)</source>
+        <translation>Lua スクリプト (*.lua)</translation>
+    </message>
+    <message>
+        <source>Discard your changes to this script?</source>
+        <translation>このスクリプトへの変更を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Save the script</source>
+        <translation>スクリプトを保存</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::RulesPanel</name>
     <message>
         <source>A sum of games</source>
@@ -3929,6 +4392,13 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
 </context>
 <context>
+    <name>nimscope::ScriptActions</name>
+    <message>
+        <source>Change the rules</source>
+        <translation>ルールの変更</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::SequenceBar</name>
     <message>
         <source>Up to ▾</source>
@@ -4005,6 +4475,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Proof of the period</source>
         <translation>周期の証明</translation>
+    </message>
+    <message>
+        <source>Pattern…</source>
+        <translation>規則性…</translation>
     </message>
 </context>
 <context>
@@ -4276,6 +4750,10 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
         <translation>
             <numerusform>値 %1  ·  %2 通りの必勝手</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Allow more time and memory</source>
+        <translation>時間とメモリを増やす</translation>
     </message>
 </context>
 <context>

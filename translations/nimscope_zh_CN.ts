@@ -13,6 +13,65 @@
     </message>
 </context>
 <context>
+    <name>Check</name>
+    <message>
+        <source>at n = %1: %2</source>
+        <translation>n = %1 时：%2</translation>
+    </message>
+    <message>
+        <source>the formula has not returned</source>
+        <translation>公式没有返回</translation>
+    </message>
+    <message>
+        <source>the condition must be true or false, as n % 2 == 0 is</source>
+        <translation>条件必须为真或假，例如 n % 2 == 0</translation>
+    </message>
+    <message>
+        <source>the formula must give a whole number; // divides without a remainder</source>
+        <translation>公式必须给出整数；整除请用 //</translation>
+    </message>
+    <message>
+        <source>not every n is checked</source>
+        <translation>还没有检验完所有的 n</translation>
+    </message>
+    <message>
+        <source>It holds for every n from %1 to %2.</source>
+        <translation>对 %1 到 %2 的每个 n 都成立。</translation>
+    </message>
+    <message>
+        <source>something other than 0</source>
+        <translation>非 0 的值</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is n = %1: the value is %2, but the guess gives %3.</source>
+        <translation>最小的反例是 n = %1：值为 %2，而猜想给出 %3。</translation>
+    </message>
+    <message>
+        <source>That state has no options.</source>
+        <translation>该状态没有后继。</translation>
+    </message>
+    <message>
+        <source>The options of that state, with their values:</source>
+        <translation>该状态的后继及其值：</translation>
+    </message>
+    <message>
+        <source>%1, worth %2</source>
+        <translation>%1，值为 %2</translation>
+    </message>
+    <message>
+        <source>the file has the values for n from %1 to %2, which is not all of the range</source>
+        <translation>文件只有 n 从 %1 到 %2 的值，没有覆盖整个范围</translation>
+    </message>
+    <message>
+        <source>there are no values in it</source>
+        <translation>其中没有任何值</translation>
+    </message>
+    <message>
+        <source>the next n, %1</source>
+        <translation>下一个 n，即 %1</translation>
+    </message>
+</context>
+<context>
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
@@ -163,6 +222,14 @@
     <message>
         <source>wall</source>
         <translation>壁</translation>
+    </message>
+    <message>
+        <source>left stop</source>
+        <translation>左停止值</translation>
+    </message>
+    <message>
+        <source>right stop</source>
+        <translation>右停止值</translation>
     </message>
 </context>
 <context>
@@ -513,8 +580,119 @@
         <translation>任何操作都不会跨越它的 %1 个着色区域，所以它的值是各区域的值之和。</translation>
     </message>
     <message>
-        <source>a region of %1 by %2 squares is too large to search; its rows times one more than its columns can be at most %3</source>
-        <translation>%1 × %2 的区域太大，无法搜索；行数乘以（列数加一）最多为 %3</translation>
+        <source>a region of %1 by %2 squares is too large to search; the limit is rows × (columns + 1) ≤ %3</source>
+        <translation>%1 × %2 的区域太大，无法搜索；限制是 行数 ×（列数 + 1）≤ %3</translation>
+    </message>
+</context>
+<context>
+    <name>Guess</name>
+    <message>
+        <source>the number of %1 bits in %2</source>
+        <translation>%2 的二进制中 %1 的个数</translation>
+    </message>
+    <message>
+        <source>the number of digits %1 of %2 in base %3</source>
+        <translation>%2 的 %3 进制中数字 %1 的个数</translation>
+    </message>
+    <message>
+        <source>the sum of the digits of %1 in base %2</source>
+        <translation>%1 的 %2 进制各位数字之和</translation>
+    </message>
+    <message>
+        <source>the number of zeros that %1 ends with in base %2</source>
+        <translation>%1 的 %2 进制末尾 0 的个数</translation>
+    </message>
+    <message>
+        <source>the largest power of %2 that divides %1</source>
+        <translation>整除 %1 的 %2 的最大幂</translation>
+    </message>
+    <message>
+        <source>the last digit of %1 in base %2 that is not 0</source>
+        <translation>%1 的 %2 进制中最后一个非 0 数字</translation>
+    </message>
+    <message>
+        <source>the number of digits of %1 in base %2</source>
+        <translation>%1 的 %2 进制位数</translation>
+    </message>
+    <message>
+        <source>1 if %1 is odd, and else 0</source>
+        <translation>%1的奇偶（奇为 1，偶为 0）</translation>
+    </message>
+    <message>
+        <source>%1, mod %2</source>
+        <translation>%1除以 %2 的余数</translation>
+    </message>
+    <message>
+        <source>g(n) = %1, where d is %2.</source>
+        <translation>g(n) = %1，其中 d 是：%2。</translation>
+    </message>
+    <message>
+        <source>That holds from n = 1 on, and g(0) = %1.</source>
+        <translation>从 n = 1 起成立，且 g(0) = %1。</translation>
+    </message>
+    <message>
+        <source>That holds from n = %1 on. The values before are %2.</source>
+        <translation>从 n = %1 起成立。之前的值是 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing fits: no rule that was tried holds for n from 0 to %1.</source>
+        <translation>没有找到规律：试过的规律在 n 从 0 到 %1 的范围内都不成立。</translation>
+    </message>
+    <message>
+        <source>Proved for every n.</source>
+        <translation>已对所有 n 证明。</translation>
+    </message>
+    <message>
+        <source>Conjecture, fitted on n up to %1 and checked up to %2.</source>
+        <translation>猜想：在 n ≤ %1 上拟合，检验到 %2。</translation>
+    </message>
+    <message>
+        <source>a guess needs a last n from %1 to %2</source>
+        <translation>找规律时，最后的 n 必须在 %1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>The values repeat with period %1: %2.</source>
+        <translation>值以 %1 为周期重复：%2。</translation>
+    </message>
+    <message>
+        <source>The values have the arithmetic period %1: they start %2, and then rise by %3 each time round.</source>
+        <translation>值的算术周期为 %1：开始是 %2，之后每个周期增加 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is a Fibonacci number</source>
+        <translation>%1 是斐波那契数</translation>
+    </message>
+    <message>
+        <source>%1 is a square</source>
+        <translation>%1 是平方数</translation>
+    </message>
+    <message>
+        <source>%1 is a triangular number</source>
+        <translation>%1 是三角形数</translation>
+    </message>
+    <message>
+        <source>%1 is a prime</source>
+        <translation>%1 是质数</translation>
+    </message>
+    <message>
+        <source>n = %1 for some k</source>
+        <translation>存在 k 使 n = %1</translation>
+    </message>
+    <message>
+        <source>%3 has no digit %1 in base %2</source>
+        <translation>%3 的 %2 进制中没有数字 %1</translation>
+    </message>
+    <message>
+        <source>g(n) = 0 exactly when %1.</source>
+        <translation>g(n) = 0 当且仅当 %1。</translation>
+    </message>
+    <message>
+        <source>n mod %1 is one of %2</source>
+        <translation>n 除以 %1 的余数是 %2 之一</translation>
+    </message>
+    <message>
+        <source>%1 is %2 mod %3</source>
+        <translation>%1除以 %3 余 %2</translation>
     </message>
 </context>
 <context>
@@ -836,14 +1014,6 @@
         <translation>形如 2 的幂的分母</translation>
     </message>
     <message>
-        <source>&quot;,&quot; and the second count</source>
-        <translation>“,”和第二个数量</translation>
-    </message>
-    <message>
-        <source>&quot;)&quot;, because this game has just two counts</source>
-        <translation>“)”，因为这个游戏只有两个数量</translation>
-    </message>
-    <message>
         <source>an amount of 1 or more</source>
         <translation>不小于 1 的数量</translation>
     </message>
@@ -910,6 +1080,18 @@
     <message>
         <source>two runs of bars are equally long; make the main one longer, as in {3||2|1}</source>
         <translation>有两组竖线一样长；请加长主要的一组，如 {3||2|1}</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; and another count, as this game has %1</source>
+        <translation>“,”和下一个数量，因为这个游戏有 %1 个</translation>
+    </message>
+    <message>
+        <source>&quot;)&quot;, as this game has just %1 counts</source>
+        <translation>“)”，因为这个游戏只有 %1 个数量</translation>
+    </message>
+    <message>
+        <source>state %1</source>
+        <translation>状态 %1</translation>
     </message>
 </context>
 <context>
@@ -1117,6 +1299,85 @@
     </message>
 </context>
 <context>
+    <name>Script</name>
+    <message>
+        <source>a script can have at most %1 bytes</source>
+        <translation>脚本最多只能有 %1 字节</translation>
+    </message>
+    <message>
+        <source>a built-in game has this name; choose another</source>
+        <translation>内置游戏已使用这个名称，请另选一个</translation>
+    </message>
+    <message>
+        <source>a state&apos;s options can have at most %1 parts in all</source>
+        <translation>一个状态的所有后继总共最多只能有 %1 个部分</translation>
+    </message>
+    <message>
+        <source>the moves of %1 were being listed</source>
+        <translation>当时正在列出 %1 的操作</translation>
+    </message>
+    <message>
+        <source>it must offer the same options each time it is asked</source>
+        <translation>每次询问时必须给出相同的后继</translation>
+    </message>
+    <message>
+        <source>the memory allowed is used up: %1</source>
+        <translation>允许的内存已用完：%1</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Alice: %1;  Bob: %2</source>
+        <translation>Alice：%1；  Bob：%2</translation>
+    </message>
+    <message>
+        <source>The moves come from a script. Who cannot move loses.</source>
+        <translation>操作由脚本给出。无法操作者输。</translation>
+    </message>
+    <message>
+        <source>Heap %1: from %2 to %3</source>
+        <translation>堆 %1：从 %2 变为 %3</translation>
+    </message>
+    <message>
+        <source>State %1: from %2 to %3</source>
+        <translation>状态 %1：从 %2 变为 %3</translation>
+    </message>
+    <message>
+        <source>A move changes one state and leaves the others alone. Take state %1 as the example.</source>
+        <translation>一次操作只改变一个状态，不影响其他状态。以状态 %1 为例。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a game: use small letters a to z, digits and _, and start with a letter; c, v and the like spell values</source>
+        <translation>“%1”不能用作游戏名称：请用小写字母 a 到 z、数字和 _，并以字母开头；c、v 等已用来表示值</translation>
+    </message>
+    <message>
+        <source>the script has not finished loading</source>
+        <translation>脚本还没有加载完</translation>
+    </message>
+    <message>
+        <source>a script must define either the function moves, or both left and right</source>
+        <translation>脚本必须定义函数 moves，或者同时定义 left 和 right</translation>
+    </message>
+    <message>
+        <source>a state has one to four counts, so moves must take that many; left and right must take equally many</source>
+        <translation>一个状态有 1 到 4 个数量，所以 moves 必须有这么多参数；left 和 right 的参数个数必须相同</translation>
+    </message>
+    <message>
+        <source>every game must end, but these moves go round in a cycle: %1</source>
+        <translation>游戏必须能结束，但这些操作构成了环：%1</translation>
+    </message>
+    <message>
+        <source>play has gone %1 moves deep, and may never end: %2</source>
+        <translation>对局已深入 %1 步，可能永不结束：%2</translation>
+    </message>
+    <message>
+        <source>a script&apos;s table can go up to %1</source>
+        <translation>脚本的表最多到 %1</translation>
+    </message>
+</context>
+<context>
     <name>Solver</name>
     <message>
         <source>the search would pass its limit of %1 positions</source>
@@ -1199,10 +1460,6 @@
 </context>
 <context>
     <name>Table</name>
-    <message>
-        <source>this ruleset has no table</source>
-        <translation>此规则集没有表格</translation>
-    </message>
     <message>
         <source>this table runs from %1 to %2</source>
         <translation>此表格的范围是 %1 到 %2</translation>
@@ -1294,6 +1551,10 @@
     <message>
         <source>a summary needs numbers, and the value at %1 is not one</source>
         <translation>汇总需要数，而 %1 处的值不是数</translation>
+    </message>
+    <message>
+        <source>this needs a game whose state is one count, which %1 is not</source>
+        <translation>这需要状态只有一个数量的游戏，而 %1 不是</translation>
     </message>
 </context>
 <context>
@@ -1775,10 +2036,6 @@
         <translation>Alice 先手时最优对局停在数 %1，Bob 先手时停在 %2。</translation>
     </message>
     <message>
-        <source>At a stop of 0, the player who is then to move loses.</source>
-        <translation>停在 0 时，那时轮到谁操作谁就输。</translation>
-    </message>
-    <message>
         <source>So the sum is above 0, and Alice wins, whoever starts.</source>
         <translation>所以和大于 0，无论谁先手都是 Alice 获胜。</translation>
     </message>
@@ -1805,6 +2062,14 @@
     <message>
         <source>That leaves %1.</source>
         <translation>这留下 %1。</translation>
+    </message>
+    <message>
+        <source>%1 never needs an option that is struck out, because another is at least as good.</source>
+        <translation>%1 永远不需要被划掉的后继，因为另有一个至少同样好。</translation>
+    </message>
+    <message>
+        <source>If %1 starts, it is %2&apos;s turn when play reaches 0, so %2 loses.</source>
+        <translation>若 %1 先手，对局到达 0 时轮到 %2，所以 %2 输。</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2908,10 @@ Any earlier file of that name is unchanged, and your work is still open.</source
         <source>Typed as %1</source>
         <translation>写作 %1</translation>
     </message>
+    <message>
+        <source>&amp;Write your own…</source>
+        <translation>自己编写(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::GraphPicture</name>
@@ -3416,6 +3685,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>Compare</source>
         <translation>比较</translation>
     </message>
+    <message>
+        <source>Write r&amp;ules…</source>
+        <translation>编写规则(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find the pattern…</source>
+        <translation>找规律(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -3636,6 +3913,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>%1 are left. Type the size of one part, or 0 for no split, then Enter</source>
         <translation>还剩 %1 个。输入其中一份的大小（0 为不分），然后按 Enter</translation>
     </message>
+    <message>
+        <source>%1: Enter plays “%2”; ↑ ↓ show others</source>
+        <translation>%1：按 Enter 走“%2”；↑ ↓ 查看其他</translation>
+    </message>
+    <message>
+        <source>%1: click a card to choose one of its moves</source>
+        <translation>%1：点击一张卡片，选择它的一种操作</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::NotesPanel</name>
@@ -3662,14 +3947,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>%1：各数对的 SG 值</translation>
     </message>
     <message>
-        <source>first heap</source>
-        <translation>第一堆</translation>
-    </message>
-    <message>
-        <source>second heap</source>
-        <translation>第二堆</translation>
-    </message>
-    <message>
         <source>cold: SG value 0</source>
         <translation>必败：SG 值为 0</translation>
     </message>
@@ -3684,6 +3961,117 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>(a sample of the cells)</source>
         <translation>（部分格子的抽样）</translation>
+    </message>
+    <message>
+        <source>Value map</source>
+        <translation>值分布图</translation>
+    </message>
+    <message>
+        <source>%1: value by pair</source>
+        <translation>%1：各数对的值</translation>
+    </message>
+    <message>
+        <source>(%1, %2): value %3</source>
+        <translation>(%1, %2)：值 %3</translation>
+    </message>
+    <message>
+        <source>favours %1</source>
+        <translation>对 %1 有利</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::PatternPanel</name>
+    <message>
+        <source>Find the pattern</source>
+        <translation>找规律</translation>
+    </message>
+    <message>
+        <source>&amp;n up to</source>
+        <translation>n 的上限(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Guess</source>
+        <translation>猜测(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Patterns that fit</source>
+        <translation>符合的规律</translation>
+    </message>
+    <message>
+        <source>&amp;Your guess</source>
+        <translation>你的猜想(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Kind of guess</source>
+        <translation>猜想的类型</translation>
+    </message>
+    <message>
+        <source>The value is</source>
+        <translation>值等于</translation>
+    </message>
+    <message>
+        <source>The value is 0 when</source>
+        <translation>值为 0 的条件</translation>
+    </message>
+    <message>
+        <source>The values are in</source>
+        <translation>值在文件中</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检验(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Result of the check</source>
+        <translation>检验结果</translation>
+    </message>
+    <message>
+        <source>A file of values</source>
+        <translation>值的文件</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>代码已复制。</translation>
+    </message>
+    <message>
+        <source>a Lua expression, such as n % 3</source>
+        <translation>Lua 表达式，例如 n % 3</translation>
+    </message>
+    <message>
+        <source>a Lua condition, such as n &amp; (n + 1) == 0</source>
+        <translation>Lua 条件，例如 n &amp; (n + 1) == 0</translation>
+    </message>
+    <message>
+        <source>the file&apos;s path</source>
+        <translation>文件的路径</translation>
+    </message>
+    <message>
+        <source>Put a game whose state is one count on the board, such as a heap game.</source>
+        <translation>请在棋盘上放一个状态只有一个数量的游戏，例如取子游戏。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+    <message>
+        <source>Looking for a pattern</source>
+        <translation>正在找规律</translation>
+    </message>
+    <message>
+        <source>Copy the C++</source>
+        <translation>复制 C++ 代码</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检验</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +4235,81 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
 </context>
 <context>
+    <name>nimscope::RuleEditor</name>
+    <message>
+        <source>Write rules</source>
+        <translation>编写规则</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Start from ▾</source>
+        <translation>模板(&amp;S) ▾</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>The rules, in Lua</source>
+        <translation>用 Lua 写的规则</translation>
+    </message>
+    <message>
+        <source>Define moves(n), or left and right for a partizan game, with one to four counts. In them, move(…) offers a new state, and split(…) a sum of states.</source>
+        <translation>定义 moves(n)，非公平游戏则定义 left 和 right，参数为 1 到 4 个数量。在其中，move(…) 给出一个新状态，split(…) 给出若干状态的和。</translation>
+    </message>
+    <message>
+        <source>Small states</source>
+        <translation>小状态</translation>
+    </message>
+    <message>
+        <source>&amp;Use these rules</source>
+        <translation>使用这些规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Options, each with its value</source>
+        <translation>后继及各自的值</translation>
+    </message>
+    <message>
+        <source>In this document</source>
+        <translation>本文档中</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Open a script</source>
+        <translation>打开脚本</translation>
+    </message>
+    <message>
+        <source>Lua scripts (*.lua)</source>
+        <translation>Lua 脚本 (*.lua)</translation>
+    </message>
+    <message>
+        <source>Discard your changes to this script?</source>
+        <translation>放弃对这个脚本的修改吗？</translation>
+    </message>
+    <message>
+        <source>Save the script</source>
+        <translation>保存脚本</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::RulesPanel</name>
     <message>
         <source>A sum of games</source>
@@ -3929,6 +4392,13 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
 </context>
 <context>
+    <name>nimscope::ScriptActions</name>
+    <message>
+        <source>Change the rules</source>
+        <translation>修改规则</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::SequenceBar</name>
     <message>
         <source>Up to ▾</source>
@@ -4005,6 +4475,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Proof of the period</source>
         <translation>周期的证明</translation>
+    </message>
+    <message>
+        <source>Pattern…</source>
+        <translation>找规律…</translation>
     </message>
 </context>
 <context>
@@ -4276,6 +4750,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <translation>
             <numerusform>值 %1  ·  %2 种必胜操作</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Allow more time and memory</source>
+        <translation>允许更多时间和内存</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ _nimscope() {
         words=$(sed -n "s/^ *$previous [^ ]*{\([^}]*\)}.*/\1/p" <<<"$help" | tr , ' ')
     fi
     if [[ -z $words && $word == -* ]]; then
-        words=$(grep -oE -- '--[a-z]+' <<<"$help" | sort -u)
+        words=$(grep -oE -- '--[a-z][a-z-]*' <<<"$help" | sort -u)
     elif [[ $1 == *-cli ]] && ((COMP_CWORD == 1)); then
         words=$(sed -n 's/^  \([a-z]\+\)  .*/\1/p' <<<"$help")
     fi

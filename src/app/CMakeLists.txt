@@ -8,6 +8,7 @@ add_library(nimscope_app STATIC
     board/board_view.cpp
     board/count_field.cpp
     board/diagram_editor.cpp
+    board/list_picker.cpp
     board/move_picker.cpp
     board/pile_picker.cpp
     board/spot_picker.cpp
@@ -24,15 +25,18 @@ add_library(nimscope_app STATIC
     dialogs/gallery_dialog.cpp
     dialogs/help_dialogs.cpp
     dialogs/import_dialog.cpp
+    dialogs/pattern_panel.cpp
     dialogs/practice_dialog.cpp
     dialogs/range_dialog.cpp
     dialogs/range_edit.cpp
+    dialogs/rule_editor.cpp
     elided_label.cpp
     file_actions.cpp
     graph_view.cpp
     handouts.cpp
     history_panel.cpp
     importer.cpp
+    lua_edit.cpp
     main_window.cpp
     main_window_menus.cpp
     move_list.cpp
@@ -45,6 +49,7 @@ add_library(nimscope_app STATIC
     presenter.cpp
     rules_panel.cpp
     scene_of.cpp
+    script_actions.cpp
     sequence_bar.cpp
     step_view.cpp
     verdict_bar.cpp
@@ -58,6 +63,8 @@ target_precompile_headers(nimscope_app PRIVATE
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(nimscope_app window PREFIX / BASE ${resources} FILES ${resources}/window.qss ${resources}/nimscope.svg)
+file(GLOB scripts CONFIGURE_DEPENDS ${resources}/scripts/*.lua)
+qt_add_resources(nimscope_app scripts PREFIX / BASE ${resources} FILES ${scripts})
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(nimscope_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 

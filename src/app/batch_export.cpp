@@ -22,8 +22,8 @@ std::int64_t integerIn(const char* flag, const std::string& text, Range range) {
 }
 
 std::vector<Chapter> chaptersOf(const CommandLine& arguments) {
-    if (arguments.position) {
-        return {chapterOf({}, within("--position", [&] { return parsePosition(*arguments.position); }))};
+    if (arguments.position || !arguments.scripts.empty()) {
+        return {arguments.chapterOfPosition()};
     }
     if (!arguments.document) {
         throw Error(Error::Kind::BadInput, userText("--export needs a document or --position"));

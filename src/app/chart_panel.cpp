@@ -107,6 +107,13 @@ void ChartPanel::offerCharts() {
             offered.push_back(&kind);
         }
     }
+    // A sum of many kinds of game has more charts than fit, so it gets those of the selected game, and of the sum.
+    constexpr std::size_t mostTabs = 5;
+    if (offered.size() > mostTabs) {
+        const Ruleset& selected = *study_->position()[study_->selectedCell().value_or(CellRef()).component].ruleset;
+        std::erase_if(offered,
+                      [&](const ChartKind* kind) { return !kind->suits(selected) && kind->name != "thermograph"; });
+    }
     const QSignalBlocker blocker(ui_->kinds);
     if (offered != offered_ || ui_->kinds->count() == 0) {
         offered_ = offered;
@@ -214,6 +221,7 @@ void ChartPanel::makeSequenceBar() {
         ui_->view->setZoom(View{{0, last}, {}});
     });
     connect(bar_, &SequenceBar::periodWanted, this, [this] { filler_->findPeriod(shownSequence_); });
+    connect(bar_, &SequenceBar::patternWanted, this, &ChartPanel::patternWanted);
     connect(bar_, &SequenceBar::copyWanted, this, &ChartPanel::copySequence);
     connect(ui_->view, &ChartView::widthDragBegun, bar_, &SequenceBar::beginWidthDrag);
     connect(ui_->view, &ChartView::widthDragged, bar_, &SequenceBar::dragWidth);

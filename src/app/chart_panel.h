@@ -38,6 +38,7 @@ public:
 
 signals:
     void enlargeWanted(bool enlarged);
+    void patternWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

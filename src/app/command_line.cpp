@@ -3,9 +3,14 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "common/files.h"
 #include "common/language.h"
+#include "document/examples.h"
 #include "figures/export/figure.h"
 #include "figures/export/handout.h"
+#include "model/scripts/script_ruleset.h"
+#include "model/text/notation.h"
+#include "model/text/unicode.h"
 
 namespace nimscope {
 
@@ -15,6 +20,10 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     app.set_version_flag("--version", "nimscope " NIMSCOPE_VERSION);
     CLI::Option* file = app.add_option("DOCUMENT", document, "A .nimscope file");
     app.add_option("--position", position, "A position in the notation")->excludes(file);
+    app.add_option("--script", scripts, "Add the ruleset NAME, written in Lua")
+        ->type_name("NAME.lua")
+        ->allow_extra_args(false)
+        ->excludes(file);
     CLI::Option* output =
         app.add_option("--export", exportPath, "Write a .svg, .pdf, .png, .tex or .csv file")->type_name("OUT");
     std::vector<std::string> figures;
@@ -53,6 +62,19 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exitStatus(Error::Kind::BadInput);
     }
+}
+
+Chapter CommandLine::chapterOfPosition() const {
+    Scripts loaded;
+    for (const std::string& path : scripts) {
+        const std::string source = within(path, [&] { return decodeText(readFile(QString::fromStdString(path))); });
+        loaded.insert(loaded.begin(), loadScript({scriptNameOf(path), source}));
+    }
+    Chapter made =
+        chapterOf({}, position ? within("--position", [&] { return parsePosition(*position, {}, loaded); })
+                               : Position({Component(loaded.front(), loaded.front()->description().example)}));
+    made.scripts = std::move(loaded);
+    return made;
 }
 
 int report(const Error& error) {

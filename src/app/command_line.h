@@ -13,6 +13,7 @@ namespace nimscope {
 struct CommandLine {
     std::optional<std::string> document;
     std::optional<std::string> position;
+    std::vector<std::string> scripts;
     std::optional<std::string> exportPath;
     std::string figure;
     std::optional<std::string> chapter;
@@ -29,6 +30,9 @@ struct CommandLine {
     bool zeros = false;
     bool answers = false;
     bool present = false;
+
+    // The chapter that --position and --script make. Throws Error.
+    [[nodiscard]] Chapter chapterOfPosition() const;
 
     // Returns the exit status if the program is done already: after --help, --version or a mistake.
     [[nodiscard]] std::optional<int> parse(int argc, char** argv);

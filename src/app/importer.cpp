@@ -17,13 +17,13 @@ namespace nimscope {
 namespace {
 
 // Notation is tried first. What fails is a table, unless it starts as only notation does.
-std::vector<Reading> readPasted(const QString& text, const Job& job) {
+std::vector<Reading> readPasted(const QString& text, const Scripts& scripts, const Job& job) {
     static const QRegularExpression notation(
-        QStringLiteral("^[-−\\s]*(\\w+\\s*[(（]\\s*[-−]?\\d|[*∗(]|\\d+\\s*[/*+])"),
+        QStringLiteral("^[-−\\s]*(\\w+\\s*(\\[|[(（]\\s*[-−]?[\\d.#HTLRGFxo])|[*∗({^↑↓±]|\\+-|\\d+\\s*[/*+])"),
         QRegularExpression::UseUnicodePropertiesOption);
     const std::string bytes = text.toStdString();
     try {
-        return {{{}, {parsePosition(bytes, job)}, {}}};
+        return {{{}, {parsePosition(bytes, job, scripts)}, {}}};
     } catch (const Error&) {
         if (text.left(200).contains(notation)) {
             throw;
@@ -70,7 +70,7 @@ void Importer::pasteText(const QString& text) {
     }
     task_.run(
         text.size() < 20'000, tr("Reading the pasted text"),
-        [text](const Job& job) { return readPasted(text, job); },
+        [text, scripts = study_.document().scripts()](const Job& job) { return readPasted(text, scripts, job); },
         [this, replaced = study_.position()](std::vector<Reading> readings) {
             const std::vector<Position> positions = choose(std::move(readings));
             // If the user has moved on meanwhile, what they have now is not overwritten.

@@ -4,22 +4,20 @@
 #include "app/batch_export.h"
 #include "app/main_window.h"
 #include "common/language.h"
-#include "document/examples.h"
-#include "model/text/notation.h"
 
 namespace nimscope {
 namespace {
 
 int run(const CommandLine& arguments, char* program) {
-    std::optional<Position> position;
+    std::optional<Chapter> chapter;
     if (arguments.exportPath) {
         // A figure must not depend on the desktop, or need one.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qunsetenv("QT_IM_MODULE");
         QLoggingCategory::setFilterRules("default.warning=false");  // Qt would miss the desktop aloud
-    } else if (arguments.position) {
-        position = within("--position", [&] { return parsePosition(*arguments.position); });
+    } else if (arguments.position || !arguments.scripts.empty()) {
+        chapter = arguments.chapterOfPosition();
     }
     int argc = 1;  // Qt would take --title for its own
     const QApplication application(argc, &program);
@@ -32,8 +30,9 @@ int run(const CommandLine& arguments, char* program) {
         return 0;
     }
     MainWindow window;
-    if (position) {
-        window.files().show({chapterOf(MainWindow::tr("Position"), *position)});
+    if (chapter) {
+        chapter->title = MainWindow::tr("Position");
+        window.files().show({*chapter});
     }
     window.show();
     if (arguments.document) {

@@ -25,6 +25,7 @@ MainWindow::MainWindow()
       reasoning_(study_),
       review_(study_),
       positionActions_(study_, task_),
+      scriptActions_(study_, this),
       files_(study_, this),
       importer_(study_, task_, this),
       handouts_(study_, task_, this),
@@ -138,6 +139,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, path, text = event->mimeData()->text()] {
         if (path.endsWith(".nimscope", Qt::CaseInsensitive)) {
             files_.open(path);
+        } else if (path.endsWith(".lua", Qt::CaseInsensitive)) {
+            scriptActions_.editRules(path);
         } else if (!path.isEmpty()) {
             importer_.importFile(path);
         } else {
@@ -173,7 +176,7 @@ void MainWindow::exportFigure() {
 }
 
 void MainWindow::compare() {
-    CompareDialog dialog(ui_->positionBar->text(), this);
+    CompareDialog dialog(ui_->positionBar->text(), document_.scripts(), this);
     if (dialog.exec() == QDialog::Accepted && dialog.proof() && study_.attempt([&] {
             document_.insertChapters(document_.currentIndex() + 1, {*dialog.proof()}, {tr("Compare")});
         })) {

@@ -9,6 +9,7 @@
 #include "app/importer.h"
 #include "app/position_actions.h"
 #include "app/presenter.h"
+#include "app/script_actions.h"
 #include "document/review.h"
 #include "document/study.h"
 
@@ -66,6 +67,7 @@ private:
     Review review_;
     BackgroundTask task_;  // for all long work but the analysis
     PositionActions positionActions_;
+    ScriptActions scriptActions_;
     FileActions files_;
     Importer importer_;
     Handouts handouts_;

@@ -50,12 +50,17 @@ void MainWindow::connectEditMenu() {
 
 void MainWindow::connectGameMenu() {
     connect(ui_->addGame, &QAction::triggered, this, [this] {
-        if (GalleryDialog gallery(this); gallery.exec() == QDialog::Accepted) {
+        if (GalleryDialog gallery(document_.scripts(), this); gallery.exec() == QDialog::Accepted) {
             positionActions_.addGame(gallery.chosen());
+        } else if (gallery.wantsOwnRules()) {
+            scriptActions_.editRules();
         }
     });
     ui_->toolBar->insertAction(ui_->toolBar->actions().constFirst(), ui_->addGame);
     ui_->toolBar->insertSeparator(ui_->addGame);  // lines the buttons up with the cards below
+    connect(ui_->editRules, &QAction::triggered, this, [this] { scriptActions_.editRules(); });
+    connect(ui_->findPattern, &QAction::triggered, &scriptActions_, &ScriptActions::showPatternPanel);
+    connect(ui_->charts, &ChartPanel::patternWanted, &scriptActions_, &ScriptActions::showPatternPanel);
     connect(ui_->compare, &QAction::triggered, this, &MainWindow::compare);
     connect(ui_->randomPosition, &QAction::triggered, &positionActions_, &PositionActions::randomise);
     connect(ui_->clearPosition, &QAction::triggered, &positionActions_, &PositionActions::clear);

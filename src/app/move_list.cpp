@@ -163,7 +163,7 @@ QString MoveList::whyEmpty() const {
         return tr("The winning moves are hidden.");
     }
     if (!study_->analysis()) {
-        return {};
+        return study_->failure() ? asSentence(study_->failure()->report()) : QString();
     }
     if (study_->position().empty()) {
         return tr("The board is empty.");

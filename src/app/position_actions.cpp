@@ -21,7 +21,7 @@ void PositionActions::addGame(const SharedRuleset& ruleset) {
     State state = ruleset->description().example;
     if (slot > 0 && countsPerCell(ruleset->shape()) > 0) {
         state.resize(isTermPerCell(ruleset->shape())
-                         ? 2
+                         ? countsPerCell(ruleset->shape())
                          : std::min<std::size_t>(state.size(), 4));  // the sum should stay in view
     }
     if (study_.edit({tr("Add a game")}, [&] { return withComponent(study_.position(), {ruleset, state}); })) {

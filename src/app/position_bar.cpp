@@ -104,7 +104,7 @@ void PositionBar::showPlaceholder() {
 
 void PositionBar::takeText() {
     try {
-        Position typed = parsePosition(text().toStdString(), Job::brief());
+        Position typed = parsePosition(text().toStdString(), Job::brief(), study_->document().scripts());
         const QScopedValueRollback guard(typing_, true);
         setError({});
         study_->edit({tr("Type a position"), gesture_}, [&] { return typed; });

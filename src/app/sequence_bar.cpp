@@ -33,6 +33,7 @@ SequenceBar::SequenceBar(QWidget* parent) : QWidget(parent), ui_(std::make_uniqu
         box.setInformativeText(toQString(report_.proof));
         box.exec();
     });
+    connect(ui_->pattern, &QToolButton::clicked, this, &SequenceBar::patternWanted);
     connect(ui_->findPeriod, &QToolButton::clicked, this, &SequenceBar::periodWanted);
 }
 

@@ -28,6 +28,7 @@ signals:
     void optionsChosen(const nimscope::SequenceOptions& options);
     void lastChosen(std::int64_t last);
     void periodWanted();
+    void patternWanted();
     void copyWanted(nimscope::SequenceBar::CopyAs format);
 
 private:

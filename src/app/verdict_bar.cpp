@@ -24,7 +24,8 @@ void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     connect(study_, &Study::changed, this, &VerdictBar::refresh);
     connect(&study_->document(), &Document::detailsChanged, this, &VerdictBar::refresh);
     connect(&match, &Match::changed, this, &VerdictBar::refresh);
-    connect(ui_->analyse, &QToolButton::clicked, study_, &Study::analyse);
+    connect(ui_->analyse, &QToolButton::clicked, this,
+            [this] { (study_->*(isOverBudget() ? &Study::allowMore : &Study::analyse))(); });
     connect(ui_->voteAlice, &QToolButton::clicked, this, [this] { match_->answerWhoWins(Player::Left); });
     connect(ui_->voteBob, &QToolButton::clicked, this, [this] { match_->answerWhoWins(Player::Right); });
     connect(ui_->reveal, &QToolButton::clicked, &reasoning, &Reasoning::nextStage);
@@ -45,6 +46,10 @@ QString VerdictBar::headline() const {
         return toQString(verdict(analysis->outcome()));
     }
     return match_->asks(Question::FindMove) ? tr("Find a winning move") : tr("Who wins?");
+}
+
+bool VerdictBar::isOverBudget() const {
+    return study_->failure() && study_->failure()->kind() == Error::Kind::Budget;
 }
 
 bool VerdictBar::isGameOver() const {
@@ -72,6 +77,7 @@ void VerdictBar::refresh() {
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
     ui_->mover->setVisible(!isGameOver());
     ui_->analyse->setVisible(!analysis && !study_->task().busy());
+    ui_->analyse->setText(isOverBudget() ? tr("Allow more time and memory") : tr("Analyse"));
     ui_->voteAlice->setVisible(voting);
     ui_->voteBob->setVisible(voting);
     ui_->reveal->setVisible(!study_->shows(Reveal::Moves));

@@ -27,6 +27,7 @@ protected:
 private:
     void refresh();
     void placeDetails();
+    [[nodiscard]] bool isOverBudget() const;
     [[nodiscard]] bool isGameOver() const;
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString details() const;

@@ -95,10 +95,13 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
     const JobScope scope(job);
     const Analysis analysis(position, job);
     const Value& value = analysis.value();
+    const std::optional<std::string> text = toTextIfPossible(value);
+    const std::string otherwise = value.isComputed() ? inEnglish(analysis.briefValue()) + " (too long to write out)"
+                                                     : "a nimber other than 0, too far out to compute";
     const Thermograph& heat = analysis.thermograph();
     if (output == Output::Json) {
-        print(fmt::format(R"({{"value": {}, "outcome": "{}",)",
-                          value.isComputed() ? jsonString(toText(value)) : "null", toLetter(value.outcome())));
+        print(fmt::format(R"({{"value": {}, "outcome": "{}",)", text ? jsonString(*text) : "null",
+                          toLetter(value.outcome())));
         if (!value.isNumber()) {
             print(fmt::format(R"( "temperature": {}, "mean": {}, "left_stop": {}, "right_stop": {},)",
                               jsonString(toText(heat.temperature)), jsonString(toText(heat.mean)),
@@ -112,9 +115,8 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
         print("}\n");
         return;
     }
-    print(fmt::format("value: {}\noutcome: {} - {}\n",
-                      value.isComputed() ? toText(value) : "a nimber other than 0, too far out to compute",
-                      toLetter(value.outcome()), inEnglish(verdict(value.outcome()))));
+    print(fmt::format("value: {}\noutcome: {} - {}\n", text.value_or(otherwise), toLetter(value.outcome()),
+                      inEnglish(verdict(value.outcome()))));
     if (heat.temperature.sign() > 0) {
         print(fmt::format("temperature: {}\nmean: {}\nstops: {} and {}\n", toText(heat.temperature),
                           toText(heat.mean), toText(heat.walls[0].front().value),
@@ -168,11 +170,15 @@ void printPeriod(const PeriodReport& report, Output output) {
 }
 
 void printTable(const Table& table, Output output, const Job& job) {
-    table.prepare(job);
     if (output == Output::Text) {
-        print("n,value\n");
-        table.forEachRow([](std::int64_t n, const std::string& entry) { print(fmt::format("{},{}\n", n, entry)); },
-                         job);
+        // The header waits for the first row, so that a table that cannot be computed prints nothing.
+        std::string_view header = "n,value\n";
+        table.forEachRow(
+            [&](std::int64_t n, const std::string& entry) {
+                const char* quote = entry.find_first_of(", ") != std::string::npos ? "\"" : "";
+                print(fmt::format("{0}{1},{2}{3}{2}\n", std::exchange(header, {}), n, quote, entry));
+            },
+            job);
         return;
     }
     std::string_view separator = "[";

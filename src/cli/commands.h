@@ -4,6 +4,8 @@
 
 #include "model/analysis/table.h"
 #include "model/game/position.h"
+#include "model/patterns/check.h"
+#include "model/patterns/guess.h"
 
 // What each command prints. docs/command-line.md describes it, and a release fixes the JSON for good.
 namespace nimscope::cli {
@@ -15,6 +17,8 @@ void printExplanation(const Position& position, Player mover, Output output, con
 void printComparison(const Position& a, const Position& b, Output output, const Job& job);
 void printTable(const Table& table, Output output, const Job& job);
 void printPeriod(const PeriodReport& report, Output output);
+void printGuess(const Guess& guess, Output output);
+void printVerdict(const Verdict& verdict, Output output);
 void printSummary(const Table& table, Output output, const Job& job);
 
 }  // namespace nimscope::cli

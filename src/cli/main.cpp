@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/shared_options.h"
 #include "model/text/count_table.h"
 #include "model/text/judge.h"
 #include "model/text/notation.h"
@@ -21,9 +22,10 @@ public:
     Program() {
         app_.set_version_flag("--version", "nimscope-cli " NIMSCOPE_VERSION);
         app_.require_subcommand(0, 1);
-        app_.footer("Positions look like \"stones(1,0,1,100)\" or \"coins(5,1) + coins(4,0) - 1/2\".\n"
-                    "Put -- before a position that starts with a minus sign.\n"
-                    "Exit status: 0 done; 2 bad input, usage or file; 3 a limit was reached.");
+        app_.footer(
+            "Positions look like \"stones(1,0,1,100)\" or \"coins(5,1) + coins(4,0) - 1/2\".\n"
+            "Put -- before a position that starts with a minus sign.\n"
+            "Exit status: 0 done; 1 check found a difference; 2 bad input, usage or file; 3 a limit was reached.");
         app_.failure_message([](const CLI::App* app, const CLI::Error& error) {
             return std::string("nimscope-cli: ") + error.what() + "\n\n" + app->help();
         });
@@ -33,6 +35,9 @@ public:
         addCompare();
         addTable();
         addPeriod();
+        addGuess();
+        addCheck();
+        shared_.addScriptTo(app_);
     }
 
     int run(int argc, char** argv) {
@@ -43,59 +48,24 @@ public:
                 return badInputStatus;
             }
             flushOutput();
-            return 0;
+            return status_;
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : badInputStatus;
-        } catch (const OutOfTime& error) {
-            std::cerr << "nimscope-cli: " << error.what() << " (--seconds allows more)\n";
-            return exitStatus(error.kind());
         } catch (const Error& error) {
             std::cout.flush();
-            std::cerr << "nimscope-cli: " << error.what() << '\n';
+            std::cerr << "nimscope-cli: " << error.what()
+                      << (error.kind() == Error::Kind::Budget ? " (--seconds and --megabytes allow more)\n" : "\n");
             return exitStatus(error.kind());
         }
     }
 
 private:
-    CLI::App* addCommand(const std::string& name, const std::string& summary, void (Program::*action)()) {
-        return app_.add_subcommand(name, summary)->callback([this, action] { (this->*action)(); });
-    }
-
-    void addJsonFlag(CLI::App* command) {
-        command->add_flag_callback("--json", [this] { output_ = Output::Json; }, "Print JSON");
-    }
-
-    void addBudgetOptions(CLI::App* command) {
-        command->add_option("--threads", threads_, "Use at most N threads (default: one for each core)")
-            ->type_name("N");
-        command->add_option("--seconds", seconds_, "Give up on a table or a search after N seconds (default: 30)")
-            ->type_name("N");
-        command->add_option("--megabytes", megabytes_, "Give up on a search whose tables pass N MB (default: 1000)")
-            ->type_name("N");
-    }
-
-    static Count positiveCount(const char* flag, const std::string& text, Count most) {
-        return within(flag, [&] {
-            const Count count = parseCount(text);
-            if (count == 0 || count > most) {
-                Scanner(text).failExpecting(phrase("Document", "a whole number from %1 to %2").with(1, most));
-            }
-            return count;
+    CLI::App* addCommand(const std::string& name, const std::string& summary, void (Program::*action)(const Job&)) {
+        return app_.add_subcommand(name, summary)->callback([this, action] {
+            const ProgressLine progress(shared_.budget());
+            scripts_ = shared_.scripts(progress.job());
+            (this->*action)(progress.job());
         });
-    }
-
-    [[nodiscard]] Budget budget() const {
-        Budget budget;
-        if (threads_) {
-            budget.threads = static_cast<unsigned>(positiveCount("--threads", *threads_, 256));
-        }
-        if (seconds_) {
-            budget.time = std::chrono::seconds(positiveCount("--seconds", *seconds_, 100'000'000));
-        }
-        if (megabytes_) {
-            budget.megabytes = positiveCount("--megabytes", *megabytes_, 200'000);
-        }
-        return budget;
     }
 
     void addFirstOption(CLI::App* command) {
@@ -120,6 +90,7 @@ private:
         command->add_option("--format", format_, "The judge's format")->required()->check(CLI::IsMember(formats_));
         addFirstOption(command);
         command->add_option("FILE", file_, "The input (default: standard input)");
+        shared_.addScriptTo(*command);
     }
 
     void addAnalyze() {
@@ -128,8 +99,7 @@ private:
         addPositionSource(command);
         command->add_option("--limit", limit_, "List at most N moves for each player (default: 20)")
             ->type_name("N");
-        addBudgetOptions(command);
-        addJsonFlag(command);
+        shared_.addTo(*command);
     }
 
     void addExplain() {
@@ -137,16 +107,14 @@ private:
             addCommand("explain", "Print the reasoning behind a position's outcome", &Program::explain);
         addPositionSource(command);
         addFirstOption(command);
-        addBudgetOptions(command);
-        addJsonFlag(command);
+        shared_.addTo(*command);
     }
 
     void addCompare() {
         CLI::App* command = addCommand("compare", "Print <, >, = or || for two positions", &Program::compare);
         command->add_option("A", position_, "A position")->required();
         command->add_option("B", other_, "Another position")->required();
-        addBudgetOptions(command);
-        addJsonFlag(command);
+        shared_.addTo(*command);
     }
 
     void addTable() {
@@ -158,8 +126,7 @@ private:
         command->add_option("--to", to_, "The last n")->required()->type_name("N");
         command->add_option("--from", from_, "The first n (default: 0)")->type_name("M");
         command->add_flag("--summary", summary_, "Print only the largest value, its first n, and the sum");
-        addBudgetOptions(command);
-        addJsonFlag(command);
+        shared_.addTo(*command);
     }
 
     void addPeriod() {
@@ -168,14 +135,46 @@ private:
         command->add_option("RULE", rule_, "A ruleset, such as kayles or octal[0.137]")->required();
         command->add_option("--max", max_, "The last n to examine (default: as far as the limits allow)")
             ->type_name("N");
-        addBudgetOptions(command);
-        addJsonFlag(command);
+        shared_.addTo(*command);
+    }
+
+    void addGuess() {
+        CLI::App* command = addCommand("guess", "Look for a pattern in a ruleset's values", &Program::guess);
+        command->add_option("RULE", rule_, "A ruleset whose state is one count")->required();
+        command->add_option("--to", to_, "The last n to examine (default: 4095, or 255 for a partizan game)")
+            ->type_name("N");
+        shared_.addTo(*command);
+    }
+
+    void addCheck() {
+        CLI::App* command = addCommand("check", "Find the smallest counterexample to a guess", &Program::check);
+        command->add_option("RULE", rule_, "A ruleset whose state is one count")->required();
+        CLI::Option* last = command->add_option("--to", to_, "The last n (default with --against: the file's last)")
+                                ->type_name("N");
+        command->add_option("--from", from_, "The first n (default: 0)")->type_name("M");
+        CLI::App* guesses = command->add_option_group("The guess")->require_option(1);
+        guesses->add_option("--formula", formula_, "A Lua expression in n for the value")
+            ->type_name("EXPR")
+            ->needs(last);
+        guesses->add_option("--zero-when", zeroWhen_, "One that is true just where the value is 0")
+            ->type_name("EXPR")
+            ->needs(last);
+        guesses->add_option("--against", file_, "A file of values; - is standard input")->type_name("FILE");
+        shared_.addTo(*command);
+    }
+
+    static std::optional<std::int64_t> integerIn(const char* flag, const std::optional<std::string>& text) {
+        return text ? std::optional(within(flag, [&] { return parseInteger(*text); })) : std::nullopt;
+    }
+
+    static std::optional<Count> countIn(const char* flag, const std::optional<std::string>& text) {
+        return text ? std::optional(within(flag, [&] { return parseCount(*text); })) : std::nullopt;
     }
 
     [[nodiscard]] std::string fileName() const { return file_ == "-" ? "standard input" : file_; }
 
-    static Position readPosition(const std::string& text, const Job& job) {
-        Position position = parsePosition(text, job);
+    [[nodiscard]] Position readPosition(const std::string& text, const Job& job) const {
+        Position position = parsePosition(text, job, scripts_);
         if (position.empty()) {
             Scanner(text).failExpecting(userText("a position such as stones(1,0,2)"));
         }
@@ -187,7 +186,7 @@ private:
             return readPosition(*position_, job);
         }
         if (tableOf_) {
-            const SharedRuleset ruleset = within("--as", [this] { return parseRuleset(*tableOf_); });
+            const SharedRuleset ruleset = within("--as", [this] { return parseRuleset(*tableOf_, scripts_); });
             const CountTable table =
                 within(fileName(), [&] { return readCountTable(readAll(openInput(file_)), ruleset, job); });
             if (table.remark) {
@@ -198,70 +197,76 @@ private:
         return within(fileName(), [&] { return readPosition(decodeText(readAll(openInput(file_))), job); });
     }
 
-    void solve() {
+    void solve(const Job& /*job*/) {
         within(fileName(),
                [this] { solveJudgeFile(formats_.at(format_), firstPlayer(), openInput(file_), print); });
     }
 
-    void analyze() {
-        const ProgressLine progress(budget());
+    void analyze(const Job& job) {
         const Count limit = within("--limit", [this] { return parseCount(limit_); });
-        printAnalysis(positionToStudy(progress.job()), limit, output_, progress.job());
+        printAnalysis(positionToStudy(job), limit, shared_.output(), job);
     }
 
-    void explain() {
-        const ProgressLine progress(budget());
-        printExplanation(positionToStudy(progress.job()), firstPlayer(), output_, progress.job());
+    void explain(const Job& job) { printExplanation(positionToStudy(job), firstPlayer(), shared_.output(), job); }
+
+    void compare(const Job& job) {
+        const Position a = within("position A", [&] { return readPosition(position_.value_or(""), job); });
+        const Position b = within("position B", [&] { return readPosition(other_, job); });
+        printComparison(a, b, shared_.output(), job);
     }
 
-    void compare() {
-        const ProgressLine progress(budget());
-        const Position a =
-            within("position A", [&] { return readPosition(position_.value_or(""), progress.job()); });
-        const Position b = within("position B", [&] { return readPosition(other_, progress.job()); });
-        printComparison(a, b, output_, progress.job());
+    void table(const Job& job) {
+        const SharedRuleset ruleset = parseRuleset(rule_, scripts_);
+        const std::int64_t first = integerIn("--from", from_).value_or(0);
+        const std::int64_t last = integerIn("--to", to_).value();
+        (summary_ ? printSummary : printTable)(Table(ruleset, first, last), shared_.output(), job);
     }
 
-    void table() {
-        const ProgressLine progress(budget());
-        const SharedRuleset ruleset = parseRuleset(rule_);
-        const std::int64_t first = within("--from", [this] { return parseInteger(from_); });
-        const std::int64_t last = within("--to", [this] { return parseInteger(to_); });
-        (summary_ ? printSummary : printTable)(Table(ruleset, first, last), output_, progress.job());
-    }
-
-    void period() {
-        const ProgressLine progress(budget());
-        const SharedRuleset ruleset = parseRuleset(rule_);
+    void period(const Job& job) {
+        const SharedRuleset ruleset = parseRuleset(rule_, scripts_);
         if (ruleset->sequence() == nullptr) {
             throw Error(Error::Kind::BadInput, userText("a period needs an impartial game with one count, which " +
                                                         ruleset->description().name + " is not"));
         }
-        std::optional<Count> last;
-        if (max_) {
-            last = within("--max", [this] { return parseCount(*max_); });
+        printPeriod(ruleset->sequence()->findPeriod(countIn("--max", max_), job), shared_.output());
+    }
+
+    void guess(const Job& job) {
+        printGuess(nimscope::guess(*parseRuleset(rule_, scripts_), countIn("--to", to_), job), shared_.output());
+    }
+
+    void check(const Job& job) {
+        Claim claim{formula_ ? Claim::Kind::Formula : Claim::Kind::ZeroWhen,
+                    formula_.value_or(zeroWhen_.value_or(""))};
+        if (!formula_ && !zeroWhen_) {
+            claim = {Claim::Kind::Values,
+                     within(fileName(), [this] { return decodeText(readAll(openInput(file_))); })};
         }
-        printPeriod(ruleset->sequence()->findPeriod(last, progress.job()), output_);
+        const Verdict verdict = nimscope::check(parseRuleset(rule_, scripts_), claim, integerIn("--from", from_),
+                                                integerIn("--to", to_), job);
+        printVerdict(verdict, shared_.output());
+        status_ = verdict.counterexample ? 1 : 0;
     }
 
     const std::map<std::string, JudgeFormat> formats_{
         {"uva1378", JudgeFormat::Uva1378}, {"hnoi2007", JudgeFormat::Hnoi2007}, {"coins", JudgeFormat::Coins}};
     CLI::App app_{"Exact answers for combinatorial games.", "nimscope-cli"};
-    Output output_ = Output::Text;
+    SharedOptions shared_;
+    Scripts scripts_;
+    int status_ = 0;
     std::optional<std::string> position_;
     std::optional<std::string> tableOf_;
     std::optional<std::string> max_;
-    std::optional<std::string> threads_;
-    std::optional<std::string> seconds_;
-    std::optional<std::string> megabytes_;
+    std::optional<std::string> formula_;
+    std::optional<std::string> zeroWhen_;
     std::string other_;
     std::string file_ = "-";
     std::string format_;
     std::string first_;
     std::string limit_ = "20";
     std::string rule_;
-    std::string from_ = "0";
-    std::string to_;
+    std::optional<std::string> from_;
+    std::optional<std::string> to_;
     bool summary_ = false;
 };
 

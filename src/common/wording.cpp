@@ -25,7 +25,10 @@ QString toQString(const Message& message) { return QString::fromStdString(render
 
 QString asSentence(const Message& report) {
     const QString text = toQString(report);
-    return QCoreApplication::translate("Error", "%1.").arg(text.left(1).toUpper() + text.mid(1));
+    // The name of a file or a script is not ours to capitalise.
+    const bool named = report.text.starts_with("%1") && !report.arguments.empty() &&
+                       report.arguments.front().kind == Message::Kind::Text;
+    return QCoreApplication::translate("Error", "%1.").arg(named ? text : text.left(1).toUpper() + text.mid(1));
 }
 
 QString typeset(Wide number) { return toQString(math(toDecimal(number))); }

@@ -10,6 +10,11 @@ BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {}
 
 BackgroundTask::~BackgroundTask() { stop_.request_stop(); }
 
+Budget& BackgroundTask::budget() {
+    static Budget budget;
+    return budget;
+}
+
 void BackgroundTask::abandon() {
     stop_.request_stop();
     setBusy(false);
@@ -42,16 +47,19 @@ void BackgroundTask::launch(const QString& label, Runner runner, Failed failed) 
     label_ = label;
     setBusy(true);
     // The new thread first waits for the old one, so two never write one file, and this thread never waits.
-    worker_ = std::jthread([this, earlier = std::move(worker_), stop = stop_.get_token(),
+    worker_ = std::jthread([this, earlier = std::move(worker_), stop = stop_.get_token(), allowed = budget(),
                             runner = std::move(runner), failed = std::move(failed)]() mutable {
         earlier = {};
         int shown = -1;
-        const Job job(stop, [&](std::size_t done, std::size_t total) {
-            const auto percent = static_cast<int>(done * 100 / std::max<std::size_t>(total, 1));
-            if (std::exchange(shown, percent) != percent) {
-                post(stop, [this, percent] { emit progressed(percent); });
-            }
-        });
+        const Job job(
+            stop,
+            [&](std::size_t done, std::size_t total) {
+                const auto percent = static_cast<int>(done * 100 / std::max<std::size_t>(total, 1));
+                if (std::exchange(shown, percent) != percent) {
+                    post(stop, [this, percent] { emit progressed(percent); });
+                }
+            },
+            allowed);
         Delivery delivery = attempt(runner, job, failed);
         runner = nullptr;
         post(stop, [this, delivery = std::move(delivery)] {

@@ -44,6 +44,9 @@ public:
         launch(label, std::move(runner), std::move(failed));
     }
 
+    // What all work in the background may use, from now on.
+    [[nodiscard]] static Budget& budget();
+
     // The user's Cancel.
     void cancel();
     // Drops the work without a word, because its result is no longer wanted.

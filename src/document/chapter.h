@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <algorithm>
 #include <map>
 
 #include "common/figure_settings.h"
@@ -8,6 +9,16 @@
 #include "model/analysis/practice.h"
 
 namespace nimscope {
+
+// Adds those whose names are new.
+inline void addScripts(Scripts& scripts, const Scripts& more) {
+    for (const SharedRuleset& script : more) {
+        const auto nameOf = [](const SharedRuleset& ruleset) { return ruleset->description().name; };
+        if (std::ranges::find(scripts, nameOf(script), nameOf) == scripts.end()) {
+            scripts.push_back(script);
+        }
+    }
+}
 
 // One tab of the window.
 struct Chapter {
@@ -17,6 +28,15 @@ struct Chapter {
     QString answer;  // Markdown, shown once the answers are
     Game game;
     std::map<QString, FigureSettings> figures;  // by the figure's name
+    Scripts scripts;                            // kept even while the position does not use them
+
+    // Those that its position uses, then the others. Each name comes once.
+    [[nodiscard]] Scripts allScripts() const {
+        Scripts all = game.start().rulesets();
+        std::erase_if(all, [](const SharedRuleset& ruleset) { return !ruleset->description().script; });
+        addScripts(all, scripts);
+        return all;
+    }
 
     friend bool operator==(const Chapter&, const Chapter&) = default;
 };

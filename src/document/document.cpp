@@ -38,6 +38,14 @@ Document::Document(std::vector<Chapter> chapters, QObject* parent)
 
 Document::~Document() { undoStack_.disconnect(); }
 
+Scripts Document::scripts() const {
+    Scripts all = current().allScripts();
+    for (const Chapter& chapter : chapters_) {
+        addScripts(all, chapter.allScripts());
+    }
+    return all;
+}
+
 void Document::push(const Edit& edit, bool mayAbsorb, std::function<void()> toggle) {
     undoStack_.push(new Toggle(edit, mayAbsorb, std::move(toggle)));
 }
@@ -107,8 +115,10 @@ void Document::insertChapters(std::size_t index, std::vector<Chapter> chapters, 
     if (chapters_.size() + count > limits::chapters) {
         throw Error(Error::Kind::Limit, tooManyChapters());
     }
-    push(edit, false,
-         [this, index, count, absent = std::move(chapters)]() mutable { toggleChapters(index, count, absent); });
+    push(edit, false, [this, index, count, before = current_, absent = std::move(chapters)]() mutable {
+        toggleChapters(index, count, absent);
+        show(absent.empty() ? index : before);
+    });
 }
 
 void Document::removeChapter(std::size_t index) {

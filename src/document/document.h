@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const std::vector<Chapter>& chapters() const { return chapters_; }
     [[nodiscard]] std::size_t currentIndex() const { return current_; }
     [[nodiscard]] const Chapter& current() const { return chapters_[current_]; }
+    // What the notation may name here: the current chapter's scripts, then those of the others.
+    [[nodiscard]] Scripts scripts() const;
     // Goes up with every change that saving would record.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     // Goes up each time that the chapters are replaced by others.

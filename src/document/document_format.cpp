@@ -3,6 +3,8 @@
 #include "document/json_field.h"
 #include "model/analysis/analysis.h"
 #include "model/game/edits.h"
+#include "model/scripts/script_ruleset.h"
+#include "model/support/job_scope.h"
 #include "model/text/notation.h"
 #include "model/text/unicode.h"
 
@@ -137,11 +139,12 @@ void writeGame(const Game& game, Json& json) {
 }
 
 // Each move is played as it is read, so that a file cannot hold an illegal one.
-Game readGame(const JsonField& json, const Job& job) {
+Game readGame(const JsonField& json, const Scripts& scripts, const Job& job) {
     Player first = Player::Left;
     readOptional(json, "first", first,
                  [](const JsonField& field) { return static_cast<Player>(field.choice({"alice", "bob"})); });
-    Game game(json["position"].within([&](const std::string& text) { return parsePosition(text, job); }), first);
+    Game game(json["position"].within([&](const std::string& text) { return parsePosition(text, job, scripts); }),
+              first);
     const auto readNode = [&](const JsonField& field) {
         return static_cast<std::size_t>(field.integer({0, std::ssize(game.record().nodes) - 1}));
     };
@@ -175,6 +178,9 @@ Json toJson(const Chapter& chapter) {
     if (!chapter.answer.isEmpty()) {
         json["answer"] = chapter.answer.toStdString();
     }
+    for (const SharedRuleset& script : chapter.allScripts()) {
+        json["scripts"][script->description().name] = script->description().script.value();
+    }
     writeGame(chapter.game, json);
     for (const auto& [name, settings] : chapter.figures) {
         json["figures"][name.toStdString()] = toJson(settings);
@@ -183,7 +189,8 @@ Json toJson(const Chapter& chapter) {
 }
 
 Chapter readChapter(const JsonField& json, const Job& job) {
-    json.allowOnly({"title", "notes", "question", "answer", "position", "first", "history", "current", "figures"});
+    json.allowOnly(
+        {"title", "notes", "question", "answer", "scripts", "position", "first", "history", "current", "figures"});
     Chapter chapter;
     chapter.title = json["title"].text();
     readOptional(json, "notes", chapter.notes, &JsonField::text);
@@ -191,7 +198,13 @@ Chapter readChapter(const JsonField& json, const Job& job) {
     readOptional(json, "question", chapter.question, [](const JsonField& field) {
         return static_cast<Question>(1 + field.choice({"who-wins", "find-move"}));
     });
-    chapter.game = readGame(json, job);
+    if (const std::optional<JsonField> scripts = json.find("scripts")) {
+        for (const std::string& name : scripts->keys()) {
+            chapter.scripts.push_back((*scripts)[name].within(
+                [&](const std::string& source) { return loadScript({name, source}, job); }));
+        }
+    }
+    chapter.game = readGame(json, chapter.scripts, job);
     if (const std::optional<JsonField> figures = json.find("figures")) {
         for (const std::string& name : figures->keys()) {
             chapter.figures[QString::fromStdString(name)] = readSettings((*figures)[name]);
@@ -216,6 +229,7 @@ std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job) 
 }
 
 std::vector<Chapter> readDocument(std::string bytes, const Job& job) {
+    const JobScope scope(job);
     const nlohmann::json json = parseJson(decodeText(std::move(bytes)));
     const JsonField root(json, {});
     if (!json.is_object() || !json.contains("format") || json["format"] != "nimscope") {

@@ -1,5 +1,7 @@
 #include "document/examples.h"
 
+#include <QCoreApplication>
+
 #include "common/wording.h"
 #include "model/game/edits.h"
 #include "model/rulesets/registry.h"
@@ -42,6 +44,7 @@ QString meaningOf(std::partial_ordering order) {
 
 Chapter differenceChapter(const Position& a, const Position& b, std::partial_ordering order) {
     Chapter chapter = chapterOf("A − B", difference(a, b));
+    chapter.scripts = chapter.allScripts();
     chapter.notes = meaningOf(order) + "\n\n" +
                     QCoreApplication::translate(
                         "Compare", "In B the players have swapped roles. For the proof, play this twice "

@@ -35,7 +35,17 @@ void Study::follow() {
     analyse();
 }
 
+void Study::allowMore() {
+    Budget& budget = BackgroundTask::budget();
+    constexpr std::chrono::hours longest(24);
+    budget.time = std::min<std::chrono::seconds>(4 * budget.time, longest);
+    budget.scriptTime = std::min<std::chrono::seconds>(4 * budget.scriptTime, longest);
+    budget.megabytes += Budget().megabytes;
+    analyse();
+}
+
 void Study::analyse() {
+    failure_.reset();
     analysis_.reset();
     pointer_ = {};
     move_.reset();
@@ -48,6 +58,7 @@ void Study::analyse() {
             emit changed();
         },
         [this](const Error& error) {
+            failure_ = error;
             emit changed();
             emit announced(toQString(error.report()));
         });

@@ -32,6 +32,10 @@ public:
     [[nodiscard]] BackgroundTask& task() { return task_; }
     // After a Cancel.
     void analyse();
+    // Why the position has no analysis, if that failed.
+    [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
+    // Raises the budget of all work, and tries again.
+    void allowMore();
 
     [[nodiscard]] const std::optional<CellRef>& selectedCell() const { return cell_; }
     [[nodiscard]] const std::optional<SumMove>& selectedMove() const { return move_; }
@@ -85,6 +89,7 @@ private:
     Document& document_;
     Position followed_;
     std::shared_ptr<const Analysis> analysis_;
+    std::optional<Error> failure_;
     std::optional<CellRef> cell_;
     std::optional<SumMove> move_;
     Pointer pointer_;

@@ -72,8 +72,8 @@ qreal StepPicture::operator()(const Ledger& ledger) const {
         canvas_.text({0, middle}, Qt::AlignLeft, toQString(entry.label), theme_.muted, TextSize::Normal);
         top += row * em_;
         if (!oneLine) {
-            top = paintWrapped(toQString(entry.value), labels + values + em_ <= width_ ? top - (row * em_) : top,
-                               theme_.text, size);
+            const bool beside = labels + typeface.width(toQString(entry.value), size) + em_ <= width_;
+            top = paintWrapped(toQString(entry.value), beside ? top - (row * em_) : top, theme_.text, size);
             top = paintWrapped(QString::fromStdString(entry.bits), top, theme_.muted, TextSize::Small);
             continue;
         }

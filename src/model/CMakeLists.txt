@@ -28,7 +28,22 @@ add_library(nimscope_model SHARED
     heaps/rare_values.cpp
     heaps/sequence.cpp
     heaps/tabled_sequence.cpp
+    patterns/check.cpp
+    patterns/column.cpp
+    patterns/digit_measures.cpp
+    patterns/digit_rules.cpp
+    patterns/families.cpp
+    patterns/guess.cpp
+    patterns/recurrences.cpp
+    patterns/zero_sets.cpp
     public/nimscope.cpp
+    scripts/option_lists.cpp
+    scripts/sandbox.cpp
+    scripts/script_preview.cpp
+    scripts/script_ruleset.cpp
+    scripts/script_runner.cpp
+    scripts/script_solver.cpp
+    scripts/script_values.cpp
     search/partizan_heaps.cpp
     search/tree_values.cpp
     support/error.cpp
@@ -49,6 +64,7 @@ add_library(nimscope_model SHARED
     text/table_headers.cpp
     text/typesetting.cpp
     text/unicode.cpp
+    text/value_list.cpp
     text/value_reader.cpp
     text/value_text.cpp
     text/written_count.cpp
@@ -62,9 +78,9 @@ nimscope_layer(nimscope_model)
 set_target_properties(nimscope_model PROPERTIES
     OUTPUT_NAME nimscope VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_definitions(nimscope_model PUBLIC $<BUILD_INTERFACE:NIMSCOPE_VERSION="${PROJECT_VERSION}">)
-target_compile_options(nimscope_model PRIVATE -fno-semantic-interposition -ftree-vectorize)
+target_compile_options(nimscope_model PRIVATE -fno-semantic-interposition -fno-plt -ftree-vectorize)
 target_link_libraries(nimscope_model PUBLIC $<BUILD_INTERFACE:PkgConfig::GMP> PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<BUILD_INTERFACE:Iconv::Iconv>
-    $<BUILD_INTERFACE:tsl::robin_map>)
+    $<BUILD_INTERFACE:tsl::robin_map> $<BUILD_INTERFACE:PkgConfig::LUA>)
 target_precompile_headers(nimscope_model PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <random> <ranges> <span> <stop_token> <string> <vector>
     <fmt/format.h> <gmpxx.h>)

@@ -140,7 +140,8 @@ private slots:
         app.trigger("nextChart");
         QTRY_COMPARE(plotOf(app).series[0].points.size(), 11);
         const ChartView* view = app.find<ChartView>("view");
-        QCOMPARE(view->chart()->table(view->view()).row(2), QStringList({"3", "{2|-1/2}", "5/4", "3/4"}));
+        QCOMPARE(view->chart()->table(view->view()).row(2),
+                 QStringList({"3", "{2|-1/2}", "5/4", "3/4", "2", "-1/2"}));
     }
 
     static void aLongSearchRunsInTheBackgroundAndAHopelessOneIsRefused() {

@@ -19,7 +19,8 @@ struct Cost {
     double megabytes = 0;
 };
 
-void measure(Cost& best, std::vector<std::string> command, const std::string& input) {
+void measure(Cost& best, std::vector<std::string> command, const std::string& input = "/dev/null",
+             const std::string& output = "/dev/null") {
     std::vector<char*> arguments;
     arguments.reserve(command.size() + 1);
     for (std::string& word : command) {
@@ -29,12 +30,12 @@ void measure(Cost& best, std::vector<std::string> command, const std::string& in
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
     const auto start = std::chrono::steady_clock::now();
     pid_t child = 0;
     int status = 0;
     rusage usage{};
-    if (posix_spawn(&child, arguments[0], &files, nullptr, arguments.data(), environ) != 0 ||
+    if (posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ) != 0 ||
         wait4(child, &status, 0, &usage) != child || status != 0) {
         qFatal("%s failed", arguments[0]);
     }
@@ -105,12 +106,40 @@ void firstPaint(benchmark::State& state) {
     Cost bare;
     Cost nimscope;
     while (state.KeepRunning()) {
-        measure(bare, {BARE_PAINT_PROGRAM}, "/dev/null");
-        measure(nimscope, {FIRST_PAINT_PROGRAM}, "/dev/null");
+        measure(bare, {BARE_PAINT_PROGRAM});
+        measure(nimscope, {FIRST_PAINT_PROGRAM});
         state.SetIterationTime(nimscope.seconds);
     }
     state.counters["x_bare"] = nimscope.seconds / bare.seconds;
     state.counters["bare_ms"] = bare.seconds * 1000;
+}
+
+void canonicalForm(benchmark::State& state, const std::string& position) {
+    Cost nimscope;
+    while (state.KeepRunning()) {
+        measure(nimscope, {CLI_PROGRAM, "analyze", position});
+        state.SetIterationTime(nimscope.seconds);
+    }
+    state.counters["best_ms"] = nimscope.seconds * 1000;
+    state.counters["MB"] = nimscope.megabytes;
+}
+
+void script(benchmark::State& state, const std::string& name) {
+    const QTemporaryDir folder;
+    const std::string values = folder.filePath("values").toStdString();
+    const std::string rules = SOURCE_DIR "/resources/scripts/" + name + ".lua";
+    const std::string last = "6000";
+    Cost plain;
+    Cost nimscope;
+    while (state.KeepRunning()) {
+        measure(plain, {"lua5.4", SOURCE_DIR "/tests/bench/plain/" + name + ".lua", last}, "/dev/null", values);
+        measure(nimscope, {CLI_PROGRAM, "table", name, "--script", rules, "--to", last});
+        state.SetIterationTime(nimscope.seconds);
+    }
+    Cost untimed;  // it fails unless the two agree
+    measure(untimed, {CLI_PROGRAM, "check", name, "--script", rules, "--to", last, "--against", values});
+    state.counters["x_plain"] = nimscope.seconds / plain.seconds;
+    state.counters["plain_ms"] = plain.seconds * 1000;
 }
 
 void settings(benchmark::internal::Benchmark* run) {
@@ -127,4 +156,8 @@ BENCHMARK_CAPTURE(solve, long_row_1_digit, Input{"uva1378", 1, 10'000'000, 9})->
 BENCHMARK_CAPTURE(solve, long_row_18_digits, Input{"uva1378", 1, 10'000'000, quintillion})->Apply(settings);
 BENCHMARK_CAPTURE(solve, long_row_counted, Input{"hnoi2007", 1, 10'000'000, 1000})->Apply(settings);
 BENCHMARK_CAPTURE(solve, bags, Input{"coins", 1, 1'000'000, quintillion})->Apply(settings);
+BENCHMARK_CAPTURE(canonicalForm, domineering, "domineering(5x5)")->Apply(settings);
+BENCHMARK_CAPTURE(canonicalForm, toads, "toads(TTTTT....FFFFF)")->Apply(settings);
+BENCHMARK_CAPTURE(script, thirds, "thirds")->Apply(settings);
+BENCHMARK_CAPTURE(script, half, "half")->Apply(settings);
 BENCHMARK(firstPaint)->Apply(settings);

@@ -2,6 +2,7 @@
 #include <QTest>
 
 #include "support/process.h"
+#include "support/scripts.h"
 
 using namespace nimscope::test;
 
@@ -32,6 +33,30 @@ private slots:
         QVERIFY(period("officers --max 999").startsWith("{\"status\": \"none\", \"period\": null"));
         QCOMPARE(run(CLI_PROGRAM, {"period", "coins"}).status, 2);
         QCOMPARE(run(CLI_PROGRAM, {"period", "nim", "--threads", "0"}).status, 2);
+    }
+
+    static void aScriptGoesBeforeOrAfterAnyCommand() {
+        const QString thirds = examplePath("thirds");
+        QVERIFY(cli({"--script", thirds, "analyze", "thirds(20)"}).output.startsWith("value: *\n"));
+        QCOMPARE(
+            cli({"compare", "--script", thirds, "thirds(20)", "half(2)", "--script", examplePath("half")}).output,
+            "=\n");
+        QCOMPARE(cli({"table", "thirds", "--to", "2", "--script", thirds}).output, "n,value\n0,0\n1,0\n2,1\n");
+        QCOMPARE(cli({"analyze", "thirds(20)"}).status, 2);
+        QCOMPARE(cli({"analyze", "1", "--script", "missing.lua"}).status, 2);
+    }
+
+    static void guessAndCheckAsJson() {
+        QCOMPARE(json(cli({"guess", "officers", "--json"}).output),
+                 json(R"({"fitted_to": "1023", "checked_to": "4095", "patterns": []})"));
+        QCOMPARE(json(cli({"guess", "nim", "--to", "99", "--json"}).output)["patterns"][0]["words"], "g(n) = n");
+        const Run differs = cli({"check", "nim", "--to", "9", "--formula", "n % 2", "--json"});
+        QCOMPARE(differs.status, 1);
+        QCOMPARE(json(differs.output), json(R"({"holds": false, "from": "0", "to": "9", "counterexample": {
+            "n": "2", "value": "2", "guess": "0", "option_count": "2",
+            "options": [{"move": "take 1 from 0", "value": "1"}, {"move": "take 2 from 0", "value": "0"}]}})"));
+        QCOMPARE(cli({"check", "nim", "--against", "-"}, "0 1 2").status, 0);
+        QCOMPARE(cli({"check", "nim", "--to", "9"}).status, 2);
     }
 
     static void aHeapBeyondTheTableIsALimit() {

@@ -36,6 +36,7 @@ private slots:
         const FigureSettings& map = chapters[1].figures.at("coin-map");
         QVERIFY(map.x == (Range{999'999'999'999'999'995, 1'000'000'000'000'000'003}));
         QCOMPARE(map.height.inches(map.dpi), 4.0);
+        QCOMPARE(text(chapters[2].game.position()), "mine(3,6)");
         QCOMPARE(text(writeDocument(chapters)), text(versionOne()));
     }
 

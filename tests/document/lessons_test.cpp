@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "model/game/edits.h"
+#include "model/patterns/check.h"
 #include "support/checks.h"
 
 using namespace nimscope;
@@ -22,6 +23,9 @@ QStringList captures(const QString& text, const QString& pattern) {
 // "a = b", "a < b" and "a > b" compare values. "a → b" is a winning move. "a" is the chapter's value.
 bool holds(const QString& claim, const Chapter& chapter) {
     const QStringList sides = claim.split(QRegularExpression("[=<>→]"));
+    const auto analyse = [&](const QString& side) {
+        return Analysis(parsePosition(side.toStdString(), {}, chapter.scripts));
+    };
     const Analysis left = analyse(sides.front());
     if (sides.size() == 1) {
         return left.value() == valueOf(chapter.game.start());
@@ -76,6 +80,18 @@ private slots:
                 QVERIFY(chapter.question != Question::FindMove || analysis.winning(mover).count() > 0);
             }
         }
+    }
+
+    static void theFormulasOfTheLastLessonFailAndHoldAsItSays() {
+        const std::vector<Chapter> chapters = bundledLessons("en").back().chapters;
+        const auto counterexample = [&](std::size_t chapter) {
+            const QString formula = captures(chapters.at(chapter).notes, "(n > 0 and .*)").at(0);
+            return check(chapters[chapter].scripts.at(0), {Claim::Kind::Formula, formula.toStdString()}, {}, 1000,
+                         {})
+                .counterexample;
+        };
+        QCOMPARE(counterexample(2).value().n, 8);
+        QVERIFY(!counterexample(4));
     }
 
     static void doublesReallyGetTheWinnerWrong() {

@@ -7,8 +7,8 @@
 
 #include "common/files.h"
 #include "figures/export/figure.h"
-#include "support/checks.h"
 #include "support/process.h"
+#include "support/scripts.h"
 
 using namespace nimscope;
 using namespace nimscope::test;
@@ -43,8 +43,12 @@ private slots:
 
     void everyFigureInEveryFormat() {
         QFETCH(const QString, figure);
-        const QStringList flags{"--figure",   figure,    "--position", sum,        "--title",
-                                awkwardTitle, "--width", "100mm",      "--height", "2.5in"};
+        const QStringList flags{"--figure",   figure,
+                                "--position", sum + " + goldsilver(2,1)",
+                                "--script",   examplePath("goldsilver"),
+                                "--title",    awkwardTitle,
+                                "--width",    "100mm",
+                                "--height",   "2.5in"};
 
         const QString svg = exported("a.svg", flags);
         QVERIFY(textsOfSvg(svg).contains(awkwardTitle) && !svg.contains("<image"));

@@ -1,6 +1,6 @@
 #include "figures/board/board_painter.h"
 #include "figures/charts/plot_frame.h"
-#include "support/checks.h"
+#include "support/scripts.h"
 
 using namespace nimscope;
 using namespace nimscope::test;
@@ -46,7 +46,8 @@ private:
 
 Scene sceneOf(const QString& notation) {
     Scene scene;
-    scene.analysis = std::make_shared<const Analysis>(analyse(notation));
+    scene.analysis = std::make_shared<const Analysis>(
+        parsePosition(notation.toStdString(), {}, {exampleScript("goldsilver"), exampleScript("thirds")}));
     scene.position = scene.analysis->position();
     scene.mover = winner(scene.analysis->outcome(), Player::Left);
     if (scene.analysis->winning(scene.mover).count() > 0) {
@@ -71,6 +72,7 @@ QStringList awkwardPositions() {
             "coins(1,0)+coins(2,0)+coins(3,0)+coins(4,0)+coins(5,0)+coins(6,0)+coins(29,0)",
             "kayles(3,7,1000000000000000000)",
             "domineering(..#..|..#..)+hackenbush(L(R,G))+cutcake(3,99)+{3||2|1}",
+            "goldsilver(9,2)+thirds(20,13)",
             "wythoff(7,9)+ruler(HTTHH)+lasker(3)",
             "coins(1000000000000000000,3)-stones(1000000000000000000,1)+c(70)*5"};
 }
@@ -135,8 +137,9 @@ private slots:
     // SVG cannot clip, and a tick between two piles would name neither.
     static void everyRangeKeepsItsDataInsideAndItsTicksWhole() {
         Random random(1);
-        const Scene scene = sceneOf("stones(" + QString("1,2,").repeated(5000) +
-                                    "1) + coins(7,0) + coins(0,1) + kayles(5) + partizan[1,2|1,2](4)");
+        const Scene scene =
+            sceneOf("stones(" + QString("1,2,").repeated(5000) +
+                    "1) + coins(7,0) + coins(0,1) + kayles(5) + partizan[1,2|1,2](4) + goldsilver(2,1)");
         Scene onKayles = scene;
         onKayles.charted = 2;
         for (int round = 0; round < 400; ++round) {

@@ -58,7 +58,7 @@ PaintedPart BoardView::part(int index) {
     part.name = toQString(nameOf(scene.position, box->cell));
     part.value = box->counters.empty() ? box->heading : box->counters[metal].text;
     if (box->counters.size() > 1) {
-        part.name += ", " + BoardPainter::counterName(box->shape, metal);
+        part.name += ", " + BoardPainter::counterName(scene.position[box->cell.component], metal);
     }
     QStringList facts = box->captions;
     if (scene.hasWinningMove(box->cell)) {

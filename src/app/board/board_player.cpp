@@ -10,6 +10,7 @@ BoardPlayer::BoardPlayer(Match& match, BoardView& view) : match_(match), study_(
     pickers_[Shape::Heaps] = makeStackPicker(match, view);
     pickers_[Shape::Turns] = makeTurnPicker(match, view);
     pickers_[Shape::Grid] = makeSpotPicker(match, view);
+    pickers_[Shape::Tuple1] = makeListPicker(match, view);
     pickers_[Shape::Token] = makeTokenPicker(match, view);
 }
 
@@ -20,6 +21,9 @@ MovePicker& BoardPlayer::pickerFor(CellRef cell) const {
         }
     }
     const Shape shape = study_.position()[cell.component].shape();
+    if (isTuple(shape)) {
+        return *pickers_.at(Shape::Tuple1);
+    }
     if (shape == Shape::Tree || shape == Shape::Cakes) {
         return *pickers_.at(Shape::Grid);
     }

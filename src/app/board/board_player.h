@@ -25,8 +25,7 @@ private:
     Match& match_;
     Study& study_;
     BoardView& view_;
-    std::map<Shape, std::unique_ptr<MovePicker>>
-        pickers_;  // those for Heaps and Grid serve every stack and diagram
+    std::map<Shape, std::unique_ptr<MovePicker>> pickers_;  // some serve several shapes; see pickerFor()
 };
 
 }  // namespace nimscope

@@ -132,7 +132,7 @@ void BoardView::reveal(CellRef cell) {
 std::size_t BoardView::counter() const {
     const std::optional<CellRef>& cell = study_->selectedCell();
     const nimscope::Shape shape = cell ? study_->position()[cell->component].shape() : nimscope::Shape::Token;
-    return countsPerCell(shape) == 2 || shape == nimscope::Shape::Grid ? counter_ : 0;
+    return counter_ < countsPerCell(shape) || shape == nimscope::Shape::Grid ? counter_ : 0;
 }
 
 std::optional<std::size_t> BoardView::spot() {
@@ -235,8 +235,10 @@ Hit BoardView::hitAt(QPointF point) {
             return {Spot, box.cell, 0, point, *spot};
         }
         if (box.card.contains(point)) {
-            const bool second = box.counters.size() > 1 && point.x() > box.counters[0].pieces.right();
-            return {box.remove.contains(point) ? Remove : Card, box.cell, second ? 1U : 0U, point};
+            const auto passed =
+                std::count_if(box.counters.begin(), box.counters.end() - (box.counters.empty() ? 0 : 1),
+                              [&](const CounterBox& counter) { return point.x() > counter.pieces.right(); });
+            return {box.remove.contains(point) ? Remove : Card, box.cell, static_cast<std::size_t>(passed), point};
         }
     }
     return {};
@@ -335,7 +337,7 @@ bool BoardView::navigate(int key) {
     const std::size_t last = position.cellCount() - 1;
     const std::size_t slot = cell ? position.slotOf(*cell) : 0;
     const auto lastCounter = [&](std::size_t at) -> std::size_t {
-        return countsPerCell(position[position.cellAt(at).component].shape()) == 2 ? 1 : 0;
+        return std::max<std::size_t>(countsPerCell(position[position.cellAt(at).component].shape()), 1) - 1;
     };
     counter_ = cell && lastCounter(slot) > 0 ? counter_ : 0;
     if (key == Qt::Key_End) {
@@ -346,10 +348,10 @@ bool BoardView::navigate(int key) {
         select(0, 0);
     } else if (key == Qt::Key_Right) {
         const bool stays = counter() < lastCounter(slot) || slot == last;
-        select(stays ? slot : slot + 1, stays ? lastCounter(slot) : 0);
+        select(stays ? slot : slot + 1, stays ? std::min(counter() + 1, lastCounter(slot)) : 0);
     } else {
         const bool stays = counter() > 0 || slot == 0;
-        select(stays ? slot : slot - 1, stays ? 0 : lastCounter(slot - 1));
+        select(stays ? slot : slot - 1, stays ? std::max<std::size_t>(counter(), 1) - 1 : lastCounter(slot - 1));
     }
     return true;
 }

@@ -61,6 +61,7 @@ private:
 [[nodiscard]] std::unique_ptr<MovePicker> makeStackPicker(Match& match, BoardView& view);
 [[nodiscard]] std::unique_ptr<MovePicker> makeTurnPicker(Match& match, BoardView& view);
 [[nodiscard]] std::unique_ptr<MovePicker> makeSpotPicker(Match& match, BoardView& view);
+[[nodiscard]] std::unique_ptr<MovePicker> makeListPicker(Match& match, BoardView& view);
 [[nodiscard]] std::unique_ptr<MovePicker> makeTokenPicker(Match& match, BoardView& view);
 
 }  // namespace nimscope

@@ -71,7 +71,8 @@ private:
     // Empty off the pieces, or where they are too many to draw.
     [[nodiscard]] std::optional<Count> pieceAt(const Hit& hit) const {
         const CellBox* box = hit.part == Hit::Part::Card ? view().boardLayout().find(hit.cell) : nullptr;
-        if (box == nullptr || box->shape == Shape::Piles || box->counters.empty() || box->diagram) {
+        if (box == nullptr || box->shape == Shape::Piles || box->counters.empty() || box->diagram ||
+            isTuple(box->shape)) {
             return std::nullopt;
         }
         const CounterBox& counter = box->counters[hit.counter];

@@ -19,11 +19,11 @@ struct Comparison {
     std::partial_ordering order = std::partial_ordering::unordered;
 };
 
-Comparison comparisonOf(const std::array<std::string, 2>& texts, const Job& job) {
+Comparison comparisonOf(const std::array<std::string, 2>& texts, const Scripts& scripts, const Job& job) {
     Comparison result;
     for (std::size_t side = 0; side < 2; ++side) {
         within(side == 0 ? "A" : "B", [&] {
-            result.positions[side] = parsePosition(texts[side], job);
+            result.positions[side] = parsePosition(texts[side], job, scripts);
             result.values[side] = brief(valueOf(result.positions[side], job));
         });
     }
@@ -33,8 +33,8 @@ Comparison comparisonOf(const std::array<std::string, 2>& texts, const Job& job)
 
 }  // namespace
 
-CompareDialog::CompareDialog(const QString& first, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::CompareDialog>()) {
+CompareDialog::CompareDialog(const QString& first, Scripts scripts, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::CompareDialog>()), scripts_(std::move(scripts)) {
     ui_->setupUi(this);
     play_ = ui_->buttons->addButton(tr("&Play A − B"), QDialogButtonBox::AcceptRole);
     (new Notice(this))->watch(task_);
@@ -70,8 +70,9 @@ void CompareDialog::compare() {
     }
     task_.run(
         true, tr("Comparing"),
-        [texts = std::array{ui_->first->text().toStdString(), ui_->second->text().toStdString()}](const Job& job) {
-            return comparisonOf(texts, job);
+        [scripts = scripts_,
+         texts = std::array{ui_->first->text().toStdString(), ui_->second->text().toStdString()}](const Job& job) {
+            return comparisonOf(texts, scripts, job);
         },
         [this](const Comparison& result) {
             proof_ = differenceChapter(result.positions[0], result.positions[1], result.order);

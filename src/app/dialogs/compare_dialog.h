@@ -18,7 +18,7 @@ class CompareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CompareDialog(const QString& first, QWidget* parent);
+    CompareDialog(const QString& first, Scripts scripts, QWidget* parent);
     ~CompareDialog() override;
 
     // Empty until the two are compared.
@@ -29,6 +29,7 @@ private:
     void show(const QString& relation, const QString& meaning, const QString& values, const QString& error);
 
     std::unique_ptr<Ui::CompareDialog> ui_;
+    Scripts scripts_;
     QPushButton* play_;
     std::optional<Chapter> proof_;
     BackgroundTask task_;

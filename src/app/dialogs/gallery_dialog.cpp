@@ -37,8 +37,10 @@ QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog)
     const bool withValues = ruleset->shape() == Shape::Heaps && ruleset->sequence() != nullptr;
     Scene scene;
     scene.position = Position({Component(ruleset, withValues ? State{example.back()} : example)});
-    const SumMoveSet moves = legalMoves(scene.position, Player::Left);
-    scene.move = moves.at(moves.count() * 4 / 5);
+    if (!ruleset->description().script) {  // which is not run just for a picture
+        const SumMoveSet moves = legalMoves(scene.position, Player::Left);
+        scene.move = moves.at(moves.count() * 4 / 5);
+    }
     const Typeface typeface(dialog.font());
     BoardLayout layout(scene.position, typeface, {.controls = false, .values = false, .names = false});
     const std::size_t last = scene.position.cellCount() - 1;
@@ -78,16 +80,24 @@ QString searchableTextOf(const Description& description) {
 
 }  // namespace
 
-GalleryDialog::GalleryDialog(QWidget* parent) : QDialog(parent), ui_(std::make_unique<Ui::GalleryDialog>()) {
+GalleryDialog::GalleryDialog(const Scripts& scripts, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::GalleryDialog>()) {
     ui_->setupUi(this);
     add_ = ui_->buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
     add_->setDefault(true);
+    connect(ui_->buttons->addButton(tr("&Write your own…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
+            this, [this] {
+                wantsOwnRules_ = true;
+                reject();
+            });
+    games_ = scripts;
+    games_.insert(games_.end(), allRulesets().begin(), allRulesets().end());
     const int line = fontMetrics().height();
     ui_->games->setIconSize({7 * line, 4 * line});
     ui_->games->setGridSize({(7 * line) + 14, (6 * line) + 10});
     ui_->rules->document()->setDefaultStyleSheet("p { margin-top: 0; margin-bottom: 7px; }");
     ui_->rules->document()->setDocumentMargin(10);
-    for (const SharedRuleset& ruleset : allRulesets()) {
+    for (const SharedRuleset& ruleset : games_) {
         auto* item = new QListWidgetItem(pictureOf(ruleset, ui_->games->iconSize(), *this),
                                          titleOf(ruleset->description()), ui_->games);
         item->setSizeHint(ui_->games->gridSize() - QSize(4, 4));
@@ -124,7 +134,7 @@ void GalleryDialog::search(const QString& text) {
     int best = -1;
     int bestRank = 0;
     for (int row = 0; row < ui_->games->count(); ++row) {
-        const Description& description = allRulesets()[static_cast<std::size_t>(row)]->description();
+        const Description& description = games_[static_cast<std::size_t>(row)]->description();
         const QString name = QString::fromStdString(description.name);
         const QString all = searchableTextOf(description);
         const bool takesCode = isCode && name == "octal";
@@ -149,7 +159,7 @@ void GalleryDialog::search(const QString& text) {
 void GalleryDialog::showCurrent() {
     const int row = ui_->games->currentRow();
     const std::optional<Parameters> parameters =
-        row < 0 ? std::nullopt : allRulesets()[static_cast<std::size_t>(row)]->description().parameters;
+        row < 0 ? std::nullopt : games_[static_cast<std::size_t>(row)]->description().parameters;
     ui_->parameterLabel->setVisible(parameters.has_value());
     ui_->parameters->setVisible(parameters.has_value());
     if (parameters) {
@@ -161,7 +171,7 @@ void GalleryDialog::showCurrent() {
 
 void GalleryDialog::readParameters() {
     const int row = ui_->games->currentRow();
-    chosen_ = row < 0 ? nullptr : allRulesets()[static_cast<std::size_t>(row)];
+    chosen_ = row < 0 ? nullptr : games_[static_cast<std::size_t>(row)];
     ui_->title->setText(chosen_ ? titleOf(chosen_->description()) : tr("No game matches"));
     ui_->error->hide();
     try {

@@ -17,11 +17,13 @@ class GalleryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit GalleryDialog(QWidget* parent);
+    GalleryDialog(const Scripts& scripts, QWidget* parent);
     ~GalleryDialog() override;
 
     // Null while no game is chosen, or its parameters are wrong.
     [[nodiscard]] const SharedRuleset& chosen() const { return chosen_; }
+    // Whether it was closed for the rule editor.
+    [[nodiscard]] bool wantsOwnRules() const { return wantsOwnRules_; }
     void accept() override;
 
 protected:
@@ -34,7 +36,9 @@ private:
 
     std::unique_ptr<Ui::GalleryDialog> ui_;
     QPushButton* add_;
+    std::vector<SharedRuleset> games_;
     SharedRuleset chosen_;
+    bool wantsOwnRules_ = false;
 };
 
 }  // namespace nimscope

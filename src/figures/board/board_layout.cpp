@@ -45,7 +45,7 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
     }
     // In a sum, heaps of different games would look alike.
     if (box.cell.cell == 0 && position_.rulesets().size() > 1 &&
-        (box.shape == Shape::Heaps || box.shape == Shape::Turns)) {
+        (box.shape == Shape::Heaps || box.shape == Shape::Turns || isTuple(box.shape))) {
         box.game = QString::fromStdString(component.ruleset->description().notation());
     }
     if (component.negated && (box.cell.cell == 0 || isTermPerCell(box.shape))) {
@@ -59,7 +59,7 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
 void BoardLayout::addCaptions(CellBox& box) const {
     const Component& component = position_[box.cell.component];
     const QString name = options_.names ? toQString(nameOf(position_, box.cell)) : QString();
-    if (countsPerCell(box.shape) == 2 && !box.diagram) {
+    if (countsPerCell(box.shape) > 1 && !box.diagram) {
         box.heading = name;
     } else if (options_.names) {
         box.captions << name;
@@ -90,7 +90,7 @@ qreal BoardLayout::roomiestCard(const CellBox& box) const {
     if (box.shape == Shape::Turns) {
         return 5 * em;
     }
-    return (countsPerCell(box.shape) == 2 ? 12 : 6.8) * em;
+    return std::max(6 * static_cast<qreal>(box.counters.size()), 6.8) * em;
 }
 
 qreal BoardLayout::counterWidth(const CounterBox& counter) const {
@@ -206,7 +206,7 @@ void BoardLayout::placeRows() {
         }
         box.captionTop =
             (box.counters.empty() && box.shape != Shape::Token ? 0.2
-                                                               : numberRow + (box.counters.size() == 2 ? 1.0 : 0)) *
+                                                               : numberRow + (box.counters.size() > 1 ? 1.0 : 0)) *
             em;
         below = std::max(below, box.captionTop + (static_cast<qreal>(box.captions.size()) * captionRow * em));
     }
@@ -215,11 +215,17 @@ void BoardLayout::placeRows() {
     const bool named = std::ranges::any_of(cells_, [](const CellBox& box) { return !box.game.isEmpty(); });
     const qreal above = any(Shape::Piles) ? std::clamp(free * 0.36, 1.6 * em, 6.5 * em)
                                           : std::max(std::min(em, free * 0.08), named ? 1.5 * em : 0);
-    const bool stacks = any(Shape::Bags) || any(Shape::Heaps) || any(Shape::Pairs);
+    const bool stacks = any(Shape::Bags) || any(Shape::Heaps) || any(Shape::Pairs) ||
+                        std::ranges::any_of(cells_, isTuple, &CellBox::shape);
     const qreal tallest = !stacks && !any(Shape::Piles) && any(Shape::Turns) ? 7 : 11;
-    const bool diagrams = any(Shape::Grid) || any(Shape::Tree) || any(Shape::Cakes);
-    const qreal height =
-        std::clamp(free - above, 2 * em, std::max(stacks ? 16 : tallest, diagrams ? 26.0 : 0) * em);
+    qreal wanted = (stacks ? 16 : tallest) * em;
+    if (std::ranges::any_of(cells_, [](const CellBox& box) { return box.diagram != nullptr; })) {
+        wanted = (stacks || any(Shape::Piles) ? 9 : 5) * em;
+        for (const CellBox& box : cells_) {
+            wanted = std::max(wanted, box.diagram ? box.diagram->heightAt(box.card.width() - (2.4 * em)) + em : 0);
+        }
+    }
+    const qreal height = std::clamp(free - above, 2 * em, wanted);
     const qreal top = area_.top() + above + (std::max(free - above - height, 0.0) / 2);
     for (CellBox& box : cells_) {
         box.card = QRectF(box.card.left(), top, box.card.width(), height);

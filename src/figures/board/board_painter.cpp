@@ -18,7 +18,11 @@ BoardPainter::BoardPainter(Canvas& canvas, const BoardLayout& layout, const Scen
     moveColor_ = scene.showsWinningMove() ? theme.win : theme.text;
 }
 
-QString BoardPainter::counterName(Shape shape, std::size_t counter) {
+QString BoardPainter::counterName(const Component& game, std::size_t counter) {
+    const Shape shape = game.shape();
+    if (isTuple(shape)) {
+        return QString::fromStdString(game.ruleset->description().countNames[counter]).left(8);
+    }
     if (shape == Shape::Pairs) {
         return counter == 0 ? tr("first") : tr("second");
     }
@@ -38,6 +42,9 @@ void BoardPainter::paint() {
                 paintPieces(box, counter);
             }
             paintCount(box, counter);
+        }
+        if (isTuple(box.shape) && scene_.move && cellOf(*scene_.move) == box.cell) {
+            paintOption(box, scene_.move->move);
         }
         if (box.diagram) {
             box.diagram->paint(
@@ -120,6 +127,27 @@ void BoardPainter::paintHeading(const CellBox& box) {
     }
 }
 
+// A script's move has no shape among the pieces, so a label says what the state becomes.
+void BoardPainter::paintOption(const CellBox& box, const Move& move) {
+    const Component& game = scene_.position[box.cell.component];
+    const std::size_t arity = box.counters.size();
+    State after(game.state->begin() + static_cast<std::ptrdiff_t>(move.cell * arity),
+                game.state->begin() + static_cast<std::ptrdiff_t>((move.cell + 1) * arity));
+    game.ruleset->play(after, {0, move.a, move.b});
+    QString text = "→ ";
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        text += index == 0 ? "" : std::array{" + ", ","}[index % arity == 0 ? 0 : 1];
+        text += QString::number(after[index]);
+    }
+    text =
+        QFontMetricsF(canvas_.typeface().font(TextSize::Small)).elidedText(text, Qt::ElideRight, box.card.width());
+    QRectF label(0, 0, canvas_.typeface().width(text, TextSize::Small) + (0.6 * em_), 1.5 * em_);
+    label.moveCenter(box.card.center());
+    canvas_.box(label, 0.5 * em_, theme_.card, {moveColor_, 1.6 * hairline_});
+    canvas_.text(label.center(), Qt::AlignHCenter, text, moveColor_ == theme_.win ? theme_.winText : moveColor_,
+                 TextSize::Small);
+}
+
 void BoardPainter::paintCoin(const CellBox& box) {
     const bool heads = box.heading == "H";
     const bool turned =
@@ -145,14 +173,14 @@ void BoardPainter::paintCount(const CellBox& box, std::size_t index) {
                      counter.count == 0 ? theme_.border : theme_.muted, TextSize::Normal);
         canvas_.text(counter.plus.center(), Qt::AlignHCenter, "+", theme_.muted, TextSize::Normal);
     }
-    if (box.counters.size() == 2) {
+    if (box.counters.size() > 1) {
         canvas_.text({counter.number.center().x(), counter.number.bottom() + (0.3 * em_)}, Qt::AlignHCenter,
-                     counterName(box.shape, index), theme_.muted, TextSize::Small);
+                     counterName(scene_.position[box.cell.component], index), theme_.muted, TextSize::Small);
     }
 }
 
 std::optional<Cut> BoardPainter::cutIn(const CellBox& box, std::size_t index) const {
-    if (!scene_.move || cellOf(*scene_.move) != box.cell || box.shape == Shape::Piles) {
+    if (!scene_.move || cellOf(*scene_.move) != box.cell || box.shape == Shape::Piles || isTuple(box.shape)) {
         return std::nullopt;
     }
     const Move& move = scene_.move->move;
@@ -197,7 +225,7 @@ void BoardPainter::paintPieces(const CellBox& box, std::size_t index) {
         canvas_.line({box.card.left() + (0.2 * em_), y}, {box.card.right() - (0.2 * em_), y},
                      {moveColor_, 3 * hairline_});
     }
-    if (whole && scene_.isLegal && box.shape != Shape::Piles) {
+    if (whole && scene_.isLegal && box.shape != Shape::Piles && !isTuple(box.shape)) {
         paintDots(box, index, pieces);
     }
     QPointF note(counter.pieces.center().x(), pieces.back().top() - (0.7 * em_));
@@ -275,7 +303,7 @@ void BoardPainter::paintArrow(CellRef from, CellRef to, qreal rise, const QStrin
 
 void BoardPainter::paintFlight(const SumMove& move, qreal progress) {
     const CellBox* source = layout_.find(cellOf(move));
-    if (source == nullptr || source->counters.empty()) {
+    if (source == nullptr || source->counters.empty() || isTuple(source->shape)) {
         return;
     }
     // The move has been made, so it was the other player's.

@@ -19,14 +19,15 @@ public:
     // The pieces of the last move, on their way. `progress` runs from 0 to 1.
     void paintFlight(const SumMove& move, qreal progress);
 
-    // In a cell of two counts: "gold" or "silver", "rows" or "columns", and so on.
-    [[nodiscard]] static QString counterName(Shape shape, std::size_t counter);
+    // In a cell of several counts: "gold" or "silver", "rows" or "columns", and so on.
+    [[nodiscard]] static QString counterName(const Component& game, std::size_t counter);
 
 private:
     [[nodiscard]] QColor playerColor() const;
     void paintCard(const CellBox& box);
     [[nodiscard]] QString gameLabelOf(const CellBox& box) const;
     void paintHeading(const CellBox& box);
+    void paintOption(const CellBox& box, const Move& move);
     void paintCoin(const CellBox& box);
     // What the scene's move takes from a stack, and how many pieces lie below that. Empty if nothing.
     [[nodiscard]] std::optional<Cut> cutIn(const CellBox& box, std::size_t index) const;

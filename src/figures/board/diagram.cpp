@@ -10,7 +10,7 @@ bool Diagram::Look::wins(const Move& move) const {
     return scene.analysis && scene.analysis->winning(scene.mover).contains({cell.component, move});
 }
 
-qreal Diagram::unitAt(qreal height, qreal em) const { return std::min(height / size().height(), 3.6 * em); }
+qreal Diagram::unitAt(qreal height, qreal em) const { return std::min(height / size().height(), 5 * em); }
 
 qreal Diagram::widthAt(qreal height, qreal em) const { return size().width() * unitAt(height, em); }
 

@@ -42,6 +42,7 @@ public:
     [[nodiscard]] virtual QSizeF size() const = 0;
     // The width that it would fill at this height.
     [[nodiscard]] qreal widthAt(qreal height, qreal em) const;
+    [[nodiscard]] qreal heightAt(qreal width) const { return width * size().height() / size().width(); }
     void place(const QRectF& area, qreal em);
 
     [[nodiscard]] virtual std::size_t spotCount() const = 0;

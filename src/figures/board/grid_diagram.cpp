@@ -160,7 +160,7 @@ private:
         const QRectF from = areaOf(move.a);
         const QRectF to = areaOf(move.b);
         if (grid_[move.a] == Square::Empty) {
-            QColor fill = look.playerColor(from.top() != to.top() ? Player::Left : Player::Right);
+            QColor fill = look.playerColor(game_.roleOf(from.top() != to.top() ? Player::Left : Player::Right));
             fill = mix(look.theme.card, fill, static_cast<float>(0.45 + (0.55 * look.scene.flight.value_or(0))));
             look.canvas.box((from | to).marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.09 * unit()), 0.18 * unit(), fill,
                             stroke);

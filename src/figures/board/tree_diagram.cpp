@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] QRectF areaOf(std::size_t edge) const override {
         const QLineF line = lineOf(edge);
-        return QRectF(line.p1(), line.p2()).normalized().marginsAdded(QMarginsF(1, 1, 1, 1) * 0.16 * unit());
+        return QRectF(line.p1(), line.p2()).normalized().marginsAdded(QMarginsF(1, 1, 1, 1) * 0.1 * unit());
     }
 
     [[nodiscard]] std::optional<std::size_t> spotAt(QPointF point) const override {
@@ -201,7 +201,7 @@ private:
         if (look.wins({0, 0, edge})) {
             look.canvas.star(line.center() + aside * 1.2, std::min(0.4 * em, 0.2 * unit()), look.theme.win);
         }
-        if (unit() > 1.25 * em) {
+        if (unit() > 1.25 * em && tree_.size() < 100) {
             look.canvas.text(line.center() - aside * 1.15, Qt::AlignHCenter, QString::number(edge + 1),
                              look.theme.muted, TextSize::Tiny);
         }

@@ -6,6 +6,7 @@
 #include "common/wording.h"
 #include "figures/charts/coin_charts.h"
 #include "figures/charts/coin_map.h"
+#include "figures/charts/pair_map.h"
 #include "figures/charts/partizan_charts.h"
 #include "figures/charts/sequence_chart.h"
 #include "figures/charts/sg_chart.h"
@@ -40,9 +41,9 @@ std::size_t componentToChart(const Scene& scene, bool (*suits)(const Ruleset&)) 
 }
 
 const std::vector<ChartKind>& chartKinds() {
-    static const std::vector<ChartKind> kinds{sgChartKind(),          wrapChartKind(),       histogramKind(),
-                                              convergenceChartKind(), errorChartKind(),      coinMapKind(),
-                                              thermographKind(),      termThermographKind(), familyChartKind()};
+    static const std::vector<ChartKind> kinds{
+        sgChartKind(), wrapChartKind(), histogramKind(),   convergenceChartKind(), errorChartKind(),
+        coinMapKind(), valueMapKind(),  thermographKind(), termThermographKind(),  familyChartKind()};
     return kinds;
 }
 

@@ -61,7 +61,7 @@ public:
             values = {std::min(values.from, static_cast<std::int64_t>(std::floor(low))),
                       std::max(values.to, static_cast<std::int64_t>(std::ceil(high)))};
             if (const QString text = toQString(briefIfQuick(member.value));
-                style.typeface.width(text, TextSize::Small) < 1.1 * pitch) {
+                style.typeface.width(text, TextSize::Small) < 0.9 * pitch) {
                 plot.marks.push_back({Mark::Kind::Label, {x, high}, text, style.theme.text});
             }
         }
@@ -88,13 +88,17 @@ public:
     [[nodiscard]] DataTable table(const View& view) const override {
         const auto members = std::make_shared<const std::vector<Member>>(membersIn(view.x));
         return {{"n", QT_TRANSLATE_NOOP("Column", "value"), QT_TRANSLATE_NOOP("Column", "temperature"),
-                 QT_TRANSLATE_NOOP("Column", "mean")},
+                 QT_TRANSLATE_NOOP("Column", "mean"), QT_TRANSLATE_NOOP("Column", "left stop"),
+                 QT_TRANSLATE_NOOP("Column", "right stop")},
                 std::ssize(*members),
                 [members](std::int64_t row) {
                     const Member& member = (*members)[row];
-                    return QStringList{QString::number(member.n), QString::fromStdString(toText(member.value)),
+                    return QStringList{QString::number(member.n),
+                                       QString::fromStdString(toTextIfPossible(member.value).value_or("")),
                                        QString::fromStdString(toText(member.graph.temperature)),
-                                       QString::fromStdString(toText(member.graph.mean))};
+                                       QString::fromStdString(toText(member.graph.mean)),
+                                       QString::fromStdString(toText(member.graph.walls[0].front().value)),
+                                       QString::fromStdString(toText(member.graph.walls[1].front().value))};
                 }};
     }
 

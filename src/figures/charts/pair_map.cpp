@@ -2,45 +2,60 @@
 
 #include <QCoreApplication>
 #include <array>
+#include <cmath>
 
 #include "common/wording.h"
-#include "model/rulesets/wythoff_math.h"
+#include "figures/board/board_painter.h"
+#include "model/text/value_text.h"
 
 namespace nimscope {
 namespace {
 
-constexpr std::uint64_t shades = 12;
+constexpr int shades = 10;
 
 class PairMap final : public Chart {
     Q_DECLARE_TR_FUNCTIONS(nimscope::PairMap)
 
 public:
     PairMap(Scene shown, std::size_t component)
-        : Chart(std::move(shown)), index_(component), game_(scene().position[component]) {}
+        : Chart(std::move(shown)),
+          index_(component),
+          game_(scene().position[component]),
+          map_(*game_.ruleset->valueMap()),
+          impartial_(game_.ruleset->description().impartial) {}
+
+    static QString label() { return tr("Value map"); }
+    static bool suits(const Ruleset& ruleset) {
+        return ruleset.valueMap() != nullptr && !ruleset.description().impartial;
+    }
 
     [[nodiscard]] QString title() const override {
-        return tr("%1: SG value by pair").arg(toQString(game_.ruleset->description().title));
+        return (impartial_ ? tr("%1: SG value by pair") : tr("%1: value by pair"))
+            .arg(toQString(game_.ruleset->description().title));
     }
     [[nodiscard]] bool isMap() const override { return true; }
-    [[nodiscard]] View bounds() const override { return {{0, wythoff::square}, {0, wythoff::square}}; }
+
+    [[nodiscard]] View bounds() const override {
+        const Range counts{0, static_cast<std::int64_t>(map_.side())};
+        return {counts, counts};
+    }
 
     [[nodiscard]] View home() const override {
-        const Count first = game_.count(cell(), 0);
-        const Count second = game_.count(cell(), 1);
-        if (std::max(first, second) > wythoff::square) {
-            return {{0, 24}, {0, 10}};
-        }
-        const auto upTo = [this](Count count, std::int64_t least) {
-            return Range{0, std::clamp(static_cast<std::int64_t>(count) + 1, least, bounds().x.to)};
+        const bool inside = std::max(game_.count(cell(), 0), game_.count(cell(), 1)) <= map_.side();
+        const auto upTo = [&](std::size_t counter, std::int64_t least) {
+            return Range{0, std::clamp(inside ? static_cast<std::int64_t>(game_.count(cell(), counter)) + 1 : 0,
+                                       least, bounds().x.to)};
         };
-        return {upTo(first, 24), upTo(second, 10)};
+        return {upTo(0, impartial_ ? 24 : 12), upTo(1, impartial_ ? 10 : 7)};
     }
 
     [[nodiscard]] Work missingWork(const View& view) const override {
-        if (wythoff::isReady(view.x.to, view.y.to)) {
+        if (map_.covers(view.x.to, view.y.to)) {
             return {};
         }
-        return [view](const Job&) { static_cast<void>(wythoff::grundy(view.x.to, view.y.to)); };
+        return [ruleset = game_.ruleset, view](const Job& job) {
+            ruleset->valueMap()->fill(view.x.to, view.y.to, job);
+        };
     }
 
     [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
@@ -48,21 +63,12 @@ public:
         Plot plot;
         plot.grid = false;
         plot.x = wholeNumberAxis(view.x, style.plotSize().width(), style.typeface.width(typeset(view.x.to)) + em,
-                                 tr("first heap"));
-        plot.y = wholeNumberAxis(view.y, style.plotSize().height(), 1.3 * em, tr("second heap"));
+                                 BoardPainter::counterName(game_, 0));
+        plot.y = wholeNumberAxis(view.y, style.plotSize().height(), 1.3 * em, BoardPainter::counterName(game_, 1));
         if (missingWork(view)) {
             return plot;
         }
-        plot.series.push_back(
-            {Series::Kind::Patches, style.theme.right, tr("cold: SG value 0"), {}, coldPairs(view)});
-        for (std::uint64_t shade = 0; shade < shades; ++shade) {
-            plot.series.push_back(
-                {Series::Kind::Patches,
-                 mix(style.theme.card, style.theme.left, 0.06F + (0.06F * static_cast<float>(shade))),
-                 {},
-                 {},
-                 {}});
-        }
+        addSeries(plot, style.theme);
         fill(plot, view);
         mark(plot, view, *game_.state, Mark::Kind::CellFrame, style.theme.text);
         if (const std::optional<SumMove>& move = scene().move; move && cellOf(*move) == CellRef{index_, cell()}) {
@@ -77,69 +83,97 @@ public:
     [[nodiscard]] Probe probe(const View& view, QPointF at) const override {
         const std::int64_t first = view.x.nearest(at.x());
         const std::int64_t second = view.y.nearest(at.y());
-        return {missingWork(view) ? QString()
-                                  : tr("(%1, %2): SG value %3").arg(first).arg(second).arg(sgOf(first, second)),
+        if (missingWork(view)) {
+            return {};
+        }
+        return {(impartial_ ? tr("(%1, %2): SG value %3") : tr("(%1, %2): value %3"))
+                    .arg(first)
+                    .arg(second)
+                    .arg(labelOf(map_.at(first, second))),
                 {}};
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
         return {{QT_TRANSLATE_NOOP("Column", "first"), QT_TRANSLATE_NOOP("Column", "second"),
-                 QT_TRANSLATE_NOOP("Column", "SG value")},
-                Wide{view.x.size()} * view.y.size(),
-                [view](std::int64_t row) {
+                 QT_TRANSLATE_NOOP("Column", "value")},
+                missingWork(view) ? 0 : Wide{view.x.size()} * view.y.size(),
+                [view, ruleset = game_.ruleset](std::int64_t row) {
                     const std::int64_t first = view.x.from + (row % view.x.size());
                     const std::int64_t second = view.y.from + (row / view.x.size());
+                    const Value value = ruleset->valueMap()->at(first, second);
                     return QStringList{QString::number(first), QString::number(second),
-                                       QString::number(sgOf(first, second))};
+                                       ruleset->description().impartial
+                                           ? QString::number(value.nimber.size)
+                                           : QString::fromStdString(toTextIfPossible(value).value_or(""))};
                 }};
     }
 
 private:
-    static std::uint64_t sgOf(std::int64_t first, std::int64_t second) {
-        return wythoff::grundy(first, second).value();
-    }
-
     [[nodiscard]] std::size_t cell() const {
         const std::optional<CellRef> focus = scene().focus();
         return focus && focus->component == index_ ? focus->cell : 0;
     }
 
-    static QSizeF strideOf(const View& view) {
-        return {std::ceil(static_cast<qreal>(view.x.size()) / 120),
-                std::ceil(static_cast<qreal>(view.y.size()) / 60)};
+    [[nodiscard]] QString labelOf(const Value& value) const {
+        return impartial_ ? QString::number(value.nimber.size) : toQString(briefIfQuick(value));
     }
 
-    // Every one is drawn, even where the other cells are only a sample.
-    static QList<QRectF> coldPairs(const View& view) {
-        const QRectF all(-0.5, -0.5, static_cast<qreal>(view.x.size()), static_cast<qreal>(view.y.size()));
-        QList<QRectF> patches;
-        for (std::int64_t first = view.x.from; first <= view.x.to; ++first) {
-            if (const auto second = static_cast<std::int64_t>(wythoff::partner(first)); view.y.contains(second)) {
-                QRectF patch({}, (strideOf(view) / 2).expandedTo({1, 1}));
-                patch.moveCenter({view.x.offsetOf(first), view.y.offsetOf(second)});
-                patches << (patch & all);
+    // The SG value, or the number halfway between the stops.
+    [[nodiscard]] qreal heightOf(const Value& value) const {
+        return impartial_ ? static_cast<qreal>(value.nimber.size)
+                          : (value.stop(Player::Left) + value.stop(Player::Right)).toDouble() / 2;
+    }
+
+    // The zeros, then the shades of values from 0 up, and those of values below 0.
+    void addSeries(Plot& plot, const Theme& theme) const {
+        plot.series.push_back({Series::Kind::Patches,
+                               impartial_ ? theme.right : theme.muted,
+                               impartial_ ? tr("cold: SG value 0") : "0",
+                               {},
+                               {}});
+        for (const Player player : bothPlayers) {
+            for (int shade = 0; shade < shades; ++shade) {
+                const QColor colour = mix(theme.card, player == Player::Left ? theme.left : theme.right,
+                                          0.08F + (0.07F * static_cast<float>(shade)));
+                const QString name =
+                    impartial_ || shade != shades / 2 ? QString() : tr("favours %1").arg(toQString(nameOf(player)));
+                plot.series.push_back({Series::Kind::Patches, colour, name, {}, {}});
             }
         }
-        return patches;
     }
 
-    static void fill(Plot& plot, const View& view) {
-        const QSize stride = strideOf(view).toSize();
-        const auto highest = static_cast<std::uint64_t>(view.x.to + view.y.to);
+    // Where the cells are too many to draw, they are sampled. Zeros are not, unless they are that many too.
+    void fill(Plot& plot, const View& view) const {
+        const QSize stride(static_cast<int>((view.x.size() + 119) / 120),
+                           static_cast<int>((view.y.size() + 59) / 60));
+        const QRectF all(-0.5, -0.5, static_cast<qreal>(view.x.size()), static_cast<qreal>(view.y.size()));
+        std::vector<std::pair<QPointF, Value>> sample;
+        qreal highest = 1;
+        for (std::int64_t index = 0; index < view.x.size() * view.y.size(); ++index) {
+            const auto [row, column] = std::div(index, view.x.size());
+            Value value = map_.at(view.x.from + column, view.y.from + row);
+            const QPointF centre(static_cast<qreal>(column), static_cast<qreal>(row));
+            const bool sampled = column % stride.width() == 0 && row % stride.height() == 0;
+            if (value.isPlain() && value == Value() && (sampled || plot.series[0].patches.size() < 8000)) {
+                plot.series[0].patches << (QRectF(centre - QPointF(0.5, 0.5),
+                                                  (QSizeF(stride) / 2).expandedTo({1, 1})) &
+                                           all);
+            }
+            if (sampled) {
+                highest = std::max(highest, std::abs(heightOf(value)));
+                sample.emplace_back(centre, std::move(value));
+            }
+        }
         plot.note = stride == QSize(1, 1) ? tr("framed: the position") : tr("(a sample of the cells)");
-        for (std::int64_t second = view.y.from; second <= view.y.to; second += stride.height()) {
-            for (std::int64_t first = view.x.from; first <= view.x.to; first += stride.width()) {
-                const std::uint64_t sg = sgOf(first, second);
-                const QPointF centre(view.x.offsetOf(first), view.y.offsetOf(second));
-                Series& shade = plot.series[1 + (sg * shades / (highest + 1))];
-                shade.patches << QRectF(centre - QPointF(0.5, 0.5),
-                                        QPointF(std::min(centre.x() + stride.width() - 0.5, plot.x.max),
-                                                std::min(centre.y() + stride.height() - 0.5, plot.y.max)));
-                if (stride == QSize(1, 1)) {
-                    const QColor& behind = (sg == 0 ? plot.series.front() : shade).color;
-                    plot.marks.push_back({Mark::Kind::CellText, centre, QString::number(sg),
-                                          qGray(behind.rgb()) < 135 ? Qt::white : Qt::black});
-                }
+        for (const auto& [centre, value] : sample) {
+            const qreal height = heightOf(value);
+            Series& shade = plot.series[1 + (height < 0 ? shades : 0) +
+                                        static_cast<int>(std::abs(height) / highest * (shades - 1))];
+            shade.patches << (QRectF(centre - QPointF(0.5, 0.5), QSizeF(stride)) & all);
+            if (stride == QSize(1, 1) && sample.size() <= 1500) {
+                const QColor& behind = (value.isPlain() && value == Value() ? plot.series[0] : shade).color;
+                plot.marks.push_back({Mark::Kind::CellText, centre, labelOf(value),
+                                      qGray(behind.rgb()) < 135 ? Qt::white : Qt::black});
             }
         }
     }
@@ -154,6 +188,8 @@ private:
 
     std::size_t index_;
     const Component& game_;
+    const ValueMap& map_;
+    bool impartial_;
 };
 
 }  // namespace
@@ -161,5 +197,7 @@ private:
 std::unique_ptr<Chart> makePairMap(Scene scene, std::size_t component) {
     return std::make_unique<PairMap>(std::move(scene), component);
 }
+
+ChartKind valueMapKind() { return componentChartKind<PairMap>("value-map"); }
 
 }  // namespace nimscope

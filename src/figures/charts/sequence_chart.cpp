@@ -6,12 +6,6 @@
 #include "model/text/notation.h"
 
 namespace nimscope {
-namespace {
-
-// A table this long takes a few milliseconds, and proves most periods.
-constexpr Count examinedAtOnce = 8191;
-
-}  // namespace
 
 SequenceChart::SequenceChart(Scene scene, std::size_t component)
     : Chart(std::move(scene)),
@@ -19,8 +13,8 @@ SequenceChart::SequenceChart(Scene scene, std::size_t component)
       game_(this->scene().position[component]),
       sequence_(*game_.ruleset->sequence()),
       report_(sequence_.periodSoFar()) {
-    if (report_.status != PeriodReport::Status::Proved && report_.lastExamined < examinedAtOnce) {
-        report_ = sequence_.findPeriod(examinedAtOnce, {});
+    if (report_.status != PeriodReport::Status::Proved && report_.lastExamined < sequence_.quickReach()) {
+        report_ = sequence_.findPeriod(sequence_.quickReach(), {});
     }
 }
 
@@ -31,7 +25,7 @@ bool SequenceChart::suits(const Ruleset& ruleset) {
 View SequenceChart::bounds() const { return {{0, limits::tableRows}, {}}; }
 
 View SequenceChart::home() const {
-    const Count largest = game_.shape() == Shape::Heaps ? std::ranges::max(*game_.state) : game_.cellCount();
+    const Count largest = !isRow(game_.shape()) ? std::ranges::max(*game_.state) : game_.cellCount();
     Count last = 255;
     if (const std::optional<Period> repeat = period(); repeat && report_.status == PeriodReport::Status::Proved) {
         last = std::max<Count>(repeat->start + std::max(3 * repeat->length, repeat->start / 2), 20);
@@ -44,7 +38,8 @@ View SequenceChart::home() const {
 
 Chart::Work SequenceChart::missingWork(const View& view) const {
     const auto last = static_cast<Count>(view.x.to);
-    if (report_.status == PeriodReport::Status::Proved || report_.lastExamined >= last) {
+    if (report_.status == PeriodReport::Status::Proved ||
+        (report_.lastExamined >= last && last < sequence_.known())) {
         return {};
     }
     return [ruleset = ruleset(), last](const Job& job) {
@@ -65,7 +60,7 @@ QString SequenceChart::gameTitle() const { return toQString(ruleset()->descripti
 
 QString SequenceChart::status(Range range) const {
     if (knownPart(range) != range) {
-        return tr("Computed up to n = %1").arg(sequence_.known() - 1);
+        return tr("Computed up to n = %1").arg(std::max<Count>(sequence_.known(), 1) - 1);
     }
     const bool examined =
         report_.status != PeriodReport::Status::None || report_.lastExamined >= static_cast<Count>(range.to);
@@ -79,7 +74,7 @@ QString SequenceChart::nTitle() const {
 std::vector<std::pair<std::int64_t, CellRef>> SequenceChart::cellsIn(Range range) const {
     constexpr std::size_t mostLookedAt = 24;
     const auto nOf = [this](std::size_t cell) {
-        return static_cast<std::int64_t>(game_.shape() == Shape::Heaps ? game_.count(cell) : cell + 1);
+        return static_cast<std::int64_t>(!isRow(game_.shape()) ? game_.count(cell) : cell + 1);
     };
     std::vector<std::size_t> wanted;
     if (const std::optional<CellRef> focus = scene().focus(); focus && focus->component == index_) {

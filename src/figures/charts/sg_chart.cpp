@@ -13,7 +13,7 @@ namespace nimscope {
 namespace {
 
 bool hasSgValues(const Ruleset& ruleset) {
-    return ruleset.sequence() != nullptr || ruleset.shape() == Shape::Pairs;
+    return ruleset.sequence() != nullptr || (ruleset.valueMap() != nullptr && ruleset.description().impartial);
 }
 
 // Whether some pile is odd, and whether some pile is even.
@@ -235,7 +235,7 @@ ChartKind sgChartKind() {
                 if (isRow(shape)) {
                     return std::make_unique<SgChart>(std::move(scene), component);
                 }
-                return (shape == Shape::Pairs ? makePairMap : makeScatterChart)(std::move(scene), component);
+                return (countsPerCell(shape) == 2 ? makePairMap : makeScatterChart)(std::move(scene), component);
             }};
 }
 

@@ -108,6 +108,13 @@ private:
                     option.fate = Fate::Dominated;
                     example = phrase("Why", "%1 never needs %2, because %3 is at least as good for %1.")
                                   .with(nameOf(player), brief(option.value), brief(better->value));
+                    if (example->arguments[1].text == example->arguments[2].text) {  // both are cut short
+                        example =
+                            phrase(
+                                "Why",
+                                "%1 never needs an option that is struck out, because another is at least as good.")
+                                .with(nameOf(player));
+                    }
                 }
             }
             if (example) {
@@ -224,8 +231,11 @@ std::vector<Message> explainByStops(const Value& value, Player mover) {
         left == right ? phrase("Why", "Whoever starts, best play stops at the number %1.").with(brief(left))
                       : phrase("Why", "Best play stops at the number %1 if Alice starts, and at %2 if Bob does.")
                             .with(brief(left), brief(right))};
-    if (left.sign() == 0 || right.sign() == 0) {
-        sentences.push_back(phrase("Why", "At a stop of 0, the player who is then to move loses."));
+    for (const Player first : bothPlayers) {
+        if ((first == Player::Left ? left : right).sign() == 0) {
+            sentences.push_back(phrase("Why", "If %1 starts, it is %2's turn when play reaches 0, so %2 loses.")
+                                    .with(nameOf(first), nameOf(opponent(winner(value.outcome(), first)))));
+        }
     }
     const std::array verdicts{
         phrase("Why", "So the sum is above 0, and Alice wins, whoever starts."),

@@ -191,6 +191,10 @@ private:
                 return {phrase("Why", "A stone is a game"), phrase("Why", "a stone in %1").with(name)};
             case Shape::Turns:
                 return {phrase("Why", "A head is a game"), phrase("Why", "a head at %1").with(name)};
+            case Shape::Tuple2:
+            case Shape::Tuple3:
+            case Shape::Tuple4:
+                return {phrase("Why", "A game and its options"), name};
             case Shape::Pairs:
                 return {phrase("Why", "Cold pairs"), name};
             default:

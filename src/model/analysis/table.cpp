@@ -5,15 +5,21 @@
 
 namespace nimscope {
 
+void checkHasTable(const Ruleset& ruleset) {
+    if (!ruleset.description().tableStart) {
+        throw Error(Error::Kind::BadInput,
+                    phrase("Table", "this needs a game whose state is one count, which %1 is not")
+                        .with(userText(ruleset.description().name)));
+    }
+}
+
 Table::Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to)
     : ruleset_(std::move(ruleset)), from_(from), to_(to) {
-    const std::optional<std::int64_t> start = ruleset_->description().tableStart;
-    if (!start) {
-        throw Error(Error::Kind::BadInput, phrase("Table", "this ruleset has no table"));
-    }
-    if (from < *start || to > static_cast<std::int64_t>(limits::count)) {
+    checkHasTable(*ruleset_);
+    const std::int64_t start = ruleset_->description().tableStart.value();
+    if (from < start || to > static_cast<std::int64_t>(limits::count)) {
         throw Error(Error::Kind::BadInput,
-                    phrase("Table", "this table runs from %1 to %2").with(*start, limits::count));
+                    phrase("Table", "this table runs from %1 to %2").with(start, limits::count));
     }
     if (from > to) {
         throw Error(Error::Kind::BadInput,
@@ -25,41 +31,43 @@ Table::Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to)
     }
 }
 
-void Table::prepare(const Job& job) const {
-    if (const Sequence* sequence = ruleset_->sequence()) {
-        sequence->reach(static_cast<Count>(to_), job);
-    } else {
-        const JobScope scope(job);
-        static_cast<void>(ruleset_->tableValue(to_));
+template <typename Visit>
+void Table::forEachSgValue(const Sequence& sequence, const Visit& visit, const Job& job) const {
+    sequence.reach(static_cast<Count>(to_), job);
+    for (std::int64_t n = from_; n <= to_; ++n) {
+        job.step(static_cast<std::size_t>(n - from_), static_cast<std::size_t>(to_ - from_));
+        visit(n, sequence.at(static_cast<Count>(n)));
     }
 }
 
 template <typename Visit>
-void Table::forEachN(const Visit& visit, const Job& job) const {
-    prepare(job);
-    for (std::int64_t n = from_; n <= to_; ++n) {
-        job.step(static_cast<std::size_t>(n - from_), static_cast<std::size_t>(to_ - from_));
-        visit(n);
+void Table::forEachValue(const Visit& visit, const Job& job) const {
+    const JobScope scope(job);
+    constexpr std::int64_t stretch = 1 << 16;
+    for (std::int64_t n = from_; n <= to_;) {
+        job.report(static_cast<std::size_t>(n - from_), static_cast<std::size_t>(to_ - from_));
+        for (const Value& value : ruleset_->tableValues(n, std::min(n + stretch, to_), job)) {
+            visit(n++, value);
+        }
     }
 }
 
 void Table::forEachRow(const std::function<void(std::int64_t, const std::string&)>& visit, const Job& job) const {
-    const Sequence* sequence = ruleset_->sequence();
-    forEachN(
-        [&](std::int64_t n) {
-            visit(n, sequence != nullptr ? std::to_string(sequence->at(static_cast<Count>(n)))
-                                         : toText(ruleset_->tableValue(n)));
-        },
-        job);
+    if (const Sequence* sequence = ruleset_->sequence()) {
+        forEachSgValue(
+            *sequence, [&](std::int64_t n, std::uint64_t value) { visit(n, std::to_string(value)); }, job);
+    } else {
+        forEachValue([&](std::int64_t n, const Value& value) { visit(n, toText(value)); }, job);
+    }
 }
 
 Table::Summary Table::summaryOf(const Sequence& sequence, const Job& job) const {
     std::uint64_t max = 0;
     std::int64_t maxAt = from_;
     Wide sum = 0;
-    forEachN(
-        [&](std::int64_t n) {
-            const std::uint64_t value = sequence.at(static_cast<Count>(n));
+    forEachSgValue(
+        sequence,
+        [&](std::int64_t n, std::uint64_t value) {
             sum += value;
             if (value > max) {
                 max = value;
@@ -76,17 +84,15 @@ Table::Summary Table::summary(const Job& job) const {
     }
     Summary summary{{}, from_, {}};
     NumberSum sum;
-    forEachN(
-        [&](std::int64_t n) {
-            const Value value = ruleset_->tableValue(n);
+    forEachValue(
+        [&](std::int64_t n, const Value& value) {
             if (!value.isNumber()) {
                 throw Error(Error::Kind::BadInput,
                             phrase("Table", "a summary needs numbers, and the value at %1 is not one").with(n));
             }
-            const Number& number = value.number;
-            sum.add(number);
-            if (n == from_ || number > summary.max) {
-                summary.max = number;
+            sum.add(value.number);
+            if (n == from_ || value.number > summary.max) {
+                summary.max = value.number;
                 summary.maxAt = n;
             }
         },

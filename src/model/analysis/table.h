@@ -6,6 +6,9 @@
 
 namespace nimscope {
 
+// Throws Error unless the ruleset has a table by one count.
+void checkHasTable(const Ruleset& ruleset);
+
 // Rows `from` to `to` of a ruleset's table, both included. An impartial game's entries are its SG
 // values, as whole numbers.
 class Table {
@@ -19,15 +22,15 @@ public:
     // Throws Error if the range is empty, outside the table, or too long.
     Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to);
 
-    // Does the work that could fail, so that it can come before the first row is printed.
-    void prepare(const Job& job) const;
     void forEachRow(const std::function<void(std::int64_t n, const std::string& entry)>& visit,
                     const Job& job) const;
     [[nodiscard]] Summary summary(const Job& job) const;
 
 private:
     template <typename Visit>
-    void forEachN(const Visit& visit, const Job& job) const;
+    void forEachSgValue(const Sequence& sequence, const Visit& visit, const Job& job) const;
+    template <typename Visit>
+    void forEachValue(const Visit& visit, const Job& job) const;
     [[nodiscard]] Summary summaryOf(const Sequence& sequence, const Job& job) const;
 
     SharedRuleset ruleset_;

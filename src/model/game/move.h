@@ -30,10 +30,30 @@ using SharedState = std::shared_ptr<const State>;
 //   Cakes   rows and columns       a part of b is cut off count a
 //   Grid    the state; see grid.h  from square a to square b, or onto both
 //   Tree    the state; see tree.h  edge b is cut; a is 0
+//   TupleN  N counts               option b of player a, as a script lists them
 //   Token   the state, as a whole  the ruleset's own affair
 //
 // Saved documents hold moves in this encoding, so it may grow but never change.
-enum class Shape : std::uint8_t { Piles, Bags, Heaps, Pairs, Turns, Cakes, Grid, Tree, Token };
+enum class Shape : std::uint8_t {
+    Piles,
+    Bags,
+    Heaps,
+    Pairs,
+    Turns,
+    Cakes,
+    Grid,
+    Tree,
+    Tuple1,
+    Tuple2,
+    Tuple3,
+    Tuple4,
+    Token
+};
+
+[[nodiscard]] constexpr bool isTuple(Shape shape) { return shape >= Shape::Tuple1 && shape <= Shape::Tuple4; }
+[[nodiscard]] constexpr Shape tupleShape(std::size_t counts) {
+    return static_cast<Shape>(static_cast<std::size_t>(Shape::Tuple1) + counts - 1);
+}
 
 // Whether the whole state is one picture.
 [[nodiscard]] constexpr bool isDiagram(Shape shape) { return shape == Shape::Grid || shape == Shape::Tree; }
@@ -42,11 +62,14 @@ enum class Shape : std::uint8_t { Piles, Bags, Heaps, Pairs, Turns, Cakes, Grid,
     if (shape == Shape::Token || isDiagram(shape)) {
         return 0;
     }
+    if (isTuple(shape)) {
+        return static_cast<std::size_t>(shape) - static_cast<std::size_t>(Shape::Tuple1) + 1;
+    }
     return shape == Shape::Bags || shape == Shape::Pairs || shape == Shape::Cakes ? 2 : 1;
 }
 
 // Whether each cell is a term of the notation, as in coins(5,1) + coins(4,0).
-[[nodiscard]] constexpr bool isTermPerCell(Shape shape) { return countsPerCell(shape) == 2; }
+[[nodiscard]] constexpr bool isTermPerCell(Shape shape) { return countsPerCell(shape) > 1; }
 // Whether a cell's value comes from its place in the row, and counts once if its count is odd.
 [[nodiscard]] constexpr bool isRow(Shape shape) { return shape == Shape::Piles || shape == Shape::Turns; }
 

@@ -10,6 +10,14 @@ bool joins(const Component& a, const Component& b) {
     return isTermPerCell(a.shape()) && a.ruleset == b.ruleset && a.negated == b.negated;
 }
 
+// Cells of one name are numbered together.
+Shape numberedWith(Shape shape) {
+    if (shape == Shape::Tuple1) {
+        return Shape::Heaps;
+    }
+    return isTuple(shape) ? Shape::Tuple2 : shape;
+}
+
 std::vector<Component> joinNeighbours(std::vector<Component> components) {
     std::erase_if(components, [](const Component& component) { return component.cellCount() == 0; });
     std::vector<Component> joined;
@@ -48,7 +56,7 @@ Position::Position(std::vector<Component> components) {
     std::size_t terms = 0;
     for (const Component& component : data.components) {
         const Shape shape = component.shape();
-        std::size_t& numbered = cellsOfShape[static_cast<std::size_t>(shape)];
+        std::size_t& numbered = cellsOfShape[static_cast<std::size_t>(numberedWith(shape))];
         const std::size_t firstInRow = shape == Shape::Turns ? 1 : 0;
         data.starts.push_back({data.cellCount, terms, isRow(shape) ? firstInRow : numbered,
                                data.componentsOfShape[static_cast<std::size_t>(shape)]++});

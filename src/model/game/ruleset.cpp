@@ -52,13 +52,17 @@ MoveSet winningMovesInNimber(Nimber nimber, Player player, const Value& sum, con
 
 void Ruleset::read(Scanner& scanner, State& state) const {
     if (isTermPerCell(shape())) {
+        const std::size_t counts = countsPerCell(shape());
         state.push_back(scanner.readCount());
-        if (!scanner.accept(U',')) {
-            scanner.failExpecting(phrase("Notation", "\",\" and the second count"));
+        for (std::size_t read = 1; read < counts; ++read) {
+            if (!scanner.accept(U',')) {
+                scanner.failExpecting(
+                    phrase("Notation", "\",\" and another count, as this game has %1").with(counts));
+            }
+            state.push_back(scanner.readCount());
         }
-        state.push_back(scanner.readCount());
         if (scanner.peek() == U',') {
-            scanner.failExpecting(phrase("Notation", "\")\", because this game has just two counts"));
+            scanner.failExpecting(phrase("Notation", "\")\", as this game has just %1 counts").with(counts));
         }
         return;
     }
@@ -74,7 +78,7 @@ void Ruleset::read(Scanner& scanner, State& state) const {
 }
 
 void Ruleset::write(StateView state, bool negated, std::string& text) const {
-    const std::size_t perTerm = isTermPerCell(shape()) ? 2 : state.size();
+    const std::size_t perTerm = isTermPerCell(shape()) ? countsPerCell(shape()) : state.size();
     const std::string name = description_.notation();
     for (std::size_t first = 0; first < state.size(); first += perTerm) {
         text += negated ? " - " : " + ";
@@ -137,7 +141,31 @@ Message Ruleset::whyIllegal(StateView /*state*/, Player /*player*/, const Move& 
     return phrase("Illegal", "The rules of this game do not give %1 that move.").with(name);
 }
 
-Value Ruleset::tableValue(std::int64_t n) const { return value(State{static_cast<Count>(n)}, {}); }
+State stateOfRow(Shape shape, std::int64_t n) {
+    if (shape == Shape::Bags) {
+        const std::int64_t silver = std::max<std::int64_t>((1 - n) / 2, 0);
+        return {static_cast<Count>(n + (2 * silver)), static_cast<Count>(silver)};
+    }
+    if (!isRow(shape)) {
+        return {static_cast<Count>(n)};
+    }
+    if (static_cast<Count>(n) >= limits::cells) {
+        throw Error(Error::Kind::Limit, tooManyCells());
+    }
+    State row(shape == Shape::Piles ? n + 1 : n);
+    if (!row.empty()) {
+        (shape == Shape::Piles ? row.front() : row.back()) = 1;
+    }
+    return row;
+}
+
+std::vector<Value> Ruleset::tableValues(std::int64_t from, std::int64_t to, const Job& job) const {
+    std::vector<Value> values;
+    for (std::int64_t n = from; n <= to; ++n) {
+        values.push_back(value(stateOfRow(shape(), n), job));
+    }
+    return values;
+}
 
 MoveSet Ruleset::legalMoves(const SharedState& state, Player player, const Job& job) const {
     return MoveSet::fromList(cellsIn(shape(), *state), Solver(*this, job).moves(*state, player));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/game/move_set.h"
+#include "model/game/value_map.h"
 #include "model/heaps/sequence.h"
 #include "model/support/message.h"
 #include "model/support/random.h"
@@ -28,9 +29,13 @@ struct Description {
     Message title;
     std::vector<Message> rules;  // paragraphs for a newcomer
     State example;
-    // The least n that tableValue() takes. Empty if the ruleset has no table.
+    // The least n of its table. Empty if the ruleset has no table.
     std::optional<std::int64_t> tableStart;
     std::optional<Parameters> parameters = std::nullopt;
+    // The source of a scripted game, and what that calls a state's counts.
+    std::optional<std::string> script = std::nullopt;
+    std::vector<std::string> countNames =
+        {};  // NOLINT(readability-redundant-member-init): so that it may be left out
 
     // The name, with the parameters if there are any.
     [[nodiscard]] std::string notation() const { return parameters ? name + '[' + parameters->text + ']' : name; }
@@ -49,6 +54,8 @@ struct Family {
 
 class Ruleset;
 using SharedRuleset = std::shared_ptr<const Ruleset>;
+// Scripted rulesets that the notation may name.
+using Scripts = std::vector<SharedRuleset>;
 
 // The rules of one game, under normal play: who cannot move loses. Every game must end.
 //
@@ -89,6 +96,8 @@ public:
     [[nodiscard]] virtual bool isQuick(StateView /*state*/) const { return true; }
     // The values of one heap, stone or head by its size or place. Null if the game has no such thing.
     [[nodiscard]] virtual const Sequence* sequence() const { return nullptr; }
+    // Null unless a cell has two counts, and the game has such a map.
+    [[nodiscard]] virtual const ValueMap* valueMap() const { return nullptr; }
     [[nodiscard]] virtual Value value(StateView state, const Job& job) const;
     // A cell's value, if it can be had without a search.
     [[nodiscard]] virtual std::optional<Value> knownValue(StateView state, std::size_t cell) const {
@@ -112,8 +121,8 @@ public:
     // Which rule a move breaks. `name` is the mover's, and `player` is their role here.
     [[nodiscard]] virtual Message whyIllegal(StateView state, Player player, const Move& move,
                                              const Message& name) const;
-    // Row n of the table of a ruleset that has no sequence. By default, the value of one heap of n.
-    [[nodiscard]] virtual Value tableValue(std::int64_t n) const;
+    // Rows of the table of a ruleset that has no sequence.
+    [[nodiscard]] virtual std::vector<Value> tableValues(std::int64_t from, std::int64_t to, const Job& job) const;
     [[nodiscard]] virtual MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const;
     // The moves with which `player` wins a sum that holds this state and is worth `sum` in all.
     [[nodiscard]] virtual MoveSet winningMoves(const SharedState& state, Player player, const Value& sum,
@@ -122,6 +131,9 @@ public:
 private:
     Description description_;
 };
+
+// The state that row n of a table is about: a heap, one stone of that rank, one head, or a bag with that d.
+[[nodiscard]] State stateOfRow(Shape shape, std::int64_t n);
 
 // The moves of ∗n as one cell, where Move::b is the nimber that is left, and those of them that win.
 [[nodiscard]] MoveSet movesInNimber(Nimber nimber);

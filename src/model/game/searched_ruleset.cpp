@@ -4,45 +4,24 @@
 
 namespace nimscope {
 
-void SearchedRuleset::keep(State state, std::shared_ptr<const Evaluation> evaluation) const {
-    constexpr std::size_t mostWeight = 300'000;
-    if (recentWeight_ > mostWeight) {
-        older_ = std::exchange(recent_, {});
-        recentWeight_ = 0;
-    }
-    recentWeight_ += state.size() + 1;
-    for (const std::map<Move, Value>& changes : evaluation->changes) {
-        for (const auto& [move, change] : changes) {
-            recentWeight_ += 1 + (change.forms.empty() ? 0 : change.forms.front().form->nodes.size());
-        }
-    }
-    recent_.emplace(std::move(state), std::move(evaluation));
-}
-
 std::shared_ptr<const SearchedRuleset::Evaluation> SearchedRuleset::knownEvaluation(StateView state) const {
-    State key(state.begin(), state.end());
-    const std::scoped_lock lock(mutex_);
-    if (const auto known = recent_.find(key); known != recent_.end()) {
-        return known->second;
-    }
-    const auto old = older_.find(key);
-    std::shared_ptr<const Evaluation> evaluation = old != older_.end() ? old->second : nullptr;
-    if (evaluation) {
-        keep(std::move(key), evaluation);
-    }
-    return evaluation;
+    return evaluations_.find({state.begin(), state.end()});
 }
 
 std::shared_ptr<const SearchedRuleset::Evaluation> SearchedRuleset::evaluationOf(StateView state,
                                                                                  const Job& job) const {
-    std::shared_ptr<const Evaluation> evaluation = knownEvaluation(state);
-    if (!evaluation) {
-        const JobScope scope(job);
-        evaluation = std::make_shared<const Evaluation>(evaluate(state));
-        const std::scoped_lock lock(mutex_);
-        keep({state.begin(), state.end()}, evaluation);
+    if (std::shared_ptr<const Evaluation> known = knownEvaluation(state)) {
+        return known;
     }
-    return evaluation;
+    const JobScope scope(job);
+    Evaluation evaluation = evaluate(state);
+    std::size_t weight = state.size();
+    for (const std::map<Move, Value>& changes : evaluation.changes) {
+        for (const auto& [move, change] : changes) {
+            weight += 1 + (change.forms.empty() ? 0 : change.forms.front().form->nodes.size());
+        }
+    }
+    return evaluations_.keep({state.begin(), state.end()}, std::move(evaluation), weight);
 }
 
 std::optional<Value> SearchedRuleset::knownValue(StateView state, std::size_t /*cell*/) const {
@@ -54,7 +33,11 @@ Value SearchedRuleset::value(StateView state, const Job& job) const { return eva
 
 Value SearchedRuleset::valueChange(StateView state, const Move& move) const {
     const std::shared_ptr<const Evaluation> evaluation = evaluationOf(state, {});
-    return evaluation->changes[evaluation->changes[0].contains(move) ? 0 : 1].at(move);
+    const std::map<Move, Value>& changes = evaluation->changes[evaluation->changes[0].contains(move) ? 0 : 1];
+    if (!changes.contains(move)) {
+        throw Error(Error::Kind::BadInput, phrase("Document", "this move is not legal"));
+    }
+    return changes.at(move);
 }
 
 MoveSet SearchedRuleset::winningMoves(const SharedState& state, Player player, const Value& sum,

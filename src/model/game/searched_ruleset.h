@@ -1,9 +1,9 @@
 #pragma once
 
 #include <map>
-#include <mutex>
 
 #include "model/game/ruleset.h"
+#include "model/support/recent_results.h"
 
 namespace nimscope {
 
@@ -35,14 +35,8 @@ protected:
 
 private:
     [[nodiscard]] std::shared_ptr<const Evaluation> evaluationOf(StateView state, const Job& job) const;
-    void keep(State state, std::shared_ptr<const Evaluation> evaluation) const;
 
-    // When the recent results are too many, they become the older ones, and those are dropped.
-    using Results = std::map<State, std::shared_ptr<const Evaluation>>;
-    mutable std::mutex mutex_;
-    mutable Results recent_;
-    mutable Results older_;
-    mutable std::size_t recentWeight_ = 0;
+    RecentResults<State, Evaluation> evaluations_;
 };
 
 }  // namespace nimscope

@@ -25,6 +25,9 @@ public:
     // Empty until a period has been proved.
     [[nodiscard]] virtual std::optional<PeriodReport> provedPeriod() const = 0;
 
+    // How far it can surely be computed within a few milliseconds.
+    [[nodiscard]] virtual Count quickReach() const { return 8191; }
+
     // Examines g(0) to g(last), or fewer if they prove a period. Without `last`, it goes on for as
     // long as a proof is possible and the budget lasts.
     [[nodiscard]] PeriodReport findPeriod(std::optional<Count> last, const Job& job) const;

@@ -87,8 +87,10 @@ void TabledSequence::reach(Count n, const Job& job) const {
 Count TabledSequence::searchOn(const Job& job) const {
     try {
         grow(theorem_ == Theorem::None ? usualLast + 1 : limits::tabledHeaps, job);
-    } catch (const OutOfTime&) {
-        return table_.values().size() - 1;  // the report says how far the search came
+    } catch (const Error& error) {
+        if (error.kind() != Error::Kind::Budget) {  // else the report says how far the search came
+            throw;
+        }
     }
     return table_.values().size() - 1;
 }

@@ -13,7 +13,7 @@ auto withStandardErrors(const Work& work) {
     try {
         return work();
     } catch (const Error& error) {
-        if (error.kind() == Error::Kind::Limit) {
+        if (error.kind() != Error::Kind::BadInput) {
             throw std::length_error(error.what());
         }
         throw std::invalid_argument(error.what());
@@ -33,7 +33,7 @@ WinningMoves movesOf(const Analysis& analysis, Player player, std::size_t limit)
 Report analyze(std::string_view position, std::size_t moveLimit) {
     return withStandardErrors([&] {
         const Analysis analysis(parsePosition(position));
-        return Report{toText(analysis.value()), toLetter(analysis.outcome()),
+        return Report{toTextIfPossible(analysis.value()).value_or(""), toLetter(analysis.outcome()),
                       movesOf(analysis, Player::Left, moveLimit), movesOf(analysis, Player::Right, moveLimit)};
     });
 }

@@ -185,8 +185,6 @@ public:
             .with(name, goldCoins);
     }
 
-    [[nodiscard]] Value tableValue(std::int64_t d) const override { return {coins::valueOf(d), {}}; }
-
     [[nodiscard]] MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const override {
         State ranges(state->size());
         for (std::size_t index = 0; index < ranges.size(); ++index) {

@@ -166,10 +166,11 @@ void GridRuleset::evaluateRegion(GridView grid, const Region& region, Evaluation
     const std::size_t rows = ((region.back() - corner) / grid.columns()) + 1;
     const std::size_t columns = columnOf(rightmost) - columnOf(leftmost) + 1;
     if (rows * (columns + 1) > limits::regionBits) {
-        throw Error(Error::Kind::Limit,
-                    phrase("Grid", "a region of %1 by %2 squares is too large to search; its rows "
-                                   "times one more than its columns can be at most %3")
-                        .with(rows, columns, limits::regionBits));
+        throw Error(
+            Error::Kind::Limit,
+            phrase("Grid",
+                   "a region of %1 by %2 squares is too large to search; the limit is rows × (columns + 1) ≤ %3")
+                .with(rows, columns, limits::regionBits));
     }
     State part = makeGrid(rows, columns, dead_);
     for (const std::size_t square : region) {

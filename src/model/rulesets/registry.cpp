@@ -50,7 +50,8 @@ SharedRuleset intern(const SharedRuleset& fresh) {
         std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
         sweepAt = (2 * inUse.size()) + 64;
     }
-    std::weak_ptr<const Ruleset>& entry = inUse[fresh->description().notation()];
+    std::weak_ptr<const Ruleset>& entry =
+        inUse[fresh->description().notation() + ' ' + fresh->description().script.value_or("")];
     if (SharedRuleset known = entry.lock()) {
         return known;
     }
@@ -58,7 +59,12 @@ SharedRuleset intern(const SharedRuleset& fresh) {
     return fresh;
 }
 
-SharedRuleset findRuleset(std::string_view name) {
+SharedRuleset findRuleset(std::string_view name, const Scripts& scripts) {
+    for (const SharedRuleset& script : scripts) {
+        if (script->description().name == name) {
+            return script;
+        }
+    }
     for (const SharedRuleset& ruleset : allRulesets()) {
         if (ruleset->shape() != Shape::Token && ruleset->description().name == name) {
             return ruleset;
@@ -67,8 +73,11 @@ SharedRuleset findRuleset(std::string_view name) {
     return nullptr;
 }
 
-std::string rulesetNames() {
+std::string rulesetNames(const Scripts& scripts) {
     std::string names;
+    for (const SharedRuleset& script : scripts) {
+        names += (names.empty() ? "" : ", ") + script->description().name;
+    }
     for (const SharedRuleset& ruleset : allRulesets()) {
         if (ruleset->shape() != Shape::Token) {
             names += (names.empty() ? "" : ", ") + ruleset->description().name;

@@ -9,12 +9,13 @@ namespace nimscope {
 
 // A family is listed by one of its members.
 [[nodiscard]] const std::vector<SharedRuleset>& allRulesets();
-// Returns the ruleset of the same notation that is in use already, if there is one. So rulesets can be
+// Returns the ruleset of the same notation and script that is in use already, if there is one. So rulesets can be
 // compared by address, and positions share their tables.
 [[nodiscard]] SharedRuleset intern(const SharedRuleset& fresh);
+// A script comes before a built-in game, so that no later release can take its name away.
 // Null if there is none of that name. Plain values have no name in the notation, and are not found.
-[[nodiscard]] SharedRuleset findRuleset(std::string_view name);
+[[nodiscard]] SharedRuleset findRuleset(std::string_view name, const Scripts& scripts = {});
 // "stones, coins", for messages.
-[[nodiscard]] std::string rulesetNames();
+[[nodiscard]] std::string rulesetNames(const Scripts& scripts);
 
 }  // namespace nimscope

@@ -57,6 +57,16 @@ private:
 
 Pair pairAt(StateView state, std::size_t cell) { return {state[2 * cell], state[(2 * cell) + 1]}; }
 
+class WythoffMap final : public ValueMap {
+public:
+    [[nodiscard]] Count side() const override { return wythoff::square; }
+    [[nodiscard]] bool covers(Count first, Count second) const override { return wythoff::isReady(first, second); }
+    void fill(Count first, Count second, const Job& /*job*/) const override {
+        static_cast<void>(at(first, second));
+    }
+    [[nodiscard]] Value at(Count first, Count second) const override { return {{}, Pair{first, second}.value()}; }
+};
+
 class Wythoff final : public ImpartialRuleset {
 public:
     Wythoff()
@@ -100,6 +110,11 @@ public:
 
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {
         return {random.between(size, (4 * size) + 1), random.between(size, (4 * size) + 1)};
+    }
+
+    [[nodiscard]] const ValueMap* valueMap() const override {
+        static const WythoffMap map;
+        return &map;
     }
 
     [[nodiscard]] bool isQuick(StateView state) const override {

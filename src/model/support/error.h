@@ -19,7 +19,11 @@ struct Place {
 // Anything that the user can cause and mend. what() is the whole report, in English.
 class Error : public std::runtime_error {
 public:
-    enum class Kind : std::uint8_t { BadInput, Limit };
+    enum class Kind : std::uint8_t {
+        BadInput,
+        Limit,
+        Budget,  // a limit that more time or memory would move
+    };
 
     Error(Kind kind, Message cause, std::optional<Place> place = {});
 
@@ -35,12 +39,6 @@ private:
     std::optional<Place> place_;
 };
 
-// More time would have helped.
-class OutOfTime : public Error {
-public:
-    explicit OutOfTime(Message cause) : Error(Kind::Limit, std::move(cause)) {}
-};
-
 // Runs `read`, and names `source`, such as a file or a flag, in any Error from it.
 template <typename Read>
 auto within(const std::string& source, const Read& read) {
@@ -51,7 +49,7 @@ auto within(const std::string& source, const Read& read) {
     }
 }
 
-[[nodiscard]] constexpr int exitStatus(Error::Kind kind) { return kind == Error::Kind::Limit ? 3 : 2; }
+[[nodiscard]] constexpr int exitStatus(Error::Kind kind) { return kind == Error::Kind::BadInput ? 2 : 3; }
 
 // The causes that go with the limits in limits.h.
 [[nodiscard]] Message countTooLarge();

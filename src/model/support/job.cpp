@@ -32,7 +32,8 @@ Job Job::withDeadline(std::function<Message()> howFar) const {
         [outer = *this, deadline, howFar = std::move(howFar)](std::size_t done, std::size_t total) {
             outer.report(done, total);
             if (std::chrono::steady_clock::now() > deadline) {
-                throw OutOfTime(
+                throw Error(
+                    Error::Kind::Budget,
                     phrase("Error", "the %1 s allowed are used up: %2").with(outer.budget_.time.count(), howFar()));
             }
         },

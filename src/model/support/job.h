@@ -17,9 +17,10 @@ struct Cancelled : std::exception {
 
 // What long work may use.
 struct Budget {
-    unsigned threads = 0;           // 0 is one for each core
-    std::chrono::seconds time{30};  // for one table or search
-    std::size_t megabytes = 1000;   // for the tables of one search
+    unsigned threads = 0;                // 0 is one for each core
+    std::chrono::seconds time{30};       // for one table or search
+    std::chrono::seconds scriptTime{8};  // less, as a script may never end
+    std::size_t megabytes = 1000;        // for the tables of one search
 
     [[nodiscard]] std::size_t bytes() const { return megabytes * 1'000'000; }
 };
@@ -37,7 +38,7 @@ public:
     [[nodiscard]] static Job brief();
 
     [[nodiscard]] const Budget& budget() const { return budget_; }
-    // The same job, but it throws OutOfTime once the budget's time has passed from now.
+    // The same job, but it throws Error once the budget's time has passed from now.
     [[nodiscard]] Job withDeadline(std::function<Message()> howFar) const;
 
     // Cheap enough for an inner loop: it acts on one step in 2^14. Throws Cancelled.

@@ -26,7 +26,7 @@ void JobScope::reportMemory(std::size_t bytes) {
     const Budget& budget = current().budget();
     if (bytes > budget.bytes()) {
         throw Error(
-            Error::Kind::Limit,
+            Error::Kind::Budget,
             phrase("Error", "the search needs more than the %1 MB of memory allowed").with(budget.megabytes));
     }
     if (outermost == nullptr) {
@@ -34,8 +34,9 @@ void JobScope::reportMemory(std::size_t bytes) {
     }
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - outermost->start_;
     if (spent > budget.time) {
-        throw OutOfTime(phrase("Error", "the %1 s allowed are used up: %2")
-                            .with(budget.time.count(), phrase("Error", "the search is not finished")));
+        throw Error(Error::Kind::Budget,
+                    phrase("Error", "the %1 s allowed are used up: %2")
+                        .with(budget.time.count(), phrase("Error", "the search is not finished")));
     }
     const double share =
         std::max(spent / budget.time, static_cast<double>(bytes) / static_cast<double>(budget.bytes()));

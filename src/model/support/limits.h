@@ -21,7 +21,7 @@ inline constexpr std::size_t amounts = 1000;
 inline constexpr std::uint64_t amount = 1'000'000;
 // Levels of braces in a canonical form, and characters in its text.
 inline constexpr std::size_t depth = 1000;
-inline constexpr std::size_t formText = 50'000'000;
+inline constexpr std::size_t formText = 10'000'000;
 // A nimber whose options have to be listed.
 inline constexpr std::uint64_t expandedNimber = 4096;
 inline constexpr std::size_t squares = 10'000;
@@ -30,6 +30,8 @@ inline constexpr std::size_t regionBits = 128;
 inline constexpr std::size_t edges = 1'000'000;
 // Heaps of a partizan subtraction game that are tabled in the search for a period.
 inline constexpr std::size_t partizanHeaps = 1'000'000;
+inline constexpr std::size_t scriptBytes = 1'000'000;
+inline constexpr std::uint64_t guessedRows = 1'000'000;
 inline constexpr std::size_t fileBytes = 1U << 30U;
 // Cases of a judge's file that the window imports, a chapter each.
 inline constexpr std::size_t importedCases = 200;

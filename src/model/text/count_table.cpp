@@ -183,7 +183,8 @@ Error ambiguity(const std::string& text, const Reading& a, const Reading& b, Sha
 }  // namespace
 
 CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job) {
-    if (ruleset->shape() == Shape::Turns || countsPerCell(ruleset->shape()) == 0) {
+    if (ruleset->shape() == Shape::Turns || countsPerCell(ruleset->shape()) == 0 ||
+        countsPerCell(ruleset->shape()) > 2) {
         throw Error(Error::Kind::BadInput, phrase("Table", "a position of this game is not a table of counts"));
     }
     const std::string text = decodeTable(std::move(bytes));

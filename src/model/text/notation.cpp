@@ -10,16 +10,16 @@
 namespace nimscope {
 namespace {
 
-SharedRuleset readRuleset(Scanner& scanner) {
+SharedRuleset readRuleset(Scanner& scanner, const Scripts& scripts) {
     const Scanner start = scanner.here();
     const std::string name = scanner.readName();
     if (name.empty()) {
         start.failExpecting(phrase("Notation", "a game such as stones(1,0,2), or a value such as 3/4"));
     }
-    SharedRuleset ruleset = findRuleset(name);
+    SharedRuleset ruleset = findRuleset(name, scripts);
     if (!ruleset) {
         start.fail(phrase("Notation", "unknown ruleset \"%1\"; expected one of: %2")
-                       .with(userText(excerpt(name)), userText(rulesetNames())),
+                       .with(userText(excerpt(name)), userText(rulesetNames(scripts))),
                    name.size());
     }
     if (ruleset->description().parameters) {
@@ -35,7 +35,8 @@ SharedRuleset readRuleset(Scanner& scanner) {
 
 class PositionReader {
 public:
-    explicit PositionReader(std::string_view text) : scanner_(text), size_(text.size()) {}
+    PositionReader(std::string_view text, const Scripts& scripts)
+        : scanner_(text), scripts_(scripts), size_(text.size()) {}
 
     Position read(const Job& job) {
         const JobScope scope(job);
@@ -58,7 +59,7 @@ private:
             components_.push_back(valueComponent(value));
         } else {
             const bool negated = signs.subtracted != signs.negative;
-            SharedRuleset ruleset = readRuleset(scanner_);
+            SharedRuleset ruleset = readRuleset(scanner_, scripts_);
             // A run of bags grows one state, so that no bag costs an allocation.
             if (ruleset != ruleset_ || negated != negated_ || !isTermPerCell(ruleset->shape())) {
                 closeComponent();
@@ -85,6 +86,7 @@ private:
     }
 
     Scanner scanner_;
+    const Scripts& scripts_;
     std::size_t size_;
     std::vector<Component> components_;
     std::size_t closedCells_ = 0;
@@ -96,7 +98,9 @@ private:
 
 }  // namespace
 
-Position parsePosition(std::string_view text, const Job& job) { return PositionReader(text).read(job); }
+Position parsePosition(std::string_view text, const Job& job, const Scripts& scripts) {
+    return PositionReader(text, scripts).read(job);
+}
 
 std::string toText(const Position& position) {
     std::string text;
@@ -106,12 +110,13 @@ std::string toText(const Position& position) {
     return withoutLeadingOperator(std::move(text));
 }
 
-SharedRuleset parseRuleset(std::string_view text) {
+SharedRuleset parseRuleset(std::string_view text, const Scripts& scripts) {
     Scanner scanner(text);
     if (Scanner(text).readName().empty()) {
-        scanner.failExpecting(phrase("Notation", "the name of a ruleset: %1").with(userText(rulesetNames())));
+        scanner.failExpecting(
+            phrase("Notation", "the name of a ruleset: %1").with(userText(rulesetNames(scripts))));
     }
-    SharedRuleset ruleset = readRuleset(scanner);
+    SharedRuleset ruleset = readRuleset(scanner, scripts);
     if (scanner.peek() != Scanner::end) {
         scanner.failExpecting(phrase("Notation", "nothing after the name of the ruleset"));
     }
@@ -157,7 +162,12 @@ Message nameOf(const Position& position, CellRef cell) {
         }
         case Shape::Bags:
             return phrase("Notation", "bag %1").with(number);
+        case Shape::Tuple2:
+        case Shape::Tuple3:
+        case Shape::Tuple4:
+            return phrase("Notation", "state %1").with(number);
         case Shape::Heaps:
+        case Shape::Tuple1:
             return phrase("Notation", "heap %1").with(number);
         case Shape::Pairs:
             return phrase("Notation", "pair %1").with(number);

@@ -9,11 +9,11 @@
 namespace nimscope {
 
 // Blank text is the empty position. Throws Error, with the place.
-[[nodiscard]] Position parsePosition(std::string_view text, const Job& job = {});
+[[nodiscard]] Position parsePosition(std::string_view text, const Job& job = {}, const Scripts& scripts = {});
 [[nodiscard]] std::string toText(const Position& position);
 
 // Reads the name of a ruleset with its parameters, and nothing else.
-[[nodiscard]] SharedRuleset parseRuleset(std::string_view text);
+[[nodiscard]] SharedRuleset parseRuleset(std::string_view text, const Scripts& scripts = {});
 // Reads what would stand between the square brackets of a family's name, and nothing else.
 [[nodiscard]] SharedRuleset parseParameters(const Ruleset& family, std::string_view text);
 

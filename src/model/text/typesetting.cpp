@@ -59,6 +59,24 @@ std::string takeLatexNumber(std::string_view& text) {
     return "\\frac{" + numerator + (power ? "}{2^{" + below + "}}" : "}{" + below + '}');
 }
 
+// `closers` holds what each open bracket will be closed with.
+std::string takeLatexCharacter(std::string_view& text, std::vector<char>& closers) {
+    if (text.starts_with("c(")) {
+        text.remove_prefix(2);
+        closers.push_back('}');
+        return "c_{";
+    }
+    char character = text.front();
+    text.remove_prefix(1);
+    if (character == '(') {
+        closers.push_back(')');
+    } else if (character == ')' && !closers.empty()) {
+        character = closers.back();
+        closers.pop_back();
+    }
+    return {character};
+}
+
 // Books write three ups as 3·↑, which needs a plus of its own after a number.
 std::string multiplierOf(const Symbol& symbol, std::string_view& rest, bool afterNumber) {
     const std::string count(symbol.ascii == "^" || symbol.ascii == "v" ? takeDigits(rest) : "");
@@ -96,16 +114,8 @@ std::string toLatex(std::string_view ascii) {
             }
         } else if (isDigit(ascii.front())) {
             text += takeLatexNumber(ascii);
-        } else if (ascii.starts_with("c(") || ascii.starts_with('(')) {
-            const bool convergent = ascii.front() == 'c';
-            text += convergent ? "c_{" : "(";
-            closers.push_back(convergent ? '}' : ')');
-            ascii.remove_prefix(convergent ? 2 : 1);
         } else {
-            const bool closes = ascii.front() == ')' && !closers.empty();
-            text += closes ? closers.back() : ascii.front();
-            closers.resize(closers.size() - (closes ? 1 : 0));
-            ascii.remove_prefix(1);
+            text += takeLatexCharacter(ascii, closers);
         }
     }
     return text;

@@ -142,8 +142,7 @@ std::string decodeText(std::string bytes) {
     return bytes;
 }
 
-std::string excerpt(std::string_view text) {
-    constexpr std::size_t longest = 32;
+std::string excerpt(std::string_view text, std::size_t longest) {
     std::string shown;
     std::size_t offset = 0;
     for (std::size_t count = 0; count < longest && offset < text.size(); ++count) {

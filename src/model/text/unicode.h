@@ -30,6 +30,6 @@ void appendUtf8(std::string& text, char32_t character);
 [[nodiscard]] std::string decodeText(std::string bytes);
 
 // The start of a piece of input, safe to show in a message: short, valid, and without control codes.
-[[nodiscard]] std::string excerpt(std::string_view text);
+[[nodiscard]] std::string excerpt(std::string_view text, std::size_t longest = 32);
 
 }  // namespace nimscope

@@ -231,7 +231,7 @@ private:
     }
 
     // The longest run of bars parts Left from Right. A side that has bars of its own is one option.
-    Value gameFrom(std::span<const Group> groups, std::size_t depth = 0) const {
+    [[nodiscard]] Value gameFrom(std::span<const Group> groups, std::size_t depth = 0) const {
         if (groups.size() == 1) {
             groups.front().barsAt.failExpecting(phrase("Notation", "\"|\" between Left's options and Right's"));
         }

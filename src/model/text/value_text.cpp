@@ -159,14 +159,20 @@ std::string withoutLeadingOperator(std::string terms) {
 
 std::string toText(const Number& number) { return spell(number, std::string::npos, exactShift); }
 
-std::string toText(const Value& value) {
+std::optional<std::string> toTextIfPossible(const Value& value) {
     std::string text = spell(value, value.forms.empty() ? std::string::npos : limits::formText, exactShift);
-    if (!value.forms.empty() && text.size() > limits::formText) {
-        throw Error(Error::Kind::Limit,
-                    phrase("Forms", "this canonical form would take more than %1 characters to write")
-                        .with(limits::formText));
+    return value.isComputed() && (value.forms.empty() || text.size() <= limits::formText)
+               ? std::optional(std::move(text))
+               : std::nullopt;
+}
+
+std::string toText(const Value& value) {
+    if (std::optional<std::string> text = toTextIfPossible(value); text || !value.isComputed()) {
+        return std::move(text).value_or("*?");
     }
-    return text;
+    throw Error(
+        Error::Kind::Limit,
+        phrase("Forms", "this canonical form would take more than %1 characters to write").with(limits::formText));
 }
 
 std::string toText(std::partial_ordering order) {

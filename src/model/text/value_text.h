@@ -13,6 +13,8 @@ namespace nimscope {
 // Spelled as in CGSuite. A long number or a large nimber stays outside the braces, as a term of its own.
 // Throws Error if the text would be too long.
 [[nodiscard]] std::string toText(const Value& value);
+// Empty if the value is not computed, or is too long to write.
+[[nodiscard]] std::optional<std::string> toTextIfPossible(const Value& value);
 // "<", ">", "=" or "||".
 [[nodiscard]] std::string toText(std::partial_ordering order);
 [[nodiscard]] char toLetter(Outcome outcome);

@@ -23,7 +23,7 @@ struct WinningMoves {
 };
 
 struct Report {
-    std::string value;
+    std::string value;   // empty where the JSON has null
     char outcome = 'P';  // L: Left wins. R: Right wins. N: the player to move wins. P: the other player does.
     WinningMoves left;
     WinningMoves right;

@@ -1,0 +1,181 @@
+#include "app/dialogs/pattern_panel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "app/dialogs/choose_file.h"
+#include "app/notice.h"
+#include "app/retranslate.h"
+#include "common/files.h"
+#include "common/wording.h"
+#include "figures/charts/chart.h"
+#include "model/patterns/check.h"
+#include "model/text/unicode.h"
+#include "ui_pattern_panel.h"
+
+namespace nimscope {
+namespace {
+
+bool hasTable(const Ruleset& ruleset) { return ruleset.description().tableStart.has_value(); }
+
+QString paragraphOf(const QString& text, bool bold = false) {
+    return QString(bold ? "<p><b>%1</b></p>" : "<p>%1</p>").arg(text.toHtmlEscaped());
+}
+
+}  // namespace
+
+PatternPanel::PatternPanel(Study& study, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::PatternPanel>()), study_(study) {
+    ui_->setupUi(this);
+    auto* notice = new Notice(this);
+    notice->watch(guessing_);
+    notice->watch(checking_);
+    for (QTextBrowser* text : {ui_->patterns, ui_->verdict}) {
+        text->document()->setDocumentMargin(10);
+        text->document()->setDefaultStyleSheet(
+            "p { margin-top: 0; margin-bottom: 4px; } pre { font-family: 'DejaVu Sans Mono', monospace; }");
+    }
+    onLanguageChange(this, [this] {
+        ui_->retranslateUi(this);
+        followKind();
+        ruleset_.reset();
+        follow();
+    });
+    ui_->verdict->hide();
+    connect(ui_->verdict, &QTextBrowser::textChanged, this,
+            [this] { ui_->verdict->setVisible(!ui_->verdict->document()->isEmpty()); });
+    connect(&study, &Study::changed, this, &PatternPanel::follow);
+    connect(ui_->guess, &QPushButton::clicked, this, &PatternPanel::guess);
+    connect(ui_->last, &QLineEdit::returnPressed, this, &PatternPanel::guess);
+    connect(ui_->check, &QPushButton::clicked, this, &PatternPanel::check);
+    connect(ui_->claim, &QLineEdit::returnPressed, this, &PatternPanel::check);
+    connect(ui_->kind, &QComboBox::currentIndexChanged, this, &PatternPanel::followKind);
+    connect(ui_->browse, &QPushButton::clicked, this, [this] {
+        if (const QString path = chooseFileToRead(this, tr("A file of values"), tr("All files (*)"));
+            !path.isEmpty()) {
+            ui_->claim->setText(path);
+            check();
+        }
+    });
+    connect(ui_->patterns, &QTextBrowser::anchorClicked, this, [this, notice](const QUrl& link) {
+        QGuiApplication::clipboard()->setText(code_.value(link.fragment().toInt()));
+        notice->say(tr("The code is copied."));
+    });
+    followKind();
+}
+
+PatternPanel::~PatternPanel() = default;
+
+void PatternPanel::showEvent(QShowEvent* /*event*/) {
+    ruleset_.reset();
+    follow();
+}
+
+void PatternPanel::hideEvent(QHideEvent* /*event*/) {
+    guessing_.abandon();
+    checking_.abandon();
+}
+
+void PatternPanel::followKind() {
+    const auto kind = static_cast<Claim::Kind>(ui_->kind->currentIndex());
+    ui_->claim->setPlaceholderText(std::array{tr("a Lua expression, such as n % 3"),
+                                              tr("a Lua condition, such as n & (n + 1) == 0"),
+                                              tr("the file's path")}[static_cast<std::size_t>(kind)]);
+    ui_->browse->setVisible(kind == Claim::Kind::Values);
+}
+
+void PatternPanel::follow() {
+    if (!isVisible()) {
+        return;
+    }
+    Scene scene;
+    scene.position = study_.position();
+    scene.selected = study_.selectedCell();
+    const std::size_t component = componentToChart(scene, hasTable);
+    const bool offered = component < scene.position.components().size() && study_.shows(Reveal::Values);
+    const SharedRuleset before = std::exchange(ruleset_, offered ? scene.position[component].ruleset : nullptr);
+    ui_->guess->setEnabled(offered);
+    ui_->check->setEnabled(offered);
+    if (offered && before == ruleset_) {
+        return;
+    }
+    checking_.abandon();
+    guessing_.abandon();
+    ui_->verdict->clear();
+    ui_->game->setText(offered ? toQString(ruleset_->description().title) : QString());
+    ui_->patterns->setPlainText(study_.shows(Reveal::Values)
+                                    ? tr("Put a game whose state is one count on the board, such as a heap game.")
+                                    : tr("The answers are hidden."));
+    guess();
+}
+
+std::optional<Count> PatternPanel::last() const {
+    const std::string text = ui_->last->text().trimmed().toStdString();
+    return text.empty() ? std::nullopt : std::optional(parseCount(text));
+}
+
+void PatternPanel::guess() {
+    if (!ruleset_) {
+        return;
+    }
+    const auto fail = [this](const Error& error) { ui_->patterns->setPlainText(asSentence(error.report())); };
+    ui_->patterns->clear();
+    try {
+        guessing_.start(
+            tr("Looking for a pattern"),
+            [ruleset = ruleset_, last = last()](const Job& job) { return nimscope::guess(*ruleset, last, job); },
+            [this](const Guess& found) { showGuess(found); }, fail);
+    } catch (const Error& error) {
+        fail(error);
+    }
+}
+
+void PatternPanel::showGuess(const Guess& found) {
+    lastChecked_ = found.lastChecked;
+    ui_->last->setPlaceholderText(QString::number(found.lastChecked));
+    code_.clear();
+    QString html = found.patterns.empty() ? paragraphOf(toQString(found.standingOf(nullptr))) : QString();
+    for (const Pattern& pattern : found.patterns) {
+        for (const Message& line : pattern.words) {
+            html += paragraphOf(toQString(line), true);
+        }
+        code_ << QString::fromStdString(pattern.cpp);
+        html += QString("<p>%1 <a href='#%2'>%3</a></p><pre>%4</pre>")
+                    .arg(toQString(found.standingOf(&pattern)).toHtmlEscaped(), QString::number(code_.size() - 1),
+                         tr("Copy the C++"), code_.back().left(3000).toHtmlEscaped());
+    }
+    ui_->patterns->setHtml(html);
+}
+
+void PatternPanel::check() {
+    if (!ruleset_ || ui_->claim->text().trimmed().isEmpty()) {
+        return;
+    }
+    const auto fail = [this](const Error& error) { ui_->verdict->setPlainText(asSentence(error.report())); };
+    const auto show = [this](const Verdict& verdict) {
+        QString html;
+        for (const Message& line : verdict.words()) {
+            html += paragraphOf(toQString(line), html.isEmpty());
+        }
+        ui_->verdict->setHtml(html);
+    };
+    ui_->verdict->clear();
+    try {
+        const auto kind = static_cast<Claim::Kind>(ui_->kind->currentIndex());
+        const std::optional<Count> to =
+            kind == Claim::Kind::Values ? last() : last().value_or(std::max<Count>(lastChecked_, 255));
+        checking_.start(
+            tr("Checking"),
+            [ruleset = ruleset_, kind, text = ui_->claim->text(), to](const Job& job) {
+                return nimscope::check(
+                    ruleset,
+                    {kind, kind == Claim::Kind::Values ? decodeText(readFile(text, job)) : text.toStdString()}, {},
+                    to, job);
+            },
+            show, fail);
+    } catch (const Error& error) {
+        fail(error);
+    }
+}
+
+}  // namespace nimscope

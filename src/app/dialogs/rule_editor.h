@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QDialog>
+#include <QTimer>
+#include <memory>
+
+#include "document/background_task.h"
+#include "model/game/ruleset.h"
+
+class QPushButton;
+
+namespace nimscope {
+namespace Ui {
+class RuleEditor;
+}
+
+// Edits a script beside a live table of its small states.
+class RuleEditor : public QDialog {
+    Q_OBJECT
+
+public:
+    // It opens on the first of the document's scripts, or else on a template.
+    RuleEditor(const Scripts& scripts, QWidget* parent);
+    ~RuleEditor() override;
+
+    void openFile(const QString& path);
+    // Once it is accepted.
+    [[nodiscard]] const SharedRuleset& ruleset() const { return ruleset_; }
+    void accept() override;
+    void reject() override;
+
+private:
+    struct Preview;
+
+    void start(const QString& name, const QString& source);
+    [[nodiscard]] bool mayDiscard();
+    void edited();
+    void run();
+    void showPreview(const Preview& preview);
+    void saveFile();
+
+    std::unique_ptr<Ui::RuleEditor> ui_;
+    QPushButton* use_;
+    SharedRuleset ruleset_;  // null while the text has not been loaded, or cannot be
+    bool accepting_ = false;
+    QTimer pause_;
+    BackgroundTask task_;
+};
+
+}  // namespace nimscope

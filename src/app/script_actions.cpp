@@ -1,0 +1,57 @@
+#include "app/script_actions.h"
+
+#include "app/dialogs/pattern_panel.h"
+#include "app/dialogs/rule_editor.h"
+
+namespace nimscope {
+
+void ScriptActions::editRules(const QString& path) {
+    RuleEditor editor(study_.document().scripts(), window_);
+    editor.openFile(path);
+    if (editor.exec() == QDialog::Accepted) {
+        use(editor.ruleset());
+    }
+}
+
+void ScriptActions::use(const SharedRuleset& script) {
+    Document& document = study_.document();
+    Scripts scripts{script};
+    addScripts(scripts, document.current().allScripts());
+    std::vector<Component> components = document.current().game.start().components();
+    bool onBoard = false;
+    for (Component& component : components) {
+        if (component.ruleset->description().name == script->description().name) {
+            const bool fits = component.shape() == script->shape();
+            component = {script, fits ? *component.state : script->description().example, component.negated};
+            onBoard = true;
+        }
+    }
+    const Edit edit{tr("Change the rules")};
+    if (!onBoard && !components.empty()) {
+        // The board holds other work, which stays as it is.
+        Chapter chapter;
+        chapter.title = QString::fromStdString(script->description().name);
+        chapter.game = Game(Position({Component(script, script->description().example)}), Player::Left);
+        chapter.scripts = {script};
+        study_.attempt([&] { document.insertChapters(document.currentIndex() + 1, {chapter}, edit); });
+        return;
+    }
+    if (!onBoard) {
+        components.emplace_back(script, script->description().example);
+    }
+    document.undoStack()->beginMacro(edit.name);
+    document.setField(&Chapter::scripts, scripts, edit);
+    study_.edit(edit, [&] { return Position(components); });
+    document.undoStack()->endMacro();
+}
+
+void ScriptActions::showPatternPanel() {
+    if (!patternPanel_) {
+        patternPanel_ = std::make_unique<PatternPanel>(study_, window_);
+    }
+    patternPanel_->show();
+    patternPanel_->raise();
+    patternPanel_->activateWindow();
+}
+
+}  // namespace nimscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/commands.h"
+
+namespace CLI {
+class App;
+}
+
+namespace nimscope::cli {
+
+// The flags that the commands have in common, as typed. Each reader throws Error.
+class SharedOptions {
+public:
+    void addTo(CLI::App& command);
+    // For the program as a whole too, so that it may come before the command.
+    void addScriptTo(CLI::App& command);
+
+    [[nodiscard]] Output output() const { return json_ ? Output::Json : Output::Text; }
+    [[nodiscard]] Budget budget() const;
+    [[nodiscard]] Scripts scripts(const Job& job) const;
+
+private:
+    bool json_ = false;
+    std::optional<std::string> threads_;
+    std::optional<std::string> seconds_;
+    std::optional<std::string> megabytes_;
+    std::vector<std::string> scripts_;
+};
+
+}  // namespace nimscope::cli

@@ -1,0 +1,55 @@
+#include "model/patterns/families.h"
+
+#include <fmt/format.h>
+
+#include "model/text/value_text.h"
+
+namespace nimscope::patterns {
+
+std::string sumOf(const std::vector<Multiple>& terms, const char* times) {
+    std::string text;
+    for (const auto& [factor, name] : terms) {
+        if (factor == 0) {
+            continue;
+        }
+        const char* const sign = text.empty() ? "-" : " - ";
+        text += factor < 0 ? sign : "";
+        text += factor > 0 && !text.empty() ? " + " : "";
+        text += std::abs(factor) == 1 && !name.empty()
+                    ? name
+                    : std::to_string(std::abs(factor)) + (name.empty() ? "" : times + name);
+    }
+    return text.empty() ? "0" : text;
+}
+
+std::string listOf(const Column& g, std::int64_t from, std::int64_t to, std::int64_t most, bool forCpp) {
+    std::string text;
+    for (std::int64_t n = from; n < std::min(to, from + most); ++n) {
+        const bool breaks = forCpp && (n - from) % 24 == 0;
+        text += n == from ? "" : std::array{", ", ",\n        "}[breaks ? 1 : 0];
+        text += g.labels.empty() ? std::to_string(g[n])
+                                 : fmt::format("{0}{1}{0}", forCpp ? "\"" : "", toText(g.labels[g[n]]));
+    }
+    return to > from + most ? text + fmt::format(", ..., {}", listOf(g, to - 1, to, 1, forCpp)) : text;
+}
+
+std::string earlyRowsInCpp(const Column& g, std::int64_t start) {
+    if (start == 0) {
+        return {};
+    }
+    return fmt::format("    static {} first[] = {{{}}};\n    if (n < {}) return first[n];\n",
+                       g.labels.empty() ? "const long long" : "const char* const", listOf(g, 0, start, start, true),
+                       start);
+}
+
+void addEarlyRows(const Column& g, std::int64_t start, std::vector<Message>& words) {
+    if (start == 1) {
+        words.push_back(
+            phrase("Guess", "That holds from n = 1 on, and g(0) = %1.").with(math(listOf(g, 0, 1, 1, false))));
+    } else if (start > 1) {
+        words.push_back(phrase("Guess", "That holds from n = %1 on. The values before are %2.")
+                            .with(start, math(listOf(g, 0, start, 16, false))));
+    }
+}
+
+}  // namespace nimscope::patterns

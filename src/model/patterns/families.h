@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/patterns/column.h"
+
+// Each function searches one family of rules, from the simplest on, for one that holds on every row.
+namespace nimscope::patterns {
+
+// In recurrences.cpp.
+[[nodiscard]] std::optional<Pattern> findPeriod(const Column& g);
+[[nodiscard]] std::optional<Pattern> findAffineClasses(const Column& g, const Job& job);
+[[nodiscard]] std::optional<Pattern> findRecurrence(const Column& g, const Job& job);
+[[nodiscard]] Pattern periodPattern(const Column& g, const Period& period);
+// In digit_rules.cpp and zero_sets.cpp.
+[[nodiscard]] std::optional<Pattern> findDigitRule(const Column& g, const Job& job);
+[[nodiscard]] std::optional<Pattern> findZeroSet(const Column& g, const Job& job);
+
+// The least row from which a rule holds to the end of the fitted rows, if that is at most `latestStart`
+// and the rule then holds on all the other rows too.
+template <typename Holds>
+[[nodiscard]] std::optional<std::int64_t> startOf(const Column& g, std::int64_t latestStart, const Holds& holds) {
+    std::int64_t start = g.fitted();
+    while (start > 0 && holds(start - 1)) {
+        --start;
+    }
+    for (std::int64_t n = g.fitted(); start <= latestStart && n < g.size(); ++n) {
+        if (!holds(n)) {
+            return std::nullopt;
+        }
+    }
+    return start <= latestStart ? std::optional(start) : std::nullopt;
+}
+
+// A sum of multiples, such as "2k - 1". An empty name is the constant. For C++, `times` is " * ".
+struct Multiple {
+    std::int64_t factor;
+    std::string name;
+};
+[[nodiscard]] std::string sumOf(const std::vector<Multiple>& terms, const char* times = "");
+// The lines of C++ that answer the rows before `start`, and the same in words.
+[[nodiscard]] std::string earlyRowsInCpp(const Column& g, std::int64_t start);
+void addEarlyRows(const Column& g, std::int64_t start, std::vector<Message>& words);
+// "0, 1, 2", cut short after `most`.
+[[nodiscard]] std::string listOf(const Column& g, std::int64_t from, std::int64_t to, std::int64_t most,
+                                 bool forCpp);
+
+}  // namespace nimscope::patterns

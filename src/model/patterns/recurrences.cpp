@@ -1,0 +1,178 @@
+// Rules that go by the residue of n: periods, affine rules, and recurrences.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "model/patterns/families.h"
+
+namespace nimscope::patterns {
+namespace {
+
+// g(mk + r) = factor * g(stride * k + offset) + slope * k + constant, for one residue r.
+struct ClassRule {
+    std::int64_t factor = 0;
+    std::int64_t stride = 0;
+    std::int64_t offset = 0;
+    std::int64_t slope = 0;
+    std::int64_t constant = 0;
+    std::int64_t start = 0;  // the least n from which it holds
+
+    [[nodiscard]] std::string text(const char* times) const {
+        return sumOf(
+            {{factor, "g(" + sumOf({{stride, "k"}, {offset, ""}}, times) + ')'}, {slope, "k"}, {constant, ""}},
+            times);
+    }
+};
+
+// Finds the slope and the constant that go with the rest of a rule.
+std::optional<ClassRule> complete(const Column& g, std::int64_t modulus, std::int64_t residue, ClassRule rule,
+                                  std::int64_t latestStart) {
+    const auto remainder = [&](std::int64_t k) {
+        return g[(modulus * k) + residue] -
+               (rule.factor == 0 ? 0 : rule.factor * g[(rule.stride * k) + rule.offset]);
+    };
+    const std::int64_t last = (g.fitted() / modulus) - 1;
+    if (last < 3) {
+        return std::nullopt;
+    }
+    rule.slope = remainder(last) - remainder(last - 1);
+    rule.constant = remainder(last) - (rule.slope * last);
+    const std::optional<std::int64_t> start = startOf(g, latestStart, [&](std::int64_t n) {
+        const std::int64_t k = n / modulus;
+        const std::int64_t earlier = (rule.stride * k) + rule.offset;
+        return n % modulus != residue || ((rule.factor == 0 || (earlier >= 0 && earlier < n)) &&
+                                          remainder(k) == (rule.slope * k) + rule.constant);
+    });
+    rule.start = start.value_or(0);
+    return start ? std::optional(rule) : std::nullopt;
+}
+
+std::optional<ClassRule> findClassRule(const Column& g, std::int64_t modulus, std::int64_t residue) {
+    const std::int64_t latestStart = 3 * modulus;
+    std::optional<ClassRule> best = complete(g, modulus, residue, {}, latestStart);
+    const auto cost = [](const ClassRule& rule) {
+        return std::tuple(rule.factor != 0, rule.slope != 0, rule.constant != 0, rule.start);
+    };
+    for (const std::int64_t factor : {std::int64_t{1}, std::int64_t{-1}, std::int64_t{2}, modulus}) {
+        for (std::int64_t stride = 1; stride < modulus && !(best && best->factor == 0); ++stride) {
+            for (std::int64_t offset = -1; offset <= modulus; ++offset) {
+                const std::optional<ClassRule> rule =
+                    complete(g, modulus, residue, {factor, stride, offset}, latestStart);
+                best = rule && (!best || cost(*rule) < cost(*best)) ? rule : best;
+            }
+        }
+    }
+    return best;
+}
+
+Pattern patternOf(const Column& g, const char* kind, const std::vector<ClassRule>& rules) {
+    const auto modulus = std::ssize(rules);
+    const std::int64_t start = std::ranges::max(rules, {}, &ClassRule::start).start;
+    Pattern pattern{kind, {}, "long long g(long long n) {\n" + earlyRowsInCpp(g, start)};
+    pattern.cpp += fmt::format("    const long long k = n / {0};\n    switch (n % {0}) {{\n", modulus);
+    for (std::int64_t residue = 0; residue < modulus; ++residue) {
+        pattern.words.push_back(
+            math("g(" + sumOf({{modulus, "k"}, {residue, ""}}) + ") = " + rules[residue].text("")));
+        pattern.cpp +=
+            fmt::format("    {}: return {};\n", residue + 1 < modulus ? fmt::format("case {}", residue) : "default",
+                        rules[residue].text(" * "));
+    }
+    pattern.cpp += "    }\n}\n";
+    addEarlyRows(g, start, pattern.words);
+    return pattern;
+}
+
+template <typename FindRule>
+std::optional<Pattern> findByClasses(const Column& g, const char* kind, std::int64_t largestModulus,
+                                     const FindRule& findRule, const Job& job) {
+    for (std::int64_t modulus = 2; modulus <= largestModulus; ++modulus) {
+        std::vector<ClassRule> rules;
+        while (std::ssize(rules) < modulus) {
+            job.report(modulus, largestModulus);
+            const std::optional<ClassRule> rule = findRule(modulus, std::ssize(rules));
+            if (!rule) {
+                break;
+            }
+            rules.push_back(*rule);
+        }
+        if (std::ssize(rules) == modulus) {
+            return patternOf(g, kind, rules);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Pattern periodPattern(const Column& g, const Period& period) {
+    const auto start = static_cast<std::int64_t>(period.start);
+    const auto length = static_cast<std::int64_t>(period.length);
+    const auto saltus = static_cast<std::int64_t>(period.saltus);
+    if (length == 1 && g.labels.empty()) {
+        const std::vector<Multiple> line{{saltus, "n"}, {g[start] - (saltus * start), ""}};
+        Pattern pattern{"period",
+                        {math("g(n) = " + sumOf(line))},
+                        fmt::format("long long g(long long n) {{\n{}    return {};\n}}\n", earlyRowsInCpp(g, start),
+                                    sumOf(line, " * "))};
+        addEarlyRows(g, start, pattern.words);
+        return pattern;
+    }
+    const Message cycle = math(listOf(g, start, start + length, 40, false));
+    Pattern pattern{
+        "period",
+        {saltus == 0
+             ? phrase("Guess", "The values repeat with period %1: %2.").with(length, cycle)
+             : phrase(
+                   "Guess",
+                   "The values have the arithmetic period %1: they start %2, and then rise by %3 each time round.")
+                   .with(length, cycle, saltus)},
+        {}};
+    addEarlyRows(g, start, pattern.words);
+    const std::string index = start == 0 ? "n" : fmt::format("(n - {})", start);
+    pattern.cpp = fmt::format(
+        "{} g(long long n) {{\n{}    static {} cycle[] = {{{}}};\n    return cycle[{} % {}]{};\n}}\n",
+        g.labels.empty() ? "long long" : "const char*", earlyRowsInCpp(g, start),
+        g.labels.empty() ? "const long long" : "const char* const", listOf(g, start, start + length, length, true),
+        index, length, saltus == 0 ? "" : fmt::format(" + {} / {} * {}", index, length, saltus));
+    return pattern;
+}
+
+std::optional<Pattern> findPeriod(const Column& g) {
+    const auto size = static_cast<Count>(g.fitted() - 1);
+    for (const bool arithmetic : {false, g.labels.empty()}) {
+        // An arithmetic period is a period of the differences.
+        std::optional<Period> period = repeatingTail(size, size / 3, [&](Count n) {
+            const auto row = static_cast<std::int64_t>(n);
+            return static_cast<std::uint64_t>(arithmetic ? g[row + 1] - g[row] : g[row]);
+        });
+        if (!period) {
+            continue;
+        }
+        const auto start = static_cast<std::int64_t>(period->start);
+        const auto length = static_cast<std::int64_t>(period->length);
+        const std::int64_t saltus = g[start + length] - g[start];
+        if (startOf(g, start,
+                    [&](std::int64_t n) { return n + length >= g.size() || g[n + length] == g[n] + saltus; })) {
+            period->saltus = static_cast<Count>(saltus);
+            return periodPattern(g, *period);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Pattern> findAffineClasses(const Column& g, const Job& job) {
+    return findByClasses(
+        g, "affine", 120,
+        [&](std::int64_t modulus, std::int64_t residue) {
+            return complete(g, modulus, residue, {}, g.fitted() / 2);
+        },
+        job);
+}
+
+std::optional<Pattern> findRecurrence(const Column& g, const Job& job) {
+    return findByClasses(
+        g, "recurrence", 10,
+        [&](std::int64_t modulus, std::int64_t residue) { return findClassRule(g, modulus, residue); }, job);
+}
+
+}  // namespace nimscope::patterns

@@ -1,0 +1,249 @@
+#include "model/scripts/sandbox.h"
+
+#include <atomic>
+#include <charconv>
+#include <condition_variable>
+#include <cstdlib>
+#include <cstring>
+
+#include "model/text/unicode.h"
+
+namespace nimscope {
+namespace {
+
+constexpr const char* chunkName = "=script";
+// Enough for the libraries and a small script. Past it, a sandbox also counts against the cap for all of them,
+// as a document may bring any number.
+constexpr std::size_t freeBytes = 1U << 17U;
+std::atomic<std::size_t> bytesOfAll = 0;
+
+// Only what is listed stays. A loop inside a library function cannot be interrupted, so patterns go, and
+// the other loops get a bound. Metatables go too: a finalizer would run with no watch on it.
+constexpr std::string_view prelude = R"lua(
+local function keepOnly(library, names)
+  for name in pairs(library) do
+    if not names:find(" " .. name .. " ", 1, true) then library[name] = nil end
+  end
+end
+local error, pairs, longest = error, pairs, 1000000
+local function bounded(library, name, size)
+  local plain = library[name]
+  library[name] = function(...)
+    if size(...) > longest then error(name .. " is limited to " .. longest .. " items", 2) end
+    return plain(...)
+  end
+end
+local select, type = select, type
+local function length(list) return type(list) == "table" and #list or 0 end
+bounded(table, "insert", function(list, ...) return select("#", ...) > 1 and length(list) or 0 end)
+bounded(table, "remove", function(list, place) return place and length(list) or 0 end)
+bounded(string, "rep", function(_, times) return tonumber(times) or 0 end)
+local sort = table.sort
+local function less(a, b) return a < b end
+function table.sort(list, before)
+  return sort(list, function(a, b) return (before or less)(a, b) end)
+end
+math.random, math.randomseed = nil, nil
+keepOnly(table, " concat insert pack remove sort unpack ")
+keepOnly(_G, " _G assert error ipairs math next pairs pcall select string table tonumber tostring type ")
+for _, name in pairs{"dump", "gmatch", "gsub", "match", "pack", "packsize", "unpack", "find"} do string[name] = nil end
+)lua";
+
+}  // namespace
+
+int Sandbox::line() const {
+    lua_Debug frame{};
+    for (int level = 0; level < 20 && lua_getstack(lua_, level, &frame) != 0; ++level) {
+        lua_getinfo(lua_, "Sl", &frame);
+        if (frame.currentline > 0 && std::strcmp(frame.source, chunkName) == 0) {
+            return frame.currentline;
+        }
+    }
+    return 0;
+}
+
+ScriptError Sandbox::errorAt(int line, Message cause, Error::Kind kind) const {
+    return {kind, name_, isExpression_ ? 0 : line, std::move(cause)};
+}
+
+Sandbox::Watch::Watch(Sandbox& sandbox, const Job& job, std::function<Message()> context)
+    : sandbox_(sandbox),
+      job_(job),
+      context_(std::move(context)),
+      start_(std::chrono::steady_clock::now()),
+      alarm_([&sandbox](const std::stop_token& stop) {
+          std::mutex mutex;
+          std::unique_lock lock(mutex);
+          std::condition_variable_any never;
+          while (
+              !never.wait_for(lock, stop, std::chrono::milliseconds(10), [&] { return stop.stop_requested(); })) {
+              sandbox.ring();
+          }
+      }) {
+    sandbox.watch_ = this;
+    sandbox.mostBytes_ = job.budget().bytes() / 4;
+    sandbox.mostBytesOfAll_ = job.budget().bytes() / 2;
+}
+
+Sandbox::Watch::~Watch() {
+    alarm_ = {};
+    lua_sethook(sandbox_.lua_, nullptr, 0, 0);
+    sandbox_.watch_ = nullptr;
+}
+
+void Sandbox::Watch::check(int line) const {
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
+    const std::chrono::seconds allowed = job_.budget().scriptTime;
+    if (spent > allowed) {
+        throw sandbox_.errorAt(
+            line, phrase("Error", "the %1 s allowed are used up: %2").with(allowed.count(), context_()),
+            Error::Kind::Budget);
+    }
+    job_.report(static_cast<std::size_t>(1000 * (spent / allowed)), 1000);
+}
+
+ScriptError Sandbox::Watch::outOfMemory(int line) const {
+    return sandbox_.errorAt(line, phrase("Script", "the memory allowed is used up: %1").with(context_()),
+                            Error::Kind::Budget);
+}
+
+// A hook that is always set would slow every instruction. So another thread sets it now and then, as Lua
+// allows a signal handler to. That walks the call stack, whose frames the lock keeps from being freed.
+void Sandbox::ring() {
+    const auto hook = [](lua_State* lua, lua_Debug* /*event*/) {
+        lua_sethook(lua, nullptr, 0, 0);
+        try {
+            // Lua calls no handler when memory runs out, so that error names the line that was last seen.
+            of(lua).watch_->check(of(lua).errorLine_ = of(lua).line());
+            return;
+        } catch (...) {
+            keepException(lua);
+        }
+        lua_pushnil(lua);
+        lua_error(lua);
+    };
+    const std::scoped_lock lock(allocating_);
+    lua_sethook(lua_, hook, LUA_MASKCOUNT, 1);
+}
+
+void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize) {
+    auto& sandbox = *static_cast<Sandbox*>(self);
+    oldSize = block != nullptr ? oldSize : 0;  // for a new block, Lua passes its type instead
+    const std::size_t growth = newSize > oldSize ? std::min(newSize - oldSize, SIZE_MAX / 2) : 0;
+    if (growth > 0 && sandbox.bytes_ + growth > freeBytes &&
+        (sandbox.bytes_ + growth > sandbox.mostBytes_ || bytesOfAll + growth > sandbox.mostBytesOfAll_)) {
+        return nullptr;
+    }
+    const std::scoped_lock lock(sandbox.allocating_);
+    void* resized = nullptr;
+    if (newSize == 0) {
+        std::free(block);
+    } else {
+        resized = std::realloc(block, newSize);
+    }
+    if (resized != nullptr || newSize == 0) {
+        sandbox.bytes_ += newSize - oldSize;
+        bytesOfAll += newSize - oldSize;
+    }
+    return resized;
+}
+
+Sandbox::Sandbox(std::string name, bool isExpression)
+    : name_(std::move(name)), isExpression_(isExpression), lua_(lua_newstate(allocate, this)) {
+    if (lua_ == nullptr) {
+        throw std::bad_alloc();
+    }
+    *static_cast<Sandbox**>(lua_getextraspace(lua_)) = this;
+    lua_pushcfunction(lua_, noteLine);  // it stays at the bottom of the stack, for every call
+    lua_pushcfunction(lua_, openLibraries);
+    if (lua_pcall(lua_, 0, 0, 0) != LUA_OK) {
+        lua_close(lua_);
+        throw std::bad_alloc();
+    }
+}
+
+Sandbox::~Sandbox() { lua_close(lua_); }
+
+int Sandbox::openLibraries(lua_State* lua) {
+    luaL_requiref(lua, LUA_GNAME, luaopen_base, 1);
+    luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
+    luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, 1);
+    luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
+    lua_register(lua, "pcall", protectedCall);
+    if (luaL_loadbufferx(lua, prelude.data(), prelude.size(), "=library", "t") != LUA_OK) {
+        return lua_error(lua);
+    }
+    lua_call(lua, 0, 0);
+    return 0;
+}
+
+// pcall, but for the errors that stop a script.
+int Sandbox::protectedCall(lua_State* lua) {
+    luaL_checkany(lua, 1);
+    const int status = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0);
+    if (Sandbox& sandbox = of(lua); status == LUA_ERRMEM && !sandbox.stopped_) {
+        sandbox.stopped_ = std::make_exception_ptr(sandbox.watch_->outOfMemory(sandbox.line()));
+    }
+    if (of(lua).stopped_) {
+        return lua_error(lua);
+    }
+    luaL_checkstack(lua, 1, nullptr);
+    lua_pushboolean(lua, static_cast<int>(status == LUA_OK));
+    lua_insert(lua, 1);
+    return lua_gettop(lua);
+}
+
+int Sandbox::noteLine(lua_State* lua) {
+    of(lua).errorLine_ = of(lua).line();
+    return 1;
+}
+
+void Sandbox::keepException(lua_State* lua) { of(lua).stopped_ = std::current_exception(); }
+
+void Sandbox::fail(int status) {
+    std::string text = lua_type(lua_, -1) == LUA_TSTRING ? lua_tostring(lua_, -1) : "error";
+    lua_settop(lua_, 1);
+    if (stopped_) {
+        std::rethrow_exception(std::exchange(stopped_, nullptr));
+    }
+    if (status == LUA_ERRMEM) {
+        throw watch_->outOfMemory(errorLine_);
+    }
+    // Lua's messages begin "script:3: ".
+    if (const std::size_t end = text.find(": ");
+        end != std::string::npos && (text.starts_with("script:") || text.starts_with("library:"))) {
+        std::from_chars(text.data() + std::strlen("script:"), text.data() + end, errorLine_);
+        text.erase(0, end + 2);
+    }
+    throw errorAt(errorLine_, userText(excerpt(text, 200)));
+}
+
+// No hook runs in Lua's compiler, which can take quadratic time. So it is fed in pieces, with a check between.
+void Sandbox::load(std::string_view source) {
+    const auto nextPiece = [](lua_State* lua, void* unread, std::size_t* size) -> const char* {
+        auto& rest = *static_cast<std::string_view*>(unread);
+        try {
+            of(lua).watch_->check(0);
+        } catch (...) {
+            keepException(lua);
+            rest = {};
+        }
+        const std::string_view piece = rest.substr(0, 1024);
+        rest.remove_prefix(piece.size());
+        *size = piece.size();
+        return piece.data();
+    };
+    errorLine_ = 0;
+    if (const int status = lua_load(lua_, nextPiece, &source, chunkName, "t"); status != LUA_OK || stopped_) {
+        fail(status);
+    }
+}
+
+void Sandbox::call(int arguments, int results) {
+    errorLine_ = 0;
+    if (const int status = lua_pcall(lua_, arguments, results, 1); status != LUA_OK) {
+        fail(status);
+    }
+}
+
+}  // namespace nimscope

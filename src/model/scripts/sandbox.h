@@ -1,0 +1,85 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <lua.hpp>
+#include <mutex>
+#include <string>
+#include <thread>
+
+#include "model/scripts/script.h"
+#include "model/support/job.h"
+
+namespace nimscope {
+
+// A Lua state that can reach nothing outside itself, with capped memory. One thread at a time may use it.
+// Lua's errors jump over C++ frames, so no object with a destructor may be alive across a call that can fail.
+class Sandbox {
+public:
+    // While one exists, the sandbox's code is held to the job, and to its budget for scripts from now on.
+    class Watch {
+    public:
+        // `context` ends the message about a used-up budget.
+        Watch(Sandbox& sandbox, const Job& job, std::function<Message()> context);
+        Watch(const Watch&) = delete;
+        Watch& operator=(const Watch&) = delete;
+        ~Watch();
+
+        // Throws if the job is cancelled or out of time.
+        void check(int line) const;
+        [[nodiscard]] ScriptError outOfMemory(int line) const;
+
+    private:
+        Sandbox& sandbox_;
+        const Job& job_;
+        std::function<Message()> context_;
+        std::chrono::steady_clock::time_point start_;
+        std::jthread alarm_;
+    };
+
+    // `name` is what errors call the code. Those in an expression name no line.
+    explicit Sandbox(std::string name, bool isExpression = false);
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+    ~Sandbox();
+
+    [[nodiscard]] lua_State* lua() const { return lua_; }
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    // The line of the script that is running, or 0.
+    [[nodiscard]] int line() const;
+    [[nodiscard]] ScriptError errorAt(int line, Message cause, Error::Kind kind = Error::Kind::BadInput) const;
+
+    // These need a Watch, and throw ScriptError or Cancelled.
+    // Pushes source text as a function. Binary chunks are refused.
+    void load(std::string_view source);
+    // Calls the function that lies below its arguments on the stack.
+    void call(int arguments, int results);
+
+    // From a C function that Lua has called: keeps what is being thrown, for call() to throw again. The
+    // function must then raise a Lua error, which the script cannot catch.
+    static void keepException(lua_State* lua);
+    // For the C functions of whoever owns the sandbox.
+    void* owner = nullptr;
+    [[nodiscard]] static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
+
+private:
+    static void* allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize);
+    static int openLibraries(lua_State* lua);
+    static int protectedCall(lua_State* lua);
+    static int noteLine(lua_State* lua);
+    void ring();
+    [[noreturn]] void fail(int status);
+
+    std::string name_;
+    bool isExpression_;
+    std::size_t bytes_ = 0;
+    std::size_t mostBytes_ = 0;
+    std::size_t mostBytesOfAll_ = 0;
+    std::mutex allocating_;
+    const Watch* watch_ = nullptr;
+    std::exception_ptr stopped_;
+    int errorLine_ = 0;
+    lua_State* lua_;
+};
+
+}  // namespace nimscope

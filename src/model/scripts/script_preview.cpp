@@ -1,0 +1,79 @@
+#include "model/scripts/script_preview.h"
+
+#include <algorithm>
+#include <set>
+
+#include "model/scripts/script_solver.h"
+#include "model/text/typesetting.h"
+#include "model/text/value_text.h"
+
+namespace nimscope {
+namespace {
+
+constexpr std::size_t mostOptions = 8;
+
+// Keeps the least few, and one more to show that there are others.
+class FirstOptions final : public ScriptRunner::Taker {
+public:
+    void take(std::span<const Tuple> parts) override {
+        std::vector<Tuple> option(parts.begin(), parts.end());
+        std::ranges::sort(option);
+        options.insert(std::move(option));
+        if (options.size() > mostOptions + 1) {
+            options.erase(std::prev(options.end()));
+        }
+    }
+
+    std::set<std::vector<Tuple>> options;
+};
+
+std::vector<Tuple> smallStates(std::size_t arity) {
+    const Count side = std::array<Count, 4>{41, 7, 4, 3}[arity - 1];
+    std::vector<Tuple> states{{}};
+    for (std::size_t counter = arity; counter-- > 0;) {
+        for (std::size_t index = 0; states[index][counter] + 1 < side; ++index) {
+            ++states.emplace_back(Tuple(states[index]))[counter];
+        }
+    }
+    return states;
+}
+
+}  // namespace
+
+void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>& rows) {
+    ScriptRunner lister(script, job);
+    ScriptSolver solver(script, job);
+    const Signature& signature = lister.signature();
+    ScriptSolver::Session session(solver, job);
+    const Sandbox::Watch watch(lister.sandbox(), job, [] { return phrase("Error", "the search is not finished"); });
+    const auto textOf = [&](const Value& value) {
+        return signature.impartial ? std::to_string(value.nimber.size) : toBookStyle(brief(value).text);
+    };
+    const auto optionsOf = [&](const Tuple& state, Player player) {
+        FirstOptions first;
+        lister.offerOptions(state, player, first);
+        std::string text;
+        std::size_t listed = 0;
+        for (const std::vector<Tuple>& option : first.options) {
+            std::string parts;
+            Value value;
+            for (const Tuple& part : option) {
+                parts += (parts.empty() ? "" : "+") + toText(part, signature.arity());
+                value = value + session.valueOf(part);
+            }
+            text +=
+                (text.empty() ? "" : ",  ") + (++listed > mostOptions ? "…" : parts + " [" + textOf(value) + ']');
+        }
+        return userText(text.empty() ? "–" : text);
+    };
+    for (const Tuple& state : smallStates(signature.arity())) {
+        const Message value = userText(textOf(session.valueOf(state)));
+        const Message left = optionsOf(state, Player::Left);
+        rows.push_back({userText(toText(state, signature.arity())), value,
+                        signature.impartial
+                            ? left
+                            : phrase("Script", "Alice: %1;  Bob: %2").with(left, optionsOf(state, Player::Right))});
+    }
+}
+
+}  // namespace nimscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/game/ruleset.h"
+#include "model/scripts/script.h"
+
+namespace nimscope {
+
+// Runs the script's top level, and makes it a ruleset. Throws Error, which may be a ScriptError.
+[[nodiscard]] SharedRuleset loadScript(Script script, const Job& job = {});
+// "Take-Half.lua" gives "take_half".
+[[nodiscard]] std::string scriptNameOf(const std::string& path);
+
+}  // namespace nimscope
