@@ -16,7 +16,7 @@
     <name>Check</name>
     <message>
         <source>at n = %1: %2</source>
-        <translation>n = %1 のとき：%2</translation>
+        <translation>式を n = %1 で計算したとき：%2</translation>
     </message>
     <message>
         <source>the formula has not returned</source>
@@ -69,6 +69,10 @@
     <message>
         <source>the next n, %1</source>
         <translation>次の n である %1</translation>
+    </message>
+    <message>
+        <source>this is true or false, so check it as the condition for the value 0</source>
+        <translation>結果が真偽値なので、値が 0 になる条件として検証してください</translation>
     </message>
 </context>
 <context>
@@ -693,6 +697,14 @@
     <message>
         <source>%1 is %2 mod %3</source>
         <translation>%1を %3 で割ると %2 余る</translation>
+    </message>
+    <message>
+        <source>the number of distinct primes that divide %1</source>
+        <translation>%1 の相異なる素因数の個数</translation>
+    </message>
+    <message>
+        <source>the number of prime factors of %1 with repeats</source>
+        <translation>%1 の素因数の個数（重複を含む）</translation>
     </message>
 </context>
 <context>
@@ -1357,10 +1369,6 @@
         <translation>スクリプトの読み込みが終わっていません</translation>
     </message>
     <message>
-        <source>a script must define either the function moves, or both left and right</source>
-        <translation>スクリプトは関数 moves か、left と right の両方のどちらかを定義する必要があります</translation>
-    </message>
-    <message>
         <source>a state has one to four counts, so moves must take that many; left and right must take equally many</source>
         <translation>状態は 1〜4 個の数なので、moves の引数もその個数にしてください。left と right の引数は同じ個数にします</translation>
     </message>
@@ -1369,12 +1377,20 @@
         <translation>ゲームは必ず終わる必要がありますが、次の手が循環しています：%1</translation>
     </message>
     <message>
-        <source>play has gone %1 moves deep, and may never end: %2</source>
-        <translation>対局が %1 手続いており、終わらない可能性があります：%2</translation>
-    </message>
-    <message>
         <source>a script&apos;s table can go up to %1</source>
         <translation>スクリプトの表は %1 までです</translation>
+    </message>
+    <message>
+        <source>%1; Lua writes ~= for !=, and the words and, or, not</source>
+        <translation>%1。Lua では != を ~= と書き、論理演算は and、or、not と書きます</translation>
+    </message>
+    <message>
+        <source>a script must define either the function moves, or both left and right, and not as local</source>
+        <translation>スクリプトは関数 moves か、left と right の両方を、local を付けずに定義する必要があります</translation>
+    </message>
+    <message>
+        <source>play has gone %1 moves deep, so it is endless or too long to follow: %2</source>
+        <translation>対局が %1 手続いており、終わらないか、長すぎて追えません：%2</translation>
     </message>
 </context>
 <context>
@@ -4072,6 +4088,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Checking</source>
         <translation>検証しています</translation>
+    </message>
+    <message>
+        <source>Allow more time and memory</source>
+        <translation>時間とメモリを増やす</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@
     <name>Check</name>
     <message>
         <source>at n = %1: %2</source>
-        <translation>n = %1 时：%2</translation>
+        <translation>当 n = %1 时：%2</translation>
     </message>
     <message>
         <source>the formula has not returned</source>
@@ -69,6 +69,10 @@
     <message>
         <source>the next n, %1</source>
         <translation>下一个 n，即 %1</translation>
+    </message>
+    <message>
+        <source>this is true or false, so check it as the condition for the value 0</source>
+        <translation>它的结果是真或假，请把它作为值为 0 的条件来检验</translation>
     </message>
 </context>
 <context>
@@ -693,6 +697,14 @@
     <message>
         <source>%1 is %2 mod %3</source>
         <translation>%1除以 %3 余 %2</translation>
+    </message>
+    <message>
+        <source>the number of distinct primes that divide %1</source>
+        <translation>%1 的不同质因数的个数</translation>
+    </message>
+    <message>
+        <source>the number of prime factors of %1 with repeats</source>
+        <translation>%1 的质因数个数（计重数）</translation>
     </message>
 </context>
 <context>
@@ -1357,10 +1369,6 @@
         <translation>脚本还没有加载完</translation>
     </message>
     <message>
-        <source>a script must define either the function moves, or both left and right</source>
-        <translation>脚本必须定义函数 moves，或者同时定义 left 和 right</translation>
-    </message>
-    <message>
         <source>a state has one to four counts, so moves must take that many; left and right must take equally many</source>
         <translation>一个状态有 1 到 4 个数量，所以 moves 必须有这么多参数；left 和 right 的参数个数必须相同</translation>
     </message>
@@ -1369,12 +1377,20 @@
         <translation>游戏必须能结束，但这些操作构成了环：%1</translation>
     </message>
     <message>
-        <source>play has gone %1 moves deep, and may never end: %2</source>
-        <translation>对局已深入 %1 步，可能永不结束：%2</translation>
-    </message>
-    <message>
         <source>a script&apos;s table can go up to %1</source>
         <translation>脚本的表最多到 %1</translation>
+    </message>
+    <message>
+        <source>%1; Lua writes ~= for !=, and the words and, or, not</source>
+        <translation>%1；在 Lua 中，!= 写作 ~=，逻辑运算写作 and、or、not</translation>
+    </message>
+    <message>
+        <source>a script must define either the function moves, or both left and right, and not as local</source>
+        <translation>脚本必须定义函数 moves，或者同时定义 left 和 right，且不能是 local</translation>
+    </message>
+    <message>
+        <source>play has gone %1 moves deep, so it is endless or too long to follow: %2</source>
+        <translation>对局已深入 %1 步，要么永不结束，要么太长而无法跟踪：%2</translation>
     </message>
 </context>
 <context>
@@ -4072,6 +4088,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Checking</source>
         <translation>正在检验</translation>
+    </message>
+    <message>
+        <source>Allow more time and memory</source>
+        <translation>允许更多时间和内存</translation>
     </message>
 </context>
 <context>

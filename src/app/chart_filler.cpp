@@ -11,7 +11,12 @@ ChartFiller::ChartFiller(Study& study, QObject* parent) : QObject(parent), study
     connect(&task_, &BackgroundTask::cancelled, this, &ChartFiller::progressed);
     // The analysis of a large heap fills the same table.
     connect(&study.task(), &BackgroundTask::busyChanged, this, &ChartFiller::followTasks);
-    connect(&study, &Study::enteredChapter, &task_, &BackgroundTask::abandon);
+    connect(&study, &Study::enteredChapter, this, [this] {
+        if (searching_) {
+            task_.abandon();
+            emit progressed();
+        }
+    });
 }
 
 void ChartFiller::followTasks() {
@@ -36,7 +41,8 @@ void ChartFiller::fill(const Chart* chart, const View& view) {
     if (!work) {
         task_.abandon();
         forget();
-    } else if (const std::pair wanted(chart->title(), view); std::exchange(tried_, wanted) != wanted) {
+    } else if (const std::tuple wanted(chart->title(), view, study_.position().rulesets());
+               std::exchange(tried_, wanted) != wanted) {
         task_.start(
             tr("Computing values"),
             [work = std::move(work)](const Job& job) {

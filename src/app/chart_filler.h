@@ -30,7 +30,8 @@ private:
     void fail(const Error& error);
 
     Study& study_;
-    std::optional<std::pair<QString, View>> tried_;
+    // The rulesets count too, as a script's rules can change under one title.
+    std::optional<std::tuple<QString, View, std::vector<SharedRuleset>>> tried_;
     bool searching_ = false;
     QTimer redraws_;
     BackgroundTask task_;

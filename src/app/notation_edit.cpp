@@ -41,9 +41,9 @@ void NotationEdit::mark(const std::optional<Place>& place) {
 }
 
 bool NotationEdit::belongsToWindow(const QKeyEvent& key) const {
-    // On X11 a line edit claims these as Emacs keys. Here they export and work the chart.
+    // On X11 a line edit claims these as Emacs keys. Here they export, work the chart and open the rule editor.
     if (key.modifiers() == Qt::ControlModifier &&
-        (key.key() == Qt::Key_E || key.key() == Qt::Key_D || key.key() == Qt::Key_K)) {
+        (key.key() == Qt::Key_E || key.key() == Qt::Key_D || key.key() == Qt::Key_K || key.key() == Qt::Key_U)) {
         return true;
     }
     // What is typed here is an edit of the document, so Undo is the document's, unless the text is in error.

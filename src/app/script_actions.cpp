@@ -15,6 +15,15 @@ void ScriptActions::editRules(const QString& path) {
 
 void ScriptActions::use(const SharedRuleset& script) {
     Document& document = study_.document();
+    // The rules belong to the chapter that plays by them, which may not be the one in view.
+    const auto plays = [&](const Chapter& chapter) {
+        return std::ranges::any_of(chapter.game.start().rulesets(), [&](const SharedRuleset& ruleset) {
+            return ruleset->description().name == script->description().name;
+        });
+    };
+    if (!plays(document.current())) {
+        document.setCurrentIndex(std::ranges::find_if(document.chapters(), plays) - document.chapters().begin());
+    }
     Scripts scripts{script};
     addScripts(scripts, document.current().allScripts());
     std::vector<Component> components = document.current().game.start().components();
@@ -48,6 +57,8 @@ void ScriptActions::use(const SharedRuleset& script) {
 void ScriptActions::showPatternPanel() {
     if (!patternPanel_) {
         patternPanel_ = std::make_unique<PatternPanel>(study_, window_);
+        // On the left, so that a lesson's notes stay in view.
+        patternPanel_->move(window_->mapToGlobal(QPoint(12, 60)));
     }
     patternPanel_->show();
     patternPanel_->raise();

@@ -240,7 +240,7 @@ private:
                     formula_.value_or(zeroWhen_.value_or(""))};
         if (!formula_ && !zeroWhen_) {
             claim = {Claim::Kind::Values,
-                     within(fileName(), [this] { return decodeText(readAll(openInput(file_))); })};
+                     within(fileName(), [this] { return decodeText(readAll(openInput(file_))); }), fileName()};
         }
         const Verdict verdict = nimscope::check(parseRuleset(rule_, scripts_), claim, integerIn("--from", from_),
                                                 integerIn("--to", to_), job);

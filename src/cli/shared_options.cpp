@@ -1,6 +1,7 @@
 #include "cli/shared_options.h"
 
 #include <CLI/CLI.hpp>
+#include <iostream>
 
 #include "cli/console.h"
 #include "model/scripts/script_ruleset.h"
@@ -17,6 +18,16 @@ Count positiveCount(const char* flag, const std::string& text, Count most) {
         }
         return count;
     });
+}
+
+// To return the options, or to write moves for move, makes every value 0 without an error.
+bool mayOfferMoves(std::string_view source) {
+    for (std::size_t at = source.find("move"); at != std::string_view::npos; at = source.find("move", at + 1)) {
+        if (!source.substr(at).starts_with("moves")) {
+            return true;
+        }
+    }
+    return source.find("split") != std::string_view::npos;
 }
 
 }  // namespace
@@ -60,6 +71,9 @@ Scripts SharedOptions::scripts(const Job& job) const {
     for (const std::string& path : scripts_) {
         const std::string source = within(path, [&] { return decodeText(readAll(openInput(path))); });
         scripts.insert(scripts.begin(), loadScript({scriptNameOf(path), source}, job));
+        if (!mayOfferMoves(source)) {
+            std::cerr << "nimscope-cli: note: " << path << " calls neither move nor split, so it has no moves\n";
+        }
     }
     return scripts;
 }

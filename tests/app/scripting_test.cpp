@@ -7,6 +7,7 @@
 #include <QTreeWidget>
 
 #include "document/document_format.h"
+#include "figures/charts/chart_view.h"
 #include "support/driver.h"
 #include "support/scripts.h"
 
@@ -68,6 +69,36 @@ private slots:
         app.trigger("undo");
         app.trigger("undo");
         QCOMPARE(app.position(), before);
+    }
+
+    static void theChartFollowsNewRulesInTheirOwnChapter() {
+        const Driver app;
+        const auto charted = [&] {
+            const auto* view = app.find<ChartView>("view");
+            return view->chart() && !view->chart()->missingWork(view->view());
+        };
+        writeRules(app, "mine", takeOne);
+        QTRY_VERIFY(charted());
+        const std::size_t chapters = app.study().document().chapters().size();
+        app.study().document().setCurrentIndex(0);
+        writeRules(app, "mine", "function moves(n) for k = 0, n - 1 do move(k) end end");
+        QCOMPARE(app.study().document().chapters().size(), chapters);
+        QTRY_VERIFY(app.verdict().contains("∗10") && charted());
+        writeRules(app, "mine", "function moves(n) for k = 1, n - 1 do move(k) end end");
+        QTRY_VERIFY(app.verdict().contains("∗9") && charted());
+    }
+
+    static void theEditorOpensFromThePositionBar() {
+        const Driver app;
+        app.enter("nim(3)");
+        bool opened = false;
+        onNextDialog([&](QDialog& editor) {
+            opened = true;
+            editor.reject();
+        });
+        app.press("Ctrl+L Ctrl+U");
+        QVERIFY(opened);
+        QCOMPARE(app.position(), "nim(3)");
     }
 
     static void aDocumentKeepsItsScriptsAndTheirMoves() {

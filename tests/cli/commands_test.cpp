@@ -1,4 +1,5 @@
 #include <QJsonDocument>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include "support/process.h"
@@ -44,6 +45,15 @@ private slots:
         QCOMPARE(cli({"table", "thirds", "--to", "2", "--script", thirds}).output, "n,value\n0,0\n1,0\n2,1\n");
         QCOMPARE(cli({"analyze", "thirds(20)"}).status, 2);
         QCOMPARE(cli({"analyze", "1", "--script", "missing.lua"}).status, 2);
+    }
+
+    static void aScriptThatOffersNoMoveGetsANote() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("g.lua"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("function moves(n) return {n - 1} end") > 0 &&
+                file.flush());
+        const Run result = cli({"analyze", "g(3)", "--script", file.fileName()});
+        QVERIFY(result.status == 0 && result.errors.contains("calls neither move nor split"));
     }
 
     static void guessAndCheckAsJson() {

@@ -85,7 +85,7 @@ private slots:
     static void theFormulasOfTheLastLessonFailAndHoldAsItSays() {
         const std::vector<Chapter> chapters = bundledLessons("en").back().chapters;
         const auto counterexample = [&](std::size_t chapter) {
-            const QString formula = captures(chapters.at(chapter).notes, "(n > 0 and .*)").at(0);
+            const QString formula = captures(chapters.at(chapter).answer, "(n > 0 and .*)").at(0);
             return check(chapters[chapter].scripts.at(0), {Claim::Kind::Formula, formula.toStdString()}, {}, 1000,
                          {})
                 .counterexample;

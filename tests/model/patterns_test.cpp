@@ -56,7 +56,16 @@ private slots:
             {parseRuleset("kayles"), "period 12"},
             {parseRuleset("lasker"), "arithmetic period 4"},
             {parseRuleset("ruler"), "the largest power of 2 that divides n"},
-            {gameWorth("n % 5"), "period 5: 0, 1, 2, 3, 4."},
+            {gameWorth("n % 5"), "period 5: g(n) = n mod 5."},
+            {gameWorth("n % 5 // 2"), "period 5: 0, 0, 1, 1, 2."},
+            {loadScript({"g", "function moves(n) for k = 1, n // 11 do move(n - k) end end"}), "g(11k) = k"},
+            {loadScript({"g", "function moves(n) for k = 1, n // 2 do if n % k == 0 then move(k) end end end"}),
+             "the number of prime factors of n"},
+            {loadScript({"g", "function moves(n) for k = 1, n // 2 do if n % k == 0 then local a, b = k, n // k"
+                              " while b > 0 do a, b = b, a % b end if a == 1 then move(k) end end end end"}),
+             "the number of distinct primes"},
+            {loadScript({"g", "function moves(n) for k = 1, n // 2 do if n % k == 0 then move(n - k) end end end"}),
+             "n is 1 mod 2"},
             {gameWorth("n % 3 == 0 and n // 3 or 0"), "g(3k) = k\ng(3k + 1) = 0\ng(3k + 2) = 0"},
             {gameWorth("n % 3 == 0 and n // 3 or g(n // 3)"), "g(3k + 2) = g(k)"},
             {gameWorth("n > 0 and n % 4 + g(n // 4) or 0"), "the sum of the digits of n in base 4"},
@@ -143,14 +152,18 @@ private slots:
         QVERIFY(
             checked("nim", {Formula, "n // (n < 7 and 1 or 0)"}, 9).startsWith("at n = 7: formula: attempt to"));
         QVERIFY(checked("nim", {Formula, "n / 2"}, 9).startsWith("at n = 1: the formula must give a whole number"));
+        QVERIFY(checked("nim", {Formula, "n == 0"}, 9).contains("as the condition"));
+        QVERIFY(checked("nim", {ZeroWhen, "n != 0"}, 9).contains("Lua writes ~="));
         QVERIFY(checked("nim", {ZeroWhen, "n % 2"}, 9).contains("true or false"));
         QVERIFY(checked("nim", {Formula, "os.time()"}, 9).contains("global 'os'"));
         QVERIFY(checked("wythoff", {Formula, "n"}, 9).contains("one count"));
     }
 
     static void filesOfValuesComeInManyShapes() {
-        for (const char* file : {"0 1 2 3 1", "0,1,2,3,1\n", "0\r\n1\r\n2\r\n3\r\n1\r\n",
-                                 "n,value\n0,0\n1,1\n2,2\n3,3\n4,1", "# b-file\n0 0\n1 1\n2 2\n3 3\n4 1\n"}) {
+        for (const char* file :
+             {"0 1 2 3 1", "0,1,2,3,1\n", "0\r\n1\r\n2\r\n3\r\n1\r\n", "n,value\n0,0\n1,1\n2,2\n3,3\n4,1",
+              "[0, 1, 2, 3, 1]\n", "{0,1,2,\n3,1};", "0: 0\n1: 1\n2: 2\n3: 3\n4: 1", "value\n0\n1\n2\n3\n1",
+              "# b-file\n0 0\n1 1\n2 2\n3 3\n4 1\n"}) {
             QCOMPARE(checked("kayles", {Claim::Kind::Values, file}), "It holds for every n from 0 to 4.");
         }
         QCOMPARE(checked("coins", {Claim::Kind::Values, "1 1\n2 2/4\n3 3/4"}), "It holds for every n from 1 to 3.");
@@ -158,6 +171,8 @@ private slots:
                     .contains("n = 3: the value is 3, but the guess gives 0"));
         QVERIFY(checked("kayles", {Claim::Kind::Values, "0 1 2"}, 9).contains("from 0 to 2, which is not all"));
         QVERIFY(checked("kayles", {Claim::Kind::Values, "0 1 2\n3 x 4"}).startsWith("line 2, column 3"));
+        QVERIFY(checked("kayles", {Claim::Kind::Values, "sg: 0 1 2\n3 1 4", "mine.txt"})
+                    .startsWith("mine.txt: line 1, column 1"));
         QVERIFY(checked("kayles", {Claim::Kind::Values, "0 0\n2 2"}).contains("the next n, 1"));
     }
 };

@@ -112,7 +112,7 @@ private slots:
         };
         row("syntax", "x = = 1", "unexpected symbol");
         row("nil", "local x = n + y", "attempt to perform arithmetic");
-        row("negative", "move(n - 6)", "a count must be a whole number from 0 to 2*10^18, but this is -1");
+        row("negative", "move(n - 6)", "a count must be a whole number from 0 to 2*10^18, but this is -1 (n = 5)");
         row("fraction", "split(n / 2)", "a count must be a whole number from 0 to 2*10^18, but this is 2.5");
         row("rounded", "move(2^60 + 1)", "a count must be a whole number");
         row("arity", "move(1, 2)", "move takes as many counts");
@@ -224,7 +224,7 @@ private slots:
     static void aPreviewKeepsTheRowsBeforeAnError() {
         std::vector<PreviewRow> rows;
         const Script script{"g", "function moves(n)\n assert(n < 4)\n for k = 0, n - 1 do move(k) end end"};
-        QCOMPARE(errorOf([&] { previewScript(script, {}, rows); }), "g.lua, line 2: assertion failed!");
+        QCOMPARE(errorOf([&] { previewScript(script, {}, rows); }), "g.lua, line 2: assertion failed! (n = 4)");
         QCOMPARE(rows.size(), 4U);
         QCOMPARE(text(rows[2].options), "0 [0],  1 [1]");
     }

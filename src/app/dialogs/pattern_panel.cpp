@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "app/appearance.h"
 #include "app/dialogs/choose_file.h"
 #include "app/notice.h"
 #include "app/retranslate.h"
@@ -58,8 +59,18 @@ PatternPanel::PatternPanel(Study& study, QWidget* parent)
         }
     });
     connect(ui_->patterns, &QTextBrowser::anchorClicked, this, [this, notice](const QUrl& link) {
+        if (link.fragment() == "more") {
+            study_.allowMore();
+            guess();
+            return;
+        }
         QGuiApplication::clipboard()->setText(code_.value(link.fragment().toInt()));
         notice->say(tr("The code is copied."));
+    });
+    ui_->verdict->setOpenLinks(false);
+    connect(ui_->verdict, &QTextBrowser::anchorClicked, this, [this] {
+        study_.allowMore();
+        check();
     });
     followKind();
 }
@@ -102,6 +113,7 @@ void PatternPanel::follow() {
     checking_.abandon();
     guessing_.abandon();
     ui_->verdict->clear();
+    ui_->last->clear();
     ui_->game->setText(offered ? toQString(ruleset_->description().title) : QString());
     ui_->patterns->setPlainText(study_.shows(Reveal::Values)
                                     ? tr("Put a game whose state is one count on the board, such as a heap game.")
@@ -114,11 +126,18 @@ std::optional<Count> PatternPanel::last() const {
     return text.empty() ? std::nullopt : std::optional(parseCount(text));
 }
 
+void PatternPanel::showError(QTextBrowser& place, const Error& error) {
+    const QString more = QString("<p><a href='#more'>%1</a></p>").arg(tr("Allow more time and memory"));
+    place.setHtml(QString("<p style='color: %1'>%2</p>")
+                      .arg(currentTheme().error.name(), asSentence(error.report()).toHtmlEscaped()) +
+                  (error.kind() == Error::Kind::Budget ? more : QString()));
+}
+
 void PatternPanel::guess() {
     if (!ruleset_) {
         return;
     }
-    const auto fail = [this](const Error& error) { ui_->patterns->setPlainText(asSentence(error.report())); };
+    const auto fail = [this](const Error& error) { showError(*ui_->patterns, error); };
     ui_->patterns->clear();
     try {
         guessing_.start(
@@ -151,7 +170,7 @@ void PatternPanel::check() {
     if (!ruleset_ || ui_->claim->text().trimmed().isEmpty()) {
         return;
     }
-    const auto fail = [this](const Error& error) { ui_->verdict->setPlainText(asSentence(error.report())); };
+    const auto fail = [this](const Error& error) { showError(*ui_->verdict, error); };
     const auto show = [this](const Verdict& verdict) {
         QString html;
         for (const Message& line : verdict.words()) {

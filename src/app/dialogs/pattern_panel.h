@@ -6,6 +6,8 @@
 #include "document/study.h"
 #include "model/patterns/guess.h"
 
+class QTextBrowser;
+
 namespace nimscope {
 namespace Ui {
 class PatternPanel;
@@ -28,6 +30,7 @@ private:
     void follow();
     // Empty for the usual range. Throws Error.
     [[nodiscard]] std::optional<Count> last() const;
+    void showError(QTextBrowser& place, const Error& error);
     void guess();
     void showGuess(const Guess& found);
     void check();

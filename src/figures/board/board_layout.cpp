@@ -191,11 +191,27 @@ void BoardLayout::spread(qreal spare) {
     }
 }
 
+bool BoardLayout::shows(Shape shape) const {
+    return std::ranges::find(cells_, shape, &CellBox::shape) != cells_.end();
+}
+
+qreal BoardLayout::wantedHeight() const {
+    const qreal em = typeface_.em();
+    const bool stacks = shows(Shape::Bags) || shows(Shape::Heaps) || shows(Shape::Pairs) ||
+                        std::ranges::any_of(cells_, isTuple, &CellBox::shape);
+    if (std::ranges::none_of(cells_, [](const CellBox& box) { return box.diagram != nullptr; })) {
+        const qreal tallest = !shows(Shape::Piles) && shows(Shape::Turns) ? 7 : 11;
+        return (stacks ? 16 : tallest) * em;
+    }
+    qreal wanted = (stacks || shows(Shape::Piles) ? 9 : 5) * em;
+    for (const CellBox& box : cells_) {
+        wanted = std::max(wanted, box.diagram ? box.diagram->heightAt(box.card.width() - (2.4 * em)) + em : 0);
+    }
+    return wanted;
+}
+
 void BoardLayout::placeRows() {
     const qreal em = typeface_.em();
-    const auto any = [this](Shape shape) {
-        return std::ranges::any_of(cells_, [=](const CellBox& box) { return box.shape == shape; });
-    };
     const bool oneLine = std::ranges::all_of(cells_, [&](const CellBox& box) {
         return typeface_.width(box.captions.join(" · "), TextSize::Small) <= box.card.width() + (0.1 * em);
     });
@@ -213,19 +229,9 @@ void BoardLayout::placeRows() {
     const qreal free = area_.height() - below - (0.4 * em);
     // Arrows between piles arch over the cards.
     const bool named = std::ranges::any_of(cells_, [](const CellBox& box) { return !box.game.isEmpty(); });
-    const qreal above = any(Shape::Piles) ? std::clamp(free * 0.36, 1.6 * em, 6.5 * em)
-                                          : std::max(std::min(em, free * 0.08), named ? 1.5 * em : 0);
-    const bool stacks = any(Shape::Bags) || any(Shape::Heaps) || any(Shape::Pairs) ||
-                        std::ranges::any_of(cells_, isTuple, &CellBox::shape);
-    const qreal tallest = !stacks && !any(Shape::Piles) && any(Shape::Turns) ? 7 : 11;
-    qreal wanted = (stacks ? 16 : tallest) * em;
-    if (std::ranges::any_of(cells_, [](const CellBox& box) { return box.diagram != nullptr; })) {
-        wanted = (stacks || any(Shape::Piles) ? 9 : 5) * em;
-        for (const CellBox& box : cells_) {
-            wanted = std::max(wanted, box.diagram ? box.diagram->heightAt(box.card.width() - (2.4 * em)) + em : 0);
-        }
-    }
-    const qreal height = std::clamp(free - above, 2 * em, wanted);
+    const qreal above = shows(Shape::Piles) ? std::clamp(free * 0.36, 1.6 * em, 6.5 * em)
+                                            : std::max(std::min(em, free * 0.08), named ? 1.5 * em : 0);
+    const qreal height = std::clamp(free - above, 2 * em, wantedHeight());
     const qreal top = area_.top() + above + (std::max(free - above - height, 0.0) / 2);
     for (CellBox& box : cells_) {
         box.card = QRectF(box.card.left(), top, box.card.width(), height);

@@ -68,6 +68,8 @@ private:
     [[nodiscard]] qreal gapBefore(const CellBox& box) const;
     [[nodiscard]] qreal margins() const;
     void spread(qreal spare);
+    [[nodiscard]] bool shows(Shape shape) const;
+    [[nodiscard]] qreal wantedHeight() const;
     void placeRows();
     void placeCounters(CellBox& box) const;
 

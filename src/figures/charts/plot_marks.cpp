@@ -15,7 +15,7 @@ public:
         for (const TextSize size : {TextSize::Tiny, TextSize::Small}) {
             const auto fits = [&](const Mark& mark) {
                 return mark.kind != Mark::Kind::CellText ||
-                       (canvas_.typeface().width(mark.text, size) + (0.05 * em_) <= cellOf(mark).width() &&
+                       (canvas_.typeface().width(mark.text, size) + (0.15 * em_) <= cellOf(mark).width() &&
                         canvas_.typeface().font(size).pixelSize() * 1.1 <= cellOf(mark).height());
             };
             cellTextSize_ = std::ranges::all_of(frame_.plot().marks, fits) ? size : cellTextSize_;

@@ -52,6 +52,10 @@ private:
         // A float past 2^53 has been rounded, and only looks whole.
         const bool exact = lua_isinteger(lua, -1) != 0 || std::abs(lua_tonumber(lua, -1)) < 0x1p53;
         lua_pop(lua, 1);
+        if (!isCondition_ && type == LUA_TBOOLEAN) {
+            throw Error(Error::Kind::BadInput,
+                        phrase("Check", "this is true or false, so check it as the condition for the value 0"));
+        }
         if (isCondition_ ? type != LUA_TBOOLEAN : type != LUA_TNUMBER || whole == 0 || !exact) {
             throw Error(
                 Error::Kind::BadInput,
@@ -160,7 +164,9 @@ Verdict check(const SharedRuleset& ruleset, const Claim& claim, std::optional<st
             job);
         return verdict;
     }
-    const ValueList list = readValueList(claim.text, job);
+    const ValueList list = claim.source.empty()
+                               ? readValueList(claim.text, job)
+                               : within(claim.source, [&] { return readValueList(claim.text, job); });
     const std::int64_t listStart = list.first.value_or(from.value_or(0));
     const std::int64_t listEnd = listStart + std::ssize(list.values) - 1;
     Verdict verdict{from.value_or(listStart), std::min(to.value_or(listEnd), listEnd), {}};

@@ -14,6 +14,7 @@ struct Claim {
 
     Kind kind = Kind::Formula;
     std::string text;
+    std::string source = {};  // NOLINT(readability-redundant-member-init): the file's name, which may be left out
 };
 
 struct Counterexample {

@@ -20,7 +20,7 @@ struct Column {
 
 // A rule that has held on every row.
 struct Pattern {
-    const char* kind;  // "period", "affine", "recurrence", "digits" or "zeros"
+    const char* kind;  // "period", "affine", "recurrence", "digits", "factors" or "zeros"
     std::vector<Message> words;
     std::string cpp;
     bool proved = false;

@@ -4,7 +4,25 @@
 
 namespace nimscope::patterns {
 
+namespace {
+
+std::int64_t countFactors(std::int64_t m, bool distinct) {
+    std::int64_t count = 0;
+    for (std::int64_t prime = 2; prime * prime <= m; ++prime) {
+        while (m % prime == 0) {
+            m /= prime;
+            count += !distinct || m % prime != 0 ? 1 : 0;
+        }
+    }
+    return count + (m > 1 ? 1 : 0);
+}
+
+}  // namespace
+
 std::int64_t DigitMeasure::of(std::int64_t m) const {
+    if (isOfFactors()) {
+        return countFactors(m, kind == Kind::Primes);
+    }
     std::int64_t length = 0;
     std::int64_t sum = 0;
     std::int64_t count = 0;
@@ -22,6 +40,10 @@ std::int64_t DigitMeasure::of(std::int64_t m) const {
 }
 
 Message DigitMeasure::words(const Message& m) const {
+    if (isOfFactors()) {
+        return kind == Kind::Primes ? phrase("Guess", "the number of distinct primes that divide %1").with(m)
+                                    : phrase("Guess", "the number of prime factors of %1 with repeats").with(m);
+    }
     if (kind == Kind::CountOf) {
         return base == 2 ? phrase("Guess", "the number of %1 bits in %2").with(digit, m)
                          : phrase("Guess", "the number of digits %1 of %2 in base %3").with(digit, m, base);
@@ -35,6 +57,11 @@ Message DigitMeasure::words(const Message& m) const {
 }
 
 std::string DigitMeasure::cpp(const std::string& m) const {
+    if (isOfFactors()) {
+        return fmt::format("    long long d = 0, m = {};\n    for (long long p = 2; p * p <= m; ++p)\n"
+                           "        while (m % p == 0) m /= p, {};\n    d += m > 1;\n",
+                           m, kind == Kind::Primes ? "d += m % p != 0" : "++d");
+    }
     // What d starts as, how long the loop goes on, and its body.
     constexpr std::array<std::array<const char*, 3>, 6> loops{{{"0", "m > 0", "d += m % {0} == {1}"},
                                                                {"0", "m > 0", "d += m % {0}"},
@@ -60,6 +87,7 @@ std::vector<DigitMeasure> digitMeasures() {
             measures.push_back({kind, base});
         }
     }
+    measures.insert(measures.end(), {{Factors, 10}, {Primes, 10}});
     return measures;
 }
 

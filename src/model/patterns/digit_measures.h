@@ -4,14 +4,24 @@
 
 namespace nimscope::patterns {
 
-// Something that can be read off the digits of a number m in one base.
+// Something that can be read off the digits of a number m in one base, or off its prime factors.
 struct DigitMeasure {
-    enum class Kind : std::uint8_t { CountOf, Sum, TrailingZeros, LowestPlace, LowestDigit, Length };
+    enum class Kind : std::uint8_t {
+        CountOf,
+        Sum,
+        TrailingZeros,
+        LowestPlace,
+        LowestDigit,
+        Length,
+        Factors,
+        Primes
+    };
 
     Kind kind;
     std::int64_t base;
     std::int64_t digit = 0;  // that is counted
 
+    [[nodiscard]] bool isOfFactors() const { return kind >= Kind::Factors; }
     [[nodiscard]] std::int64_t of(std::int64_t m) const;
     // `m` is the number in words or symbols.
     [[nodiscard]] Message words(const Message& m) const;

@@ -52,7 +52,7 @@ struct DigitRule {
             d = modulus == 2 ? phrase("Guess", "1 if %1 is odd, and else 0").with(d)
                              : phrase("Guess", "%1, mod %2").with(d, modulus);
         }
-        Pattern found{"digits",
+        Pattern found{measure.isOfFactors() ? "factors" : "digits",
                       {phrase("Guess", "g(n) = %1, where d is %2.").with(math(sumOf(terms)), d)},
                       fmt::format("long long g(long long n) {{\n{}{}{}    return {};\n}}\n",
                                   earlyRowsInCpp(g, start), measure.cpp(m),

@@ -117,6 +117,13 @@ Pattern periodPattern(const Column& g, const Period& period) {
         addEarlyRows(g, start, pattern.words);
         return pattern;
     }
+    if (saltus == 0 && g.labels.empty() && start == 0 &&
+        std::ranges::equal(std::span(g.values).first(period.length), std::views::iota(std::int64_t{0}, length))) {
+        return {"period",
+                {phrase("Guess", "The values repeat with period %1: %2.")
+                     .with(length, math(fmt::format("g(n) = n mod {}", length)))},
+                fmt::format("long long g(long long n) {{\n    return n % {};\n}}\n", length)};
+    }
     const Message cycle = math(listOf(g, start, start + length, 40, false));
     Pattern pattern{
         "period",
@@ -171,7 +178,7 @@ std::optional<Pattern> findAffineClasses(const Column& g, const Job& job) {
 
 std::optional<Pattern> findRecurrence(const Column& g, const Job& job) {
     return findByClasses(
-        g, "recurrence", 10,
+        g, "recurrence", 20,
         [&](std::int64_t modulus, std::int64_t residue) { return findClassRule(g, modulus, residue); }, job);
 }
 

@@ -131,6 +131,11 @@ std::optional<Pattern> findResidues(const Column& g) {
                 residues.insert(residues.end(), g[n] == 0 ? 1 : 0, n % modulus);
             }
             std::ranges::sort(residues);
+            if (residues.size() == 1) {
+                return patternOf(g, *start,
+                                 phrase("Guess", "%1 is %2 mod %3").with(math("n"), residues[0], modulus),
+                                 fmt::format("    return n % {} == {};\n", modulus, residues[0]));
+            }
             const std::string list = fmt::format("{}", fmt::join(residues, ", "));
             return patternOf(g, *start, phrase("Guess", "n mod %1 is one of %2").with(modulus, math(list)),
                              fmt::format("    const int residues[] = {{{}}};\n    for (int r : residues) if (n % "

@@ -200,7 +200,7 @@ int Sandbox::noteLine(lua_State* lua) {
 
 void Sandbox::keepException(lua_State* lua) { of(lua).stopped_ = std::current_exception(); }
 
-void Sandbox::fail(int status) {
+void Sandbox::fail(int status, const std::string& given) {
     std::string text = lua_type(lua_, -1) == LUA_TSTRING ? lua_tostring(lua_, -1) : "error";
     lua_settop(lua_, 1);
     if (stopped_) {
@@ -215,7 +215,13 @@ void Sandbox::fail(int status) {
         std::from_chars(text.data() + std::strlen("script:"), text.data() + end, errorLine_);
         text.erase(0, end + 2);
     }
-    throw errorAt(errorLine_, userText(excerpt(text, 200)));
+    const Message cause = userText(excerpt(text, 200) + (given.empty() ? "" : " (" + given + ')'));
+    const bool likeCpp = status == LUA_ERRSYNTAX && text.size() > 8 &&
+                         text.substr(text.size() - 8).starts_with("near '") &&
+                         std::string_view("!&|?").find(text[text.size() - 2]) != std::string_view::npos;
+    throw errorAt(
+        errorLine_,
+        likeCpp ? phrase("Script", "%1; Lua writes ~= for !=, and the words and, or, not").with(cause) : cause);
 }
 
 // No hook runs in Lua's compiler, which can take quadratic time. So it is fed in pieces, with a check between.
@@ -235,14 +241,14 @@ void Sandbox::load(std::string_view source) {
     };
     errorLine_ = 0;
     if (const int status = lua_load(lua_, nextPiece, &source, chunkName, "t"); status != LUA_OK || stopped_) {
-        fail(status);
+        fail(status, {});
     }
 }
 
-void Sandbox::call(int arguments, int results) {
+void Sandbox::call(int arguments, int results, const std::function<std::string()>& given) {
     errorLine_ = 0;
     if (const int status = lua_pcall(lua_, arguments, results, 1); status != LUA_OK) {
-        fail(status);
+        fail(status, given ? given() : "");
     }
 }
 

@@ -53,7 +53,8 @@ public:
     // Pushes source text as a function. Binary chunks are refused.
     void load(std::string_view source);
     // Calls the function that lies below its arguments on the stack.
-    void call(int arguments, int results);
+    // `given` says what the arguments are, in an error's text.
+    void call(int arguments, int results, const std::function<std::string()>& given = {});
 
     // From a C function that Lua has called: keeps what is being thrown, for call() to throw again. The
     // function must then raise a Lua error, which the script cannot catch.
@@ -68,7 +69,7 @@ private:
     static int protectedCall(lua_State* lua);
     static int noteLine(lua_State* lua);
     void ring();
-    [[noreturn]] void fail(int status);
+    [[noreturn]] void fail(int status, const std::string& given);
 
     std::string name_;
     bool isExpression_;

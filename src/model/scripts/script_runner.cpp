@@ -98,7 +98,8 @@ void ScriptRunner::readSignature() {
     lua_State* lua = sandbox_.lua();
     if (lua_isnil(lua, -1)) {
         throw sandbox_.errorAt(
-            0, phrase("Script", "a script must define either the function moves, or both left and right"));
+            0, phrase("Script",
+                      "a script must define either the function moves, or both left and right, and not as local"));
     }
     for (int side = 0; side < 2; ++side) {
         const std::vector<std::string> others = std::exchange(signature_.counts, parametersOf(lua));
@@ -181,7 +182,13 @@ void ScriptRunner::offerOptions(const Tuple& state, Player player, Taker& taker,
     for (std::size_t index = 0; index < arity_; ++index) {
         lua_pushinteger(lua, static_cast<lua_Integer>(state[index]));
     }
-    sandbox_.call(static_cast<int>(arity_), 0);
+    sandbox_.call(static_cast<int>(arity_), 0, [&] {
+        std::string counts;
+        for (std::size_t index = 0; index < arity_; ++index) {
+            counts += fmt::format("{}{} = {}", index > 0 ? ", " : "", signature_.counts[index], state[index]);
+        }
+        return counts;
+    });
 }
 
 }  // namespace nimscope

@@ -165,7 +165,7 @@ std::string ScriptSolver::lineOfPlay(const std::optional<Tuple>& from) const {
 
 Message ScriptSolver::whereabouts() const {
     const std::ptrdiff_t length = std::ranges::count_if(stack_, &Frame::opened);
-    return length > 1 ? phrase("Script", "play has gone %1 moves deep, and may never end: %2")
+    return length > 1 ? phrase("Script", "play has gone %1 moves deep, so it is endless or too long to follow: %2")
                             .with(length - 1, userText(lineOfPlay({})))
                       : phrase("Script", "the moves of %1 were being listed").with(userText(lineOfPlay({})));
 }

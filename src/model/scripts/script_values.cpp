@@ -15,22 +15,22 @@ ScriptValues::ScriptValues(Script script) : script_(std::move(script)) {}
 ScriptValues::~ScriptValues() = default;
 
 void ScriptValues::solve(std::size_t count, const std::function<Tuple(std::size_t)>& stateAt,
-                         const std::function<void(std::size_t, Value)>& take, const Job& given) const {
-    const JobScope scope(given);
-    const Job& job = JobScope::current();
+                         const std::function<void(std::size_t, Value)>& take, const Job& job) const {
+    const JobScope scope(job);
+    const Job& outermost = JobScope::current();
     ++users_;
     const std::shared_ptr<void> leave(nullptr, [this](void*) { --users_; });
     std::unique_lock lock(solving_, std::defer_lock);
     while (!lock.try_lock_for(std::chrono::milliseconds(5))) {
-        job.report(0, 1);
+        outermost.report(0, 1);
     }
     if (!solver_) {
-        solver_ = std::make_unique<ScriptSolver>(script_, job);
+        solver_ = std::make_unique<ScriptSolver>(script_, outermost);
     }
     try {
-        ScriptSolver::Session session(*solver_, job);
+        ScriptSolver::Session session(*solver_, outermost);
         for (std::size_t index = 0; index < count; ++index) {
-            job.step(index, count);
+            outermost.step(index, count);
             take(index, session.valueOf(stateAt(index)));
         }
     } catch (const Error&) {

@@ -11,6 +11,16 @@ namespace {
 
 using Fields = std::vector<std::string_view>;
 
+// A whole list may stand in the brackets of an array. Braces with a bar in them are a game's.
+std::string_view withoutBrackets(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    const std::size_t last = text.find_last_not_of(" \t\r\n;");
+    const bool array = first < last && last != std::string_view::npos &&
+                       ((text[first] == '[' && text[last] == ']') ||
+                        (text[first] == '{' && text[last] == '}' && text.find('|') == std::string_view::npos));
+    return array ? text.substr(first + 1, last - first - 1) : text;
+}
+
 // Commas inside braces or quotes belong to a value.
 Fields fieldsOf(std::string_view line) {
     Fields fields;
@@ -23,7 +33,7 @@ Fields fieldsOf(std::string_view line) {
                  static_cast<int>(character == '}' || character == ')');
         const bool parts =
             character == '"' ||
-            (depth <= 0 && !quoted && std::string_view(" \t,;").find(character) != std::string_view::npos);
+            (depth <= 0 && !quoted && std::string_view(" \t,;:").find(character) != std::string_view::npos);
         quoted = quoted != (character == '"');
         if (parts || at == line.size()) {
             fields.insert(fields.end(), at > start ? 1 : 0, line.substr(start, at - start));
@@ -60,7 +70,7 @@ std::string valueOf(std::string_view field, std::string_view text) {
 ValueList readValueList(std::string_view text, const Job& job) {
     std::vector<Fields> lines;
     bool header = false;
-    for (std::string_view rest = text; !rest.empty();) {
+    for (std::string_view rest = withoutBrackets(text); !rest.empty();) {
         job.step(lines.size(), text.size() / 2);
         const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
@@ -68,7 +78,10 @@ ValueList readValueList(std::string_view text, const Job& job) {
         if (fields.empty() || fields.front().starts_with('#')) {
             continue;
         }
-        if (Scanner first(fields.front()); lines.empty() && !header && !atValue(first) && first.peek() != U'-') {
+        // A line with any number in it is no header: to skip it would shift all the values.
+        if (Scanner first(fields.front()); lines.empty() && !header &&
+                                           (!atValue(first) || fields.front() == "value") && first.peek() != U'-' &&
+                                           std::ranges::none_of(fields, isPlainInteger)) {
             header = true;
         } else {
             lines.push_back(std::move(fields));

@@ -13,8 +13,9 @@ struct ValueList {
     std::vector<std::string> values;    // as Nimscope would print them
 };
 
-// Reads values parted by white space, commas or semicolons; or lines of n and its value, as in a table or an
-// OEIS b-file. A header line, and lines that start with #, are skipped. Throws Error, with the place.
+// Reads values parted by white space, commas or semicolons, in an array's brackets or not; or lines of n and its
+// value, as in a table or an OEIS b-file. A header line, and lines that start with #, are skipped. Throws Error,
+// with the place.
 [[nodiscard]] ValueList readValueList(std::string_view text, const Job& job);
 
 }  // namespace nimscope
