@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
-#include <fmt/format.h>
-
+#include <fmt/compile.h>
 #include <fmt/ranges.h>
+
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
@@ -173,12 +173,23 @@ void printTable(const Table& table, Output output, const Job& job) {
     if (output == Output::Text) {
         // The header waits for the first row, so that a table that cannot be computed prints nothing.
         std::string_view header = "n,value\n";
+        // Rows go out in blocks, as a call for each would take longer than computing it.
+        fmt::memory_buffer block;
         table.forEachRow(
             [&](std::int64_t n, const std::string& entry) {
-                const char* quote = entry.find_first_of(", ") != std::string::npos ? "\"" : "";
-                print(fmt::format("{0}{1},{2}{3}{2}\n", std::exchange(header, {}), n, quote, entry));
+                block.append(std::exchange(header, {}));
+                if (std::ranges::any_of(entry, [](char letter) { return letter == ',' || letter == ' '; })) {
+                    fmt::format_to(fmt::appender(block), FMT_COMPILE("{},\"{}\"\n"), n, entry);
+                } else {
+                    fmt::format_to(fmt::appender(block), FMT_COMPILE("{},{}\n"), n, entry);
+                }
+                if (block.size() > 4000) {
+                    print({block.data(), block.size()});
+                    block.clear();
+                }
             },
             job);
+        print({block.data(), block.size()});
         return;
     }
     std::string_view separator = "[";

@@ -79,6 +79,8 @@ set_target_properties(nimscope_model PROPERTIES
     OUTPUT_NAME nimscope VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_definitions(nimscope_model PUBLIC $<BUILD_INTERFACE:NIMSCOPE_VERSION="${PROJECT_VERSION}">)
 target_compile_options(nimscope_model PRIVATE -fno-semantic-interposition -fno-plt -ftree-vectorize)
+# Saves looking up the library's own functions in all of Qt at each start.
+target_link_options(nimscope_model PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic-functions>)
 target_link_libraries(nimscope_model PUBLIC $<BUILD_INTERFACE:PkgConfig::GMP> PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<BUILD_INTERFACE:Iconv::Iconv>
     $<BUILD_INTERFACE:tsl::robin_map> $<BUILD_INTERFACE:PkgConfig::LUA>)
 target_precompile_headers(nimscope_model PRIVATE

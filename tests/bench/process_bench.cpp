@@ -124,11 +124,10 @@ void canonicalForm(benchmark::State& state, const std::string& position) {
     state.counters["MB"] = nimscope.megabytes;
 }
 
-void script(benchmark::State& state, const std::string& name) {
+void script(benchmark::State& state, const std::string& name, const std::string& last) {
     const QTemporaryDir folder;
     const std::string values = folder.filePath("values").toStdString();
     const std::string rules = SOURCE_DIR "/resources/scripts/" + name + ".lua";
-    const std::string last = "6000";
     Cost plain;
     Cost nimscope;
     while (state.KeepRunning()) {
@@ -142,8 +141,9 @@ void script(benchmark::State& state, const std::string& name) {
     state.counters["plain_ms"] = plain.seconds * 1000;
 }
 
+// Many runs, as on a shared machine a few in a row may all be slow.
 void settings(benchmark::internal::Benchmark* run) {
-    run->UseManualTime()->Iterations(7)->Unit(benchmark::kMillisecond);
+    run->UseManualTime()->Iterations(31)->Unit(benchmark::kMillisecond);
 }
 
 constexpr std::uint64_t quintillion = 1'000'000'000'000'000'000;
@@ -158,6 +158,7 @@ BENCHMARK_CAPTURE(solve, long_row_counted, Input{"hnoi2007", 1, 10'000'000, 1000
 BENCHMARK_CAPTURE(solve, bags, Input{"coins", 1, 1'000'000, quintillion})->Apply(settings);
 BENCHMARK_CAPTURE(canonicalForm, domineering, "domineering(5x5)")->Apply(settings);
 BENCHMARK_CAPTURE(canonicalForm, toads, "toads(TTTTT....FFFFF)")->Apply(settings);
-BENCHMARK_CAPTURE(script, thirds, "thirds")->Apply(settings);
-BENCHMARK_CAPTURE(script, half, "half")->Apply(settings);
+BENCHMARK_CAPTURE(script, thirds, "thirds", "6000")->Apply(settings);
+BENCHMARK_CAPTURE(script, half, "half", "6000")->Apply(settings);
+BENCHMARK_CAPTURE(script, subtract, "subtract", "1000000")->Apply(settings);
 BENCHMARK(firstPaint)->Apply(settings);
