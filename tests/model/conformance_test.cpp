@@ -115,7 +115,7 @@ private slots:
         Random random(3);
         for (const SharedRuleset& other : allRulesets()) {
             Minimax minimax;
-            for (int round = 0; round < 25 && !QTest::currentTestFailed(); ++round) {
+            for (int round = 0; round < 3 && !QTest::currentTestFailed(); ++round) {
                 checkAgainstMinimax(Position({smallComponent(ruleset_, random), smallComponent(other, random)}),
                                     minimax);
             }

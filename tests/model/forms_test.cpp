@@ -1,3 +1,5 @@
+#include <QThread>
+
 #include <deque>
 
 #include "model/forms/thermograph.h"
@@ -262,16 +264,25 @@ private slots:
     }
 
     static void deepNestingIsReadOrRefused() {
-        QString deep = "0";
-        for (int depth = 1; depth <= 1000; ++depth) {
-            deep = QString("{%1|%2}").arg(depth * depth).arg(deep);
-        }
-        const Analysis analysis = analyse(deep);
-        QVERIFY(valueIn(text(analysis.value())) == analysis.value());
-        for (const QString& tooDeep : {QString(100'000, '{'), QString(100'000, '('),
-                                       QString("+-").repeated(100'000), "{9999999|" + deep + '}'}) {
-            QVERIFY(errorOf([&] { return valueIn(tooDeep); }).contains("nested at most 1000 deep"));
-        }
+        const std::unique_ptr<QThread> thread(QThread::create([] {
+            QString deep = "0";
+            for (int depth = 1; depth <= 1000; ++depth) {
+                deep = QString("{%1|%2}").arg(depth * depth).arg(deep);
+            }
+            const Analysis analysis = analyse(deep);
+            QVERIFY(valueIn(text(analysis.value())) == analysis.value());
+            for (const QString& tooDeep : {QString(100'000, '{'), QString(100'000, '('),
+                                           QString("+-").repeated(100'000), "{9999999|" + deep + '}'}) {
+                QVERIFY(errorOf([&] { return valueIn(tooDeep); }).contains("nested at most 1000 deep"));
+            }
+        }));
+#ifdef __SANITIZE_ADDRESS__
+        thread->setStackSize(64U << 20U);  // its frames are several times as large
+#else
+        thread->setStackSize(4U << 20U);  // half of what a thread usually has
+#endif
+        thread->start();
+        thread->wait();
     }
 
     static void saysWhatIsWrong() {
