@@ -3,8 +3,10 @@
 
 #include "common/language.h"
 #include "common/wording.h"
+#include "model/game/edits.h"
 #include "model/rulesets/registry.h"
 #include "support/driver.h"
+#include "support/scripts.h"
 
 using namespace nimscope;
 using namespace nimscope::test;
@@ -40,9 +42,15 @@ public:
             QWidget* target =
                 app_->find<QAbstractScrollArea>(pick("board board board view moves line"))->viewport();
             QTest::mouseClick(target, Qt::LeftButton, {}, QPoint(below(target->width()), below(target->height())));
-        } else if (choice < 92) {
+        } else if (choice < 90) {
+            const SharedRuleset script = exampleScript(pick("thirds euclid goldsilver"));
+            app_->study().edit({"script"}, [&] {
+                return withComponent(app_->study().position(),
+                                     Component(script, script->description().example, below(3) == 0));
+            });
+        } else if (choice < 94) {
             app_->addGame(text(allRulesets()[random_.between(0, allRulesets().size() - 1)]->description().name));
-        } else if (choice < 96) {
+        } else if (choice < 97) {
             pasteSomething();
         } else if (choice < 98) {
             app_->study().task().cancel();

@@ -44,7 +44,7 @@ void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>
     ScriptRunner lister(script, job);
     ScriptSolver solver(script, job);
     const Signature& signature = lister.signature();
-    ScriptSolver::Session session(solver, job);
+    ScriptSolver::Search search(solver, job);
     const Sandbox::Watch watch(lister.sandbox(), job, [] { return phrase("Error", "the search is not finished"); });
     const auto textOf = [&](const Value& value) {
         return signature.impartial ? std::to_string(value.nimber.size) : toBookStyle(brief(value).text);
@@ -59,7 +59,7 @@ void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>
             Value value;
             for (const Tuple& part : option) {
                 parts += (parts.empty() ? "" : "+") + toText(part, signature.arity());
-                value = value + session.valueOf(part);
+                value = value + search.valueOf(part);
             }
             text +=
                 (text.empty() ? "" : ",  ") + (++listed > mostOptions ? "…" : parts + " [" + textOf(value) + ']');
@@ -67,7 +67,7 @@ void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>
         return userText(text.empty() ? "–" : text);
     };
     for (const Tuple& state : smallStates(signature.arity())) {
-        const Message value = userText(textOf(session.valueOf(state)));
+        const Message value = userText(textOf(search.valueOf(state)));
         const Message left = optionsOf(state, Player::Left);
         rows.push_back({userText(toText(state, signature.arity())), value,
                         signature.impartial

@@ -21,14 +21,14 @@ std::size_t ScriptSolver::Hash::operator()(const Tuple& state) const {
 ScriptSolver::ScriptSolver(const Script& script, const Job& job)
     : runner_(script, job), impartial_(runner_.signature().impartial), single_(runner_.signature().arity() == 1) {}
 
-ScriptSolver::Session::Session(ScriptSolver& solver, const Job& job)
+ScriptSolver::Search::Search(ScriptSolver& solver, const Job& job)
     : solver_(solver), watch_(solver.runner_.sandbox(), job, [&solver] { return solver.whereabouts(); }) {
     solver.watch_ = &watch_;
     solver.mostBytes_ = job.budget().bytes() / 2;
 }
 
 // A search that was stopped leaves states open, which are then as good as unseen.
-ScriptSolver::Session::~Session() {
+ScriptSolver::Search::~Search() {
     for (const Frame& frame : std::exchange(solver_.stack_, {})) {
         if (frame.opened) {
             solver_.store(frame.state, unseen);
@@ -37,7 +37,7 @@ ScriptSolver::Session::~Session() {
     solver_.missing_ = {};
 }
 
-Value ScriptSolver::Session::valueOf(const Tuple& state) {
+Value ScriptSolver::Search::valueOf(const Tuple& state) {
     const Entry entry = solver_.solve(state);
     return solver_.impartial_ ? Value{{}, {entry}} : solver_.forms_.valueOf(entry);
 }

@@ -14,12 +14,12 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
     // While it exists the solver may be used, within one budget.
-    class Session {
+    class Search {
     public:
-        Session(ScriptSolver& solver, const Job& job);
-        Session(const Session&) = delete;
-        Session& operator=(const Session&) = delete;
-        ~Session();
+        Search(ScriptSolver& solver, const Job& job);
+        Search(const Search&) = delete;
+        Search& operator=(const Search&) = delete;
+        ~Search();
 
         // Throws Error at a mistake in the script, a cycle of moves, or the end of the budget.
         [[nodiscard]] Value valueOf(const Tuple& state);

@@ -28,10 +28,10 @@ void ScriptValues::solve(std::size_t count, const std::function<Tuple(std::size_
         solver_ = std::make_unique<ScriptSolver>(script_, outermost);
     }
     try {
-        ScriptSolver::Session session(*solver_, outermost);
+        ScriptSolver::Search search(*solver_, outermost);
         for (std::size_t index = 0; index < count; ++index) {
             outermost.step(index, count);
-            take(index, session.valueOf(stateAt(index)));
+            take(index, search.valueOf(stateAt(index)));
         }
     } catch (const Error&) {
         // What a runaway script has taken is given back. A small table is worth keeping, to go on from.
