@@ -21,17 +21,18 @@ Study::Study(Document& document, QObject* parent) : QObject(parent), document_(d
 
 void Study::follow() {
     emit leavingPosition();
+    const Position before = std::exchange(position_, document_.current().game.position());
+    mover_ = document_.current().game.mover();
     if (cell_ && !position().contains(*cell_)) {
-        const std::size_t slot = followed_.slotOf(*cell_);
+        const std::size_t slot = before.slotOf(*cell_);
         cell_ = position().empty() ? std::nullopt
                                    : std::optional(position().cellAt(std::min(slot, position().cellCount() - 1)));
     }
-    if (analysis_ && followed_.isSameSnapshot(position())) {
+    if (analysis_ && before.isSameSnapshot(position())) {
         pickMove();
         emit changed();
         return;
     }
-    followed_ = position();
     analyse();
 }
 

@@ -23,8 +23,9 @@ public:
     explicit Study(Document& document, QObject* parent = nullptr);
 
     [[nodiscard]] Document& document() const { return document_; }
-    [[nodiscard]] const Position& position() const { return document_.current().game.position(); }
-    [[nodiscard]] Player mover() const { return document_.current().game.mover(); }
+    // Copies of the document's, so that they change in one step with the selection and the analysis.
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] Player mover() const { return mover_; }
     // Of position(), or null until that is ready.
     [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
     // Empty if the position is too large to have one drawn.
@@ -71,7 +72,7 @@ public:
 
 signals:
     void changed();
-    // Comes before changed(), for whatever must not outlive the position that it was about.
+    // Comes while position() is still the old one, for whatever must not outlive it.
     void leavingPosition();
     void revealChanged();
     // Something to tell the user in passing, such as why nothing happened.
@@ -87,7 +88,8 @@ private:
     void pickMove();
 
     Document& document_;
-    Position followed_;
+    Position position_;
+    Player mover_ = Player::Left;
     std::shared_ptr<const Analysis> analysis_;
     std::optional<Error> failure_;
     std::optional<CellRef> cell_;

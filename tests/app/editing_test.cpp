@@ -128,6 +128,32 @@ private slots:
         QVERIFY(app.study().selectedCell() == (CellRef{0, 1}));
     }
 
+    static void aRandomPositionKeepsTheGames() {
+        const Driver app;
+        app.paste("nim(123456) + coins(123456,1)");
+        const std::vector<SharedRuleset> games = app.study().position().rulesets();
+        app.trigger("randomPosition");
+        QVERIFY(!app.position().contains("123456"));
+        QVERIFY(std::ranges::is_permutation(app.study().position().rulesets(), games));
+    }
+
+    // A file that is being read can replace the position while the menu is open.
+    static void theContextMenuClosesWithItsPosition() {
+        const Driver app;
+        app.paste("stones(1,0) + nim(5)");
+        app.press("End");
+        bool closed = false;
+        QTimer::singleShot(0, [&] {
+            QWidget* menu = QApplication::activePopupWidget();
+            app.study().edit({"replace"}, [] { return parsePosition("nim(2)"); });
+            closed = !menu->isVisible();
+            menu->close();
+        });
+        QContextMenuEvent event(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(app.board(), &event);
+        QVERIFY(closed);
+    }
+
     static void aLargePositionIsAnalysedInTheBackground() {
         const Driver app;
         app.paste("stones(" + QString("2,").repeated(300'000) + "0)");

@@ -30,14 +30,16 @@ public:
         if (choice < 45) {
             app_->press(pick("Left Right Right Up Down Home End Return Return 1 2 7 Ins Del A Esc Tab Ctrl+1 "
                              "Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 = -"));
-        } else if (choice < 75) {
+        } else if (choice < 73) {
             auto* action =
                 app_->find<QAction>(pick("undo undo redo editMode playMode playMode engineMove engineMove hint "
                                          "stepBack stepForward playSelected swapMover twoPeople engineIsBob "
                                          "engineIsBoth nextChapter newChapter removeChapter moveChapterLeft "
                                          "hideAnswers revealNext nextStepOrChapter nextStepOrChapter "
-                                         "previousStepOrChapter nextChart randomPosition randomPosition"));
+                                         "previousStepOrChapter nextChart"));
             action->trigger();
+        } else if (choice < 75) {
+            randomise();
         } else if (choice < 88) {
             QWidget* target =
                 app_->find<QAbstractScrollArea>(pick("board board board view moves line"))->viewport();
@@ -67,6 +69,8 @@ public:
     // Compares what is shown with an analysis made afresh.
     void check() const {
         const Study& study = app_->study();
+        const Game& game = study.document().current().game;
+        QVERIFY(study.position() == game.position() && study.mover() == game.mover());
         const Scene scene = app_->board()->shownScene();
         QVERIFY(scene.position == study.position() && (!scene.analysis || scene.analysis == study.analysis()));
         if (!study.analysis()) {
@@ -89,6 +93,14 @@ private:
     QString pick(const QString& words) {
         const QStringList list = words.split(' ');
         return list[below(static_cast<int>(list.size()))];
+    }
+
+    // The menu's own command takes no seed.
+    void randomise() {
+        if (const std::vector<SharedRuleset> games = app_->study().position().rulesets(); !games.empty()) {
+            app_->study().edit({"random"},
+                               [&] { return randomPosition(games, random_, games.size() == 1 ? 3 : 1); });
+        }
     }
 
     void pasteSomething() {

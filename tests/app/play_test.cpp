@@ -50,6 +50,20 @@ private slots:
         QCOMPARE(app.position(), "coins(2,0) + *");
     }
 
+    static void aHalfMadeMoveEndsWithItsPosition() {
+        const Driver app;
+        app.paste("stones(1,0) + coins(1,1) + nim(5)");
+        app.press("F4 End 1");
+        QVERIFY(app.board()->findChild<QLineEdit*>()->isVisible());
+        QString left;
+        connect(&app.study(), &Study::leavingPosition, app.board(), [&] { left = app.position(); });
+        app.study().edit({"replace"}, [] { return parsePosition("nim(2)"); });
+        QCOMPARE(left, "stones(1,0) + coins(1,1) + nim(5)");
+        QVERIFY(!app.board()->findChild<QLineEdit*>()->isVisible());
+        app.press("1 Return");
+        QCOMPARE(app.position(), "nim(1)");
+    }
+
     static void theEnginePlaysItselfToTheEnd() {
         const Driver app;
         app.paste("nim(1,2)");

@@ -370,6 +370,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 void BoardView::contextMenuEvent(QContextMenuEvent* event) {
     if (const std::optional<CellRef> cell = study_->selectedCell()) {
         QMenu menu(this);
+        connect(study_, &Study::leavingPosition, &menu, &QMenu::close);
         input_->fillMenu(menu, *cell);
         if (!menu.isEmpty()) {
             menu.exec(event->globalPos());
