@@ -13,6 +13,16 @@
 namespace nimscope::test {
 namespace {
 
+// The offscreen platform warns of each window feature that it lacks, which buries a real failure.
+void dropPlatformWarnings() {
+    static const QtMessageHandler next =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("This plugin does not support")) {
+                next(type, context, message);
+            }
+        });
+}
+
 QWidget* keyTarget(QWidget* window) {
     return QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : window;
 }
@@ -30,6 +40,7 @@ void isolateUserFiles() {
 
 Driver::Driver() {
     isolateUserFiles();
+    dropPlatformWarnings();
     setLanguage("en");
     window = std::make_unique<MainWindow>();
     window->setWindowState(Qt::WindowNoState);
