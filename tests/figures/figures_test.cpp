@@ -40,6 +40,10 @@ public:
         return texts_.empty() ? "nothing was drawn" : "";
     }
 
+    [[nodiscard]] bool covers(QPointF point) const {
+        return std::ranges::any_of(texts_, [&](const auto& text) { return text.second.contains(point); });
+    }
+
 private:
     std::vector<std::pair<QString, QRectF>> texts_;
 };
@@ -186,6 +190,22 @@ private slots:
                     const QString fault = canvas.fault({{}, size});
                     QVERIFY2(fault.isEmpty(), qPrintable(kind.name + " of " + position.left(40) + ": " + fault));
                 }
+            }
+        }
+    }
+
+    static void aHeapsLabelHidesNoValue() {
+        for (const char* position : {"kayles(30)", "kayles(5,9,70)", "dawson(12,20)", "grundy(100,31)"}) {
+            const auto chart = kindNamed("sg").make(sceneOf(position));
+            const PlotStyle style = styleFor({420, 300});
+            const PlotFrame frame(chart->plot(chart->home(), style), style);
+            TextRecorder canvas(style.typeface);
+            paintMarks(canvas, frame);
+            QCOMPARE(canvas.fault({0, 0, 420, 300}), "");
+            for (const Series& series : frame.plot().series) {
+                QVERIFY2(std::ranges::none_of(series.points,
+                                              [&](QPointF point) { return canvas.covers(frame.toFigure(point)); }),
+                         position);
             }
         }
     }

@@ -62,6 +62,8 @@ struct Plot {
     Axis x;
     Axis y;
     bool grid = true;
+    // A ring's label then moves away, on a thin line, to where it hides no point.
+    bool labelsAvoidData = false;
     qreal markerSize = 0.62;  // in ems
     qreal lineWidth = 1.3;    // in hairlines
     std::vector<Series> series;

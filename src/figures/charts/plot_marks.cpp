@@ -108,31 +108,95 @@ private:
         }
     }
 
+    // Which rows of pixels have a point or a bin above or below `column`. A named patch is a band behind the data.
+    [[nodiscard]] std::vector<bool> rowsWithData(const QRectF& column) const {
+        const qreal radius = frame_.plot().markerSize * em_ / 2;
+        const qreal left = frame_.toValue({column.left() - radius, 0}).x();
+        const qreal right = frame_.toValue({column.right() + radius, 0}).x();
+        std::vector<bool> rows(static_cast<std::size_t>(frame_.style().size.height()) + 1);
+        const auto cover = [&](const QRectF& values, qreal margin) {
+            if (values.right() > left && values.left() < right) {
+                const QRectF box = boxOf(values.topLeft(), values.bottomRight());
+                std::fill(rows.begin() + rowAt(box.top() - margin), rows.begin() + rowAt(box.bottom() + margin) + 1,
+                          true);
+            }
+        };
+        for (const Series& series : frame_.plot().series) {
+            for (const QPointF& point : series.points) {
+                cover({point, point}, radius);
+            }
+            for (const QRectF& patch : series.name.isEmpty() ? series.patches : QList<QRectF>()) {
+                cover(patch, 0);
+            }
+        }
+        return rows;
+    }
+
+    [[nodiscard]] int rowAt(qreal y) const {
+        return static_cast<int>(std::clamp(y, 0.0, frame_.style().size.height()));
+    }
+
+    [[nodiscard]] QRectF padded(const QRectF& label) const { return label.adjusted(-0.1 * em_, 0, 0.1 * em_, 0); }
+
+    [[nodiscard]] bool isFree(const QRectF& box) const {
+        return std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); });
+    }
+
+    struct Place {
+        QRectF label;
+        QRectF leader;  // the line back to the ring; empty if the label is beside it
+    };
+
+    [[nodiscard]] std::optional<Place> placeLabel(const Mark& mark, QPointF at, qreal width) const {
+        const bool ring = mark.kind == Mark::Kind::Ring;
+        const bool roams = ring && frame_.plot().labelsAvoidData;
+        const qreal edge = (ring ? ringRadius() : 0.1 * em_) + (0.075 * em_);
+        const qreal height = 1.05 * em_;
+        const QRectF room = frame_.area().adjusted(0, -0.6 * em_, 0, 0);
+        QRectF label(std::max(std::min(at.x() - (width / 2), room.right() - width), room.left()), 0, width, height);
+        const std::vector<bool> rows = roams ? rowsWithData(padded(label)) : std::vector<bool>();
+        const auto hidesData = [&] {
+            return roams && std::any_of(rows.begin() + rowAt(label.top()), rows.begin() + rowAt(label.bottom()) + 1,
+                                        std::identity());
+        };
+        const qreal stride = 0.2 * em_;
+        const int lastStep = roams ? static_cast<int>(room.height() / stride) : 0;
+        for (int step = 0; step <= lastStep; ++step) {
+            const qreal gap = step * stride;
+            for (const bool below : {mark.preferBelow, ring && !mark.preferBelow}) {
+                label.moveTop(below ? at.y() + edge + gap : at.y() - edge - gap - height);
+                const QRectF leader(at.x() - (hairline_ / 2), below ? at.y() + edge : label.bottom(), hairline_,
+                                    gap);
+                if (room.adjusted(-1, 0, 1, 0).contains(label) && isFree(padded(label)) && isFree(leader) &&
+                    !hidesData()) {
+                    return Place{label, leader};
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
     void paintFloatingLabel(const Mark& mark, QPointF at) {
         const qreal starRoom = mark.star ? (mark.text.isEmpty() ? 0.7 : 0.95) * em_ : 0;
-        const qreal clearance = (mark.kind == Mark::Kind::Ring ? ringRadius() : 0.1 * em_) + (0.6 * em_);
-        const QRectF room = frame_.area().adjusted(0, -0.6 * em_, 0, 0);
-        QRectF label(0, 0, canvas_.typeface().width(mark.text, TextSize::Small) + starRoom, 1.05 * em_);
-        for (const bool below : {mark.preferBelow, mark.kind == Mark::Kind::Ring && !mark.preferBelow}) {
-            label.moveCenter(at + QPointF(0, below ? clearance : -clearance));
-            label.moveLeft(std::max(std::min(label.left(), room.right() - label.width()), room.left()));
-            const QRectF padded = label.adjusted(-0.1 * em_, 0, 0.1 * em_, 0);
-            if (!room.adjusted(-1, 0, 1, 0).contains(label) ||
-                std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(padded); })) {
-                continue;
-            }
-            taken_.push_back(label);
-            if (mark.kind == Mark::Kind::Ring && !mark.text.isEmpty()) {
-                canvas_.box(padded, 0.2 * em_, frame_.style().theme.card);  // keeps lines out of the text
-            }
-            if (mark.star) {
-                canvas_.star({label.left() + (0.35 * em_), label.center().y()}, 0.4 * em_,
-                             frame_.style().theme.win);
-            }
-            canvas_.text({label.left() + starRoom, label.center().y()}, Qt::AlignLeft, mark.text, mark.color,
-                         TextSize::Small);
+        const std::optional<Place> place =
+            placeLabel(mark, at, canvas_.typeface().width(mark.text, TextSize::Small) + starRoom);
+        if (!place) {
             return;
         }
+        const auto& [label, leader] = *place;
+        taken_.push_back(label);
+        if (!leader.isEmpty()) {
+            taken_.push_back(leader);
+            canvas_.line({at.x(), leader.top()}, {at.x(), leader.bottom()}, {mark.color, hairline_});
+        }
+        if (mark.kind == Mark::Kind::Ring && !mark.text.isEmpty()) {
+            canvas_.box(padded(label), 0.2 * em_, frame_.style().theme.card);  // keeps lines out of the text
+        }
+        if (mark.star) {
+            canvas_.star({label.left() + (0.35 * em_), label.center().y()}, 0.4 * em_, frame_.style().theme.win);
+        }
+        canvas_.text({label.left() + starRoom, label.center().y()}, Qt::AlignLeft, mark.text, mark.color,
+                     TextSize::Small);
     }
 
     Canvas& canvas_;

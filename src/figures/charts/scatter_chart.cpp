@@ -24,6 +24,7 @@ public:
         Plot plot;
         plot.x = horizontalAxis(view.x, style, nTitle(), options().base);
         plot.note = status(view.x);
+        plot.labelsAvoidData = true;
         std::int64_t points = 0;
         Range heights{INT64_MAX, 0};
         forEachPoint(known, [&](std::int64_t /*n*/, std::int64_t height) {
