@@ -1,8 +1,12 @@
-# Makes `target` the layer in the current folder of src/.
+# Makes `target` the layer in the current folder of src/, and gives it every source file there but those
+# that follow as further arguments.
 #
 # A layer's include path holds a link to its own folder alone, and comes with its target. So a file can
 # include "model/..." only if its target links the model, and includes cannot run the wrong way.
 function(nimscope_layer target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    list(REMOVE_ITEM sources ${ARGN})
+    target_sources(${target} PRIVATE ${sources})
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
     set(root ${PROJECT_BINARY_DIR}/layers/${layer})
     file(MAKE_DIRECTORY ${root})

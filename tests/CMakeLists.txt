@@ -2,9 +2,13 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 string(APPEND CMAKE_CXX_FLAGS_RELEASE " -O1")  # builds in half the time, and the tests are quick
 
-# Each file becomes one program and one CTest test. It shares the precompiled header of `support`.
+# Each NAME_test.cpp in the given folders becomes one program and one CTest test. It shares the precompiled
+# header of `support`.
 function(nimscope_tests support)
-    foreach(file IN LISTS ARGN)
+    list(TRANSFORM ARGN APPEND /*_test.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    list(TRANSFORM files REPLACE "_test[.]cpp$" "")
+    foreach(file IN LISTS files)
         string(REPLACE "/" "_" name ${file})
         add_executable(${name}_test ${file}_test.cpp)
         target_link_libraries(${name}_test PRIVATE ${support})
@@ -22,29 +26,19 @@ target_compile_definitions(model_support PUBLIC
 target_precompile_headers(model_support PRIVATE <QTest> <gmpxx.h> <map> <random> <set> <span> <stop_token>)
 add_dependencies(model_support nimscope-cli)
 
-nimscope_tests(model_support
-    cli/commands
-    model/coins
-    model/conformance
-    model/count_table
-    model/engine
-    model/explanation
-    model/forms
-    model/heap_games
-    model/judge
-    model/notation
-    model/number
-    model/partizan_games
-    model/patterns
-    model/scripts
-    model/sg_table
-    model/stones)
+nimscope_tests(model_support cli model)
+
+add_library(document_support STATIC support/readers.cpp)
+target_link_libraries(document_support PUBLIC model_support nimscope_document)
+target_precompile_headers(document_support PRIVATE <QTest> <QSignalSpy> <thread> <gmpxx.h> <random> <stop_token>)
+
+nimscope_tests(document_support document)
 
 if(NOT NIMSCOPE_WINDOW)
     return()
 endif()
 
-add_library(window_support STATIC support/driver.cpp support/readers.cpp)
+add_library(window_support STATIC support/driver.cpp)
 target_link_libraries(window_support PUBLIC model_support nimscope_app)
 list(JOIN NIMSCOPE_LUPDATE_ARGUMENTS "|" lupdate_arguments)
 target_compile_definitions(window_support PUBLIC
@@ -55,25 +49,7 @@ target_precompile_headers(window_support PRIVATE
     <stop_token>)
 add_dependencies(window_support nimscope)
 
-nimscope_tests(window_support
-    app/access
-    app/boards
-    app/charts
-    app/editing
-    app/files
-    app/heap_lab
-    app/languages
-    app/lecture
-    app/monkey
-    app/play
-    app/scripting
-    document/damage
-    document/document
-    document/format
-    document/lessons
-    figures/export
-    figures/figures
-    install/install)
+nimscope_tests(window_support app figures install)
 
 # The install test builds the example by itself. This target only gives clang-tidy its flags.
 add_library(example OBJECT EXCLUDE_FROM_ALL install/example/example.cpp)

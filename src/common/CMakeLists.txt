@@ -1,4 +1,4 @@
-add_library(nimscope_common STATIC figure_settings.cpp files.cpp language.cpp wording.cpp)
+add_library(nimscope_common STATIC)
 nimscope_layer(nimscope_common)
 target_link_libraries(nimscope_common PUBLIC nimscope_model Qt6::Core)
 target_precompile_headers(nimscope_common PRIVATE <QCoreApplication> <QSaveFile> <gmpxx.h> <stop_token>)
@@ -6,7 +6,9 @@ target_precompile_headers(nimscope_common PRIVATE <QCoreApplication> <QSaveFile>
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(nimscope_common TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(nimscope_common translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
-install(FILES ${compiled} DESTINATION ${CMAKE_INSTALL_DATADIR}/nimscope/translations)
+if(NIMSCOPE_WINDOW)
+    install(FILES ${compiled} DESTINATION ${CMAKE_INSTALL_DATADIR}/nimscope/translations)
+endif()
 
 # phrase("Context", "text") marks the model's messages, as QT_TRANSLATE_NOOP does.
 set(lupdate -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=phrase

@@ -1,18 +1,4 @@
-add_library(nimscope_document STATIC
-    background_task.cpp
-    document.cpp
-    document_format.cpp
-    examples.cpp
-    game.cpp
-    importing.cpp
-    json_field.cpp
-    lessons.cpp
-    match.cpp
-    position_diff.cpp
-    reasoning.cpp
-    recovery.cpp
-    review.cpp
-    study.cpp)
+add_library(nimscope_document STATIC)
 nimscope_layer(nimscope_document)
 target_link_libraries(nimscope_document PUBLIC nimscope_common Qt6::Gui PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(nimscope_document PRIVATE

@@ -10,7 +10,8 @@ target_link_libraries(bench_bare_paint PRIVATE Qt6::Charts)
 add_executable(bench_first_paint first_paint.cpp)
 target_link_libraries(bench_first_paint PRIVATE nimscope_app)
 
-add_executable(nimscope_bench main.cpp heap_bench.cpp process_bench.cpp window_bench.cpp)
+file(GLOB benchmarks CONFIGURE_DEPENDS *_bench.cpp)
+add_executable(nimscope_bench main.cpp ${benchmarks})
 target_link_libraries(nimscope_bench PRIVATE window_support benchmark::benchmark)
 target_compile_definitions(nimscope_bench PRIVATE
     FLOOR_PROGRAM="$<TARGET_FILE:bench_floor>" TEXTBOOK_PROGRAM="$<TARGET_FILE:bench_textbook>"
