@@ -1,5 +1,7 @@
 #include "app/batch_export.h"
 
+#include <iostream>
+
 #include "app/handouts.h"
 #include "document/document_format.h"
 #include "document/examples.h"
@@ -122,6 +124,15 @@ Content figureContent(const CommandLine& arguments, Format format) {
 }
 
 }  // namespace
+
+void printPositions(const CommandLine& arguments) {
+    for (const Chapter& chapter : chaptersOf(arguments)) {
+        std::cout << toText(chapter.game.position()) << '\n';
+    }
+    if (!std::cout.flush()) {
+        throw Error(Error::Kind::BadInput, userText("the output cannot be written"));
+    }
+}
 
 void exportFromCommandLine(const CommandLine& arguments) {
     const QString path = QString::fromStdString(*arguments.exportPath);

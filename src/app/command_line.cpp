@@ -56,6 +56,9 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     app.add_option("--lang", language, "The language (default: as chosen in the window, or the system's)")
         ->check(CLI::IsMember(languages));
     app.add_flag("--present", present, "Start in presentation mode")->excludes(output);
+    app.add_flag("--positions", positions, "Print the position on each chapter's board, and need no display")
+        ->needs(file)
+        ->excludes(output, "--present");
     try {
         app.parse(argc, argv);
         return std::nullopt;

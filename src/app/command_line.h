@@ -30,6 +30,7 @@ struct CommandLine {
     bool zeros = false;
     bool answers = false;
     bool present = false;
+    bool positions = false;
 
     // The chapter that --position and --script make. Throws Error.
     [[nodiscard]] Chapter chapterOfPosition() const;

@@ -9,6 +9,10 @@ namespace nimscope {
 namespace {
 
 int run(const CommandLine& arguments, char* program) {
+    if (arguments.positions) {
+        printPositions(arguments);
+        return 0;
+    }
     std::optional<Chapter> chapter;
     if (arguments.exportPath) {
         // A figure must not depend on the desktop, or need one.
