@@ -79,8 +79,9 @@ Range rangeOf(const CommandLine& arguments, Range usual, Range bounds) {
 Chapter chapterFor(const QString& figure, const std::vector<Chapter>& chapters) {
     return *std::ranges::max_element(chapters, {}, [&](const Chapter& chapter) {
         const ChartKind* kind = findChartKind(figure);
-        return std::pair(chapter.figures.contains(figure), kind != nullptr ? kind->suitsAny(chapter.game.position())
-                                                                           : !chapter.game.position().empty());
+        return std::pair(chapter.figures.contains(figure), kind != nullptr
+                                                               ? kind->suitsAny(chapter.history.position())
+                                                               : !chapter.history.position().empty());
     });
 }
 
@@ -105,16 +106,16 @@ Content figureContent(const CommandLine& arguments, Format format) {
     settings.answers = settings.answers || arguments.answers;
     if (arguments.game) {
         settings.component =
-            integerIn("--game", *arguments.game, {0, std::ssize(chapter.game.position().components()) - 1});
+            integerIn("--game", *arguments.game, {0, std::ssize(chapter.history.position().components()) - 1});
     }
-    const auto analysis = std::make_shared<const Analysis>(chapter.game.position());
+    const auto analysis = std::make_shared<const Analysis>(chapter.history.position());
     if (arguments.from || arguments.to) {
-        const Figure usual = Figure::usual(name, analysis, chapter.game.mover(), settings);
+        const Figure usual = Figure::usual(name, analysis, chapter.history.mover(), settings);
         settings.x = rangeOf(arguments, settings.x.value_or(usual.view().x), usual.bounds());
     }
     // What is computed may prove a period, and so change the usual view.
     for (;;) {
-        const Figure figure(name, analysis, chapter.game.mover(), settings);
+        const Figure figure(name, analysis, chapter.history.mover(), settings);
         const Chart::Work work = figure.missingWork();
         if (!work) {
             return exportFigure(figure, format);
@@ -127,7 +128,7 @@ Content figureContent(const CommandLine& arguments, Format format) {
 
 void printPositions(const CommandLine& arguments) {
     for (const Chapter& chapter : chaptersOf(arguments)) {
-        std::cout << toText(chapter.game.position()) << '\n';
+        std::cout << toText(chapter.history.position()) << '\n';
     }
     if (!std::cout.flush()) {
         throw Error(Error::Kind::BadInput, userText("the output cannot be written"));

@@ -126,7 +126,7 @@ void FileActions::saveAs(const std::function<void()>& then) {
 void FileActions::saveTo(const QString& path, const std::function<void()>& then) {
     const std::vector<Chapter>& chapters = document_.chapters();
     const bool light =
-        std::ranges::all_of(chapters, [](const Chapter& chapter) { return chapter.game.start().isLight(); });
+        std::ranges::all_of(chapters, [](const Chapter& chapter) { return chapter.history.start().isLight(); });
     writing_.run(
         light && !writing_.busy(), tr("Saving"),
         [path, chapters](const Job& job) {

@@ -15,7 +15,7 @@ Handout handoutOf(const std::vector<Chapter>& chapters, const QString& title, bo
         handout.sections.push_back({chapter.title,
                                     chapter.notes,
                                     chapter.answer,
-                                    {chapter.game.start(), chapter.game.record().first, chapter.question}});
+                                    {chapter.history.start(), chapter.history.record().first, chapter.question}});
     }
     return handout;
 }

@@ -19,28 +19,28 @@ class HistoryRows final : public QStringListModel {
 public:
     using QStringListModel::QStringListModel;
 
-    void show(const Game& game, const std::vector<Judgement>& judgements, bool marks) {
-        const std::vector<Game::Node>& nodes = game.record().nodes;
+    void show(const History& history, const std::vector<Judgement>& judgements, bool marks) {
+        const std::vector<History::Node>& nodes = history.record().nodes;
         std::vector<std::vector<std::size_t>> children(nodes.size());
         for (std::size_t node = 1; node < nodes.size(); ++node) {
             children[nodes[node].parent].push_back(node);
         }
         nodes_.clear();
         QStringList texts;
-        std::vector<std::pair<std::size_t, int>> pending{{Game::root, 0}};
+        std::vector<std::pair<std::size_t, int>> pending{{History::root, 0}};
         while (!pending.empty()) {
             const auto [node, indent] = pending.back();
             pending.pop_back();
             nodes_.push_back(node);
             const std::vector<std::size_t>& siblings = children[nodes[node].parent];
-            const bool branches = node != Game::root && siblings.front() != node;
+            const bool branches = node != History::root && siblings.front() != node;
             const QString margin(std::min(indent, 6), u'\u2003');
             texts << margin + (branches ? "↳ " : "") +
-                         textOf(game, node, judgements, marks).replace('\n', '\n' + margin);
+                         textOf(history, node, judgements, marks).replace('\n', '\n' + margin);
             if (!children[node].empty()) {
                 pending.emplace_back(children[node].front(), indent);
             }
-            for (std::size_t other = siblings.size(); node != Game::root && !branches && other > 1; --other) {
+            for (std::size_t other = siblings.size(); node != History::root && !branches && other > 1; --other) {
                 pending.emplace_back(siblings[other - 1], indent + 1);
             }
         }
@@ -63,16 +63,16 @@ public:
     }
 
 private:
-    static QString textOf(const Game& game, std::size_t node, const std::vector<Judgement>& judgements,
+    static QString textOf(const History& history, std::size_t node, const std::vector<Judgement>& judgements,
                           bool marks) {
-        if (node == Game::root) {
-            return game.record().nodes.size() > 1 ? tr("Start")
-                                                  : tr("No moves yet. Choose Play, and move on the board.");
+        if (node == History::root) {
+            return history.record().nodes.size() > 1 ? tr("Start")
+                                                     : tr("No moves yet. Choose Play, and move on the board.");
         }
-        const Game::Node& played = game.record().nodes[node];
+        const History::Node& played = history.record().nodes[node];
         const bool judged = node < judgements.size();
         QString text = tr("%1. %2 · %3")
-                           .arg(QString::number(played.depth), toQString(nameOf(game.moverAt(played.parent))),
+                           .arg(QString::number(played.depth), toQString(nameOf(history.moverAt(played.parent))),
                                 judged ? toQString(judgements[node].move) : QString("…"));
         if (judged && marks && judgements[node].better) {
             text +=
@@ -127,25 +127,26 @@ bool HistoryPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 void HistoryPanel::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
     const Study& study = match_->study();
-    const Game& game = study.document().current().game;
-    rows_->show(game, review_->judgements(), study.shows(Reveal::Moves));
-    ui_->line->setCurrentIndex(game.record().nodes.size() > 1 ? rows_->indexOf(game.record().current)
-                                                              : QModelIndex());
+    const History& history = study.document().current().history;
+    rows_->show(history, review_->judgements(), study.shows(Reveal::Moves));
+    ui_->line->setCurrentIndex(history.record().nodes.size() > 1 ? rows_->indexOf(history.record().current)
+                                                                 : QModelIndex());
     ui_->line->scrollTo(ui_->line->currentIndex());
-    refreshCourse(game);
+    refreshCourse(history);
 }
 
-void HistoryPanel::refreshCourse(const Game& game) {
+void HistoryPanel::refreshCourse(const History& history) {
     const std::vector<Judgement>& judgements = review_->judgements();
-    const bool shown = match_->study().shows(Reveal::Values) && judgements.size() == game.record().nodes.size() &&
-                       judgements.size() > 1;
+    const bool shown = match_->study().shows(Reveal::Values) &&
+                       judgements.size() == history.record().nodes.size() && judgements.size() > 1;
     std::vector<CoursePoint> points;
-    for (const std::size_t node : shown ? game.line() : std::vector<std::size_t>()) {
+    for (const std::size_t node : shown ? history.line() : std::vector<std::size_t>()) {
         points.push_back({judgements[node].height, toQString(judgements[node].value),
                           judgements[node].better && match_->study().shows(Reveal::Moves)});
     }
     ui_->course->setChart(
-        shown ? makeCourseChart(std::move(points), game.record().nodes[game.record().current].depth) : nullptr);
+        shown ? makeCourseChart(std::move(points), history.record().nodes[history.record().current].depth)
+              : nullptr);
     ui_->course->setMinimumHeight(4 * fontMetrics().height());
     ui_->course->setVisible(shown);
 }

@@ -29,7 +29,7 @@ protected:
 
 private:
     void refresh();
-    void refreshCourse(const Game& game);
+    void refreshCourse(const History& history);
 
     std::unique_ptr<Ui::HistoryPanel> ui_;
     HistoryRows* rows_;

@@ -221,7 +221,7 @@ void MainWindow::updateActions() {
     ui_->redo->setEnabled(stack.canRedo());
     ui_->undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(stack.undoText()) : tr("&Undo"));
     ui_->redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
-    const Game& game = document_.current().game;
+    const History& history = document_.current().history;
     ui_->playSelected->setEnabled(study_.selectedMove() && study_.shows(Reveal::Moves));
     ui_->copyValue->setEnabled(study_.analysis() && study_.shows(Reveal::Values));
     ui_->copyLatex->setEnabled(ui_->copyValue->isEnabled());
@@ -231,8 +231,8 @@ void MainWindow::updateActions() {
     ui_->playersMenu->actions().at(static_cast<int>(match_.players()))->setChecked(true);
     ui_->hint->setEnabled(match_.playing() && !match_.isOver() && !match_.asks(Question::WhoWins));
     ui_->engineMove->setEnabled(match_.playing() && !match_.isOver());
-    ui_->stepBack->setEnabled(game.record().current != Game::root);
-    ui_->stepForward->setEnabled(game.next().has_value());
+    ui_->stepBack->setEnabled(history.record().current != History::root);
+    ui_->stepForward->setEnabled(history.next().has_value());
     ui_->exportFigure->setEnabled(study_.analysis() != nullptr);
     ui_->removeChapter->setEnabled(document_.chapters().size() > 1);
 }

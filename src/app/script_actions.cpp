@@ -17,7 +17,7 @@ void ScriptActions::use(const SharedRuleset& script) {
     Document& document = study_.document();
     // The rules belong to the chapter that plays by them, which may not be the one in view.
     const auto plays = [&](const Chapter& chapter) {
-        return std::ranges::any_of(chapter.game.start().rulesets(), [&](const SharedRuleset& ruleset) {
+        return std::ranges::any_of(chapter.history.start().rulesets(), [&](const SharedRuleset& ruleset) {
             return ruleset->description().name == script->description().name;
         });
     };
@@ -26,7 +26,7 @@ void ScriptActions::use(const SharedRuleset& script) {
     }
     Scripts scripts{script};
     addScripts(scripts, document.current().allScripts());
-    std::vector<Component> components = document.current().game.start().components();
+    std::vector<Component> components = document.current().history.start().components();
     bool onBoard = false;
     for (Component& component : components) {
         if (component.ruleset->description().name == script->description().name) {
@@ -40,7 +40,7 @@ void ScriptActions::use(const SharedRuleset& script) {
         // The board holds other work, which stays as it is.
         Chapter chapter;
         chapter.title = QString::fromStdString(script->description().name);
-        chapter.game = Game(Position({Component(script, script->description().example)}), Player::Left);
+        chapter.history = History(Position({Component(script, script->description().example)}), Player::Left);
         chapter.scripts = {script};
         study_.attempt([&] { document.insertChapters(document.currentIndex() + 1, {chapter}, edit); });
         return;

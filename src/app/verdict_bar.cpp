@@ -53,7 +53,7 @@ bool VerdictBar::isOverBudget() const {
 }
 
 bool VerdictBar::isGameOver() const {
-    return match_->isOver() && (study_->document().current().game.record().current != Game::root ||
+    return match_->isOver() && (study_->document().current().history.record().current != History::root ||
                                 (match_->playing() && study_->shows(Reveal::Winner)));
 }
 

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "common/figure_settings.h"
-#include "document/game.h"
+#include "document/history.h"
 #include "model/analysis/practice.h"
 
 namespace nimscope {
@@ -26,13 +26,13 @@ struct Chapter {
     QString notes;  // Markdown
     Question question = Question::None;
     QString answer;  // Markdown, shown once the answers are
-    Game game;
+    History history;
     std::map<QString, FigureSettings> figures;  // by the figure's name
     Scripts scripts;                            // kept even while the position does not use them
 
     // Those that its position uses, then the others. Each name comes once.
     [[nodiscard]] Scripts allScripts() const {
-        Scripts all = game.start().rulesets();
+        Scripts all = history.start().rulesets();
         std::erase_if(all, [](const SharedRuleset& ruleset) { return !ruleset->description().script; });
         addScripts(all, scripts);
         return all;

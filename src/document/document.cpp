@@ -63,7 +63,7 @@ void Document::setCurrentIndex(std::size_t index) {
 }
 
 void Document::goTo(std::size_t node) {
-    chapters_[current_].game.goTo(node);
+    chapters_[current_].history.goTo(node);
     emit gameChanged();
 }
 
@@ -75,20 +75,21 @@ void Document::reset(std::vector<Chapter> chapters) {
     undoStack_.clear();
 }
 
-void Document::setGame(Game game, const Edit& edit) {
-    if (game == current().game) {
+void Document::setHistory(History history, const Edit& edit) {
+    if (history == current().history) {
         return;
     }
-    PositionDiff start(game.start(), current().game.start());
+    PositionDiff start(history.start(), current().history.start());
     const bool mayAbsorb = !start.needsBase();
     push(edit, mayAbsorb,
-         [this, index = current_, fresh = std::optional(std::move(game)), start = std::move(start),
-          record = current().game.record()]() mutable {
-             Game& shown = chapters_[index].game;
+         [this, index = current_, fresh = std::optional(std::move(history)), start = std::move(start),
+          record = current().history.record()]() mutable {
+             History& shown = chapters_[index].history;
              if (fresh) {
                  shown = *std::exchange(fresh, std::nullopt);
              } else {
-                 const Game hidden = std::exchange(shown, Game(start.applyTo(shown.start()), std::move(record)));
+                 const History hidden =
+                     std::exchange(shown, History(start.applyTo(shown.start()), std::move(record)));
                  start = PositionDiff(shown.start(), hidden.start());
                  record = hidden.record();
              }

@@ -43,7 +43,7 @@ public:
     void reset(std::vector<Chapter> chapters);
 
     // These change the current chapter.
-    void setGame(Game game, const Edit& edit);
+    void setHistory(History history, const Edit& edit);
     template <typename Field>
     void setField(Field Chapter::* field, Field value, const Edit& edit) {
         if (current().*field != value) {

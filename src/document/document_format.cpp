@@ -125,49 +125,49 @@ FigureSettings readSettings(const JsonField& json) {
     return settings;
 }
 
-void writeGame(const Game& game, Json& json) {
-    const Game::Record& record = game.record();
-    json["position"] = toText(game.start());
+void writeHistory(const History& history, Json& json) {
+    const History::Record& record = history.record();
+    json["position"] = toText(history.start());
     json["first"] = record.first == Player::Left ? "alice" : "bob";
     for (std::size_t node = 1; node < record.nodes.size(); ++node) {
         json["history"].push_back(
             {{"after", record.nodes[node].parent}, {"move", toJson(record.nodes[node].move)}});
     }
-    if (record.current != Game::root) {
+    if (record.current != History::root) {
         json["current"] = record.current;
     }
 }
 
 // Each move is played as it is read, so that a file cannot hold an illegal one.
-Game readGame(const JsonField& json, const Scripts& scripts, const Job& job) {
+History readHistory(const JsonField& json, const Scripts& scripts, const Job& job) {
     Player first = Player::Left;
     readOptional(json, "first", first,
                  [](const JsonField& field) { return static_cast<Player>(field.choice({"alice", "bob"})); });
-    Game game(json["position"].within([&](const std::string& text) { return parsePosition(text, job, scripts); }),
-              first);
+    History history(
+        json["position"].within([&](const std::string& text) { return parsePosition(text, job, scripts); }), first);
     const auto readNode = [&](const JsonField& field) {
-        return static_cast<std::size_t>(field.integer({0, std::ssize(game.record().nodes) - 1}));
+        return static_cast<std::size_t>(field.integer({0, std::ssize(history.record().nodes) - 1}));
     };
-    std::vector<JsonField> history;
-    readOptional(json, "history", history, [](const JsonField& field) { return field.items(); });
-    for (const JsonField& entry : history) {
-        const std::size_t nodes = game.record().nodes.size();
-        job.report(nodes, history.size());
+    std::vector<JsonField> entries;
+    readOptional(json, "history", entries, [](const JsonField& field) { return field.items(); });
+    for (const JsonField& entry : entries) {
+        const std::size_t nodes = history.record().nodes.size();
+        job.report(nodes, entries.size());
         entry.allowOnly({"after", "move"});
-        game.goTo(readNode(entry["after"]));
+        history.goTo(readNode(entry["after"]));
         const SumMove move = readMove(entry["move"]);
-        if (!isLegal(game.position(), game.mover(), move, job)) {
+        if (!isLegal(history.position(), history.mover(), move, job)) {
             entry.fail(phrase("Document", "this move is not legal"));
         }
-        game.play(move);
-        if (game.record().nodes.size() == nodes) {
+        history.play(move);
+        if (history.record().nodes.size() == nodes) {
             entry.fail(phrase("Document", "this move is listed twice"));
         }
     }
-    std::size_t current = Game::root;
+    std::size_t current = History::root;
     readOptional(json, "current", current, readNode);
-    game.goTo(current);
-    return game;
+    history.goTo(current);
+    return history;
 }
 
 Json toJson(const Chapter& chapter) {
@@ -181,7 +181,7 @@ Json toJson(const Chapter& chapter) {
     for (const SharedRuleset& script : chapter.allScripts()) {
         json["scripts"][script->description().name] = script->description().script.value();
     }
-    writeGame(chapter.game, json);
+    writeHistory(chapter.history, json);
     for (const auto& [name, settings] : chapter.figures) {
         json["figures"][name.toStdString()] = toJson(settings);
     }
@@ -204,7 +204,7 @@ Chapter readChapter(const JsonField& json, const Job& job) {
                 [&](const std::string& source) { return loadScript({name, source}, job); }));
         }
     }
-    chapter.game = readGame(json, chapter.scripts, job);
+    chapter.history = readHistory(json, chapter.scripts, job);
     if (const std::optional<JsonField> figures = json.find("figures")) {
         for (const std::string& name : figures->keys()) {
             chapter.figures[QString::fromStdString(name)] = readSettings((*figures)[name]);

@@ -25,7 +25,7 @@ std::vector<Chapter> practiceChapters(const std::vector<Exercise>& exercises) {
         Chapter& chapter = chapters.emplace_back();
         chapter.title = toQString(phrase("Practice", "Exercise %1").with(chapters.size()));
         chapter.question = exercise.question;
-        chapter.game = Game(exercise.position, exercise.mover);
+        chapter.history = History(exercise.position, exercise.mover);
     }
     return chapters;
 }
@@ -55,7 +55,7 @@ Chapter differenceChapter(const Position& a, const Position& b, std::partial_ord
 Chapter chapterOf(QString title, Position position) {
     Chapter chapter;
     chapter.title = std::move(title);
-    chapter.game = Game(std::move(position), Player::Left);
+    chapter.history = History(std::move(position), Player::Left);
     return chapter;
 }
 

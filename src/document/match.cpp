@@ -60,7 +60,8 @@ bool Match::isOver() const { return study_.analysis() && study_.analysis()->lega
 bool Match::asks(Question question) const {
     const Chapter& chapter = study_.document().current();
     const Reveal spoiler = question == Question::WhoWins ? Reveal::Winner : Reveal::Moves;
-    return chapter.question == question && chapter.game.record().current == Game::root && !study_.shows(spoiler);
+    return chapter.question == question && chapter.history.record().current == History::root &&
+           !study_.shows(spoiler);
 }
 
 void Match::stopEngine() {
@@ -127,7 +128,7 @@ void Match::followReveal() {
     remark_.clear();
     hints_ = 0;
     if (vote_ && study_.shows(Reveal::Winner) && study_.analysis() &&
-        vote_->second == study_.document().current().game.record().current) {
+        vote_->second == study_.document().current().history.record().current) {
         const Player truth = winner(study_.analysis()->outcome(), study_.mover());
         remark_ = markOf(std::exchange(vote_, std::nullopt)->first == truth,
                          tr("%1 wins.").arg(toQString(nameOf(truth))));
@@ -139,7 +140,7 @@ void Match::answerWhoWins(Player winner) {
     if (!study_.analysis() || study_.shows(Reveal::Winner)) {
         return;
     }
-    vote_.emplace(winner, study_.document().current().game.record().current);
+    vote_.emplace(winner, study_.document().current().history.record().current);
     if (lecturing_) {
         remark_ = tr("The vote: %1 wins.").arg(toQString(nameOf(winner)));
         emit changed();
@@ -182,14 +183,14 @@ void Match::hint() {
 }
 
 void Match::stepBack() {
-    const Game::Record& record = study_.document().current().game.record();
-    if (record.current != Game::root) {
+    const History::Record& record = study_.document().current().history.record();
+    if (record.current != History::root) {
         study_.document().goTo(record.nodes[record.current].parent);
     }
 }
 
 void Match::stepForward() {
-    if (const std::optional<std::size_t> next = study_.document().current().game.next()) {
+    if (const std::optional<std::size_t> next = study_.document().current().history.next()) {
         study_.document().goTo(*next);
     }
 }

@@ -8,19 +8,19 @@
 namespace nimscope {
 namespace {
 
-Judgement judge(const Game& game, std::size_t index, const Job& job) {
-    const Game::Node& node = game.record().nodes[index];
+Judgement judge(const History& history, std::size_t index, const Job& job) {
+    const History::Node& node = history.record().nodes[index];
     const JobScope scope(job);
-    const Analysis before(game.positionAt(node.parent), job);
-    const Value value = index == Game::root ? before.value() : before.valueAfter(node.move);
+    const Analysis before(history.positionAt(node.parent), job);
+    const Value value = index == History::root ? before.value() : before.valueAfter(node.move);
     Judgement judgement{
         {},
         brief(value),
-        game.start().impartial() ? static_cast<double>(value.nimber.size) : thermographOf(value).mean.toDouble(),
+        history.start().impartial() ? static_cast<double>(value.nimber.size) : thermographOf(value).mean.toDouble(),
         {}};
-    if (index != Game::root) {
+    if (index != History::root) {
         judgement.move = describe(before.position(), node.move);
-        const SumMoveSet& winning = before.winning(game.moverAt(node.parent));
+        const SumMoveSet& winning = before.winning(history.moverAt(node.parent));
         if (winning.count() > 0 && !winning.contains(node.move)) {
             judgement.better = describe(before.position(), winning.at(0));
         }
@@ -36,23 +36,23 @@ Review::Review(Study& study, QObject* parent) : QObject(parent), study_(study) {
 }
 
 void Review::follow() {
-    const Game& game = study_.document().current().game;
-    const std::vector<Game::Node>& nodes = game.record().nodes;
+    const History& history = study_.document().current().history;
+    const std::vector<History::Node>& nodes = history.record().nodes;
     const bool sameStart =
-        game.start().isSameSnapshot(judged_.start()) && game.record().first == judged_.record().first;
+        history.start().isSameSnapshot(judged_.start()) && history.record().first == judged_.record().first;
     const auto shared =
         static_cast<std::size_t>(std::ranges::mismatch(nodes, judged_.record().nodes).in1 - nodes.begin());
     judgements_.resize(sameStart ? std::min(shared, judgements_.size()) : 0);
-    judged_ = game;
+    judged_ = history;
     task_.abandon();
     if (nodes.size() > 1 && judgements_.size() < nodes.size()) {
         task_.run(
-            game.start().isLight() && nodes.size() - judgements_.size() < 20, tr("Judging the moves"),
-            [game, first = judgements_.size()](const Job& job) {
+            history.start().isLight() && nodes.size() - judgements_.size() < 20, tr("Judging the moves"),
+            [history, first = judgements_.size()](const Job& job) {
                 std::vector<Judgement> fresh;
-                for (std::size_t index = first; index < game.record().nodes.size(); ++index) {
-                    job.report(index, game.record().nodes.size());
-                    fresh.push_back(judge(game, index, job));
+                for (std::size_t index = first; index < history.record().nodes.size(); ++index) {
+                    job.report(index, history.record().nodes.size());
+                    fresh.push_back(judge(history, index, job));
                 }
                 return fresh;
             },

@@ -31,7 +31,7 @@ private:
     void follow();
 
     Study& study_;
-    Game judged_;
+    History judged_;
     std::vector<Judgement> judgements_;
     BackgroundTask task_;
 };

@@ -21,8 +21,8 @@ Study::Study(Document& document, QObject* parent) : QObject(parent), document_(d
 
 void Study::follow() {
     emit leavingPosition();
-    const Position before = std::exchange(position_, document_.current().game.position());
-    mover_ = document_.current().game.mover();
+    const Position before = std::exchange(position_, document_.current().history.position());
+    mover_ = document_.current().history.mover();
     if (cell_ && !position().contains(*cell_)) {
         const std::size_t slot = before.slotOf(*cell_);
         cell_ = position().empty() ? std::nullopt
@@ -70,9 +70,9 @@ void Study::analyse() {
 
 void Study::pickMove() {
     // After a step back, the move that was played from here is the one worth discussing.
-    const Game& game = document_.current().game;
-    if (const std::optional<std::size_t> next = game.next()) {
-        move_ = game.record().nodes[*next].move;
+    const History& history = document_.current().history;
+    if (const std::optional<std::size_t> next = history.next()) {
+        move_ = history.record().nodes[*next].move;
         return;
     }
     const SumMoveSet& moves = analysis_->winning(mover());
@@ -137,23 +137,23 @@ bool Study::attempt(const std::function<void()>& action) {
 bool Study::edit(const Edit& edit, const std::function<Position()>& change) {
     return attempt([&] {
         if (Position edited = change(); edited != position()) {
-            document_.setGame(Game(std::move(edited), mover()), edit);
+            document_.setHistory(History(std::move(edited), mover()), edit);
         }
     });
 }
 
 void Study::setMover(Player mover) {
     if (mover != this->mover()) {
-        document_.setGame(Game(position(), mover), {tr("Change who moves")});
+        document_.setHistory(History(position(), mover), {tr("Change who moves")});
     }
 }
 
 bool Study::play(SumMove move, int gesture) {
     return attempt([&] {
-        Game game = document_.current().game;
+        History history = document_.current().history;
         const QString name = toQString(describe(position(), move));
-        game.play(move);
-        document_.setGame(std::move(game), {name, gesture});
+        history.play(move);
+        document_.setHistory(std::move(history), {name, gesture});
         emit played(move);
     });
 }

@@ -69,8 +69,8 @@ public:
     // Compares what is shown with an analysis made afresh.
     void check() const {
         const Study& study = app_->study();
-        const Game& game = study.document().current().game;
-        QVERIFY(study.position() == game.position() && study.mover() == game.mover());
+        const History& history = study.document().current().history;
+        QVERIFY(study.position() == history.position() && study.mover() == history.mover());
         const Scene scene = app_->board()->shownScene();
         QVERIFY(scene.position == study.position() && (!scene.analysis || scene.analysis == study.analysis()));
         if (!study.analysis()) {

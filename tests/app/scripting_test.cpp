@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(app.position(), "mine(0,1) + mine(4,3)");
         const Chapter& chapter = app.study().document().current();
         const Chapter read = readDocument(writeDocument({chapter}), {}).at(0);
-        QCOMPARE(text(read.game.position()), app.position());
+        QCOMPARE(text(read.history.position()), app.position());
         QCOMPARE(text(read.scripts.at(0)->description().script.value()), source);
     }
 

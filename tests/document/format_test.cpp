@@ -30,13 +30,13 @@ private slots:
         const std::vector<Chapter> chapters = readDocument(versionOne());
         QCOMPARE(chapters[0].title, "A played game 必胜");
         QCOMPARE(chapters[0].notes, "Two *lines*\nof notes.");
-        QCOMPARE(text(chapters[0].game.position()), "stones(0,1,1000000000000000001) + coins(5,0) + 1/2*2");
-        QCOMPARE(chapters[0].game.mover(), Player::Right);
-        QCOMPARE(text(chapters[0].game.positionAt(3)), "stones(1,0,1000000000000000000) + coins(5,1) + 1/2*");
+        QCOMPARE(text(chapters[0].history.position()), "stones(0,1,1000000000000000001) + coins(5,0) + 1/2*2");
+        QCOMPARE(chapters[0].history.mover(), Player::Right);
+        QCOMPARE(text(chapters[0].history.positionAt(3)), "stones(1,0,1000000000000000000) + coins(5,1) + 1/2*");
         const FigureSettings& map = chapters[1].figures.at("coin-map");
         QVERIFY(map.x == (Range{999'999'999'999'999'995, 1'000'000'000'000'000'003}));
         QCOMPARE(map.height.inches(map.dpi), 4.0);
-        QCOMPARE(text(chapters[2].game.position()), "mine(3,6)");
+        QCOMPARE(text(chapters[2].history.position()), "mine(3,6)");
         QCOMPARE(text(writeDocument(chapters)), text(versionOne()));
     }
 

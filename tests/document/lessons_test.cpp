@@ -28,11 +28,11 @@ bool holds(const QString& claim, const Chapter& chapter) {
     };
     const Analysis left = analyse(sides.front());
     if (sides.size() == 1) {
-        return left.value() == valueOf(chapter.game.start());
+        return left.value() == valueOf(chapter.history.start());
     }
     const Analysis right = analyse(sides.back());
     if (claim.contains(u'→')) {
-        return std::ranges::any_of(left.winning(chapter.game.mover()).page(0, 1000), [&](const SumMove& move) {
+        return std::ranges::any_of(left.winning(chapter.history.mover()).page(0, 1000), [&](const SumMove& move) {
             return afterMove(left.position(), move) == right.position();
         });
     }
@@ -64,8 +64,8 @@ private slots:
         for (const Lesson& lesson : lessons) {
             QVERIFY(lesson.chapters.size() >= 6);
             for (const Chapter& chapter : lesson.chapters) {
-                const Analysis analysis(chapter.game.start());
-                const Player mover = chapter.game.mover();
+                const Analysis analysis(chapter.history.start());
+                const Player mover = chapter.history.mover();
                 const QStringList claims = captures(chapter.notes + chapter.answer, "`([^`]*)`");
                 QVERIFY2(!claims.empty(), qPrintable(chapter.title));
                 for (const QString& claim : claims) {

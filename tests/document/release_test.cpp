@@ -21,14 +21,14 @@ private slots:
         int number = 0;
         for (const Chapter& chapter : readDocument(released("histories.nimscope"))) {
             ++number;
-            const auto& nodes = chapter.game.record().nodes;
+            const auto& nodes = chapter.history.record().nodes;
             for (std::size_t node = 0; node < nodes.size(); ++node) {
                 const QString move =
-                    node == 0 ? "" : text(spell(chapter.game.positionAt(nodes[node].parent), nodes[node].move));
+                    node == 0 ? "" : text(spell(chapter.history.positionAt(nodes[node].parent), nodes[node].move));
                 rows += QString("%1\t%2\t%3\t%4\n")
                             .arg(number)
                             .arg(node)
-                            .arg(move, text(chapter.game.positionAt(node)));
+                            .arg(move, text(chapter.history.positionAt(node)));
             }
         }
         QCOMPARE(rows.split('\n'), text(released("histories.tsv")).split('\n'));

@@ -48,12 +48,13 @@ void BoardView::attach(Match& match) {
     connect(&flight_, &QVariantAnimation::finished, viewport(), qOverload<>(&QWidget::update));
     connect(&study, &Study::played, this, [this](const SumMove& move) {
         flown_ = move;
-        const Game& game = study_->document().current().game;
-        const bool drawn = isDiagram(game.position()[move.component].shape()) ||
-                           game.position()[move.component].shape() == nimscope::Shape::Cakes;
-        flownFrom_ = drawn ? std::optional(game.positionAt(game.record().nodes[game.record().current].parent))
-                           : std::nullopt;
-        flight_.setDuration(game.position()[move.component].shape() == nimscope::Shape::Tree ? 650 : 400);
+        const History& history = study_->document().current().history;
+        const bool drawn = isDiagram(history.position()[move.component].shape()) ||
+                           history.position()[move.component].shape() == nimscope::Shape::Cakes;
+        flownFrom_ =
+            drawn ? std::optional(history.positionAt(history.record().nodes[history.record().current].parent))
+                  : std::nullopt;
+        flight_.setDuration(history.position()[move.component].shape() == nimscope::Shape::Tree ? 650 : 400);
         reveal(cellOf(move));
         if (animated_) {
             flight_.start();

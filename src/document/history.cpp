@@ -1,4 +1,4 @@
-#include "document/game.h"
+#include "document/history.h"
 
 #include <algorithm>
 
@@ -6,18 +6,18 @@
 
 namespace nimscope {
 
-Game::Game(Position start, Player first) : Game(std::move(start), Record{.first = first}) {}
+History::History(Position start, Player first) : History(std::move(start), Record{.first = first}) {}
 
-Game::Game(Position start, Record record) : start_(std::move(start)), record_(std::move(record)) {
+History::History(Position start, Record record) : start_(std::move(start)), record_(std::move(record)) {
     position_ = positionAt(record_.current);
     followCurrent();
 }
 
-Player Game::moverAt(std::size_t node) const {
+Player History::moverAt(std::size_t node) const {
     return record_.nodes[node].depth % 2 == 0 ? record_.first : opponent(record_.first);
 }
 
-Position Game::positionAt(std::size_t node) const {
+Position History::positionAt(std::size_t node) const {
     std::vector<SumMove> line;
     for (; node != root; node = record_.nodes[node].parent) {
         line.push_back(record_.nodes[node].move);
@@ -26,7 +26,7 @@ Position Game::positionAt(std::size_t node) const {
     return afterMoves(start_, line);
 }
 
-std::vector<std::size_t> Game::line() const {
+std::vector<std::size_t> History::line() const {
     std::vector<std::size_t> line{tip_};
     while (line.back() != root) {
         line.push_back(record_.nodes[line.back()].parent);
@@ -35,12 +35,12 @@ std::vector<std::size_t> Game::line() const {
     return line;
 }
 
-std::optional<std::size_t> Game::next() const {
+std::optional<std::size_t> History::next() const {
     return tip_ == record_.current ? std::nullopt : std::optional(line()[record_.nodes[record_.current].depth + 1]);
 }
 
 // Stepping back keeps the line, so that stepping forward retraces it.
-void Game::followCurrent() {
+void History::followCurrent() {
     const std::vector<Node>& nodes = record_.nodes;
     std::size_t ancestor = tip_;
     while (ancestor > record_.current) {
@@ -52,7 +52,7 @@ void Game::followCurrent() {
     }
 }
 
-void Game::play(const SumMove& move) {
+void History::play(const SumMove& move) {
     position_ = afterMove(position_, move);
     std::vector<Node>& nodes = record_.nodes;
     const Node child{record_.current, move, nodes[record_.current].depth + 1};
@@ -63,7 +63,7 @@ void Game::play(const SumMove& move) {
     followCurrent();
 }
 
-void Game::goTo(std::size_t node) {
+void History::goTo(std::size_t node) {
     if (node != record_.current) {
         position_ = positionAt(node);
         record_.current = node;

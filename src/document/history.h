@@ -7,7 +7,7 @@
 namespace nimscope {
 
 // A starting position, and the tree of moves that have been played from it.
-class Game {
+class History {
 public:
     static constexpr std::size_t root = 0;
 
@@ -29,10 +29,10 @@ public:
         friend bool operator==(const Record&, const Record&) = default;
     };
 
-    Game() = default;
-    Game(Position start, Player first);
+    History() = default;
+    History(Position start, Player first);
     // The record's moves must be legal.
-    Game(Position start, Record record);
+    History(Position start, Record record);
 
     [[nodiscard]] const Position& start() const { return start_; }
     [[nodiscard]] const Record& record() const { return record_; }
@@ -50,7 +50,7 @@ public:
     void play(const SumMove& move);
     void goTo(std::size_t node);
 
-    bool operator==(const Game& other) const { return record_ == other.record_ && start_ == other.start_; }
+    bool operator==(const History& other) const { return record_ == other.record_ && start_ == other.start_; }
 
 private:
     void followCurrent();
