@@ -40,7 +40,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 if(NIMSCOPE_WINDOW OR NIMSCOPE_TESTS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui LinguistTools)
     add_subdirectory(src/common)
     add_subdirectory(src/document)
 endif()

@@ -13,9 +13,8 @@ Notice::Notice(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::Notic
     ui_->setupUi(this);
     hide();
     parent->installEventFilter(this);
-    delay_.setSingleShot(true);
     messageTimer_.setSingleShot(true);
-    connect(&delay_, &QTimer::timeout, this, &Notice::refresh);
+    connect(&ticks_, &QTimer::timeout, this, &Notice::refresh);
     connect(&messageTimer_, &QTimer::timeout, this, [this] { say({}); });
     connect(ui_->button, &QToolButton::clicked, this, [this] {
         if (BackgroundTask* task = busyTask(); task != nullptr && message_.isEmpty()) {
@@ -30,11 +29,9 @@ Notice::~Notice() = default;
 
 void Notice::watch(BackgroundTask& task) {
     tasks_.push_back(&task);
-    connect(&task, &BackgroundTask::progressed, ui_->progress, &QProgressBar::setValue);
     connect(&task, &BackgroundTask::busyChanged, this, [this, &task] {
         if (task.busy()) {
-            ui_->progress->setValue(0);
-            delay_.start(200ms);
+            ticks_.start(200ms);
         } else {
             refresh();
         }
@@ -56,7 +53,11 @@ BackgroundTask* Notice::busyTask() const {
 }
 
 void Notice::refresh() {
+    if (busyTask() == nullptr) {
+        ticks_.stop();
+    }
     const BackgroundTask* task = message_.isEmpty() ? busyTask() : nullptr;
+    ui_->progress->setValue(task != nullptr ? task->percent() : 0);
     ui_->text->setText(task != nullptr ? task->label() : message_);
     ui_->progress->setVisible(task != nullptr);
     ui_->button->setText(task != nullptr ? tr("Cancel") : tr("Close"));

@@ -35,7 +35,7 @@ private:
     std::vector<BackgroundTask*> tasks_;
     QString message_;
     QTimer messageTimer_;
-    QTimer delay_;  // brief work shows nothing
+    QTimer ticks_;  // progress is drawn on each tick, so brief work shows nothing
 };
 
 }  // namespace nimscope

@@ -1,14 +1,27 @@
 #include "document/background_task.h"
 
-#include <QCoreApplication>
+#include <QtConcurrentRun>
 
 #include "model/support/job_scope.h"
 
 namespace nimscope {
 
-BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {}
+BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {
+    // With one thread, new work waits for the old, so two never write one file, and the window never waits.
+    pool_.setMaxThreadCount(1);
+    pool_.setExpiryTimeout(0);  // a thread's tables of forms are freed when it ends
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        if (busy_) {
+            const Delivery delivery = watcher_.future().takeResult();
+            setBusy(false);
+            if (delivery) {
+                delivery();
+            }
+        }
+    });
+}
 
-BackgroundTask::~BackgroundTask() { stop_.request_stop(); }
+BackgroundTask::~BackgroundTask() { watcher_.cancel(); }
 
 Budget& BackgroundTask::budget() {
     static Budget budget;
@@ -16,7 +29,7 @@ Budget& BackgroundTask::budget() {
 }
 
 void BackgroundTask::abandon() {
-    stop_.request_stop();
+    watcher_.cancel();
     setBusy(false);
 }
 
@@ -42,49 +55,20 @@ BackgroundTask::Delivery BackgroundTask::attempt(const Runner& runner, const Job
 }
 
 void BackgroundTask::launch(const QString& label, Runner runner, Failed failed) {
-    stop_.request_stop();
-    stop_ = {};
+    watcher_.cancel();
     label_ = label;
+    percent_ = 0;
+    watcher_.setFuture(QtConcurrent::run(&pool_, [this, allowed = budget(), runner = std::move(runner),
+                                                  failed = std::move(failed)](QPromise<Delivery>& promise) {
+        const auto report = [&](std::size_t done, std::size_t total) {
+            if (promise.isCanceled()) {
+                throw Cancelled();
+            }
+            percent_ = static_cast<int>(done * 100 / std::max<std::size_t>(total, 1));
+        };
+        promise.addResult(attempt(runner, Job({}, report, allowed), failed));
+    }));
     setBusy(true);
-    // The new thread first waits for the old one, so two never write one file, and this thread never waits.
-    worker_ = std::jthread([this, earlier = std::move(worker_), stop = stop_.get_token(), allowed = budget(),
-                            runner = std::move(runner), failed = std::move(failed)]() mutable {
-        earlier = {};
-        int shown = -1;
-        const Job job(
-            stop,
-            [&](std::size_t done, std::size_t total) {
-                const auto percent = static_cast<int>(done * 100 / std::max<std::size_t>(total, 1));
-                if (std::exchange(shown, percent) != percent) {
-                    post(stop, [this, percent] { emit progressed(percent); });
-                }
-            },
-            allowed);
-        Delivery delivery = attempt(runner, job, failed);
-        runner = nullptr;
-        post(stop, [this, delivery = std::move(delivery)] {
-            setBusy(false);
-            delivery();
-        });
-    });
-}
-
-void BackgroundTask::post(const std::stop_token& stop, Delivery delivery) {
-    {
-        const std::scoped_lock lock(mutex_);
-        mail_.emplace_back(stop, std::move(delivery));
-    }
-    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
-}
-
-void BackgroundTask::customEvent(QEvent* /*event*/) {
-    std::unique_lock lock(mutex_);
-    const auto [stop, delivery] = std::move(mail_.front());
-    mail_.pop_front();
-    lock.unlock();
-    if (!stop.stop_requested()) {
-        delivery();
-    }
 }
 
 void BackgroundTask::setBusy(bool busy) {

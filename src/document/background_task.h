@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QObject>
-#include <deque>
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <atomic>
 #include <functional>
-#include <mutex>
-#include <stop_token>
-#include <thread>
 
 #include "model/support/error.h"
 #include "model/support/job.h"
@@ -54,14 +52,12 @@ public:
 
     [[nodiscard]] bool busy() const { return busy_; }
     [[nodiscard]] const QString& label() const { return label_; }
+    // Work reports its progress far more often than a window can draw it, so this is read and not signalled.
+    [[nodiscard]] int percent() const { return percent_; }
 
 signals:
     void busyChanged();
-    void progressed(int percent);
     void cancelled();
-
-protected:
-    void customEvent(QEvent* event) override;
 
 private:
     using Delivery = std::function<void()>;
@@ -77,16 +73,13 @@ private:
     // Null if the job was cancelled.
     static Delivery attempt(const Runner& runner, const Job& job, const Failed& failed);
     void launch(const QString& label, Runner runner, Failed failed);
-    void post(const std::stop_token& stop, Delivery delivery);
     void setBusy(bool busy);
 
-    std::stop_source stop_;
     QString label_;
     bool busy_ = false;
-    // Results cross under a standard mutex, which ThreadSanitizer can see, as it cannot see Qt's own.
-    std::mutex mutex_;
-    std::deque<std::pair<std::stop_token, Delivery>> mail_;
-    std::jthread worker_;  // last, so that it is joined first
+    std::atomic<int> percent_ = 0;
+    QFutureWatcher<Delivery> watcher_;
+    QThreadPool pool_;  // last, so that the work ends before the rest is destroyed
 };
 
 }  // namespace nimscope
