@@ -19,6 +19,8 @@ void ChapterTabs::attach(Study& study) {
     document_ = &document;
     connect(&document, &Document::chaptersChanged, this, &ChapterTabs::refresh);
     connect(&document, &Document::detailsChanged, this, &ChapterTabs::refresh);
+    connect(&document, &Document::enteredChapter, this,
+            [this] { setCurrentIndex(static_cast<int>(document_->currentIndex())); });
     connect(this, &QTabBar::tabBarDoubleClicked, this, &ChapterTabs::editChapter);
     connect(this, &QTabBar::currentChanged, this, [this](int index) {
         if (!refreshing_) {

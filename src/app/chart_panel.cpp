@@ -49,12 +49,12 @@ void ChartPanel::attach(Match& match) {
         ui_->kinds->setTabText(ui_->kinds->count() - 1, tr("Game graph"));
         refresh();
     });
-    connect(&study, &Study::changed, this, &ChartPanel::refresh);
-    connect(&study.document(), &Document::chaptersChanged, this, [this] { ui_->view->setZoom({}); });
+    study.onSceneChange(this, &ChartPanel::refresh);
     connect(&study, &Study::enteredChapter, this, [this] {
         if (std::exchange(sequenceOptions_, {}) != SequenceOptions()) {
             refresh();
         }
+        ui_->view->setZoom({});
     });
     connect(&study, &Study::selected, this, &ChartPanel::showChartOf);
     connect(ui_->view, &ChartView::cellClicked, &study, &Study::selectCell);

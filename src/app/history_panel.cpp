@@ -108,7 +108,8 @@ void HistoryPanel::attach(Match& match, Review& review) {
         ui_->retranslateUi(this);
         refresh();
     });
-    connect(&review, &Review::changed, this, &HistoryPanel::refresh);
+    connect(&review, &Review::judgementsChanged, this, &HistoryPanel::refresh);
+    connect(&match.study().document(), &Document::nodeChanged, this, &HistoryPanel::refresh);
     connect(&match.study(), &Study::revealChanged, this, &HistoryPanel::refresh);
 }
 

@@ -45,8 +45,8 @@ MainWindow::MainWindow()
     connectLessonsMenu();
     connectLanguageMenu();
     connectHelpMenu();
-    connect(&study_, &Study::changed, this, &MainWindow::updateActions);
-    connect(&match_, &Match::changed, this, &MainWindow::updateActions);
+    study_.onSceneChange(this, &MainWindow::updateActions);
+    connect(&match_, &Match::statusChanged, this, &MainWindow::updateActions);
     // The window holds every action too, so that shortcuts work while the menu bar is hidden.
     addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
     onLanguageChange(this, [this] { retranslate(); });
@@ -194,13 +194,13 @@ void MainWindow::attachViews() {
         notice_->watch(*task);
     }
     connect(&study_, &Study::announced, notice_, &Notice::say);
-    connect(&document_, &Document::gameChanged, notice_, [this] { notice_->say({}); });
+    connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
     connect(ui_->moveList, &MoveList::titleChanged, this, [this](const QString& title) {
         if (ui_->movesTabs->tabText(0) != title) {
             ui_->movesTabs->setTabText(0, title);
         }
     });
-    connect(&document_, &Document::chaptersChanged, notice_, [this] { notice_->say({}); });
+    connect(&document_, &Document::enteredChapter, notice_, [this] { notice_->say({}); });
     connect(ui_->moveList, &MoveList::emptiedWithFocus, this, [this] { ui_->board->setFocus(); });
     ui_->chapters->attach(study_);
     ui_->positionBar->attach(study_);

@@ -128,7 +128,7 @@ void MoveList::attach(Study& study) {
         refresh();
         ui_->moves->viewport()->update();
     });
-    connect(&study, &Study::changed, this, &MoveList::refresh);
+    study.onSceneChange(this, &MoveList::refresh);
     refresh();
 }
 

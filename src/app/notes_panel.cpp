@@ -13,7 +13,7 @@ NotesPanel::NotesPanel(QWidget* parent) : QTextBrowser(parent) { setOpenLinks(fa
 void NotesPanel::attach(Study& study) {
     study_ = &study;
     onLanguageChange(this, [this] { refresh(); });
-    connect(&study, &Study::changed, this, &NotesPanel::refresh);
+    connect(&study, &Study::revealChanged, this, &NotesPanel::refresh);
     connect(&study.document(), &Document::detailsChanged, this, &NotesPanel::refresh);
     refresh();
 }

@@ -21,8 +21,8 @@ void PlayBar::attach(Match& match, QAction* hint, QAction* back, QAction* forwar
     ui_->forwardButton->setDefaultAction(forward);
     connect(ui_->players, &QComboBox::activated, this,
             [this](int index) { match_->setPlayers(static_cast<Match::Players>(index)); });
-    connect(&match, &Match::changed, this, &PlayBar::refresh);
-    connect(&match.study(), &Study::changed, this, &PlayBar::refresh);
+    connect(&match, &Match::statusChanged, this, &PlayBar::refresh);
+    connect(&match.study(), &Study::analysisChanged, this, &PlayBar::refresh);
     refresh();
 }
 

@@ -60,7 +60,7 @@ void PositionBar::attach(Study& study) {
         showPlaceholder();
         showError();
     });
-    connect(&study, &Study::changed, this, &PositionBar::follow);
+    connect(&study, &Study::positionChanged, this, &PositionBar::follow);
     follow();
 }
 

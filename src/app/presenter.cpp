@@ -14,7 +14,7 @@ Presenter::Presenter(QMainWindow& window, Ui::MainWindow& ui, Appearance& appear
       match_(match),
       reasoning_(reasoning),
       study_(match.study()) {
-    connect(&match, &Match::changed, this, &Presenter::arrange);
+    connect(&match, &Match::playingChanged, this, &Presenter::arrange);
     connect(&study_, &Study::revealChanged, this, &Presenter::arrange);
     connect(&study_, &Study::enteredChapter, this, &Presenter::enterChapter);
     connect(&match, &Match::answered, this, [this] {

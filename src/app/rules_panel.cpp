@@ -25,7 +25,7 @@ RulesPanel::RulesPanel(QWidget* parent) : QTextBrowser(parent) {
 
 void RulesPanel::attach(Study& study) {
     onLanguageChange(this, [this, &study] { refresh(study.position()); });
-    connect(&study, &Study::changed, this, [this, &study] { refresh(study.position()); });
+    connect(&study, &Study::positionChanged, this, [this, &study] { refresh(study.position()); });
     refresh(study.position());
 }
 

@@ -21,9 +21,9 @@ void VerdictBar::attach(Match& match, Reasoning& reasoning) {
         ui_->retranslateUi(this);
         refresh();
     });
-    connect(study_, &Study::changed, this, &VerdictBar::refresh);
+    connect(study_, &Study::analysisChanged, this, &VerdictBar::refresh);
     connect(&study_->document(), &Document::detailsChanged, this, &VerdictBar::refresh);
-    connect(&match, &Match::changed, this, &VerdictBar::refresh);
+    connect(&match, &Match::statusChanged, this, &VerdictBar::refresh);
     connect(ui_->analyse, &QToolButton::clicked, this,
             [this] { (study_->*(isOverBudget() ? &Study::allowMore : &Study::analyse))(); });
     connect(ui_->voteAlice, &QToolButton::clicked, this, [this] { match_->answerWhoWins(Player::Left); });

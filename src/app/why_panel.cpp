@@ -22,7 +22,7 @@ void WhyPanel::attach(Reasoning& reasoning) {
         ui_->retranslateUi(this);
         refresh();
     });
-    connect(&reasoning, &Reasoning::changed, this, &WhyPanel::refresh);
+    connect(&reasoning, &Reasoning::stepChanged, this, &WhyPanel::refresh);
     connect(ui_->previousStep, &QToolButton::clicked, &reasoning, &Reasoning::back);
     connect(ui_->nextStep, &QToolButton::clicked, &reasoning, &Reasoning::forward);
     refresh();

@@ -52,7 +52,7 @@ void Document::push(const Edit& edit, bool mayAbsorb, std::function<void()> togg
 
 void Document::show(std::size_t index) {
     if (std::exchange(current_, index) != index) {
-        emit chaptersChanged();
+        emit enteredChapter();
     }
 }
 
@@ -64,7 +64,7 @@ void Document::setCurrentIndex(std::size_t index) {
 
 void Document::goTo(std::size_t node) {
     chapters_[current_].history.goTo(node);
-    emit gameChanged();
+    emit nodeChanged();
 }
 
 void Document::reset(std::vector<Chapter> chapters) {
@@ -72,6 +72,7 @@ void Document::reset(std::vector<Chapter> chapters) {
     current_ = 0;
     ++opening_;
     emit chaptersChanged();
+    emit enteredChapter();
     undoStack_.clear();
 }
 
@@ -94,7 +95,8 @@ void Document::setHistory(History history, const Edit& edit) {
                  record = hidden.record();
              }
              show(index);
-             emit gameChanged();
+             emit historyChanged();
+             emit nodeChanged();
          });
 }
 
@@ -109,6 +111,7 @@ void Document::toggleChapters(std::size_t index, std::size_t count, std::vector<
     }
     current_ = std::min(index, chapters_.size() - 1);
     emit chaptersChanged();
+    emit enteredChapter();
 }
 
 void Document::insertChapters(std::size_t index, std::vector<Chapter> chapters, const Edit& edit) {
@@ -140,6 +143,7 @@ void Document::moveChapter(std::size_t from, std::size_t to) {
         current_ = to;
         std::swap(from, to);
         emit chaptersChanged();
+        emit enteredChapter();
     });
 }
 

@@ -61,11 +61,15 @@ public:
     void moveChapter(std::size_t from, std::size_t to);
 
 signals:
-    // Chapters came, went or moved, or another became the current one.
+    // Chapters came, went or moved. enteredChapter() follows.
     void chaptersChanged();
-    // The current chapter's position, mover or history.
-    void gameChanged();
-    // Any other field of the current chapter.
+    // Another chapter has become the current one.
+    void enteredChapter();
+    // The current chapter has another start, first player or tree of moves. nodeChanged() follows.
+    void historyChanged();
+    // The board stands at another node of the history, or in another history.
+    void nodeChanged();
+    // Any other field of the current chapter has changed.
     void detailsChanged();
 
 private:

@@ -11,23 +11,22 @@ using namespace std::chrono_literals;
 Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &Match::letEngineMove);
-    connect(&task_, &BackgroundTask::cancelled, this, &Match::changed);
+    connect(&task_, &BackgroundTask::cancelled, this, &Match::statusChanged);
     // The engine answers moves only. After Undo or a step back it waits, or there would be no going back.
-    connect(&study.document(), &Document::gameChanged, this, &Match::stopEngine);
+    connect(&study.document(), &Document::nodeChanged, this, &Match::stopEngine);
     connect(&study, &Study::played, this, &Match::startEngineIfDue);
     connect(&study, &Study::enteredChapter, this, [this] {
         vote_.reset();
         if (std::exchange(opening_, study_.document().opening()) != study_.document().opening()) {
             players_ = Players::TwoPeople;  // or the engine would answer another document's exercises
         }
-        stopEngine();
-        if (asks(Question::FindMove)) {
-            playing_ = true;
-            emit changed();
+        if (asks(Question::FindMove) && !std::exchange(playing_, true)) {
+            emit playingChanged();
         }
+        stopEngine();
     });
     connect(&study, &Study::revealChanged, this, &Match::followReveal);
-    connect(&study, &Study::changed, this, [this] {
+    connect(&study, &Study::analysisChanged, this, [this] {
         if (awaitingAnalysis_ && !study_.task().busy()) {
             awaitingAnalysis_ = false;
             pause_.start(0ms);
@@ -37,6 +36,7 @@ Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
 
 void Match::setPlaying(bool playing) {
     if (std::exchange(playing_, playing) != playing) {
+        emit playingChanged();
         stopEngine();
         startEngineIfDue();
     }
@@ -70,13 +70,13 @@ void Match::stopEngine() {
     awaitingAnalysis_ = false;
     remark_.clear();
     hints_ = 0;
-    emit changed();
+    emit statusChanged();
 }
 
 void Match::startEngineIfDue() {
     if (isEngineTurn() && !isOver()) {
         pause_.start(700ms);
-        emit changed();
+        emit statusChanged();
     }
 }
 
@@ -84,7 +84,7 @@ void Match::letEngineMove() {
     pause_.stop();
     awaitingAnalysis_ = !study_.analysis() && study_.task().busy();
     if (!study_.analysis()) {
-        emit changed();
+        emit statusChanged();
         return;
     }
     task_.run(
@@ -94,7 +94,7 @@ void Match::letEngineMove() {
         },
         [this](const std::optional<SumMove>& move) {
             if (!move || !study_.play(*move, players_ == Players::EngineIsBoth ? engineRun_ : 0)) {
-                emit changed();
+                emit statusChanged();
             }
         },
         [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
@@ -119,7 +119,7 @@ bool Match::attempt(const SumMove& move) {
     study_.setReveal(Reveal::Moves);
     remark_ = markOf(
         wins, (wins ? tr("“%1” wins.") : tr("“%1” loses.")).arg(toQString(describe(study_.position(), move))));
-    emit changed();
+    emit statusChanged();
     emit answered();
     return true;
 }
@@ -133,7 +133,7 @@ void Match::followReveal() {
         remark_ = markOf(std::exchange(vote_, std::nullopt)->first == truth,
                          tr("%1 wins.").arg(toQString(nameOf(truth))));
     }
-    emit changed();
+    emit statusChanged();
 }
 
 void Match::answerWhoWins(Player winner) {
@@ -143,7 +143,7 @@ void Match::answerWhoWins(Player winner) {
     vote_.emplace(winner, study_.document().current().history.record().current);
     if (lecturing_) {
         remark_ = tr("The vote: %1 wins.").arg(toQString(nameOf(winner)));
-        emit changed();
+        emit statusChanged();
     } else if (asks(Question::WhoWins)) {
         study_.setReveal(Reveal::Moves);
         emit answered();
@@ -174,7 +174,7 @@ void Match::hint() {
                 (where ? tr("No move wins, but the best try is in %1.") : tr("No move wins. The best try: %1."))
                     .arg(words);
         }
-        emit changed();
+        emit statusChanged();
     };
     task_.run(
         study_.position().isLight(), tr("Looking for a hint"),

@@ -42,7 +42,10 @@ public:
     void stepForward();
 
 signals:
-    void changed();
+    // Play has begun or ended. statusChanged() follows.
+    void playingChanged();
+    // The players, the remark or what the engine is doing has changed.
+    void statusChanged();
     // A question was answered, and the explanation is on show.
     void answered();
 

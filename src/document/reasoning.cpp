@@ -5,10 +5,10 @@
 namespace nimscope {
 
 Reasoning::Reasoning(Study& study, QObject* parent) : QObject(parent), study_(study) {
-    connect(&study, &Study::changed, this, &Reasoning::follow);
+    study.onSceneChange(this, &Reasoning::follow);
     connect(&study, &Study::enteredChapter, this, [this] {
         index_ = 0;
-        emit changed();
+        emit stepChanged();
     });
     follow();
 }
@@ -34,7 +34,7 @@ void Reasoning::follow() {
     }
     if (analysis_ == study_.analysis() && mover_ == study_.mover() && interest.cell == interest_.cell &&
         interest.move == interest_.move) {
-        emit changed();
+        emit stepChanged();
         return;
     }
     pointing_ = pointing_ && analysis_ == study_.analysis();
@@ -56,7 +56,7 @@ void Reasoning::follow() {
             [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
     }
     if (steps_.empty()) {
-        emit changed();
+        emit stepChanged();
     }
 }
 
@@ -65,7 +65,7 @@ void Reasoning::goTo(std::size_t index) {
     if (const Step* step = current(); step != nullptr && pointing_) {
         study_.point({step->cells, step->move});
     }
-    emit changed();
+    emit stepChanged();
 }
 
 bool Reasoning::forward() {

@@ -29,7 +29,8 @@ public:
     void showConclusion();
 
 signals:
-    void changed();
+    // Another step is up, or none, or there are other steps around it.
+    void stepChanged();
 
 private:
     void follow();

@@ -31,8 +31,8 @@ Judgement judge(const History& history, std::size_t index, const Job& job) {
 }  // namespace
 
 Review::Review(Study& study, QObject* parent) : QObject(parent), study_(study) {
-    connect(&study.document(), &Document::gameChanged, this, &Review::follow);
-    connect(&study.document(), &Document::chaptersChanged, this, &Review::follow);
+    connect(&study.document(), &Document::historyChanged, this, &Review::follow);
+    connect(&study.document(), &Document::enteredChapter, this, &Review::follow);
 }
 
 void Review::follow() {
@@ -58,11 +58,11 @@ void Review::follow() {
             },
             [this](const std::vector<Judgement>& fresh) {
                 judgements_.insert(judgements_.end(), fresh.begin(), fresh.end());
-                emit changed();
+                emit judgementsChanged();
             },
             [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
     }
-    emit changed();
+    emit judgementsChanged();
 }
 
 }  // namespace nimscope

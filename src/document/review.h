@@ -25,7 +25,8 @@ public:
     [[nodiscard]] const std::vector<Judgement>& judgements() const { return judgements_; }
 
 signals:
-    void changed();
+    // More moves have been judged, or the history is another.
+    void judgementsChanged();
 
 private:
     void follow();

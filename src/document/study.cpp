@@ -6,8 +6,8 @@
 namespace nimscope {
 
 Study::Study(Document& document, QObject* parent) : QObject(parent), document_(document) {
-    connect(&document, &Document::gameChanged, this, &Study::follow);
-    connect(&document, &Document::chaptersChanged, this, [this] {
+    connect(&document, &Document::nodeChanged, this, &Study::follow);
+    connect(&document, &Document::enteredChapter, this, [this] {
         cell_.reset();
         pointer_ = {};
         reveal_ = startedHidden() ? Reveal::Nothing : Reveal::Moves;
@@ -15,7 +15,7 @@ Study::Study(Document& document, QObject* parent) : QObject(parent), document_(d
         emit revealChanged();
         emit enteredChapter();
     });
-    connect(&task_, &BackgroundTask::cancelled, this, &Study::changed);
+    connect(&task_, &BackgroundTask::cancelled, this, &Study::analysisChanged);
     follow();
 }
 
@@ -30,10 +30,11 @@ void Study::follow() {
     }
     if (analysis_ && before.isSameSnapshot(position())) {
         pickMove();
-        emit changed();
-        return;
+        emit analysisChanged();
+    } else {
+        analyse();
     }
-    analyse();
+    emit positionChanged();
 }
 
 void Study::allowMore() {
@@ -56,15 +57,15 @@ void Study::analyse() {
         [this](std::shared_ptr<const Analysis> analysis) {
             analysis_ = std::move(analysis);
             pickMove();
-            emit changed();
+            emit analysisChanged();
         },
         [this](const Error& error) {
             failure_ = error;
-            emit changed();
+            emit analysisChanged();
             emit announced(toQString(error.report()));
         });
     if (task_.busy()) {
-        emit changed();
+        emit analysisChanged();
     }
 }
 
@@ -89,7 +90,7 @@ void Study::selectCell(CellRef cell) {
             move_ = move;
         }
     }
-    emit changed();
+    emit selectionChanged();
     emit selected(cell);
 }
 
@@ -102,7 +103,6 @@ void Study::setReveal(Reveal stage) {
     if (std::exchange(reveal_, stage) > stage) {
         pointer_ = {};
     }
-    emit changed();
     emit revealChanged();
 }
 
@@ -117,7 +117,7 @@ void Study::toggleAnswers() {
 void Study::point(Pointer pointer) {
     if (pointer != pointer_) {
         pointer_ = std::move(pointer);
-        emit changed();
+        emit selectionChanged();
         if (!pointer_.cells.empty()) {
             emit selected(pointer_.cells.front());
         }

@@ -15,7 +15,7 @@ namespace nimscope {
 enum class Reveal : std::uint8_t { Nothing, Winner, Values, Moves };
 
 // The current chapter as all the views see it: its analysis, and the one selection that they share.
-// Views change things through this class, and redraw on changed().
+// Views change things through this class, and each follows only the signals that concern it.
 class Study : public QObject {
     Q_OBJECT
 
@@ -70,8 +70,21 @@ public:
     // The move must be legal for the mover.
     bool play(SumMove move, int gesture = 0);
 
+    // Calls `slot` whenever the analysis, the selection or how much is revealed has changed.
+    template <typename Receiver>
+    void onSceneChange(Receiver* receiver, void (Receiver::*slot)()) const {
+        for (const auto signal : {&Study::analysisChanged, &Study::selectionChanged, &Study::revealChanged}) {
+            connect(this, signal, receiver, slot);
+        }
+    }
+
 signals:
-    void changed();
+    // There is another position or mover. analysisChanged() has come just before.
+    void positionChanged();
+    // An analysis was dropped, finished, refused or cancelled, or is for another mover. The selection follows it.
+    void analysisChanged();
+    // The selected cell, the selected move or the pointer has changed.
+    void selectionChanged();
     // Comes while position() is still the old one, for whatever must not outlive it.
     void leavingPosition();
     void revealChanged();

@@ -74,7 +74,7 @@ private slots:
     static void aStaleAnalysisNeverShows() {
         Document document(exampleChapters());
         Study study(document);
-        connect(&study, &Study::changed,
+        connect(&study, &Study::analysisChanged,
                 [&] { QVERIFY(!study.analysis() || study.analysis()->position() == study.position()); });
         for (std::size_t piles = 200'000; piles < 200'020; ++piles) {
             study.edit({}, [&] { return Position({Component(findRuleset("stones"), State(piles, 1))}); });

@@ -33,9 +33,9 @@ void BoardView::attach(Match& match) {
     input_ = std::make_unique<BoardEditor>(study, *this);
     connect(typed_, &CountField::toggled, this, &BoardView::showInput);
     connect(typed_, &CountField::complained, &study, &Study::announced);
-    connect(&study, &Study::changed, this, &BoardView::refresh);
+    study.onSceneChange(this, &BoardView::refresh);
     connect(&study, &Study::selected, this, &BoardView::reveal);
-    connect(&match, &Match::changed, this, &BoardView::followMode);
+    connect(&match, &Match::playingChanged, this, &BoardView::followMode);
     connect(&study, &Study::leavingPosition, this, [this] {
         typed_->stop();
         input_->cancel();
@@ -63,13 +63,12 @@ void BoardView::attach(Match& match) {
 }
 
 void BoardView::followMode() {
-    if (std::exchange(playing_, match_->playing()) != match_->playing()) {
-        typed_->stop();
-        if (playing_) {
-            input_ = std::make_unique<BoardPlayer>(*match_, *this);
-        } else {
-            input_ = std::make_unique<BoardEditor>(*study_, *this);
-        }
+    playing_ = match_->playing();
+    typed_->stop();
+    if (playing_) {
+        input_ = std::make_unique<BoardPlayer>(*match_, *this);
+    } else {
+        input_ = std::make_unique<BoardEditor>(*study_, *this);
     }
     refresh();
 }

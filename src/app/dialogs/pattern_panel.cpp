@@ -45,7 +45,7 @@ PatternPanel::PatternPanel(Study& study, QWidget* parent)
     ui_->verdict->hide();
     connect(ui_->verdict, &QTextBrowser::textChanged, this,
             [this] { ui_->verdict->setVisible(!ui_->verdict->document()->isEmpty()); });
-    connect(&study, &Study::changed, this, &PatternPanel::follow);
+    study.onSceneChange(this, &PatternPanel::follow);
     connect(ui_->guess, &QPushButton::clicked, this, &PatternPanel::guess);
     connect(ui_->last, &QLineEdit::returnPressed, this, &PatternPanel::guess);
     connect(ui_->check, &QPushButton::clicked, this, &PatternPanel::check);
