@@ -125,8 +125,9 @@ void FileActions::saveAs(const std::function<void()>& then) {
 
 void FileActions::saveTo(const QString& path, const std::function<void()>& then) {
     const std::vector<Chapter>& chapters = document_.chapters();
-    const bool light =
-        std::ranges::all_of(chapters, [](const Chapter& chapter) { return chapter.history.start().isLight(); });
+    const bool light = std::ranges::all_of(chapters, [](const Chapter& chapter) {
+        return chapter.history.start().isLight() && chapter.history.record().nodes.size() < 1000;
+    });
     writing_.run(
         light && !writing_.busy(), tr("Saving"),
         [path, chapters](const Job& job) {

@@ -2,7 +2,6 @@
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>
-#include <QStringListModel>
 
 #include "app/appearance.h"
 #include "app/retranslate.h"
@@ -13,68 +12,89 @@
 namespace nimscope {
 
 // A row for each node. The first move from a position continues its line; the others follow it, indented.
-class HistoryRows final : public QStringListModel {
+// A row is put into words only when it is drawn.
+class HistoryRows final : public QAbstractListModel {
     Q_DECLARE_TR_FUNCTIONS(nimscope::HistoryRows)
 
 public:
-    using QStringListModel::QStringListModel;
+    explicit HistoryRows(QListView* view) : QAbstractListModel(view), view_(view) {}
 
-    void show(const History& history, const std::vector<Judgement>& judgements, bool marks) {
-        const std::vector<History::Node>& nodes = history.record().nodes;
-        std::vector<std::vector<std::size_t>> children(nodes.size());
-        for (std::size_t node = 1; node < nodes.size(); ++node) {
-            children[nodes[node].parent].push_back(node);
+    void show(const Review& review, bool marks) {
+        beginResetModel();
+        review_ = &review;
+        marks_ = marks;
+        const std::vector<History::Node>& nodes = review.record().nodes;
+        // The root is nobody's child, so here it stands for none.
+        std::vector<std::size_t> firstChild(nodes.size());
+        std::vector<std::size_t> nextSibling(nodes.size());
+        for (std::size_t node = nodes.size() - 1; node != History::root; --node) {
+            nextSibling[node] = std::exchange(firstChild[nodes[node].parent], node);
         }
-        nodes_.clear();
-        QStringList texts;
-        std::vector<std::pair<std::size_t, int>> pending{{History::root, 0}};
-        while (!pending.empty()) {
-            const auto [node, indent] = pending.back();
+        rows_.clear();
+        rowOfNode_.resize(nodes.size());
+        for (std::vector<Row> pending{{}}; !pending.empty();) {
+            const Row row = rows_.emplace_back(pending.back());
             pending.pop_back();
-            nodes_.push_back(node);
-            const std::vector<std::size_t>& siblings = children[nodes[node].parent];
-            const bool branches = node != History::root && siblings.front() != node;
-            const QString margin(std::min(indent, 6), u'\u2003');
-            texts << margin + (branches ? "↳ " : "") +
-                         textOf(history, node, judgements, marks).replace('\n', '\n' + margin);
-            if (!children[node].empty()) {
-                pending.emplace_back(children[node].front(), indent);
+            rowOfNode_[row.node] = static_cast<int>(rows_.size() - 1);
+            if (nextSibling[row.node] != History::root && row.branches) {
+                pending.push_back({nextSibling[row.node], row.indent, true});
             }
-            for (std::size_t other = siblings.size(); node != History::root && !branches && other > 1; --other) {
-                pending.emplace_back(siblings[other - 1], indent + 1);
+            if (firstChild[row.node] != History::root) {
+                pending.push_back({firstChild[row.node], row.indent, false});
+            }
+            if (nextSibling[row.node] != History::root && !row.branches) {
+                pending.push_back({nextSibling[row.node], row.indent + 1, true});
             }
         }
-        if (texts != stringList()) {
-            setStringList(texts);
-        }
+        endResetModel();
     }
 
-    [[nodiscard]] std::size_t nodeAt(int row) const { return nodes_[static_cast<std::size_t>(row)]; }
+    [[nodiscard]] std::size_t nodeAt(int row) const { return rows_[static_cast<std::size_t>(row)].node; }
     [[nodiscard]] QModelIndex indexOf(std::size_t node) const {
-        return index(static_cast<int>(std::ranges::find(nodes_, node) - nodes_.begin()));
+        return rows_.size() > 1 && node < rows_.size() ? index(rowOfNode_[node]) : QModelIndex();
+    }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role == Qt::ForegroundRole &&
-            QStringListModel::data(index, Qt::DisplayRole).toString().contains(u'✗')) {
-            return currentTheme().error;
+        const Row& row = rows_[static_cast<std::size_t>(index.row())];
+        // Measuring the text of every row would take seconds in a long history, so there rows have set heights.
+        const bool measured = rows_.size() <= 500;
+        if (role == Qt::DisplayRole || (role == Qt::ToolTipRole && !measured)) {
+            const QString margin(std::min(row.indent, 6), u'\u2003');
+            const QString text =
+                margin + (row.branches ? "↳ " : "") + textOf(row.node).replace('\n', '\n' + margin);
+            return role == Qt::DisplayRole ? text : asToolTip(text);
         }
-        return QStringListModel::data(index, role);
+        if (role == Qt::SizeHintRole && !measured) {
+            return QSize(1, ((isMarked(row.node) ? 3 : 1) * view_->fontMetrics().height()) + 5);
+        }
+        return role == Qt::ForegroundRole && isMarked(row.node) ? currentTheme().error : QVariant();
     }
 
 private:
-    static QString textOf(const History& history, std::size_t node, const std::vector<Judgement>& judgements,
-                          bool marks) {
+    struct Row {
+        std::size_t node = History::root;
+        int indent = 0;
+        bool branches = false;
+    };
+
+    [[nodiscard]] bool isMarked(std::size_t node) const {
+        return marks_ && node < review_->judgements().size() && review_->judgements()[node].better;
+    }
+
+    [[nodiscard]] QString textOf(std::size_t node) const {
         if (node == History::root) {
-            return history.record().nodes.size() > 1 ? tr("Start")
-                                                     : tr("No moves yet. Choose Play, and move on the board.");
+            return rows_.size() > 1 ? tr("Start") : tr("No moves yet. Choose Play, and move on the board.");
         }
-        const History::Node& played = history.record().nodes[node];
-        const bool judged = node < judgements.size();
-        QString text = tr("%1. %2 · %3")
-                           .arg(QString::number(played.depth), toQString(nameOf(history.moverAt(played.parent))),
-                                judged ? toQString(judgements[node].move) : QString("…"));
-        if (judged && marks && judgements[node].better) {
+        const std::vector<Judgement>& judgements = review_->judgements();
+        const History::Node& played = review_->record().nodes[node];
+        QString text =
+            tr("%1. %2 · %3")
+                .arg(QString::number(played.depth), toQString(nameOf(review_->record().moverAt(played.parent))),
+                     node < judgements.size() ? toQString(judgements[node].move) : QString("…"));
+        if (isMarked(node)) {
             text +=
                 "\n✗ " +
                 tr("That threw away the win. “%1” would have kept it.").arg(toQString(*judgements[node].better));
@@ -82,12 +102,16 @@ private:
         return text;
     }
 
-    std::vector<std::size_t> nodes_;
+    const QListView* view_;
+    const Review* review_ = nullptr;
+    bool marks_ = false;
+    std::vector<Row> rows_;
+    std::vector<int> rowOfNode_;
 };
 
-HistoryPanel::HistoryPanel(QWidget* parent)
-    : QWidget(parent), ui_(std::make_unique<Ui::HistoryPanel>()), rows_(new HistoryRows(this)) {
+HistoryPanel::HistoryPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::HistoryPanel>()) {
     ui_->setupUi(this);
+    rows_ = new HistoryRows(ui_->line);
     setFocusProxy(ui_->line);
     ui_->line->setModel(rows_);
     ui_->line->installEventFilter(this);
@@ -109,11 +133,12 @@ void HistoryPanel::attach(Match& match, Review& review) {
         refresh();
     });
     connect(&review, &Review::judgementsChanged, this, &HistoryPanel::refresh);
-    connect(&match.study().document(), &Document::nodeChanged, this, &HistoryPanel::refresh);
+    connect(&match.study().document(), &Document::nodeChanged, this, &HistoryPanel::showCurrent);
     connect(&match.study(), &Study::revealChanged, this, &HistoryPanel::refresh);
+    refresh();
 }
 
-void HistoryPanel::showEvent(QShowEvent* /*event*/) { refresh(); }
+void HistoryPanel::showEvent(QShowEvent* /*event*/) { showCurrent(); }
 
 bool HistoryPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
@@ -126,30 +151,30 @@ bool HistoryPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void HistoryPanel::refresh() {
+    rows_->show(*review_, match_->study().shows(Reveal::Moves));
+    showCurrent();
+}
+
+void HistoryPanel::showCurrent() {
     const QScopedValueRollback guard(refreshing_, true);
     const Study& study = match_->study();
     const History& history = study.document().current().history;
-    rows_->show(history, review_->judgements(), study.shows(Reveal::Moves));
-    ui_->line->setCurrentIndex(history.record().nodes.size() > 1 ? rows_->indexOf(history.record().current)
-                                                                 : QModelIndex());
-    ui_->line->scrollTo(ui_->line->currentIndex());
-    refreshCourse(history);
-}
-
-void HistoryPanel::refreshCourse(const History& history) {
-    const std::vector<Judgement>& judgements = review_->judgements();
-    const bool shown = match_->study().shows(Reveal::Values) &&
-                       judgements.size() == history.record().nodes.size() && judgements.size() > 1;
-    std::vector<CoursePoint> points;
-    for (const std::size_t node : shown ? history.line() : std::vector<std::size_t>()) {
-        points.push_back({judgements[node].height, toQString(judgements[node].value),
-                          judgements[node].better && match_->study().shows(Reveal::Moves)});
+    const History::Record& record = history.record();
+    if (isVisible()) {  // it makes the list lay out its rows
+        ui_->line->setCurrentIndex(rows_->indexOf(record.current));
+        ui_->line->scrollTo(ui_->line->currentIndex());
     }
+    const bool charted = study.shows(Reveal::Values) && review_->judgements().size() == record.nodes.size() &&
+                         record.nodes.size() > 1;
+    // The chart is replaced whenever the line or the judgements change, so it may refer to them.
+    const auto pointAt = [this, &study](std::size_t depth) -> CoursePoint {
+        const Judgement& judgement = review_->judgements()[study.document().current().history.line()[depth]];
+        return {judgement.height, toQString(judgement.value), judgement.better && study.shows(Reveal::Moves)};
+    };
     ui_->course->setChart(
-        shown ? makeCourseChart(std::move(points), history.record().nodes[history.record().current].depth)
-              : nullptr);
+        charted ? makeCourseChart(history.line().size(), pointAt, record.nodes[record.current].depth) : nullptr);
     ui_->course->setMinimumHeight(4 * fontMetrics().height());
-    ui_->course->setVisible(shown);
+    ui_->course->setVisible(charted);
 }
 
 }  // namespace nimscope

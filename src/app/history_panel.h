@@ -29,10 +29,10 @@ protected:
 
 private:
     void refresh();
-    void refreshCourse(const History& history);
+    void showCurrent();
 
     std::unique_ptr<Ui::HistoryPanel> ui_;
-    HistoryRows* rows_;
+    HistoryRows* rows_ = nullptr;
     Match* match_ = nullptr;
     const Review* review_ = nullptr;
     bool refreshing_ = false;

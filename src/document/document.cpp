@@ -77,22 +77,31 @@ void Document::reset(std::vector<Chapter> chapters) {
 }
 
 void Document::setHistory(History history, const Edit& edit) {
-    if (history == current().history) {
+    const History& old = current().history;
+    if (history == old) {
         return;
     }
-    PositionDiff start(history.start(), current().history.start());
+    // The undo stack keeps only the nodes that differ, or each move would hold all those before it.
+    const std::vector<History::Node>& nodes = old.record().nodes;
+    const std::ptrdiff_t shared = std::ranges::mismatch(nodes, history.record().nodes).in1 - nodes.begin();
+    const auto restOf = [shared](const History::Record& whole) {
+        return History::Record{whole.first, {whole.nodes.begin() + shared, whole.nodes.end()}, whole.current};
+    };
+    PositionDiff start(history.start(), old.start());
     const bool mayAbsorb = !start.needsBase();
     push(edit, mayAbsorb,
-         [this, index = current_, fresh = std::optional(std::move(history)), start = std::move(start),
-          record = current().history.record()]() mutable {
+         [this, shared, restOf, index = current_, fresh = std::optional(std::move(history)),
+          start = std::move(start), rest = restOf(old.record())]() mutable {
              History& shown = chapters_[index].history;
              if (fresh) {
                  shown = *std::exchange(fresh, std::nullopt);
              } else {
+                 const auto first = shown.record().nodes.begin();
+                 rest.nodes.insert(rest.nodes.begin(), first, first + shared);
                  const History hidden =
-                     std::exchange(shown, History(start.applyTo(shown.start()), std::move(record)));
+                     std::exchange(shown, History(start.applyTo(shown.start()), std::move(rest)));
                  start = PositionDiff(shown.start(), hidden.start());
-                 record = hidden.record();
+                 rest = restOf(hidden.record());
              }
              show(index);
              emit historyChanged();

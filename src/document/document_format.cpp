@@ -1,8 +1,9 @@
 #include "document/document_format.h"
 
+#include <set>
+
 #include "document/json_field.h"
 #include "model/analysis/analysis.h"
-#include "model/game/edits.h"
 #include "model/scripts/script_ruleset.h"
 #include "model/support/job_scope.h"
 #include "model/text/notation.h"
@@ -125,11 +126,12 @@ FigureSettings readSettings(const JsonField& json) {
     return settings;
 }
 
-void writeHistory(const History& history, Json& json) {
+void writeHistory(const History& history, Json& json, const Job& job) {
     const History::Record& record = history.record();
     json["position"] = toText(history.start());
     json["first"] = record.first == Player::Left ? "alice" : "bob";
     for (std::size_t node = 1; node < record.nodes.size(); ++node) {
+        job.step(node, record.nodes.size());
         json["history"].push_back(
             {{"after", record.nodes[node].parent}, {"move", toJson(record.nodes[node].move)}});
     }
@@ -138,39 +140,39 @@ void writeHistory(const History& history, Json& json) {
     }
 }
 
-// Each move is played as it is read, so that a file cannot hold an illegal one.
+// Every move is played, so that a file cannot hold an illegal one.
 History readHistory(const JsonField& json, const Scripts& scripts, const Job& job) {
-    Player first = Player::Left;
-    readOptional(json, "first", first,
+    History::Record record;
+    readOptional(json, "first", record.first,
                  [](const JsonField& field) { return static_cast<Player>(field.choice({"alice", "bob"})); });
-    History history(
-        json["position"].within([&](const std::string& text) { return parsePosition(text, job, scripts); }), first);
+    Position start =
+        json["position"].within([&](const std::string& text) { return parsePosition(text, job, scripts); });
     const auto readNode = [&](const JsonField& field) {
-        return static_cast<std::size_t>(field.integer({0, std::ssize(history.record().nodes) - 1}));
+        return static_cast<std::size_t>(field.integer({0, std::ssize(record.nodes) - 1}));
     };
     std::vector<JsonField> entries;
     readOptional(json, "history", entries, [](const JsonField& field) { return field.items(); });
+    std::set<std::pair<std::size_t, SumMove>> listed;
     for (const JsonField& entry : entries) {
-        const std::size_t nodes = history.record().nodes.size();
-        job.report(nodes, entries.size());
+        job.step(record.nodes.size(), 2 * entries.size());
         entry.allowOnly({"after", "move"});
-        history.goTo(readNode(entry["after"]));
-        const SumMove move = readMove(entry["move"]);
-        if (!isLegal(history.position(), history.mover(), move, job)) {
-            entry.fail(phrase("Document", "this move is not legal"));
-        }
-        history.play(move);
-        if (history.record().nodes.size() == nodes) {
+        const std::size_t parent = readNode(entry["after"]);
+        record.nodes.push_back({parent, readMove(entry["move"]), record.nodes[parent].depth + 1});
+        if (!listed.emplace(parent, record.nodes.back().move).second) {
             entry.fail(phrase("Document", "this move is listed twice"));
         }
     }
-    std::size_t current = History::root;
-    readOptional(json, "current", current, readNode);
-    history.goTo(current);
-    return history;
+    History::replay(start, record, 1, [&](std::size_t node, const Position& before) {
+        job.report(entries.size() + node, 2 * entries.size());
+        if (!isLegal(before, record.moverAt(record.nodes[node].parent), record.nodes[node].move, job)) {
+            entries[node - 1].fail(phrase("Document", "this move is not legal"));
+        }
+    });
+    readOptional(json, "current", record.current, readNode);
+    return {std::move(start), std::move(record)};
 }
 
-Json toJson(const Chapter& chapter) {
+Json toJson(const Chapter& chapter, const Job& job) {
     Json json{{"title", chapter.title.toStdString()}, {"notes", chapter.notes.toStdString()}};
     if (chapter.question != Question::None) {
         json["question"] = chapter.question == Question::WhoWins ? "who-wins" : "find-move";
@@ -181,7 +183,7 @@ Json toJson(const Chapter& chapter) {
     for (const SharedRuleset& script : chapter.allScripts()) {
         json["scripts"][script->description().name] = script->description().script.value();
     }
-    writeHistory(chapter.history, json);
+    writeHistory(chapter.history, json, job);
     for (const auto& [name, settings] : chapter.figures) {
         json["figures"][name.toStdString()] = toJson(settings);
     }
@@ -219,7 +221,7 @@ std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job) 
     Json json{{"format", "nimscope"}, {"version", formatVersion}, {"chapters", Json::array()}};
     for (const Chapter& chapter : chapters) {
         job.report(json["chapters"].size(), chapters.size());
-        json["chapters"].push_back(toJson(chapter));
+        json["chapters"].push_back(toJson(chapter, job));
     }
     std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
     if (text.size() > limits::fileBytes) {

@@ -1,54 +1,58 @@
 #include "document/history.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "model/game/edits.h"
 
 namespace nimscope {
+namespace {
+
+constexpr std::size_t longestReplay = 64;
+// The counts in all the positions that a replay keeps for side lines. Past this it trades time for memory.
+constexpr std::size_t heaviestKept = 20'000'000;
+
+Position playedTo(const Position& start, const std::vector<History::Node>& nodes, std::size_t node) {
+    std::vector<SumMove> moves;
+    for (; node != History::root; node = nodes[node].parent) {
+        moves.push_back(nodes[node].move);
+    }
+    std::ranges::reverse(moves);
+    return afterMoves(start, moves);
+}
+
+}  // namespace
 
 History::History(Position start, Player first) : History(std::move(start), Record{.first = first}) {}
 
-History::History(Position start, Record record) : start_(std::move(start)), record_(std::move(record)) {
-    position_ = positionAt(record_.current);
-    followCurrent();
+History::History(Position start, Record record)
+    : start_(std::move(start)), record_(std::move(record)), position_(start_) {
+    goTo(std::exchange(record_.current, root));
 }
 
-Player History::moverAt(std::size_t node) const {
-    return record_.nodes[node].depth % 2 == 0 ? record_.first : opponent(record_.first);
-}
-
-Position History::positionAt(std::size_t node) const {
-    std::vector<SumMove> line;
-    for (; node != root; node = record_.nodes[node].parent) {
-        line.push_back(record_.nodes[node].move);
-    }
-    std::ranges::reverse(line);
-    return afterMoves(start_, line);
-}
-
-std::vector<std::size_t> History::line() const {
-    std::vector<std::size_t> line{tip_};
-    while (line.back() != root) {
-        line.push_back(record_.nodes[line.back()].parent);
-    }
-    std::ranges::reverse(line);
-    return line;
-}
+Position History::positionAt(std::size_t node) const { return playedTo(start_, record_.nodes, node); }
 
 std::optional<std::size_t> History::next() const {
-    return tip_ == record_.current ? std::nullopt : std::optional(line()[record_.nodes[record_.current].depth + 1]);
+    const std::size_t depth = record_.nodes[record_.current].depth + 1;
+    return depth < line_.size() ? std::optional(line_[depth]) : std::nullopt;
 }
 
 // Stepping back keeps the line, so that stepping forward retraces it.
 void History::followCurrent() {
     const std::vector<Node>& nodes = record_.nodes;
-    std::size_t ancestor = tip_;
-    while (ancestor > record_.current) {
-        ancestor = nodes[ancestor].parent;
+    const std::size_t depth = nodes[record_.current].depth;
+    if (depth >= line_.size() || line_[depth] != record_.current) {
+        line_.resize(depth + 1);
+        for (std::size_t node = record_.current; line_[nodes[node].depth] != node; node = nodes[node].parent) {
+            line_[nodes[node].depth] = node;
+        }
+    } else if (line_.size() > 1) {
+        return;
     }
-    tip_ = ancestor == record_.current ? tip_ : record_.current;
-    for (std::size_t node = tip_ + 1; node < nodes.size(); ++node) {
-        tip_ = nodes[node].parent == tip_ ? node : tip_;
+    for (std::size_t node = line_.back() + 1; node < nodes.size(); ++node) {
+        if (nodes[node].parent == line_.back()) {
+            line_.push_back(node);
+        }
     }
 }
 
@@ -56,7 +60,8 @@ void History::play(const SumMove& move) {
     position_ = afterMove(position_, move);
     std::vector<Node>& nodes = record_.nodes;
     const Node child{record_.current, move, nodes[record_.current].depth + 1};
-    record_.current = static_cast<std::size_t>(std::ranges::find(nodes, child) - nodes.begin());
+    const auto after = nodes.begin() + static_cast<std::ptrdiff_t>(record_.current);
+    record_.current = static_cast<std::size_t>(std::find(after, nodes.end(), child) - nodes.begin());
     if (record_.current == nodes.size()) {
         nodes.push_back(child);
     }
@@ -64,10 +69,52 @@ void History::play(const SumMove& move) {
 }
 
 void History::goTo(std::size_t node) {
-    if (node != record_.current) {
-        position_ = positionAt(node);
-        record_.current = node;
-        followCurrent();
+    const std::vector<Node>& nodes = record_.nodes;
+    const std::size_t from = std::exchange(record_.current, node);
+    followCurrent();
+    // Climb to the nearest ancestor whose position is known, dropping the milestones of other lines.
+    std::vector<SumMove> moves;
+    std::size_t known = node;
+    while (known != from && known != milestones_.back().first) {
+        if (milestones_.back().first > known) {
+            milestones_.pop_back();
+        } else {
+            moves.push_back(nodes[known].move);
+            known = nodes[known].parent;
+        }
+    }
+    std::ranges::reverse(moves);
+    position_ = known == from ? position_ : milestones_.back().second;
+    // A milestone at each half of the way that is left makes them few, and closest where they are needed next.
+    std::span<const SumMove> left = moves;
+    while (left.size() > longestReplay) {
+        position_ = afterMoves(position_, left.first(left.size() / 2));
+        left = left.subspan(left.size() / 2);
+        milestones_.emplace_back(line_[nodes[node].depth - left.size()], position_);
+    }
+    position_ = left.empty() ? position_ : afterMoves(position_, left);
+}
+
+void History::replay(const Position& start, const Record& record, std::size_t first,
+                     const std::function<void(std::size_t node, const Position& before)>& visit) {
+    const std::vector<Node>& nodes = record.nodes;
+    std::vector<std::size_t> lastChild(nodes.size());
+    for (std::size_t node = first; node < nodes.size(); ++node) {
+        lastChild[nodes[node].parent] = node;
+    }
+    std::unordered_map<std::size_t, Position> kept;
+    for (std::size_t node = first; node < nodes.size(); ++node) {
+        const std::size_t parent = nodes[node].parent;
+        const Position before = kept.contains(parent) ? kept.at(parent) : playedTo(start, nodes, parent);
+        if (lastChild[parent] == node) {
+            kept.erase(parent);
+        }
+        visit(node, before);
+        // Every move is played, because one that would overfill a pile throws only then.
+        Position after = node == root ? start : afterMove(before, nodes[node].move);
+        if (lastChild[node] > node && kept.size() * after.weight() <= heaviestKept) {
+            kept.emplace(node, std::move(after));
+        }
     }
 }
 

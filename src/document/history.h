@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "model/game/position.h"
@@ -26,6 +27,10 @@ public:
         std::vector<Node> nodes{Node{}};
         std::size_t current = root;
 
+        [[nodiscard]] Player moverAt(std::size_t node) const {
+            return nodes[node].depth % 2 == 0 ? first : opponent(first);
+        }
+
         friend bool operator==(const Record&, const Record&) = default;
     };
 
@@ -37,18 +42,23 @@ public:
     [[nodiscard]] const Position& start() const { return start_; }
     [[nodiscard]] const Record& record() const { return record_; }
     [[nodiscard]] const Position& position() const { return position_; }
-    [[nodiscard]] Player mover() const { return moverAt(record_.current); }
-    [[nodiscard]] Player moverAt(std::size_t node) const;
+    [[nodiscard]] Player mover() const { return record_.moverAt(record_.current); }
     [[nodiscard]] Position positionAt(std::size_t node) const;
 
     // The nodes from the root to the end of the line that was last played or visited.
-    [[nodiscard]] std::vector<std::size_t> line() const;
+    [[nodiscard]] const std::vector<std::size_t>& line() const { return line_; }
     // The node after the current one, on that line.
     [[nodiscard]] std::optional<std::size_t> next() const;
 
     // The move must be legal. One that was played here before is followed, not added again.
     void play(const SumMove& move);
+    // A step to a neighbouring node replays only a few moves on average, however long the history is.
     void goTo(std::size_t node);
+
+    // Calls `visit` for each node from `first` on, in order, with the position before its move. A move is
+    // played only after its visit, so `visit` may check that it is legal.
+    static void replay(const Position& start, const Record& record, std::size_t first,
+                       const std::function<void(std::size_t node, const Position& before)>& visit);
 
     bool operator==(const History& other) const { return record_ == other.record_ && start_ == other.start_; }
 
@@ -58,7 +68,9 @@ private:
     Position start_;
     Record record_;
     Position position_;
-    std::size_t tip_ = root;  // where line() ends
+    std::vector<std::size_t> line_{root};
+    // The positions at a few ancestors of the current node, the root first. A step back replays from the last.
+    std::vector<std::pair<std::size_t, Position>> milestones_{{root, start_}};
 };
 
 }  // namespace nimscope

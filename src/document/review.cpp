@@ -8,10 +8,10 @@
 namespace nimscope {
 namespace {
 
-Judgement judge(const History& history, std::size_t index, const Job& job) {
+Judgement judge(const History& history, std::size_t index, const Position& position, const Job& job) {
     const History::Node& node = history.record().nodes[index];
     const JobScope scope(job);
-    const Analysis before(history.positionAt(node.parent), job);
+    const Analysis before(position, job);
     const Value value = index == History::root ? before.value() : before.valueAfter(node.move);
     Judgement judgement{
         {},
@@ -20,7 +20,7 @@ Judgement judge(const History& history, std::size_t index, const Job& job) {
         {}};
     if (index != History::root) {
         judgement.move = describe(before.position(), node.move);
-        const SumMoveSet& winning = before.winning(history.moverAt(node.parent));
+        const SumMoveSet& winning = before.winning(history.record().moverAt(node.parent));
         if (winning.count() > 0 && !winning.contains(node.move)) {
             judgement.better = describe(before.position(), winning.at(0));
         }
@@ -45,24 +45,25 @@ void Review::follow() {
     judgements_.resize(sameStart ? std::min(shared, judgements_.size()) : 0);
     judged_ = history;
     task_.abandon();
+    emit judgementsChanged();
     if (nodes.size() > 1 && judgements_.size() < nodes.size()) {
         task_.run(
             history.start().isLight() && nodes.size() - judgements_.size() < 20, tr("Judging the moves"),
             [history, first = judgements_.size()](const Job& job) {
                 std::vector<Judgement> fresh;
-                for (std::size_t index = first; index < history.record().nodes.size(); ++index) {
-                    job.report(index, history.record().nodes.size());
-                    fresh.push_back(judge(history, index, job));
-                }
+                History::replay(history.start(), history.record(), first,
+                                [&](std::size_t index, const Position& before) {
+                                    job.report(index, history.record().nodes.size());
+                                    fresh.push_back(judge(history, index, before, job));
+                                });
                 return fresh;
             },
-            [this](const std::vector<Judgement>& fresh) {
-                judgements_.insert(judgements_.end(), fresh.begin(), fresh.end());
+            [this](std::vector<Judgement> fresh) {
+                std::ranges::move(fresh, std::back_inserter(judgements_));
                 emit judgementsChanged();
             },
             [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
     }
-    emit judgementsChanged();
 }
 
 }  // namespace nimscope

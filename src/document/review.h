@@ -21,6 +21,8 @@ public:
     explicit Review(Study& study, QObject* parent = nullptr);
 
     [[nodiscard]] BackgroundTask& task() { return task_; }
+    // The moves that the judgements are about. Its `current` does not follow the board.
+    [[nodiscard]] const History::Record& record() const { return judged_.record(); }
     // One for each node, or for only the first so many while the rest are being judged.
     [[nodiscard]] const std::vector<Judgement>& judgements() const { return judgements_; }
 

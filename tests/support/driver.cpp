@@ -4,7 +4,6 @@
 #include <QClipboard>
 #include <QListView>
 #include <QSettings>
-#include <QStringListModel>
 #include <QTemporaryDir>
 
 #include "app/notice.h"
@@ -55,7 +54,12 @@ Driver::Driver() {
 QString Driver::notice() const { return window->findChild<Notice*>()->findChild<QLabel*>()->text(); }
 
 QStringList Driver::history() const {
-    return qobject_cast<QStringListModel*>(find<QListView>("line")->model())->stringList();
+    const QAbstractItemModel* model = find<QListView>("line")->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        rows << model->index(row, 0).data().toString();
+    }
+    return rows;
 }
 
 void Driver::chooseFromMenu(const QString& menuKey, const QString& keys) const {

@@ -9,20 +9,14 @@ class CourseChart final : public Chart {
     Q_DECLARE_TR_FUNCTIONS(nimscope::CourseChart)
 
 public:
-    CourseChart(std::vector<CoursePoint> points, std::size_t current)
-        : Chart({}), points_(std::move(points)), current_(static_cast<std::int64_t>(current)) {
-        // Qt Charts takes an axis as short as 2^-60 for no axis at all.
-        qreal largest = 0;
-        for (const CoursePoint& point : points_) {
-            largest = std::max(largest, std::abs(point.height));
-        }
-        for (CoursePoint& point : points_) {
-            point.height = largest > 0 ? point.height / largest : 0;
-        }
-    }
+    CourseChart(std::size_t points, std::function<CoursePoint(std::size_t)> pointAt, std::size_t current)
+        : Chart({}),
+          last_(static_cast<std::int64_t>(points) - 1),
+          pointAt_(std::move(pointAt)),
+          current_(static_cast<std::int64_t>(current)) {}
 
     [[nodiscard]] QString title() const override { return tr("The value after each move"); }
-    [[nodiscard]] View bounds() const override { return {{0, std::ssize(points_) - 1}, {}}; }
+    [[nodiscard]] View bounds() const override { return {{0, last_}, {}}; }
     [[nodiscard]] View home() const override {
         return {Range{current_ - 30, current_ + 10}.fittedTo(bounds().x), {}};
     }
@@ -35,8 +29,14 @@ public:
                        {Series::Kind::Circles, style.theme.text, {}, {}, {}}};
         Tick low{0, "0", {}};
         Tick high = low;
+        // Heights are scaled, because Qt Charts takes an axis as short as 2^-60 for no axis at all.
+        qreal largest = 0;
         for (std::int64_t move = view.x.from; move <= view.x.to; ++move) {
-            const CoursePoint& point = at(move);
+            largest = std::max(largest, std::abs(at(move).height));
+        }
+        for (std::int64_t move = view.x.from; move <= view.x.to; ++move) {
+            CoursePoint point = at(move);
+            point.height = largest > 0 ? point.height / largest : 0;
             plot.series[0].points << QPointF(view.x.offsetOf(move), point.height);
             const Tick tick{point.height, point.value.size() <= 8 ? point.value : QString(), {}};
             low = point.height < low.at ? tick : low;
@@ -64,23 +64,25 @@ public:
     [[nodiscard]] DataTable table(const View& view) const override {
         return {{QT_TRANSLATE_NOOP("Column", "move"), QT_TRANSLATE_NOOP("Column", "value")},
                 view.x.size(),
-                [points = points_, from = view.x.from](std::int64_t row) {
+                [pointAt = pointAt_, from = view.x.from](std::int64_t row) {
                     return QStringList{QString::number(from + row),
-                                       points[static_cast<std::size_t>(from + row)].value};
+                                       pointAt(static_cast<std::size_t>(from + row)).value};
                 }};
     }
 
 private:
-    [[nodiscard]] const CoursePoint& at(std::int64_t move) const { return points_[static_cast<std::size_t>(move)]; }
+    [[nodiscard]] CoursePoint at(std::int64_t move) const { return pointAt_(static_cast<std::size_t>(move)); }
 
-    std::vector<CoursePoint> points_;
+    std::int64_t last_;
+    std::function<CoursePoint(std::size_t)> pointAt_;
     std::int64_t current_;
 };
 
 }  // namespace
 
-std::unique_ptr<Chart> makeCourseChart(std::vector<CoursePoint> points, std::size_t current) {
-    return std::make_unique<CourseChart>(std::move(points), current);
+std::unique_ptr<Chart> makeCourseChart(std::size_t points, std::function<CoursePoint(std::size_t)> pointAt,
+                                       std::size_t current) {
+    return std::make_unique<CourseChart>(points, std::move(pointAt), current);
 }
 
 }  // namespace nimscope

@@ -10,7 +10,10 @@ struct CoursePoint {
     bool mistake = false;
 };
 
-// The value after each move of a game, from the start on. There must be at least one point.
-[[nodiscard]] std::unique_ptr<Chart> makeCourseChart(std::vector<CoursePoint> points, std::size_t current);
+// The value after each move of a game, from the start on. There must be at least one point. Only those in view
+// are asked for.
+[[nodiscard]] std::unique_ptr<Chart> makeCourseChart(std::size_t points,
+                                                     std::function<CoursePoint(std::size_t)> pointAt,
+                                                     std::size_t current);
 
 }  // namespace nimscope
