@@ -36,21 +36,39 @@ void ChapterTabs::attach(Study& study) {
 
 void ChapterTabs::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
-    const auto chapters = static_cast<int>(document_->chapters().size());
-    while (count() > chapters) {
+    const std::vector<Chapter>& chapters = document_->chapters();
+    // A bar that is on show lays out all its tabs after each change to one, so it is hidden for many changes.
+    const bool shown = !isHidden();
+    const bool focused = hasFocus();
+    auto changing = [this, changes = 0]() mutable {
+        if (++changes == 4) {
+            hide();
+            setCurrentIndex(0);  // removing the current tab lays out even a hidden bar
+        }
+    };
+    while (count() > std::ssize(chapters)) {
+        changing();
         removeTab(count() - 1);
     }
-    for (int index = 0; index < chapters; ++index) {
-        const QString& title = document_->chapters()[static_cast<std::size_t>(index)].title;
+    for (int index = 0; index < std::ssize(chapters); ++index) {
+        const QString& title = chapters[static_cast<std::size_t>(index)].title;
         QString text = fontMetrics().elidedText(title.simplified(), Qt::ElideRight, 14 * fontMetrics().height());
         const QString tip = text == title ? QString() : asToolTip(title);
         text.replace('&', "&&");  // a single one would mark a shortcut
         if (index == count()) {
+            changing();
             addTab(text);
         } else if (tabText(index) != text) {
+            changing();
             setTabText(index, text);
         }
         setTabToolTip(index, tip);
+    }
+    if (shown && isHidden()) {
+        show();
+        if (focused) {
+            setFocus();
+        }
     }
     setCurrentIndex(static_cast<int>(document_->currentIndex()));
 }
