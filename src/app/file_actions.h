@@ -9,7 +9,8 @@
 namespace nimscope {
 
 // The document's life on disk: new, open, save, recent files and recovery. Nothing here drops unsaved
-// work without asking, and a file that cannot be read leaves the open document as it is.
+// work or saves over someone else's without asking, and a file that cannot be read leaves the open document as it
+// is.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
     [[nodiscard]] BackgroundTask& readTask() { return reading_; }
     [[nodiscard]] BackgroundTask& writeTask() { return writing_; }
     // Empty until the document is first saved.
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const QString& path() const { return origin_.path; }
 
     void showTitle();
     void newDocument();
@@ -27,7 +28,7 @@ public:
     void open(const QString& path);
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
-    void saveTo(const QString& path, const std::function<void()>& then = {});
+    void saveTo(const QString& path, const std::function<void()>& then = {}) { write(path, false, then); }
     void fillRecentMenu(QMenu& menu);
     void offerRecovery();
     // Shows chapters that have no file of their own.
@@ -37,13 +38,18 @@ public:
 
 private:
     void afterAsking(const std::function<void()>& discard);
-    void read(const QString& path, std::function<void(std::vector<Chapter>)> done);
-    void setPath(const QString& path);
+    void read(const QString& path, std::function<void(std::vector<Chapter>, Origin)> done);
+    // Asks before it replaces the document's own file, if that has changed, unless told to `overwrite`.
+    void write(const QString& path, bool overwrite, const std::function<void()>& then);
+    void resolveConflict(const std::function<void()>& then);
+    void reload();
+    void setOrigin(const Origin& origin);
     [[nodiscard]] QString displayName() const;
 
     Document& document_;
     QWidget* window_;
-    QString path_;
+    Origin origin_;
+    std::function<void()> nextSave_;  // waits for the save that is under way
     bool closing_ = false;
     Autosaver autosaver_;
     BackgroundTask reading_;

@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 
 const QString documentSuffix = QStringLiteral(".nimscope");
 const QString originSuffix = QStringLiteral(".origin");
+const QString digestSuffix = QStringLiteral(".digest");
 
 QDir folder() { return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"}; }
 
@@ -45,14 +46,18 @@ QString RecoveryFile::path() const { return stem_ + documentSuffix; }
 
 QDateTime RecoveryFile::time() const { return QFileInfo(path()).lastModified(); }
 
-QString RecoveryFile::origin() const {
-    QFile file(stem_ + originSuffix);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+Origin RecoveryFile::origin() const {
+    const auto read = [this](const QString& suffix) {
+        QFile file(stem_ + suffix);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    };
+    return {QString::fromUtf8(read(originSuffix)), read(digestSuffix)};
 }
 
 void RecoveryFile::remove() const {
     QFile::remove(path());
     QFile::remove(stem_ + originSuffix);
+    QFile::remove(stem_ + digestSuffix);
 }
 
 Autosaver::Autosaver(Document& document, QObject* parent) : QObject(parent), document_(document) {
@@ -96,8 +101,10 @@ void Autosaver::save() {
     task_->start(
         {},
         [stem = file_->stem(), origin = origin_, chapters = document_.chapters()](const Job& job) {
-            writeFile(stem + originSuffix, contentOf(origin.toStdString()), job);
+            writeFile(stem + originSuffix, contentOf(origin.path.toStdString()), job);
             writeFile(stem + documentSuffix, contentOf(writeDocument(chapters, job)), job);
+            // Last, so that after a crash between the two, old work never passes for knowing a newer file.
+            writeFile(stem + digestSuffix, contentOf(origin.digest.toStdString()), job);
             return true;
         },
         [this](bool) { warned_ = false; },

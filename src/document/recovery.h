@@ -7,6 +7,7 @@
 
 #include "document/background_task.h"
 #include "document/document.h"
+#include "document/origin.h"
 
 namespace nimscope {
 
@@ -23,8 +24,8 @@ public:
     [[nodiscard]] const QString& stem() const { return stem_; }
     [[nodiscard]] QString path() const;
     [[nodiscard]] QDateTime time() const;
-    // Where the user's own file is. Empty if it was never saved.
-    [[nodiscard]] QString origin() const;
+    // The user's own file, as the window that crashed knew it.
+    [[nodiscard]] Origin origin() const;
     void remove() const;
 
 private:
@@ -39,7 +40,7 @@ class Autosaver : public QObject {
 public:
     explicit Autosaver(Document& document, QObject* parent = nullptr);
 
-    void setOrigin(const QString& path) { origin_ = path; }
+    void setOrigin(const Origin& origin) { origin_ = origin; }
     // Carries on in the file that the document was recovered from, so that it is never without one.
     void adopt(std::unique_ptr<RecoveryFile> file);
     // The window closes with the user's consent.
@@ -52,7 +53,7 @@ private:
     void save();
 
     Document& document_;
-    QString origin_;
+    Origin origin_;
     QTimer timer_;
     std::unique_ptr<RecoveryFile> file_;
     std::unique_ptr<BackgroundTask> task_;  // destroying it waits for a write that is under way
