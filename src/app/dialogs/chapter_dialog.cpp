@@ -1,11 +1,12 @@
 #include "app/dialogs/chapter_dialog.h"
 
+#include "app/dialogs/typing_dialog.h"
 #include "ui_chapter_dialog.h"
 
 namespace nimscope {
 
 void editChapterDetails(Document& document, QWidget* parent) {
-    QDialog dialog(parent);
+    TypingDialog dialog(parent);
     Ui::ChapterDialog ui;
     ui.setupUi(&dialog);
     QObject::connect(ui.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

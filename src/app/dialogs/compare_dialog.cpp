@@ -34,7 +34,7 @@ Comparison comparisonOf(const std::array<std::string, 2>& texts, const Scripts& 
 }  // namespace
 
 CompareDialog::CompareDialog(const QString& first, Scripts scripts, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::CompareDialog>()), scripts_(std::move(scripts)) {
+    : TypingDialog(parent), ui_(std::make_unique<Ui::CompareDialog>()), scripts_(std::move(scripts)) {
     ui_->setupUi(this);
     play_ = ui_->buttons->addButton(tr("&Play A − B"), QDialogButtonBox::AcceptRole);
     (new Notice(this))->watch(task_);
@@ -44,7 +44,7 @@ CompareDialog::CompareDialog(const QString& first, Scripts scripts, QWidget* par
         connect(field, &QLineEdit::textChanged, this, &CompareDialog::compare);
     }
     connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
     compare();
 }
 

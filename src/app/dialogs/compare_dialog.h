@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QDialog>
 #include <memory>
 
+#include "app/dialogs/typing_dialog.h"
 #include "document/background_task.h"
 #include "document/chapter.h"
 
@@ -14,7 +14,7 @@ class CompareDialog;
 }
 
 // Compares two positions as they are typed. It is accepted to play their difference.
-class CompareDialog : public QDialog {
+class CompareDialog : public TypingDialog {
     Q_OBJECT
 
 public:

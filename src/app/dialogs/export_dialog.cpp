@@ -51,7 +51,7 @@ QBrush chequers() {
 }  // namespace
 
 ExportDialog::ExportDialog(Subject subject, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::ExportDialog>()), subject_(std::move(subject)) {
+    : TypingDialog(parent), ui_(std::make_unique<Ui::ExportDialog>()), subject_(std::move(subject)) {
     ui_->setupUi(this);
     notice_ = new Notice(this);
     notice_->watch(task_);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QDialog>
 #include <map>
 #include <memory>
 
+#include "app/dialogs/typing_dialog.h"
 #include "document/background_task.h"
 #include "figures/export/formats.h"
 
@@ -15,7 +15,7 @@ class ExportDialog;
 class Notice;
 
 // Sets up a figure beside its live preview, and writes it to a file or the clipboard.
-class ExportDialog : public QDialog {
+class ExportDialog : public TypingDialog {
     Q_OBJECT
 
 public:
@@ -39,6 +39,8 @@ public:
     void saveTo(const QString& path);
 
 protected:
+    // The chapter keeps any settings that can be honoured, so only others would be lost.
+    [[nodiscard]] bool holdsTyping() const override { return !figure_ && TypingDialog::holdsTyping(); }
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -81,14 +81,14 @@ QString searchableTextOf(const Description& description) {
 }  // namespace
 
 GalleryDialog::GalleryDialog(const Scripts& scripts, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::GalleryDialog>()) {
+    : TypingDialog(parent), ui_(std::make_unique<Ui::GalleryDialog>()) {
     ui_->setupUi(this);
     add_ = ui_->buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
     add_->setDefault(true);
     connect(ui_->buttons->addButton(tr("&Write your own…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
             this, [this] {
                 wantsOwnRules_ = true;
-                reject();
+                dismiss();
             });
     games_ = scripts;
     games_.insert(games_.end(), allRulesets().begin(), allRulesets().end());
@@ -108,7 +108,7 @@ GalleryDialog::GalleryDialog(const Scripts& scripts, QWidget* parent)
     connect(ui_->games, &QListWidget::itemDoubleClicked, this, &GalleryDialog::accept);
     connect(ui_->parameters, &QLineEdit::textChanged, this, &GalleryDialog::readParameters);
     connect(ui_->buttons, &QDialogButtonBox::accepted, this, &GalleryDialog::accept);
-    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
     ui_->games->setCurrentRow(0);
 }
 
@@ -127,6 +127,9 @@ bool GalleryDialog::eventFilter(QObject* watched, QEvent* event) {
     }
     return QDialog::eventFilter(watched, event);
 }
+
+// A search is not worth a question, but a long subtraction set is.
+bool GalleryDialog::holdsTyping() const { return ui_->parameters->isVisible() && ui_->parameters->isModified(); }
 
 void GalleryDialog::search(const QString& text) {
     const QString wanted = text.normalized(QString::NormalizationForm_KC).trimmed();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QDialog>
 #include <memory>
 
+#include "app/dialogs/typing_dialog.h"
 #include "model/game/ruleset.h"
 
 class QPushButton;
@@ -13,7 +13,7 @@ class GalleryDialog;
 }
 
 // Every game, with a picture and its rules. A family's parameters are put into words as they are typed.
-class GalleryDialog : public QDialog {
+class GalleryDialog : public TypingDialog {
     Q_OBJECT
 
 public:
@@ -27,6 +27,7 @@ public:
     void accept() override;
 
 protected:
+    [[nodiscard]] bool holdsTyping() const override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -6,7 +6,7 @@
 namespace nimscope {
 
 RangeDialog::RangeDialog(std::shared_ptr<const Chart> chart, View view, const Plot& plot, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::RangeDialog>()), chart_(std::move(chart)), view_(view) {
+    : TypingDialog(parent), ui_(std::make_unique<Ui::RangeDialog>()), chart_(std::move(chart)), view_(view) {
     ui_->setupUi(this);
     ui_->xLabel->setText(chart_->rangeTitle().isEmpty() ? plot.x.title : chart_->rangeTitle());
     ui_->yLabel->setText(plot.y.title);
@@ -16,7 +16,7 @@ RangeDialog::RangeDialog(std::shared_ptr<const Chart> chart, View view, const Pl
     ui_->error->hide();
     ui_->x->setFocus(Qt::TabFocusReason);
     connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
 }
 
 RangeDialog::~RangeDialog() = default;

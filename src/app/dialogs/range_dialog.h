@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QDialog>
 #include <memory>
 
+#include "app/dialogs/typing_dialog.h"
 #include "figures/charts/plot_frame.h"
 
 namespace nimscope {
@@ -11,7 +11,7 @@ class RangeDialog;
 }
 
 // Lets the user type a chart's range. It closes only on a range that the chart has.
-class RangeDialog : public QDialog {
+class RangeDialog : public TypingDialog {
     Q_OBJECT
 
 public:
