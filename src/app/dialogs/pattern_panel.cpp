@@ -113,7 +113,9 @@ void PatternPanel::follow() {
     checking_.abandon();
     guessing_.abandon();
     ui_->verdict->clear();
-    ui_->last->clear();
+    if (offered && std::exchange(typedFor_, ruleset_) != ruleset_) {
+        ui_->last->clear();
+    }
     ui_->game->setText(offered ? toQString(ruleset_->description().title) : QString());
     ui_->patterns->setPlainText(study_.shows(Reveal::Values)
                                     ? tr("Put a game whose state is one count on the board, such as a heap game.")

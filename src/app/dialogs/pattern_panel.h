@@ -38,8 +38,9 @@ private:
 
     std::unique_ptr<Ui::PatternPanel> ui_;
     Study& study_;
-    SharedRuleset ruleset_;  // null if no game of one count is on show
-    QStringList code_;       // of each pattern
+    SharedRuleset ruleset_;   // null if no game of one count is on show
+    SharedRuleset typedFor_;  // the range that was typed stays until another game is on show
+    QStringList code_;        // of each pattern
     Count lastChecked_ = 0;
     BackgroundTask guessing_;
     BackgroundTask checking_;

@@ -27,7 +27,7 @@ struct RuleEditor::Preview {
 };
 
 RuleEditor::RuleEditor(const Scripts& scripts, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::RuleEditor>()) {
+    : TypingDialog(parent), ui_(std::make_unique<Ui::RuleEditor>()) {
     ui_->setupUi(this);
     use_ = ui_->buttons->addButton(tr("&Use these rules"), QDialogButtonBox::AcceptRole);
     ui_->states->setHeaderLabels({tr("State"), tr("Value"), tr("Options, each with its value")});
@@ -71,13 +71,6 @@ void RuleEditor::start(const QString& name, const QString& source) {
     ui_->source->setPlainText(source);
     ui_->source->document()->setModified(false);
     pause_.start(0ms);
-}
-
-bool RuleEditor::mayDiscard() {
-    return !ui_->source->document()->isModified() ||
-           MessageBox(QMessageBox::Question, tr("Discard your changes to this script?"),
-                      QMessageBox::Discard | QMessageBox::Cancel, this)
-                   .exec() == QMessageBox::Discard;
 }
 
 void RuleEditor::openFile(const QString& path) {
@@ -168,12 +161,6 @@ void RuleEditor::accept() {
     } else {
         run();
         accepting_ = true;
-    }
-}
-
-void RuleEditor::reject() {
-    if (mayDiscard()) {
-        QDialog::reject();
     }
 }
 

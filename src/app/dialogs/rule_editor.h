@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QDialog>
 #include <QTimer>
 #include <memory>
 
+#include "app/dialogs/typing_dialog.h"
 #include "document/background_task.h"
 #include "model/game/ruleset.h"
 
@@ -15,7 +15,7 @@ class RuleEditor;
 }
 
 // Edits a script beside a live table of its small states.
-class RuleEditor : public QDialog {
+class RuleEditor : public TypingDialog {
     Q_OBJECT
 
 public:
@@ -27,13 +27,11 @@ public:
     // Once it is accepted.
     [[nodiscard]] const SharedRuleset& ruleset() const { return ruleset_; }
     void accept() override;
-    void reject() override;
 
 private:
     struct Preview;
 
     void start(const QString& name, const QString& source);
-    [[nodiscard]] bool mayDiscard();
     void edited();
     void run();
     void showPreview(const Preview& preview);
