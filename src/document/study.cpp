@@ -143,8 +143,23 @@ bool Study::edit(const Edit& edit, const std::function<Position()>& change) {
 }
 
 void Study::setMover(Player mover) {
-    if (mover != this->mover()) {
-        document_.setHistory(History(position(), mover), {tr("Change who moves")});
+    if (mover == this->mover()) {
+        return;
+    }
+    const Edit edit{tr("Change who moves")};
+    Chapter chapter = document_.current();
+    History::Record record = chapter.history.record();
+    if (record.nodes.size() == 1 || chapter.history.start().impartial()) {
+        record.first = opponent(record.first);
+        document_.setHistory(History(chapter.history.start(), std::move(record)), edit);
+        return;
+    }
+    // The players cannot trade their moves here, and a history has no way to record a pass.
+    const QString title = chapter.title;
+    chapter.title = tr("%1, continued").arg(title);
+    chapter.history = History(position(), mover);
+    if (attempt([&] { document_.insertChapters(document_.currentIndex() + 1, {chapter}, edit); })) {
+        emit announced(tr("Play goes on in this new chapter. The moves so far are kept in “%1”.").arg(title));
     }
 }
 

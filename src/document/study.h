@@ -66,6 +66,7 @@ public:
     bool edit(const Edit& edit, const std::function<Position()>& change);
     // The same, for any other change to the document.
     bool attempt(const std::function<void()>& action);
+    // Keeps the history. In an impartial game its moves change hands; in any other, play goes on in a new chapter.
     void setMover(Player mover);
     // The move must be legal for the mover.
     bool play(SumMove move, int gesture = 0);
