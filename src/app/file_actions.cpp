@@ -102,7 +102,7 @@ void FileActions::open(const QString& path) {
     read(path, [this](std::vector<Chapter> chapters, const Origin& origin) {
         const bool wasModified = !document_.undoStack()->isClean();
         afterAsking([this, origin, wasModified, chapters = std::move(chapters)] {
-            if (wasModified && document_.undoStack()->isClean() && QFileInfo(origin.path) == QFileInfo(path())) {
+            if (wasModified && document_.undoStack()->isClean() && QFileInfo(origin.path) == QFileInfo(origin_.path)) {
                 return;  // the user has just saved over what was read
             }
             document_.reset(chapters);
