@@ -22,12 +22,13 @@ public:
 
     void watch(BackgroundTask& task);
     void say(const QString& text);
+    // The first of the watched tasks that is busy, or null.
+    [[nodiscard]] BackgroundTask* busyTask() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] BackgroundTask* busyTask() const;
     void refresh();
     void place();
 
