@@ -37,17 +37,8 @@ void ChapterTabs::attach(Study& study) {
 void ChapterTabs::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
     const std::vector<Chapter>& chapters = document_->chapters();
-    // A bar that is on show lays out all its tabs after each change to one, so it is hidden for many changes.
-    const bool shown = !isHidden();
-    const bool focused = hasFocus();
-    auto changing = [this, changes = 0]() mutable {
-        if (++changes == 4) {
-            hide();
-            setCurrentIndex(0);  // removing the current tab lays out even a hidden bar
-        }
-    };
     while (count() > std::ssize(chapters)) {
-        changing();
+        ++changes_;
         removeTab(count() - 1);
     }
     for (int index = 0; index < std::ssize(chapters); ++index) {
@@ -56,21 +47,27 @@ void ChapterTabs::refresh() {
         const QString tip = text == title ? QString() : asToolTip(title);
         text.replace('&', "&&");  // a single one would mark a shortcut
         if (index == count()) {
-            changing();
+            ++changes_;
             addTab(text);
         } else if (tabText(index) != text) {
-            changing();
+            ++changes_;
             setTabText(index, text);
         }
         setTabToolTip(index, tip);
     }
-    if (shown && isHidden()) {
-        show();
-        if (focused) {
-            setFocus();
-        }
+    if (std::exchange(changes_, 0) > fewChanges) {
+        setElideMode(elideMode());  // lays the tabs out afresh
     }
     setCurrentIndex(static_cast<int>(document_->currentIndex()));
+}
+
+// A tab bar measures all its tabs after each change to one, so amid many changes they are not measured.
+QSize ChapterTabs::tabSizeHint(int index) const {
+    return changes_ > fewChanges ? QSize(1, 1) : QTabBar::tabSizeHint(index);
+}
+
+QSize ChapterTabs::minimumTabSizeHint(int index) const {
+    return changes_ > fewChanges ? QSize(1, 1) : QTabBar::minimumTabSizeHint(index);
 }
 
 void ChapterTabs::addChapter() {

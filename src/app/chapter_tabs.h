@@ -19,12 +19,19 @@ public:
     // Goes round from the last chapter to the first.
     void step(int chapters);
 
+protected:
+    [[nodiscard]] QSize tabSizeHint(int index) const override;
+    [[nodiscard]] QSize minimumTabSizeHint(int index) const override;
+
 private:
+    static constexpr int fewChanges = 3;
+
     void refresh();
 
     Study* study_ = nullptr;
     Document* document_ = nullptr;
     bool refreshing_ = false;
+    int changes_ = 0;  // to tabs, in the refresh that is under way
 };
 
 }  // namespace nimscope

@@ -193,10 +193,10 @@ private slots:
         }
         app.window->files().show(chapters);
         auto* tabs = app.find<QTabBar>("chapters");
-        tabs->setFocus();
         tabs->setCurrentIndex(500);
         app.trigger("removeChapter");
-        QVERIFY(tabs->isVisible() && tabs->hasFocus());
+        QVERIFY(tabs->rect().contains(tabs->tabRect(500).center()));
+        QVERIFY(tabs->tabRect(500).width() > tabs->fontMetrics().horizontalAdvance("501"));
         QCOMPARE(tabs->count(), 999);
         QCOMPARE(tabs->tabText(tabs->currentIndex()), "501");
         QCOMPARE(app.study().document().current().title, "501");
