@@ -290,7 +290,7 @@ private slots:
         QVERIFY(errorIn("{1|2|3}").startsWith("line 1, column 5: two runs of bars are equally long"));
         QCOMPARE(errorIn("{1,2}"),
                  "line 1, column 5: expected \"|\" between Left's options and Right's, found \"}\"");
-        QCOMPARE(errorIn("{1|nim(2)}"), "line 1, column 4: expected a value such as 3/4, found \"nim\"");
+        QCOMPARE(errorIn("{1|?}"), "line 1, column 4: expected a value such as 3/4, found \"?\"");
         QVERIFY(errorIn("{1|0").contains("found the end of the input"));
         QVERIFY(errorIn("^2000000000000000000 + ^").contains("ups or downs"));
     }

@@ -17,8 +17,9 @@ void readTree(Scanner& scanner, State& tree) {
     std::size_t depth = 0;
     for (bool closed = false; !tree.empty() || scanner.peek() != U')';) {
         const char32_t found = scanner.peek();
-        const std::size_t colour =
-            found < 0x80 ? letters.find(static_cast<char>(std::toupper(static_cast<int>(found)))) : letters.npos;
+        const int letter = found < 0x80 ? std::toupper(static_cast<int>(found)) : 0;
+        // CGSuite writes E, for "either", and parts branches with semicolons.
+        const std::size_t colour = letters.find(letter == 'E' ? 'G' : static_cast<char>(letter));
         const bool hasEdge = closed || depth > forks.back();
         if (colour != letters.npos && !closed) {
             if (tree.size() == limits::edges) {
@@ -27,7 +28,7 @@ void readTree(Scanner& scanner, State& tree) {
             tree.push_back(countOf({depth++, static_cast<EdgeColour>(colour)}));
         } else if (found == U'(' && hasEdge && !closed) {
             forks.push_back(depth);
-        } else if (found == U',' && hasEdge) {
+        } else if ((found == U',' || found == U';') && hasEdge) {
             depth = forks.back();
         } else if (found == U')' && hasEdge && forks.size() > 1) {
             forks.pop_back();

@@ -54,7 +54,7 @@ private:
     void readTerm(Signs signs) {
         const Scanner start = scanner_.here();
         if (atValue(scanner_)) {
-            const Value value = readValue(scanner_, signs);
+            const Value value = readValue(scanner_, signs, [this](Scanner& at) { return valueOfGame(at); });
             closeComponent();
             components_.push_back(valueComponent(value));
         } else {
@@ -76,6 +76,22 @@ private:
         if (components_.size() > limits::components) {
             start.fail(tooManyComponents(), 1, Error::Kind::Limit);
         }
+    }
+
+    // A game that stands inside a value is replaced by its own value.
+    Value valueOfGame(Scanner& scanner) const {
+        const Scanner start = scanner.here();
+        const SharedRuleset ruleset = readRuleset(scanner, scripts_);
+        State state;
+        scanner.expect(U'(');
+        ruleset->read(scanner, state);
+        scanner.expect(U')');
+        const Position game({Component(ruleset, std::move(state))});
+        Value value = game.empty() ? Value() : ruleset->value(*game[0].state, JobScope::current());
+        if (!value.isComputed()) {
+            start.fail(needsUncomputedNimber(), 1, Error::Kind::Limit);
+        }
+        return value;
     }
 
     void closeComponent() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/forms/form_table.h"
+#include "model/text/powers.h"
 
 namespace nimscope {
 namespace {
@@ -89,7 +90,7 @@ Value gameOf(const Value& left, const Value& right) { return Value::fromOptions(
 
 class ValueReader {
 public:
-    explicit ValueReader(Scanner& scanner) : scanner_(scanner) {}
+    ValueReader(Scanner& scanner, const GameReader& readGame) : scanner_(scanner), readGame_(readGame) {}
 
     Value readTerm(Signs signs) {
         // Each level may add brackets and a switch, which a printed value of the greatest depth can have.
@@ -128,6 +129,9 @@ private:
     // A head, such as a number or a game in braces, and whatever is written on after it.
     Value readParts(bool negative) {
         if (!atValue(scanner_)) {
+            if (readGame_ && !Scanner(scanner_).readName().empty()) {
+                return negative ? -readGame_(scanner_) : readGame_(scanner_);
+            }
             scanner_.failExpecting(phrase("Notation", "a value such as 3/4"));
         }
         std::optional<Value> head;
@@ -153,6 +157,12 @@ private:
         Value tail;
         if (upsOf(scanner_.peek()) != 0) {
             tail.ups = readUps(scanner_);
+            if (const char32_t opening = scanner_.peekAdjacent();
+                std::abs(tail.ups) == 1 && (opening == U'[' || opening == U'<')) {
+                scanner_.accept(opening);
+                tail = readPowerOf(tail, opening == U'[', scanner_.here());
+                scanner_.expect(opening == U'[' ? U']' : U'>');
+            }
         }
         if (Scanner ahead = scanner_; isFunction(ahead.readName())) {
             tail = tail + readFunction();
@@ -175,21 +185,22 @@ private:
         const Scanner start = scanner_.here();
         const Value base = readSum();
         scanner_.expect(U',');
-        const std::uint64_t exponent = scanner_.readCount(limits::depth);
+        Value value = readPowerOf(base, name == "powto", start);
         scanner_.expect(U')');
-        const bool mirrored = base.options(Player::Left) != std::vector{Value()};
-        const Value up = mirrored ? -base : base;
-        const std::vector<Value> right = up.options(Player::Right);
-        if (up.options(Player::Left) != std::vector{Value()} || right.size() != 1 || exponent == 0) {
+        return value;
+    }
+
+    // Reads the exponent. An error about the power is placed at `start`.
+    Value readPowerOf(const Value& base, bool summed, const Scanner& start) {
+        Scanner ahead = scanner_;
+        const Number exponent = !ahead.readDigits().empty() && ahead.peek() == U'/'
+                                    ? readFraction(scanner_)
+                                    : Number(scanner_.readCount(limits::depth));
+        const std::optional<Value> value = summed ? powerSum(base, exponent) : power(base, exponent);
+        if (!value) {
             start.fail(phrase("Notation", "a power needs a game such as ^ or v, and an exponent of 1 or more"), 1);
         }
-        // The sum of the first n powers of {0|H} is {the sum of the first n - 1 | H}.
-        Value before;
-        for (std::uint64_t n = 1; n < exponent; ++n) {
-            before = gameOf(before, right.front());
-        }
-        const Value power = gameOf(before, right.front()) - (name == "pow" ? before : Value());
-        return mirrored ? -power : power;
+        return *value;
     }
 
     // Either ±G, or ±{G, H, ...} for {G, H, ... | -G, -H, ...}.
@@ -255,6 +266,7 @@ private:
     }
 
     Scanner& scanner_;
+    const GameReader& readGame_;
     std::size_t depth_ = 0;
 };
 
@@ -289,6 +301,14 @@ bool atValue(Scanner& scanner) {
            (upsOf(first) != 0 && name.find_first_not_of("v0123456789") == std::string::npos);
 }
 
-Value readValue(Scanner& scanner, Signs signs) { return ValueReader(scanner).readTerm(signs); }
+bool startsAValue(std::string_view text) {
+    Scanner scanner(text);
+    static_cast<void>(readSigns(scanner, false));
+    return atValue(scanner);
+}
+
+Value readValue(Scanner& scanner, Signs signs, const GameReader& readGame) {
+    return ValueReader(scanner, readGame).readTerm(signs);
+}
 
 }  // namespace nimscope
