@@ -70,7 +70,8 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
 Chapter CommandLine::chapterOfPosition() const {
     Scripts loaded;
     for (const std::string& path : scripts) {
-        const std::string source = within(path, [&] { return decodeText(readFile(QString::fromStdString(path))); });
+        const std::string source =
+            within(path, [&] { return decodeText(readFile(QString::fromStdString(path), {}, FileKind::Script)); });
         loaded.insert(loaded.begin(), loadScript({scriptNameOf(path), source}));
     }
     Chapter made =

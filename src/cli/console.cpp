@@ -6,7 +6,10 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 #include <memory>
+
+#include "model/support/error.h"
 
 namespace nimscope::cli {
 namespace {
@@ -34,9 +37,21 @@ ByteSource openInput(const std::string& path) {
     };
 }
 
+std::string readInput(const std::string& path, FileKind kind) {
+    std::error_code unknown;
+    const std::uintmax_t size = std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, unknown);
+    return readAll(openInput(path), unknown ? 0 : size, kind);
+}
+
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
         failWithErrno("cannot write the result");
+    }
+}
+
+void printNote(const std::optional<Message>& note) {
+    if (note) {
+        fmt::print(stderr, "nimscope-cli: note: {}\n", inEnglish(*note));
     }
 }
 

@@ -1,19 +1,24 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "model/support/job.h"
-#include "model/text/count_stream.h"
+#include "model/text/byte_source.h"
 
 // The program's files and terminal. Each failure throws Error.
 namespace nimscope::cli {
 
 // "-" is standard input.
 [[nodiscard]] ByteSource openInput(const std::string& path);
+// The whole of it. A file past the limit is refused unread.
+[[nodiscard]] std::string readInput(const std::string& path, FileKind kind = FileKind::Any);
 
 void print(std::string_view text);
+// Writes to standard error, if there is a note.
+void printNote(const std::optional<Message>& note);
 void flushOutput();
 
 // Shows a percentage on standard error once the work has lasted a moment, if that is a terminal.

@@ -188,13 +188,11 @@ private:
         if (tableOf_) {
             const SharedRuleset ruleset = within("--as", [this] { return parseRuleset(*tableOf_, scripts_); });
             const CountTable table =
-                within(fileName(), [&] { return readCountTable(readAll(openInput(file_)), ruleset, job); });
-            if (table.remark) {
-                std::cerr << "nimscope-cli: note: " << inEnglish(*table.remark) << '\n';
-            }
+                within(fileName(), [&] { return readCountTable(readInput(file_), ruleset, job); });
+            printNote(table.remark);
             return table.position;
         }
-        return within(fileName(), [&] { return readPosition(decodeText(readAll(openInput(file_))), job); });
+        return within(fileName(), [&] { return readPosition(decodeText(readInput(file_)), job); });
     }
 
     void solve(const Job& /*job*/) {
@@ -239,8 +237,8 @@ private:
         Claim claim{formula_ ? Claim::Kind::Formula : Claim::Kind::ZeroWhen,
                     formula_.value_or(zeroWhen_.value_or(""))};
         if (!formula_ && !zeroWhen_) {
-            claim = {Claim::Kind::Values,
-                     within(fileName(), [this] { return decodeText(readAll(openInput(file_))); }), fileName()};
+            claim = {Claim::Kind::Values, within(fileName(), [this] { return decodeText(readInput(file_)); }),
+                     fileName()};
         }
         const Verdict verdict = nimscope::check(parseRuleset(rule_, scripts_), claim, integerIn("--from", from_),
                                                 integerIn("--to", to_), job);

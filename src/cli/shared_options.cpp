@@ -69,7 +69,7 @@ Budget SharedOptions::budget() const {
 Scripts SharedOptions::scripts(const Job& job) const {
     Scripts scripts;
     for (const std::string& path : scripts_) {
-        const std::string source = within(path, [&] { return decodeText(readAll(openInput(path))); });
+        const std::string source = within(path, [&] { return decodeText(readInput(path, FileKind::Script)); });
         scripts.insert(scripts.begin(), loadScript({scriptNameOf(path), source}, job));
         if (!mayOfferMoves(source)) {
             std::cerr << "nimscope-cli: note: " << path << " calls neither move nor split, so it has no moves\n";

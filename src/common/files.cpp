@@ -4,7 +4,6 @@
 #include <QSaveFile>
 
 #include "model/support/error.h"
-#include "model/support/limits.h"
 
 namespace nimscope {
 namespace {
@@ -17,19 +16,17 @@ void check(bool succeeded, const QFileDevice& file) {
 
 }  // namespace
 
-std::string readFile(const QString& path, const Job& job) {
+std::string readFile(const QString& path, const Job& job, FileKind kind) {
     QFile file(path);
     check(file.open(QIODevice::ReadOnly), file);
-    std::string bytes;
-    for (QByteArray chunk; !(chunk = file.read(1 << 20)).isEmpty();) {
-        job.report(bytes.size(), static_cast<std::size_t>(file.size()));
-        bytes.append(chunk.constData(), static_cast<std::size_t>(chunk.size()));
-        if (bytes.size() > limits::fileBytes) {
-            throw Error(Error::Kind::Limit, fileTooLarge());
-        }
-    }
-    check(file.error() == QFileDevice::NoError, file);
-    return bytes;
+    const auto size = static_cast<std::size_t>(file.size());
+    const auto next = [&](std::span<char> buffer) {
+        job.report(static_cast<std::size_t>(file.pos()), size);
+        const qint64 got = file.read(buffer.data(), std::ssize(buffer));
+        check(got >= 0, file);
+        return static_cast<std::size_t>(got);
+    };
+    return readAll(next, size, kind);
 }
 
 void writeFile(const QString& path, const Content& content, const Job& job) {

@@ -24,6 +24,17 @@ class JudgeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aSourcePastTheLimitIsRefusedUnread() {
+        std::size_t taken = 0;
+        const ByteSource endless = [&](std::span<char> buffer) { return taken += buffer.size(), buffer.size(); };
+        QCOMPARE(errorOf([&] { return readAll(endless, limits::fileBytes + 1); }),
+                 "a file can hold at most 1073741824 bytes");
+        QCOMPARE(taken, 0U);
+        QCOMPARE(errorOf([&] { return readAll(endless, 0, FileKind::Script); }),
+                 "a script can have at most 1000000 bytes");
+        QVERIFY(taken < 5 * limits::scriptBytes);
+    }
+
     static void officialSamples() {
         QCOMPARE(solve(JudgeFormat::Uva1378, "4\n1 0 1 100\n3\n1 0 5\n2\n2 1\n0\n"),
                  "Game 1: 0 2 3\nGame 2: 0 1 1\nGame 3: -1 -1 -1\n");

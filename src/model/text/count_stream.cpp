@@ -17,28 +17,6 @@ bool isSeparator(char c) { return c == ' ' || (c >= '\t' && c <= '\r') || c == '
 
 }  // namespace
 
-ByteSource bytesOf(std::string_view text) {
-    return [text](std::span<char> buffer) mutable {
-        const std::size_t size = text.copy(buffer.data(), buffer.size());
-        text.remove_prefix(size);
-        return size;
-    };
-}
-
-std::string readAll(const ByteSource& source) {
-    std::string bytes;
-    for (std::size_t got = chunkSize; got == chunkSize;) {
-        const std::size_t size = bytes.size();
-        bytes.resize(size + chunkSize);
-        got = source({bytes.data() + size, chunkSize});
-        bytes.resize(size + got);
-        if (bytes.size() > limits::fileBytes) {
-            throw Error(Error::Kind::Limit, fileTooLarge());
-        }
-    }
-    return bytes;
-}
-
 CountStream::CountStream(ByteSource source) : source_(std::move(source)), buffer_(chunkSize + 1, '\0') {
     cursor_ = end_ = buffer_.data();
     refill();

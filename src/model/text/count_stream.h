@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,15 +7,9 @@
 #include "model/game/move.h"
 #include "model/support/error.h"
 #include "model/support/limits.h"
+#include "model/text/byte_source.h"
 
 namespace nimscope {
-
-// Fills as much of the buffer as it can, and returns how much. Less than all means the end.
-using ByteSource = std::function<std::size_t(std::span<char>)>;
-
-// A source that reads `text`, which must outlive it.
-[[nodiscard]] ByteSource bytesOf(std::string_view text);
-[[nodiscard]] std::string readAll(const ByteSource& source);
 
 // Reads counts that white space separates, in constant memory and at about the speed of a digit loop.
 class CountStream {
