@@ -30,6 +30,7 @@ void printGuess(const Guess& guess, Output output) {
 }
 
 void printVerdict(const Verdict& verdict, Output output) {
+    printNote(verdict.remark);
     if (output == Output::Text) {
         int lines = 0;
         for (const Message& line : verdict.words()) {

@@ -23,6 +23,36 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void checkNamesAnEmptyCellAndWhatItSkips() {
+        const Run empty = cli({"check", "kayles", "--against", "-"}, "n,value\n0,0\n1,1\n2,2\n3,3\n4,1\n5,\n");
+        QCOMPARE(empty.status, 2);
+        QVERIFY(empty.errors.contains("cell B7: it is empty"));
+        const Run skipped = cli({"check", "kayles", "--against", "-"}, "O,0\n1,1\n2,2");
+        QCOMPARE(skipped.output, "It holds for every n from 1 to 2.\n");
+        QVERIFY(skipped.errors.contains("note: \"O\" on line 1 was taken for a title"));
+        const QByteArray table = cli({"table", "coins", "--from", "-80", "--to", "80"}).output.toUtf8();
+        QCOMPARE(cli({"check", "coins", "--against", "-"}, table).output, "It holds for every n from -80 to 80.\n");
+    }
+
+    static void aFileOverTheLimitIsRefused() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("big.lua"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.resize((1LL << 30) + 1));
+        for (const QString arguments : {"analyze --file \"$1\"", "explain --as stones --file - < \"$1\"",
+                                        "check nim --against \"$1\"", "table big --to 1 --script \"$1\""}) {
+            const Run refused = run("sh", {"-c", "\"$0\" " + arguments, CLI_PROGRAM, file.fileName()});
+            QCOMPARE(refused.status, 3);
+            QVERIFY2(refused.errors.contains(arguments.contains("script") ? "at most 1000000 bytes"
+                                                                          : "at most 1073741824 bytes"),
+                     qPrintable(refused.errors));
+        }
+    }
+
+    static void aGuessNeedsEnoughRowsAndNotTooMany() {
+        QCOMPARE(cli({"guess", "nim", "--to", "30"}).status, 2);
+        QCOMPARE(cli({"guess", "nim", "--to", "1000001"}).status, 3);
+    }
+
     static void periodsAreProvedObservedOrNone() {
         const auto period = [](const QString& arguments) {
             return run(CLI_PROGRAM, ("period --json " + arguments).split(' ')).output;

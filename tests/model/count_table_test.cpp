@@ -96,6 +96,15 @@ private slots:
         QCOMPARE(remarkOn("3\r\n\r\n2\r\n"),
                  "the empty row before line 3 was skipped; write 0 there if it is a pile");
         QCOMPARE(remarkOn("O\n3\n2"), "\"O\" on line 1 was taken for a title");
+        QCOMPARE(remarkOn(",3,0"), "empty cells were skipped: A1; write 0 in any that is a pile");
+        QCOMPARE(remarkOn("3;0;\r\n"), "empty cells were skipped: C1; write 0 in any that is a pile");
+        QCOMPARE(remarkOn("\t3\t0\t"), "empty cells were skipped: A1, D1; write 0 in any that is a pile");
+        QVERIFY(remarkOn("stones,3,0,\"\"").contains("skipped: D1"));
+        QVERIFY(remarkOn("stones\n\n3\n2").contains("the empty row before line 3"));
+        QVERIFY(remarkOn(",3,\n,,\n,2,").contains("the empty row before line 3"));
+        QVERIFY(remarkOn("\"\"\n3\n2").contains("skipped: A1"));
+        QCOMPARE(remarkOn("3 0 \n"), "");
+        QCOMPARE(remarkOn("pile,count,\n0,3,\n\n1,2,"), "");
         QCOMPARE(remarkOn("\nStones\n3\r\n2\n\n"), "");
     }
 

@@ -176,7 +176,7 @@ void PatternPanel::check() {
         for (const Message& line : verdict.words()) {
             html += paragraphOf(toQString(line), html.isEmpty());
         }
-        ui_->verdict->setHtml(html);
+        ui_->verdict->setHtml(verdict.remark ? paragraphOf(asSentence(*verdict.remark), false) + html : html);
     };
     ui_->verdict->clear();
     try {

@@ -169,7 +169,7 @@ Verdict check(const SharedRuleset& ruleset, const Claim& claim, std::optional<st
                                : within(claim.source, [&] { return readValueList(claim.text, job); });
     const std::int64_t listStart = list.first.value_or(from.value_or(0));
     const std::int64_t listEnd = listStart + std::ssize(list.values) - 1;
-    Verdict verdict{from.value_or(listStart), std::min(to.value_or(listEnd), listEnd), {}};
+    Verdict verdict{from.value_or(listStart), std::min(to.value_or(listEnd), listEnd), {}, list.remark};
     if (verdict.from >= listStart && verdict.from <= verdict.to) {
         verdict.counterexample = firstDifference(
             ruleset, verdict, false,

@@ -37,6 +37,8 @@ struct Verdict {
     std::int64_t from = 0;
     std::int64_t to = 0;
     std::optional<Counterexample> counterexample;  // the smallest
+    // About a line of the file of values that was passed over.
+    std::optional<Message> remark = std::nullopt;
 
     [[nodiscard]] std::vector<Message> words() const;
 };

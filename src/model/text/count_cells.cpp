@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "model/text/table_headers.h"
-#include "model/text/unicode.h"
+#include "model/text/table_layout.h"
 #include "model/text/written_count.h"
 
 namespace nimscope {
@@ -12,15 +11,18 @@ namespace {
 
 using Cell = Sheet::Cell;
 
-// Sees a sheet as records that have fields. Records are its rows, unless its headers run down the side.
-class CellFinder {
+class CellFinder : private TableLayout {
 public:
-    CellFinder(const Sheet& sheet, Shape shape) : sheet_(sheet), pairs_(countsPerCell(shape) == 2) {
-        findFirstDataRow();
-        for (std::size_t row = firstRow_; row < sheet.rows(); ++row) {
-            width_ = std::max(width_, sheet.width(row));
+    CellFinder(const Sheet& sheet, bool pairs)
+        : TableLayout(sheet, pairs ? Content::Pairs : Content::Counts), sheet_(sheet), pairs_(pairs) {
+        if (pairs_ && !hasHeaders()) {
+            checkTitleIsNoHeader();
         }
-        chooseDirection();
+        if (!pairs_ && !isSideways() && records() == 1 && fieldsWith(Header::Size).size() != 1 &&
+            fieldsWith(Header::RowNumber).empty()) {
+            refuseCoinHeaders();
+            readAlongTheRow();
+        }
     }
 
     [[nodiscard]] std::vector<Cell> find() const {
@@ -42,104 +44,21 @@ public:
     }
 
 private:
-    [[nodiscard]] std::size_t records() const {
-        return sideways_ ? width_ - firstColumn_ : sheet_.rows() - firstRow_;
-    }
-    [[nodiscard]] std::size_t fields() const { return sideways_ ? sheet_.rows() - firstRow_ : width_; }
-    [[nodiscard]] Cell at(std::size_t record, std::size_t field) const {
-        return sideways_ ? Cell{firstRow_ + field, firstColumn_ + record} : Cell{firstRow_ + record, field};
-    }
-
-    template <typename Test>
-    [[nodiscard]] std::size_t countInRow(std::size_t row, const Test& test) const {
-        std::size_t count = 0;
-        for (std::size_t column = 0; column < std::min<std::size_t>(sheet_.width(row), 64); ++column) {
-            count += test(sheet_.textAt({row, column})) ? 1 : 0;
-        }
-        return count;
-    }
-
-    [[nodiscard]] std::size_t filled(std::size_t row) const {
-        return countInRow(row, [](const std::string& text) { return !text.empty(); });
-    }
-    [[nodiscard]] std::size_t numbers(std::size_t row) const { return countInRow(row, looksNumeric); }
-    [[nodiscard]] std::size_t names(std::size_t row) const {
-        return countInRow(row, [](const std::string& text) { return headerOf(text) != Header::Unknown; });
-    }
-
-    // Above a header, only a row of nothing but numbers is data: "Week,3" is part of the title.
-    void findFirstDataRow() {
-        std::optional<std::size_t> firstNumbers;
-        for (std::size_t row = 0; row < sheet_.rows(); ++row) {
-            const std::size_t count = numbers(row);
-            if (count == 0 && names(row) > 0) {
-                firstNumbers.reset();
-            } else if (count > 0) {
-                // Where spaces part the cells, a title such as "Week 3" falls apart too.
-                const bool title = sheet_.separator() == ' ' && count < filled(row) && names(row) == 0 &&
-                                   (row == 0 || names(row - 1) == 0) && !looksNumeric(sheet_.textAt({row, 0})) &&
-                                   count == 1;
-                firstNumbers = firstNumbers || title ? firstNumbers : row;
-                if (count == filled(row) || (firstNumbers && row > *firstNumbers + 20)) {
-                    break;
-                }
-            }
-        }
-        if (!firstNumbers) {
-            throw Error(Error::Kind::BadInput, phrase("Table", "the table holds no counts"), Place{});
-        }
-        firstRow_ = *firstNumbers;
-        // Words between a header and its numbers are damaged counts, not more of the title.
-        for (std::size_t row = firstRow_; row > 0 && sheet_.width(row - 1) == sheet_.width(firstRow_); --row) {
-            if (names(row - 1) > 0) {
-                firstRow_ = names(row - 1) == filled(row - 1) ? row : firstRow_;
-                break;
-            }
-        }
-    }
-
-    void chooseDirection() {
-        while (firstColumn_ < width_ && sheet_.textAt({firstRow_, firstColumn_}).empty()) {
-            ++firstColumn_;
-        }
-        const std::size_t rows = sheet_.rows() - firstRow_;
-        const Header side = headerOf(sheet_.textAt({sheet_.rows() - 1, firstColumn_}));
-        const bool named = firstRow_ > 0 && names(firstRow_ - 1) > 0;
-        if (rows <= 3 &&
-            (side == Header::Size || side == Header::Gold || side == Header::Silver || side == Header::RowNumber) &&
-            !(named && filled(firstRow_ - 1) > 1) && (!pairs_ || rows > 1)) {
-            sideways_ = true;
-            for (std::size_t row = firstRow_; row < sheet_.rows(); ++row) {
-                headers_.push_back(headerOf(sheet_.textAt({row, firstColumn_})));
-            }
-            ++firstColumn_;
-            return;
-        }
-        const std::size_t above = firstRow_ > 0 ? sheet_.width(firstRow_ - 1) : 0;
-        const bool fits = sheet_.separator() == ' '
-                              ? above == width_
-                              : firstRow_ > 0 && (filled(firstRow_ - 1) > 1 || above == width_);
-        if (fits) {
-            width_ = std::max(width_, above);
-            for (std::size_t column = 0; column < width_; ++column) {
-                headers_.push_back(headerOf(sheet_.textAt({firstRow_ - 1, column})));
-            }
-        } else if (named && pairs_) {
-            checkTitleIsNoHeader();
-        }
-        if (!pairs_ && rows == 1 && fieldsWith(Header::Size).size() != 1 && fieldsWith(Header::RowNumber).empty()) {
-            refuseCoinHeaders();
-            sideways_ = true;
-            headers_.clear();
+    void refuseCoinHeaders() const {
+        const std::vector<std::size_t> gold = fieldsWith(Header::Gold);
+        if (!gold.empty() && !fieldsWith(Header::Silver).empty() &&
+            fields() - fieldsWith(Header::Unknown).size() <= 3 &&
+            sheet_.textAt(headerCell(gold.front())).size() > 1) {
+            throw sheet_.errorAt(headerCell(gold.front()), phrase("Table", "this is a table of coins"));
         }
     }
 
     // A line that does not fit the columns is passed over, which would be wrong if it put silver first.
     void checkTitleIsNoHeader() const {
-        for (std::size_t column = 0; column < sheet_.width(firstRow_ - 1); ++column) {
-            const Header header = headerOf(sheet_.textAt({firstRow_ - 1, column}));
+        for (std::size_t column = 0; firstRow() > 0 && column < sheet_.width(firstRow() - 1); ++column) {
+            const Header header = headerOf(sheet_.textAt({firstRow() - 1, column}));
             if (header == Header::Silver) {
-                throw sheet_.errorAt({firstRow_ - 1, column},
+                throw sheet_.errorAt({firstRow() - 1, column},
                                      phrase("Table", "the headers do not line up with the columns"));
             }
             if (header == Header::Gold) {
@@ -148,37 +67,12 @@ private:
         }
     }
 
-    [[nodiscard]] Cell headerCell(std::size_t field) const {
-        return sideways_ ? Cell{firstRow_ + field, firstColumn_ - 1} : Cell{firstRow_ - 1, field};
-    }
-
-    void refuseCoinHeaders() const {
-        if (!fieldsWith(Header::Gold).empty() && !fieldsWith(Header::Silver).empty() &&
-            headers_.size() - fieldsWith(Header::Unknown).size() <= 3 &&
-            sheet_.textAt(headerCell(fieldsWith(Header::Gold).front())).size() > 1) {
-            throw sheet_.errorAt(headerCell(fieldsWith(Header::Gold).front()),
-                                 phrase("Table", "this is a table of coins"));
-        }
-    }
-
-    [[nodiscard]] std::vector<std::size_t> fieldsWith(Header header) const {
-        std::vector<std::size_t> found;
-        for (std::size_t field = 0; field < headers_.size(); ++field) {
-            if (headers_[field] == header) {
-                found.push_back(field);
-            }
-        }
-        return found;
-    }
-
     // Those that hold anything, apart from row numbers. It stops at `enough`.
     [[nodiscard]] std::vector<std::size_t> usedFields(std::size_t enough) const {
         std::vector<std::size_t> used;
         for (std::size_t record = 0; record < records() && used.size() < enough; ++record) {
-            const std::size_t size = sideways_ ? fields() : sheet_.width(firstRow_ + record);
-            for (std::size_t field = 0; field < size && used.size() < enough; ++field) {
-                const bool numbering = field < headers_.size() && headers_[field] == Header::RowNumber;
-                if (!numbering && std::ranges::find(used, field) == used.end() &&
+            for (std::size_t field = 0; field < fieldsIn(record) && used.size() < enough; ++field) {
+                if (headerOver(field) != Header::RowNumber && std::ranges::find(used, field) == used.end() &&
                     !sheet_.textAt(at(record, field)).empty()) {
                     used.push_back(field);
                 }
@@ -197,12 +91,9 @@ private:
     [[nodiscard]] std::vector<std::size_t> namedFields() const {
         std::vector<std::size_t> named;
         for (const Header header : pairs_ ? std::vector{Header::Gold, Header::Silver} : std::vector{Header::Size}) {
-            const std::vector<std::size_t> found = fieldsWith(header);
-            if (found.size() > 1) {
-                throw sheet_.errorAt(headerCell(found[1]),
-                                     phrase("Table", "an earlier header names the same thing"));
+            if (const std::optional<std::size_t> field = onlyFieldWith(header)) {
+                named.push_back(*field);
             }
-            named.insert(named.end(), found.begin(), found.end());
         }
         return named;
     }
@@ -220,9 +111,9 @@ private:
                 !countsUp(fieldsWith(Header::RowNumber).front())) {
                 return fieldsWith(Header::RowNumber);
             }
-        } else if (!headers_.empty()) {
+        } else if (hasHeaders()) {
             const auto odd = std::ranges::find_if(
-                used, [this](std::size_t field) { return headers_[field] == Header::Unknown; });
+                used, [this](std::size_t field) { return headerOver(field) == Header::Unknown; });
             throw sheet_.errorAt(
                 headerCell(odd == used.end() ? 0 : *odd),
                 phrase("Table", "the headers must name a gold and a silver column, or be left out"));
@@ -238,31 +129,12 @@ private:
                        : phrase("Table", "the counts must be one row, or one column headed \"count\""));
         }
         if (used.size() < wanted) {
-            throw sheet_.errorAt({firstRow_, width_},
+            throw sheet_.errorAt(isSideways() ? at(0, 0) : at(0, fields()),
                                  pairs_ ? phrase("Table", "coins need two columns, gold and silver")
                                         : phrase("Table", "the table holds no counts"));
         }
         std::ranges::sort(used);
         return used;
-    }
-
-    void checkOtherFields(std::size_t record, const std::vector<std::size_t>& counts) const {
-        const std::size_t size = sideways_ ? fields() : sheet_.width(firstRow_ + record);
-        for (std::size_t field = 0; field < size; ++field) {
-            if (std::ranges::find(counts, field) != counts.end()) {
-                continue;
-            }
-            const Cell cell = at(record, field);
-            const std::string text = sheet_.textAt(cell);
-            if (field < counts.front() && !looksNumeric(text) && headerOf(text) == Header::Total) {
-                throw sheet_.errorAt(
-                    cell, phrase("Table", "this looks like a total, which is no part of the position; remove it"));
-            }
-            // An unquoted 1,234 in a file of commas shows itself this way.
-            if (!sideways_ && !headers_.empty() && looksNumeric(text) && field >= sheet_.width(firstRow_ - 1)) {
-                throw sheet_.errorAt(cell, phrase("Table", "this number has no header; is a count split in two?"));
-            }
-        }
     }
 
     // Piles are told apart by their order, so numbers that skip or run backwards cannot be passed over.
@@ -283,15 +155,12 @@ private:
 
     const Sheet& sheet_;
     bool pairs_;
-    bool sideways_ = false;
-    std::size_t firstRow_ = 0;
-    std::size_t firstColumn_ = 0;  // of the records, if they run sideways
-    std::size_t width_ = 0;
-    std::vector<Header> headers_;  // one for each field, or none
 };
 
 }  // namespace
 
-std::vector<Cell> findCountCells(const Sheet& sheet, Shape shape) { return CellFinder(sheet, shape).find(); }
+std::vector<Cell> findCountCells(const Sheet& sheet, Shape shape) {
+    return CellFinder(sheet, countsPerCell(shape) == 2).find();
+}
 
 }  // namespace nimscope

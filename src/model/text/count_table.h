@@ -8,7 +8,7 @@ namespace nimscope {
 
 struct CountTable {
     Position position;
-    // In a single column, a line that was passed over may have been meant as a pile. This says so.
+    // A line or an empty cell that was passed over may have been meant as a pile. This says so.
     std::optional<Message> remark;
 };
 

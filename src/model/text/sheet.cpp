@@ -35,37 +35,62 @@ std::string columnLetters(std::size_t column) {
     return {letters.rbegin(), letters.rend()};
 }
 
+bool occursIn(std::string_view line, char separator) {
+    for (std::size_t offset = 0; offset < line.size();) {
+        if (toPlain(nextCharacter(line, offset)) == static_cast<char32_t>(separator)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
-Sheet::Sheet(std::string_view text, char separator, const Job& job) : text_(text), separator_(separator) {
+Sheet::Sheet(std::string_view text, char separator, const Job& job, Brackets brackets)
+    : text_(text), separator_(separator), brackets_(brackets) {
     for (std::size_t offset = 0; offset < text.size();) {
         job.step(cells_.size(), cells_.size() * text.size() / (offset + 1));
+        offset = skipSpaces(offset);
         const std::size_t end = endOfCell(offset);
         if (separator != ' ' || end > offset) {
             cells_.push_back(text.substr(offset, end - offset));
         }
+        const std::size_t next = skipSpaces(end);
         if (cells_.size() > 4 * limits::cells) {
             throw Error(Error::Kind::Limit, tooManyCells());
         }
-        if (end == text.size() || isLineEnd(text[end])) {
+        if (next == text.size() || isLineEnd(text[next])) {
             closeRow();
-            offset = end + 1;
+            offset = next + 1;
         } else {
-            offset = end + separatorLengthAt(end);
+            offset = next + separatorLengthAt(next);
+            if (offset == text.size() && separator != ' ') {
+                cells_.push_back(text.substr(offset));
+            }
         }
     }
     closeRow();
 }
 
+std::size_t Sheet::skipSpaces(std::size_t offset) const {
+    return separator_ == anySeparator ? std::min(text_.find_first_not_of(' ', offset), text_.size()) : offset;
+}
+
 std::size_t Sheet::separatorLengthAt(std::size_t offset) const {
-    if (static_cast<unsigned char>(text_[offset]) < 0x80) {
-        return text_[offset] == separator_ || (separator_ == ' ' && text_[offset] == '\t') ? 1 : 0;
+    if (text_[offset] >= '0' && text_[offset] <= '9') {
+        return 0;
     }
     std::size_t next = offset;
     const char32_t character = nextCharacter(text_, next);
-    // No-break and thin spaces group digits. They never part cells.
-    const bool parts =
-        separator_ == ' ' ? character == 0x3000 : toPlain(character) == static_cast<char32_t>(separator_);
+    const char32_t seen = toPlain(character);
+    bool parts = seen == static_cast<char32_t>(separator_);
+    if (separator_ == anySeparator) {
+        parts = character == U' ' || character == 0x3000 ||
+                std::u32string_view(U",;:\t").find(seen) != std::u32string_view::npos;
+    } else if (separator_ == ' ') {
+        // No-break and thin spaces group digits. They never part cells.
+        parts = character == U' ' || character == U'\t' || character == 0x3000;
+    }
     return parts ? next - offset : 0;
 }
 
@@ -80,13 +105,18 @@ std::size_t Sheet::endOfCell(std::size_t offset) const {
             offset = close + 1;  // a quote that never closes is just a character, and spoils only its own cell
         }
     }
-    while (offset < text_.size() && !isLineEnd(text_[offset]) && separatorLengthAt(offset) == 0) {
-        ++offset;
+    for (int depth = 0;
+         offset < text_.size() && !isLineEnd(text_[offset]) && (depth > 0 || separatorLengthAt(offset) == 0);
+         ++offset) {
+        if (const char c = text_[offset]; brackets_ == Brackets::KeepCellWhole) {
+            depth += static_cast<int>(c == '{' || c == '(') - static_cast<int>(c == '}' || c == ')');
+        }
     }
     return offset;
 }
 
 void Sheet::closeRow() {
+    const std::size_t withEmptyCells = cells_.size();
     // A lone "" is how a spreadsheet tells an empty cell of one column from an empty row.
     if (cells_.size() != rowStarts_.back() + 1 || trimmed(cells_.back()) != "\"\"") {
         while (cells_.size() > rowStarts_.back() &&
@@ -96,6 +126,7 @@ void Sheet::closeRow() {
     }
     if (cells_.size() > rowStarts_.back()) {
         rowStarts_.push_back(cells_.size());
+        endsInEmptyCell_.push_back(cells_.size() < withEmptyCells);
     }
 }
 
@@ -130,15 +161,33 @@ std::string Sheet::textAt(Cell cell) const {
     return plain(text.starts_with('\'') ? text.substr(1) : text);
 }
 
-Error Sheet::errorAt(Cell cell, Message cause) const {
+std::string Sheet::nameOf(Cell cell) const { return columnLetters(cell.column) + std::to_string(lineOf(cell.row)); }
+
+Error Sheet::errorAt(Cell cell, Message cause, Error::Kind kind) const {
     const std::string_view last = cells_[rowStarts_[cell.row + 1] - 1];
     const std::string_view text =
         cell.column < width(cell.row) ? cells_[rowStarts_[cell.row] + cell.column] : last.substr(last.size());
     const Place place = placeOf(text_, static_cast<std::size_t>(text.data() - text_.data()), characterCount(text));
-    return {Error::Kind::BadInput,
-            phrase("Table", "cell %1: %2")
-                .with(userText(columnLetters(cell.column) + std::to_string(place.line)), std::move(cause)),
-            place};
+    return {kind, phrase("Table", "cell %1: %2").with(userText(nameOf(cell)), std::move(cause)), place};
+}
+
+// Those of the last line come before those of any other.
+std::string separatorsOf(std::string_view text) {
+    if (text.starts_with("sep=") && text.size() > 5 && (text[5] == '\n' || text[5] == '\r')) {
+        return {text[4]};
+    }
+    text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
+    const std::string_view lastLine = text.substr(text.find_last_of("\r\n") + 1);
+    std::string separators;
+    for (const std::string_view part : {lastLine, text}) {
+        for (const char separator : {'\t', ';', ',', ' ', Sheet::oneColumn}) {
+            if (separators.find(separator) == std::string::npos &&
+                (separator == Sheet::oneColumn || occursIn(part, separator))) {
+                separators += separator;
+            }
+        }
+    }
+    return separators;
 }
 
 }  // namespace nimscope

@@ -19,6 +19,10 @@ std::string keyOf(std::string_view text) {
     return key + '|';
 }
 
+bool isListed(const std::string& key, std::string_view list) {
+    return key.find('|', 1) + 1 == key.size() && list.find(key) != std::string_view::npos;
+}
+
 }  // namespace
 
 Header headerOf(std::string_view text) {
@@ -37,7 +41,7 @@ Header headerOf(std::string_view text) {
     }};
     const std::string key = keyOf(text);
     for (const auto& [header, list] : names) {
-        if (key.find('|', 1) + 1 == key.size() && list.find(key) != std::string_view::npos) {
+        if (isListed(key, list)) {
             return header;
         }
     }
@@ -52,6 +56,17 @@ Header headerOf(std::string_view text) {
         return Header::Unknown;
     }
     return gold ? Header::Gold : Header::Silver;
+}
+
+Header valueHeaderOf(std::string_view text) {
+    const std::string key = keyOf(text);
+    if (isListed(key, "|n|d|rank|heap|heapsize|size|index|")) {
+        return Header::RowNumber;
+    }
+    return isListed(key, "|value|values|sg|sgvalue|sgvalues|g|grundy|grundyvalue|nimber|nimvalue|c|值|sg值|値|sg値|"
+                         "グランディ数|")
+               ? Header::Size
+               : Header::Unknown;
 }
 
 }  // namespace nimscope

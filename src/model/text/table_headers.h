@@ -9,5 +9,7 @@ namespace nimscope {
 enum class Header : std::uint8_t { Unknown, RowNumber, Size, Gold, Silver, Total };
 
 [[nodiscard]] Header headerOf(std::string_view text);
+// In a table of values, RowNumber heads n and Size heads the values.
+[[nodiscard]] Header valueHeaderOf(std::string_view text);
 
 }  // namespace nimscope

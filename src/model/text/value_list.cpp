@@ -2,113 +2,136 @@
 
 #include <algorithm>
 
-#include "model/text/unicode.h"
+#include "model/text/table_layout.h"
+#include "model/text/value_cells.h"
 #include "model/text/value_reader.h"
 #include "model/text/value_text.h"
+#include "model/text/written_count.h"
 
 namespace nimscope {
 namespace {
 
-using Fields = std::vector<std::string_view>;
+using Cell = Sheet::Cell;
+constexpr std::size_t none = std::string_view::npos;
 
-// A whole list may stand in the brackets of an array. Braces with a bar in them are a game's.
-std::string_view withoutBrackets(std::string_view text) {
+// A spreadsheet's failures, such as #DIV/0! and ####, start as a comment does.
+bool isComment(std::string_view line) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t,;"));
+    const bool overflow =
+        word.size() > 2 && word.find_first_not_of('#') == none && word != line && line[word.size()] != ' ';
+    return line.starts_with('#') && !overflow && word != "#N/A" && !word.ends_with('!') && !word.ends_with('?');
+}
+
+// Comments and the brackets of an array become spaces, so that all else keeps its place.
+std::string withoutCommentsAndBrackets(std::string text) {
+    for (std::size_t start = 0; (start = text.find_first_not_of(" \t\r\n", start)) != none;) {
+        const std::size_t size = std::min(text.find_first_of("\r\n", start), text.size()) - start;
+        if (isComment(std::string_view(text).substr(start, size))) {
+            text.replace(start, size, size, ' ');
+        }
+        start += size;
+    }
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     const std::size_t last = text.find_last_not_of(" \t\r\n;");
-    const bool array = first < last && last != std::string_view::npos &&
-                       ((text[first] == '[' && text[last] == ']') ||
-                        (text[first] == '{' && text[last] == '}' && text.find('|') == std::string_view::npos));
-    return array ? text.substr(first + 1, last - first - 1) : text;
+    // Braces with a bar in them are a game's.
+    if (first < last && last != none &&
+        ((text[first] == '[' && text[last] == ']') ||
+         (text[first] == '{' && text[last] == '}' && text.find('|') == none))) {
+        text[first] = ' ';
+        text.resize(last);
+        std::ranges::replace(text, '\t', ' ');
+    }
+    return text;
 }
 
-// Commas inside braces or quotes belong to a value.
-Fields fieldsOf(std::string_view line) {
-    Fields fields;
-    std::size_t start = 0;
-    int depth = 0;
-    bool quoted = false;
-    for (std::size_t at = 0; at <= line.size(); ++at) {
-        const char character = at < line.size() ? line[at] : ' ';
-        depth += static_cast<int>(character == '{' || character == '(') -
-                 static_cast<int>(character == '}' || character == ')');
-        const bool parts =
-            character == '"' ||
-            (depth <= 0 && !quoted && std::string_view(" \t,;:").find(character) != std::string_view::npos);
-        quoted = quoted != (character == '"');
-        if (parts || at == line.size()) {
-            fields.insert(fields.end(), at > start ? 1 : 0, line.substr(start, at - start));
-            start = at + 1;
+// Headers show which separator is the file's, and the others may then stand inside cells. A bare list may mix them.
+char separatorOf(std::string_view text) {
+    for (const char separator : separatorsOf(text)) {
+        const Sheet top(text.substr(0, 4000), separator, {}, Sheet::Brackets::KeepCellWhole);
+        for (std::size_t row = 0; row < top.rows() && separator != ' ' && separator != Sheet::oneColumn; ++row) {
+            std::size_t names = 0;
+            for (std::size_t column = 0; column < top.width(row); ++column) {
+                names += valueHeaderOf(top.textAt({row, column})) != Header::Unknown ? 1 : 0;
+            }
+            const bool declared = row == 0 && top.textAt({0, 0}) == "sep=";
+            if (declared || (names > 0 && top.width(row) > 1 && row + 1 < top.rows() &&
+                             (top.width(row + 1) > 1 || top.endsInEmptyCell(row + 1)))) {
+                return separator;
+            }
         }
     }
-    return fields;
+    return Sheet::anySeparator;
 }
 
-bool isPlainInteger(std::string_view field) {
-    return field.size() <= 18 && field.find_first_not_of("0123456789") == std::string_view::npos &&
-           (field.size() == 1 || field.front() != '0');
+bool isPlainInteger(std::string_view text) {
+    return !text.empty() && text.size() <= 18 && text.find_first_not_of("0123456789") == none &&
+           (text.size() == 1 || text.front() != '0');
 }
 
-std::string valueOf(std::string_view field, std::string_view text) {
-    if (isPlainInteger(field)) {
-        return std::string(field);
+// As Nimscope would print it.
+std::string valueAt(const Sheet& sheet, Cell cell, const DecimalMark& mark) {
+    std::string text = sheet.textAt(cell);
+    if (isPlainInteger(text)) {
+        return text;
+    }
+    if (text.empty()) {
+        throw sheet.errorAt(cell, phrase("Table", "it is empty"));
+    }
+    if (const WrittenCount count(text); count.withPoint || count.withComma) {
+        return std::to_string(mark.read(sheet, cell));
+    }
+    if (looksNumeric(text) && text.find_first_of("Ee") != none && text.find('#') == none) {
+        throw sheet.errorAt(cell, whyNotAWrittenCount(text));
     }
     try {
-        Scanner scanner(field);
+        Scanner scanner(text);
+        if (!startsAValue(text)) {
+            scanner.fail(expectedButFound(phrase("Notation", "a value such as 3/4"), text), 0);
+        }
         Value value = readValue(scanner, readSigns(scanner, false));
         while (scanner.peek() != Scanner::end) {
             value = value + readValue(scanner, readSigns(scanner, true));
         }
         return toText(value);
     } catch (const Error& error) {
-        throw Error(error.kind(), error.cause(),
-                    placeOf(text, static_cast<std::size_t>(field.data() - text.data()), characterCount(field)));
+        throw sheet.errorAt(cell, error.cause(), error.kind());
     }
 }
 
 }  // namespace
 
 ValueList readValueList(std::string_view text, const Job& job) {
-    std::vector<Fields> lines;
-    bool header = false;
-    for (std::string_view rest = withoutBrackets(text); !rest.empty();) {
-        job.step(lines.size(), text.size() / 2);
-        const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        Fields fields = fieldsOf(line);
-        if (fields.empty() || fields.front().starts_with('#')) {
-            continue;
-        }
-        // A line with any number in it is no header: to skip it would shift all the values.
-        if (Scanner first(fields.front()); lines.empty() && !header &&
-                                           (!atValue(first) || fields.front() == "value") && first.peek() != U'-' &&
-                                           std::ranges::none_of(fields, isPlainInteger)) {
-            header = true;
-        } else {
-            lines.push_back(std::move(fields));
-        }
+    const std::string bare = withoutCommentsAndBrackets(std::string(text));
+    const Sheet sheet(bare, separatorOf(bare), job, Sheet::Brackets::KeepCellWhole);
+    const auto [ns, cells] = findValueCells(sheet, job);
+    DecimalMark mark;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        job.step(index, 2 * cells.size());
+        mark.notice(sheet.textAt(cells[index]));
     }
-    if (lines.empty()) {
-        throw Error(Error::Kind::BadInput, phrase("Check", "there are no values in it"));
-    }
-    const bool numbered = (header || lines.size() > 1) &&
-                          std::ranges::all_of(lines, [](const Fields& fields) { return fields.size() == 2; });
     ValueList list;
-    if (numbered) {
-        list.first = parseInteger(valueOf(lines.front().front(), text));
-    }
-    for (const Fields& fields : lines) {
-        job.step(list.values.size(), lines.size());
-        if (const std::int64_t n = list.first.value_or(0) + std::ssize(list.values);
-            numbered && valueOf(fields.front(), text) != std::to_string(n)) {
-            throw Error(Error::Kind::BadInput,
-                        expectedButFound(phrase("Check", "the next n, %1").with(n), fields.front()),
-                        placeOf(text, static_cast<std::size_t>(fields.front().data() - text.data()),
-                                characterCount(fields.front())));
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        job.step(cells.size() + index, 2 * cells.size());
+        if (!ns.empty() && index == 0) {
+            const std::string first = valueAt(sheet, ns.front(), mark);
+            try {
+                list.first = parseInteger(first);
+            } catch (const Error& error) {
+                throw sheet.errorAt(ns.front(), error.cause());
+            }
+        } else if (!ns.empty()) {
+            const std::int64_t n = list.first.value_or(0) + std::ssize(list.values);
+            // The n that is due settles whether 1.000 has decimals or thousands.
+            const WrittenCount written(sheet.textAt(ns[index]));
+            const bool due = n >= 0 && (written.withPoint == Count(n) || written.withComma == Count(n));
+            if (!due && valueAt(sheet, ns[index], mark) != std::to_string(n)) {
+                throw sheet.errorAt(ns[index], expectedButFound(phrase("Check", "the next n, %1").with(n),
+                                                                sheet.textAt(ns[index])));
+            }
         }
-        for (const std::string_view field : std::span(fields).subspan(numbered ? 1 : 0)) {
-            list.values.push_back(valueOf(field, text));
-        }
+        list.values.push_back(valueAt(sheet, cells[index], mark));
     }
+    list.remark = remarkOnSkipped(sheet, ns.empty() ? cells : ns, TableLayout::Content::Values);
     return list;
 }
 

@@ -11,11 +11,11 @@ namespace nimscope {
 struct ValueList {
     std::optional<std::int64_t> first;  // the n of the first value, if the text says
     std::vector<std::string> values;    // as Nimscope would print them
+    std::optional<Message> remark;      // about a line or cell that was passed over, but may have been a value
 };
 
-// Reads values parted by white space, commas or semicolons, in an array's brackets or not; or lines of n and its
-// value, as in a table or an OEIS b-file. A header line, and lines that start with #, are skipped. Throws Error,
-// with the place.
+// Reads a list of values, or a table of n and its value; docs/importing.md says what it takes. Throws Error,
+// naming the cell.
 [[nodiscard]] ValueList readValueList(std::string_view text, const Job& job);
 
 }  // namespace nimscope

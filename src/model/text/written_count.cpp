@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "model/text/scanner.h"
 #include "model/text/unicode.h"
+#include "model/text/value_reader.h"
 
 namespace nimscope {
 namespace {
@@ -40,6 +40,15 @@ std::optional<Count> read(std::string_view text, char decimalMark) {
     return static_cast<Count>(count);
 }
 
+// One mark, with three digits after it and up to three before.
+bool isDoubtful(std::string_view text) {
+    const std::size_t mark = text.find_first_of(".,");
+    return mark != std::string_view::npos && mark + 4 == text.size() && text.size() <= 8 &&
+           WrittenCount(text).withPoint != WrittenCount(text).withComma &&
+           text.find_first_of(" '") == std::string_view::npos && !text.starts_with('0') &&
+           mark <= (text.starts_with('+') ? 4U : 3U);
+}
+
 }  // namespace
 
 WrittenCount::WrittenCount(std::string_view text) : withPoint(read(text, '.')), withComma(read(text, ',')) {}
@@ -57,6 +66,12 @@ bool looksNumeric(std::string_view text) {
     return first != none && digits.find(text[first]) != none && strays <= 1 + static_cast<int>(first > 0);
 }
 
+bool looksLikeValue(std::string_view text) {
+    // A digit before a word starts a title, such as "2024 results", and so may a bracket.
+    const bool wordy = text.find(' ') != none && text.find_first_of("+-|") == none;
+    return looksNumeric(text) || (startsAValue(text) && !wordy);
+}
+
 Message whyNotAWrittenCount(const std::string& text) {
     if (text.empty()) {
         return phrase("Table", "it is empty; write 0 if there is nothing there");
@@ -67,6 +82,39 @@ Message whyNotAWrittenCount(const std::string& text) {
             .with(userText(excerpt(text)));
     }
     return whyNotACount(text);
+}
+
+void DecimalMark::notice(const std::string& text) {
+    const WrittenCount count(text);
+    if (!isDoubtful(text)) {
+        point_ = point_ || (count.withPoint && !count.withComma);
+        comma_ = comma_ || (count.withComma && !count.withPoint);
+    }
+    allEndInZeros_ = allEndInZeros_ && text.ends_with(",000");
+}
+
+Count DecimalMark::read(const Sheet& sheet, Sheet::Cell cell) const {
+    const std::string text = sheet.textAt(cell);
+    const WrittenCount count(text);
+    // Without quotes or other separators, "5,0" is two cells, and not five with a decimal comma.
+    const bool twoCells = sheet.separator() == Sheet::oneColumn && !sheet.isQuoted(cell) && !count.withPoint &&
+                          text.find(',') != std::string::npos;
+    std::optional<Count> value = count.withPoint ? count.withPoint : count.withComma;
+    if (value && isDoubtful(text)) {
+        // A comma groups thousands, except in the files of places that write decimals with it.
+        const bool usual = text.find(',') != std::string::npos && sheet.separator() != ';' &&
+                           !(allEndInZeros_ && sheet.separator() == '\t');
+        if (point_ == comma_ && (point_ || !usual)) {
+            throw sheet.errorAt(cell,
+                                phrase("Table", "\"%1\" could have decimals or thousands; write it in plain digits")
+                                    .with(userText(text)));
+        }
+        value = comma_ ? count.withComma : count.withPoint;
+    }
+    if (!value || twoCells) {
+        throw sheet.errorAt(cell, whyNotAWrittenCount(text));
+    }
+    return *value;
 }
 
 }  // namespace nimscope
