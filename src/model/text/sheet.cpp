@@ -8,6 +8,7 @@
 namespace nimscope {
 namespace {
 
+bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
 
 std::string_view trimmed(std::string_view text) {
@@ -77,7 +78,7 @@ std::size_t Sheet::skipSpaces(std::size_t offset) const {
 }
 
 std::size_t Sheet::separatorLengthAt(std::size_t offset) const {
-    if (text_[offset] >= '0' && text_[offset] <= '9') {
+    if (isDigit(text_[offset])) {
         return 0;
     }
     std::size_t next = offset;
@@ -148,7 +149,11 @@ std::string Sheet::textAt(Cell cell) const {
     if (cell.column >= width(cell.row)) {
         return {};
     }
-    std::string_view text = trimmed(cells_[rowStarts_[cell.row] + cell.column]);
+    std::string_view text = cells_[rowStarts_[cell.row] + cell.column];
+    if (std::ranges::all_of(text, isDigit)) {
+        return std::string(text);
+    }
+    text = trimmed(text);
     // ="5" and '5 are how people keep a spreadsheet from rounding a long number.
     for (const std::string_view opening : {"\"=\"\"", "=\"", "\""}) {
         const std::size_t closing = opening.size() == 4 ? 3 : 1;

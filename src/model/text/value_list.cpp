@@ -64,7 +64,8 @@ char separatorOf(std::string_view text) {
 }
 
 bool isPlainInteger(std::string_view text) {
-    return !text.empty() && text.size() <= 18 && text.find_first_not_of("0123456789") == none &&
+    return !text.empty() && text.size() <= 18 &&
+           std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; }) &&
            (text.size() == 1 || text.front() != '0');
 }
 
@@ -107,7 +108,9 @@ ValueList readValueList(std::string_view text, const Job& job) {
     DecimalMark mark;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         job.step(index, 2 * cells.size());
-        mark.notice(sheet.textAt(cells[index]));
+        if (const std::string entry = sheet.textAt(cells[index]); !isPlainInteger(entry)) {
+            mark.notice(entry);
+        }
     }
     ValueList list;
     for (std::size_t index = 0; index < cells.size(); ++index) {
@@ -119,8 +122,8 @@ ValueList readValueList(std::string_view text, const Job& job) {
             } catch (const Error& error) {
                 throw sheet.errorAt(ns.front(), error.cause());
             }
-        } else if (!ns.empty()) {
-            const std::int64_t n = list.first.value_or(0) + std::ssize(list.values);
+        } else if (const std::int64_t n = list.first.value_or(0) + std::ssize(list.values);
+                   !ns.empty() && sheet.textAt(ns[index]) != std::to_string(n)) {
             // The n that is due settles whether 1.000 has decimals or thousands.
             const WrittenCount written(sheet.textAt(ns[index]));
             const bool due = n >= 0 && (written.withPoint == Count(n) || written.withComma == Count(n));
