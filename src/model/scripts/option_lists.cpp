@@ -13,7 +13,7 @@ namespace {
 class Collector final : public ScriptRunner::Taker {
 public:
     void take(std::span<const Tuple> parts) override {
-        OptionLists::Option option(parts.begin(), parts.end());
+        OptionListCache::Option option(parts.begin(), parts.end());
         std::ranges::sort(option);
         size_ += options.insert(std::move(option)).second ? parts.size() : 0;
         if (size_ > limits::searchedStates) {
@@ -22,7 +22,7 @@ public:
         }
     }
 
-    std::set<OptionLists::Option> options;
+    std::set<OptionListCache::Option> options;
 
 private:
     std::size_t size_ = 0;
@@ -30,10 +30,10 @@ private:
 
 }  // namespace
 
-OptionLists::OptionLists(Script script, std::unique_ptr<ScriptRunner> runner)
+OptionListCache::OptionListCache(Script script, std::unique_ptr<ScriptRunner> runner)
     : script_(std::move(script)), idle_(std::move(runner)) {}
 
-std::vector<OptionLists::Option> OptionLists::ask(const Tuple& state, Player player) const {
+std::vector<OptionListCache::Option> OptionListCache::ask(const Tuple& state, Player player) const {
     std::unique_lock lock(mutex_);
     std::unique_ptr<ScriptRunner> runner = std::move(idle_);
     lock.unlock();
@@ -53,7 +53,7 @@ std::vector<OptionLists::Option> OptionLists::ask(const Tuple& state, Player pla
     return {collector.options.begin(), collector.options.end()};
 }
 
-OptionLists::List OptionLists::of(const Tuple& state, Player player) const {
+OptionListCache::List OptionListCache::of(const Tuple& state, Player player) const {
     const Key key{state, player};
     std::unique_lock lock(mutex_);
     if (List held = held_[key].lock()) {
@@ -70,7 +70,7 @@ OptionLists::List OptionLists::of(const Tuple& state, Player player) const {
     return list;
 }
 
-OptionLists::Option OptionLists::at(const Tuple& state, Player player, Count index) const {
+OptionListCache::Option OptionListCache::at(const Tuple& state, Player player, Count index) const {
     {
         const std::scoped_lock lock(mutex_);
         if (const auto played = played_.find({{state, player}, index}); played != played_.end()) {
@@ -85,7 +85,7 @@ OptionLists::Option OptionLists::at(const Tuple& state, Player player, Count ind
     return (*options)[index];
 }
 
-OptionLists::Option OptionLists::play(const Tuple& state, Player player, Count index) const {
+OptionListCache::Option OptionListCache::play(const Tuple& state, Player player, Count index) const {
     Option option = at(state, player, index);
     const std::scoped_lock lock(mutex_);
     played_.try_emplace({{state, player}, index}, option);

@@ -9,12 +9,12 @@ namespace nimscope {
 //
 // A script may be slow, or change its mind. So it is not asked again for a list that someone still holds, nor for
 // an option that has been played: the window can describe and replay moves without running it.
-class OptionLists {
+class OptionListCache {
 public:
     using Option = std::vector<Tuple>;
     using List = std::shared_ptr<const std::vector<Option>>;
 
-    OptionLists(Script script, std::unique_ptr<ScriptRunner> runner);
+    OptionListCache(Script script, std::unique_ptr<ScriptRunner> runner);
 
     // These may run the script, in the current JobScope.
     [[nodiscard]] List of(const Tuple& state, Player player) const;

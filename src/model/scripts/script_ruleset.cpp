@@ -14,7 +14,7 @@
 namespace nimscope {
 namespace {
 
-using Option = OptionLists::Option;
+using Option = OptionListCache::Option;
 
 // The comments at the top of a script are its rules in words.
 std::vector<Message> rulesOf(const Script& script) {
@@ -68,7 +68,7 @@ public:
     [[nodiscard]] MoveSet legalMoves(const SharedState& state, Player player, const Job& job) const override {
         const JobScope scope(job);
         const Count side = sideOf(player);
-        const auto lists = std::make_shared<std::vector<OptionLists::List>>();
+        const auto lists = std::make_shared<std::vector<OptionListCache::List>>();
         std::size_t options = 0;
         for (std::size_t cell = 0; cell < state->size() / arity_; ++cell) {
             options += lists->emplace_back(options_.of(tupleAt(*state, cell), bothPlayers[side]))->size();
@@ -200,7 +200,7 @@ private:
 
     std::size_t arity_;
     ScriptValues values_;
-    OptionLists options_;
+    OptionListCache options_;
 };
 
 }  // namespace

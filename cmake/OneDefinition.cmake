@@ -1,0 +1,20 @@
+# Two headers that define one name are undefined behaviour, and no compiler sees it unless a file includes both.
+# So this target compiles one file that includes every header. It is part of `all`, but no program waits for it.
+set(layers model cli)
+set(libraries nimscope_model PkgConfig::LUA fmt::fmt tsl::robin_map nlohmann_json::nlohmann_json)
+foreach(layer common document figures app)
+    if(TARGET nimscope_${layer})
+        list(APPEND layers ${layer})
+        list(APPEND libraries nimscope_${layer})
+    endif()
+endforeach()
+list(TRANSFORM layers REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.h")
+file(GLOB_RECURSE includes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src ${layers})
+list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"\n")
+list(JOIN includes "" includes)
+file(CONFIGURE OUTPUT every_header.cpp CONTENT "${includes}")
+
+add_library(one_definition OBJECT ${PROJECT_BINARY_DIR}/every_header.cpp)
+set_target_properties(one_definition PROPERTIES AUTOMOC OFF)
+target_include_directories(one_definition PRIVATE ${PROJECT_BINARY_DIR}/layers/cli)
+target_link_libraries(one_definition PRIVATE ${libraries})
