@@ -120,6 +120,37 @@ private slots:
         QVERIFY(guess(*gameWorth("n == 999 and 0 or n % 2"), 1000, {}).patterns.empty());
     }
 
+    // Whatever is reported from a short table of these must be the true rule, which is for the zeros alone.
+    static void aRuleNeedsMoreEvidenceThanItHasConstants() {
+        const std::string fibonacci = "math.sqrt(5*n*n + 4) % 1 == 0 or math.sqrt(5*n*n - 4) % 1 == 0";
+        const SharedRuleset ruleset = gameWithZeros(fibonacci);
+        for (Count last = 31; last <= 700; last += 9) {
+            const Guess found = guess(*ruleset, last, {});
+            QCOMPARE(found.patterns.size(), 1U);
+            QCOMPARE(wordsOf(found.patterns[0].words), "g(n) = 0 exactly when n is a Fibonacci number.");
+        }
+    }
+
+    static void aTailAfterEverLongerRunsIsNoPattern() {
+        const SharedRuleset roots = loadScript({"g", "function moves(n) for y = 0, math.min(n - 1, 99) do"
+                                                     " if y^2 <= n and n <= y^4 then move(y) end end end"});
+        for (const Count last : {81, 400, 500, 1000, 4095, 6723}) {
+            QVERIFY2(guess(*roots, last, {}).patterns.empty(), qPrintable(QString::number(last)));
+        }
+        QVERIFY(guess(*gameWithZeros("n == 10 or n == 100 or n == 1000"), 999, {}).patterns.empty());
+        QVERIFY(guess(*gameWithZeros("(n + #tostring(n)) % 2 == 0"), 999, {}).patterns.empty());
+    }
+
+    static void aTailAfterOtherRowsIsStillFound() {
+        for (const char* expression :
+             {"math.min(n, 40)", "n < 50 and 0 or 1", "n < 60 and n % 3 or 0", "n > 0 and n < 6 and 1 or 0"}) {
+            QCOMPARE(guess(*gameWorth(expression), {}, {}).patterns.at(0).kind, "period");
+        }
+        const SharedRuleset dawson =
+            loadScript({"g", "function moves(n) for a = 0, n - 2 do split(a, n - 2 - a) end end"});
+        QVERIFY(wordsOf(guess(*dawson, 1000, {}).patterns.at(0).words).contains("period 34"));
+    }
+
     static void onlyATheoremIsCalledAProof() {
         QVERIFY(guess(*parseRuleset("subtraction[1,2]"), {}, {}).patterns.at(0).proved);
         const Guess found = guess(*gameWorth("n % 3"), 99, {});

@@ -2,9 +2,42 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "model/text/value_text.h"
 
 namespace nimscope::patterns {
+
+namespace {
+
+bool bendsAt(const Column& g, std::int64_t n, std::int64_t step) {
+    return n >= 2 * step && g[n] - g[n - step] != g[n - step] - g[n - (2 * step)];
+}
+
+}  // namespace
+
+std::int64_t bendsIn(const Column& g, std::int64_t from, std::int64_t to, std::int64_t step) {
+    std::int64_t bends = 0;
+    for (std::int64_t n = from; n < to; ++n) {
+        bends += bendsAt(g, n, step) ? 1 : 0;
+    }
+    return bends;
+}
+
+// Runs that grow by a factor, or are squared, leave one that is a good part of all the rows so far. A tail that
+// lasts past the cube of its start has outgrown both.
+bool followsGrowingRuns(const Column& g, std::int64_t start, std::int64_t step) {
+    std::int64_t longest = 0;
+    std::int64_t longestFrom = 0;
+    for (std::int64_t n = 0, from = 0; n < std::min(start + (2 * step), g.size()); ++n) {
+        if (bendsAt(g, n, step)) {
+            longestFrom = n - from > longest ? from : longestFrom;
+            longest = std::max(longest, n - from);
+            from = n;
+        }
+    }
+    return longestFrom > 0 && longest >= 3 * step && 3 * longest >= start && g.size() < start * start * start;
+}
 
 std::string sumOf(const std::vector<Multiple>& terms, const char* times) {
     std::string text;

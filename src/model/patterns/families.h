@@ -30,6 +30,13 @@ template <typename Holds>
     return start <= latestStart ? std::optional(start) : std::nullopt;
 }
 
+// How many of the rows in this range are off the straight line through the rows one and two steps before. Only
+// those are evidence for a rule, as a period foretells the others.
+[[nodiscard]] std::int64_t bendsIn(const Column& g, std::int64_t from, std::int64_t to, std::int64_t step = 1);
+// Whether the rows before `start` make ever longer runs in which every `step`th row lies on a straight line. What
+// comes after them is then most likely one more such run, and no pattern.
+[[nodiscard]] bool followsGrowingRuns(const Column& g, std::int64_t start, std::int64_t step);
+
 // A sum of multiples, such as "2k - 1". An empty name is the constant. For C++, `times` is " * ".
 struct Multiple {
     std::int64_t factor;

@@ -9,6 +9,8 @@
 namespace nimscope::patterns {
 namespace {
 
+constexpr std::int64_t largestRecurrence = 20;  // modulus
+
 // g(mk + r) = factor * g(stride * k + offset) + slope * k + constant, for one residue r.
 struct ClassRule {
     std::int64_t factor = 0;
@@ -83,6 +85,30 @@ Pattern patternOf(const Column& g, const char* kind, const std::vector<ClassRule
     return pattern;
 }
 
+// A rule must foretell several bends for each constant that it takes from the table, and some beyond the fitted
+// rows.
+bool hasEvidence(const Column& g, const std::vector<ClassRule>& rules) {
+    constexpr std::int64_t bendsPerConstant = 4;
+    const std::int64_t start = std::ranges::max(rules, {}, &ClassRule::start).start;
+    std::int64_t constants = 1 + bendsIn(g, 0, start);
+    std::int64_t previous = 0;
+    for (const ClassRule& rule : rules) {
+        constants += (rule.factor != 0 ? 3 : 0) + (rule.slope != 0 ? 1 : 0) +
+                     (rule.constant != std::exchange(previous, rule.constant) ? 1 : 0);
+    }
+    // It must beat every shorter period, and a recurrence every short one.
+    const bool recurs = std::ranges::any_of(rules, [](const ClassRule& rule) { return rule.factor != 0; });
+    for (std::int64_t step = 1;
+         step <= (recurs ? std::min(largestRecurrence, g.fitted() / 4) : std::ssize(rules) - 1); ++step) {
+        if (bendsIn(g, start, g.size(), step) < bendsPerConstant * constants ||
+            bendsIn(g, g.fitted(), g.size(), step) == 0) {
+            return false;
+        }
+    }
+    return !followsGrowingRuns(g, start, std::ssize(rules));
+}
+
+// The least modulus that fits decides. A larger one would say the same with more constants.
 template <typename FindRule>
 std::optional<Pattern> findByClasses(const Column& g, const char* kind, std::int64_t largestModulus,
                                      const FindRule& findRule, const Job& job) {
@@ -97,7 +123,7 @@ std::optional<Pattern> findByClasses(const Column& g, const char* kind, std::int
             rules.push_back(*rule);
         }
         if (std::ssize(rules) == modulus) {
-            return patternOf(g, kind, rules);
+            return hasEvidence(g, rules) ? std::optional(patternOf(g, kind, rules)) : std::nullopt;
         }
     }
     return std::nullopt;
@@ -159,8 +185,9 @@ std::optional<Pattern> findPeriod(const Column& g) {
         const auto start = static_cast<std::int64_t>(period->start);
         const auto length = static_cast<std::int64_t>(period->length);
         const std::int64_t saltus = g[start + length] - g[start];
-        if (startOf(g, start,
-                    [&](std::int64_t n) { return n + length >= g.size() || g[n + length] == g[n] + saltus; })) {
+        if (!followsGrowingRuns(g, start, length) && startOf(g, start, [&](std::int64_t n) {
+                return n + length >= g.size() || g[n + length] == g[n] + saltus;
+            })) {
             period->saltus = static_cast<Count>(saltus);
             return periodPattern(g, *period);
         }
@@ -179,7 +206,7 @@ std::optional<Pattern> findAffineClasses(const Column& g, const Job& job) {
 
 std::optional<Pattern> findRecurrence(const Column& g, const Job& job) {
     return findByClasses(
-        g, "recurrence", 20,
+        g, "recurrence", largestRecurrence,
         [&](std::int64_t modulus, std::int64_t residue) { return findClassRule(g, modulus, residue); }, job);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "model/patterns/digit_measures.h"
 #include "model/patterns/families.h"
@@ -94,10 +95,15 @@ std::vector<NumberSet> digitSets() {
     return sets;
 }
 
-// Many sets fit a few zeros, and a rule that foretells none has not been tested.
+// Many sets fit a few zeros, or a few rows that are not. A rule is tested only where the one kind gives way to the
+// other.
 bool hasEnoughZeros(const Column& g) {
-    const auto middle = g.values.begin() + g.fitted();
-    return std::count(g.values.begin(), middle, 0) >= 4 && std::count(middle, g.values.end(), 0) >= 1;
+    const auto changesFrom = [&](std::int64_t first) {
+        return std::ranges::count_if(std::views::iota(first, g.size()),
+                                     [&](std::int64_t n) { return (g[n] == 0) != (g[n - 1] == 0); });
+    };
+    return std::count(g.values.begin(), g.values.begin() + g.fitted(), 0) >= 4 && changesFrom(latestStart) >= 6 &&
+           changesFrom(g.fitted()) >= 1;
 }
 
 Pattern patternOf(const Column& g, std::int64_t start, Message condition, const std::string& cpp) {
