@@ -205,7 +205,8 @@ void ChartPanel::followChart() {
 
 // An analysis that is under way computes the values in the usual view. One that was cancelled must not come back.
 void ChartPanel::fill() {
-    const Chart* chart = study_->analysis() || ui_->view->zoom() ? ui_->view->chart().get() : nullptr;
+    const bool mistaken = study_->failure() && study_->failure()->kind() == Error::Kind::BadInput;
+    const Chart* chart = study_->analysis() || mistaken || ui_->view->zoom() ? ui_->view->chart().get() : nullptr;
     filler_->fill(chart, chart != nullptr ? ui_->view->view() : View());
 }
 

@@ -34,9 +34,20 @@ public:
             return {};
         }
         return [ruleset = ruleset_, family = family_, range = view.x](const Job& job) {
+            std::optional<Error> mistake;  // A script's mistake at one n need not spoil the others.
             for (std::int64_t n = range.from; n <= range.to; ++n) {
                 job.report(n - range.from, range.size());
-                static_cast<void>(ruleset->value(family.stateAt(n), job));
+                try {
+                    static_cast<void>(ruleset->value(family.stateAt(n), job));
+                } catch (const Error& error) {
+                    if (error.kind() != Error::Kind::BadInput) {
+                        throw;
+                    }
+                    mistake = mistake.value_or(error);
+                }
+            }
+            if (mistake) {
+                throw Error(*mistake);
             }
         };
     }
@@ -109,16 +120,17 @@ private:
         Thermograph graph;
     };
 
-    // Those that are known, from the start of the range up to the first that is not.
+    // Those that are known, from the start of the range up to the first that is not. A script's may have gaps.
     [[nodiscard]] std::vector<Member> membersIn(Range range) const {
         std::vector<Member> members;
         try {
             for (std::int64_t n = range.from; n <= range.to; ++n) {
                 const std::optional<Value> value = ruleset_->knownValue(family_.stateAt(n), 0);
-                if (!value) {
+                if (value) {
+                    members.push_back({n, *value, thermographOf(*value)});
+                } else if (!ruleset_->description().script) {
                     break;
                 }
-                members.push_back({n, *value, thermographOf(*value)});
             }
         } catch (const Error&) {
             return members;  // the next is too large to exist, which missingWork() reports
