@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QLoggingCategory>
+#include <clocale>
 
 #include "app/batch_export.h"
 #include "app/main_window.h"
@@ -25,6 +26,9 @@ int run(const CommandLine& arguments, char* program) {
     }
     int argc = 1;  // Qt would take --title for its own
     const QApplication application(argc, &program);
+    // Qt has adopted the user's locale. Lua and the JSON reader share one buffer for its decimal point, so it must
+    // be C's.
+    std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("Nimscope");
     QApplication::setApplicationName("Nimscope");
     QApplication::setDesktopFileName("org.nimscope.Nimscope");
