@@ -8,6 +8,7 @@
 #include "document/examples.h"
 #include "figures/export/figure.h"
 #include "figures/export/handout.h"
+#include "model/scripts/script_name.h"
 #include "model/scripts/script_ruleset.h"
 #include "model/text/notation.h"
 #include "model/text/unicode.h"
@@ -69,9 +70,14 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
 
 Chapter CommandLine::chapterOfPosition() const {
     Scripts loaded;
-    for (const std::string& path : scripts) {
+    const std::vector<std::string> names = scriptNamesOf(scripts);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string& path = scripts[index];
         const std::string source = within(path, [&] { return decodeText(readFile(QString::fromStdString(path))); });
-        loaded.insert(loaded.begin(), loadScript({scriptNameOf(path), source}));
+        if (const std::optional<Message> named = noteOnName(path, names[index])) {
+            std::cerr << "nimscope: note: " << inEnglish(*named) << '\n';
+        }
+        loaded.insert(loaded.begin(), loadScript({names[index], source}));
     }
     Chapter made =
         chapterOf({}, position ? within("--position", [&] { return parsePosition(*position, {}, loaded); })

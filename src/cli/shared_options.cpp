@@ -4,6 +4,8 @@
 #include <iostream>
 
 #include "cli/console.h"
+#include "model/scripts/script_name.h"
+#include "model/scripts/script_preview.h"
 #include "model/scripts/script_ruleset.h"
 #include "model/text/unicode.h"
 
@@ -20,15 +22,7 @@ Count positiveCount(const char* flag, const std::string& text, Count most) {
     });
 }
 
-// To return the options, or to write moves for move, makes every value 0 without an error.
-bool mayOfferMoves(std::string_view source) {
-    for (std::size_t at = source.find("move"); at != std::string_view::npos; at = source.find("move", at + 1)) {
-        if (!source.substr(at).starts_with("moves")) {
-            return true;
-        }
-    }
-    return source.find("split") != std::string_view::npos;
-}
+void note(const std::string& text) { std::cerr << "nimscope-cli: note: " << text << '\n'; }
 
 }  // namespace
 
@@ -68,11 +62,16 @@ Budget SharedOptions::budget() const {
 
 Scripts SharedOptions::scripts(const Job& job) const {
     Scripts scripts;
-    for (const std::string& path : scripts_) {
-        const std::string source = within(path, [&] { return decodeText(readAll(openInput(path))); });
-        scripts.insert(scripts.begin(), loadScript({scriptNameOf(path), source}, job));
-        if (!mayOfferMoves(source)) {
-            std::cerr << "nimscope-cli: note: " << path << " calls neither move nor split, so it has no moves\n";
+    const std::vector<std::string> names = scriptNamesOf(scripts_);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string& path = scripts_[index];
+        const Script script{names[index], within(path, [&] { return decodeText(readAll(openInput(path))); })};
+        if (const std::optional<Message> named = noteOnName(path, script.name)) {
+            note(inEnglish(*named));
+        }
+        scripts.insert(scripts.begin(), loadScript(script, job));
+        if (offersNoMoves(script, job.budget())) {
+            note(path + " calls neither move nor split in the small states tried, so they have no moves");
         }
     }
     return scripts;

@@ -3,12 +3,16 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTemporaryDir>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
+#include "app/dialogs/rule_editor.h"
+#include "common/files.h"
 #include "document/document_format.h"
 #include "figures/charts/chart_view.h"
 #include "support/driver.h"
+#include "support/process.h"
 #include "support/scripts.h"
 
 using namespace nimscope;
@@ -52,6 +56,82 @@ private slots:
             QCOMPARE(states->topLevelItem(6)->text(2), "1+3 [1]");
         });
         app.trigger("editRules");
+    }
+
+    static void theEditorMarksAFailingStateAndGoesOn() {
+        const Driver app;
+        onNextDialog([](QDialog& editor) {
+            const auto close = qScopeGuard([&] { editor.done(QDialog::Rejected); });
+            auto* source = editor.findChild<QPlainTextEdit*>("source");
+            const auto* states = editor.findChild<QTreeWidget*>("states");
+            source->setPlainText("function moves(n)\n  local x = 1 // n\n  if n > 1 then move(n - 2) end\nend");
+            QTRY_VERIFY(editor.findChild<QLabel*>("error")->text().contains("line 2: attempt to"));
+            QCOMPARE(source->extraSelections().constFirst().cursor.blockNumber(), 1);
+            QCOMPARE(states->topLevelItem(0)->text(1) + states->topLevelItem(2)->text(1) +
+                         states->topLevelItem(3)->text(1),
+                     "!?1");
+        });
+        app.trigger("editRules");
+    }
+
+    static void aHeatMapMarksAFailingStateThoughThePositionNeedsIt() {
+        const Driver app;
+        writeRules(app, "mine",
+                   "function moves(x, y) assert(x ~= 2 or y ~= 3) if x > 0 then move(x - 1, y) end end");
+        const auto* view = app.find<ChartView>("view");
+        QTRY_VERIFY(app.study().failure() && view->chart() && !view->chart()->missingWork(view->view()));
+        const auto probed = [&](qreal x, qreal y) { return view->chart()->probe(view->view(), {x, y}).text; };
+        QCOMPARE(probed(2, 3), "(2, 3): error\nmine.lua, line 1: assertion failed! (x = 2, y = 3)");
+        QVERIFY(probed(5, 3).startsWith("(5, 3): can lead to an error"));
+        QCOMPARE(probed(5, 4), "(5, 4): SG value 1");
+        QVERIFY(view->chart()->table({{2, 2}, {3, 3}}).row(0).at(2).startsWith("error: mine.lua, line 1"));
+    }
+
+    static void theChartBySizeGoesOnPastAFailingState() {
+        const Driver app;
+        writeRules(app, "mine",
+                   "function left(n) assert(n ~= 2) if n > 0 then move(0) end end function right(n) end");
+        Scene scene;
+        scene.position = app.study().position();
+        const std::unique_ptr<Chart> chart = findChartKind("family")->make(scene);
+        const View view{{0, 5}, {}};
+        QVERIFY(errorOf([&] { chart->missingWork(view)({}); }).contains("(n = 2)"));
+        QCOMPARE(chart->table(view).row(2).mid(0, 2), QStringList({"3", "1"}));
+    }
+
+    static void bothProgramsNameAScriptAlikeAndGiveItsValuesInAnyLocale() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("1537D.lua");
+        writeFile(
+            path,
+            contentOf("function moves(n) if n > 0 and 'B' < 'a' and tostring(3/2) == '1.5' then move(0) end end"));
+        QProcessEnvironment environment = withoutDisplay();
+        environment.insert("LC_ALL", "de_DE.UTF-8");
+        const Run table = run(CLI_PROGRAM, {"--script", path, "table", "my_1537d", "--to", "1"}, {}, environment);
+        const Run figure = run(
+            WINDOW_PROGRAM,
+            {"--script", path, "--export", folder.filePath("g.csv"), "--figure", "sg", "--from", "0", "--to", "1"},
+            {}, environment);
+        QCOMPARE(table.output, "n,value\n0,0\n1,1\n");
+        QVERIFY(text(readFile(folder.filePath("g.csv"))).remove('\r').endsWith(table.output));
+        for (const Run& result : {table, figure}) {
+            QVERIFY2(result.errors.contains("the game in 1537D.lua is called my_1537d"), qPrintable(result.errors));
+        }
+    }
+
+    static void theEditorSaysWhatAFilesGameIsCalled() {
+        const QTemporaryDir folder;
+        RuleEditor editor({}, nullptr);
+        for (const auto& [file, name] :
+             {std::pair("c.lua", "my_c"), {"nim.lua", "my_nim"}, {"取石子.lua", "my_game"}}) {
+            writeFile(folder.filePath(file), contentOf(takeOne));
+            editor.openFile(folder.filePath(file));
+            QCOMPARE(editor.findChild<QLabel*>("named")->text(),
+                     QString("The game in %1 is called %2.").arg(file, name));
+            editor.accept();
+            QTRY_VERIFY(editor.ruleset());
+            QCOMPARE(text(editor.ruleset()->description().name), name);
+        }
     }
 
     static void newRulesLeaveOtherWorkAloneAndCanBeUndone() {

@@ -1,9 +1,12 @@
 #include <QDir>
 #include <QFile>
+#include <QScopeGuard>
+#include <clocale>
 
 #include "model/analysis/explanation.h"
 #include "model/analysis/table.h"
 #include "model/game/edits.h"
+#include "model/scripts/script_name.h"
 #include "model/scripts/script_preview.h"
 #include "model/scripts/script_ruleset.h"
 #include "support/minimax.h"
@@ -112,6 +115,12 @@ private slots:
         };
         row("syntax", "x = = 1", "unexpected symbol");
         row("nil", "local x = n + y", "attempt to perform arithmetic");
+        row("floor division", "local x = n // (n - 5)", "attempt to");
+        row("remainder", "local x = n % 0", "attempt to perform 'n%");
+        QTest::newRow("division further down")
+            << "function moves(n)\nlocal a = n - 5\nlocal b = a + 1\nmove(b // a)\nend"
+            << "g.lua, line 4: attempt to";
+        QTest::newRow("division at the top") << "local a = 0\n\nlocal b = 1 // a" << "g.lua, line 3: attempt";
         row("negative", "move(n - 6)", "a count must be a whole number from 0 to 2*10^18, but this is -1 (n = 5)");
         row("fraction", "split(n / 2)", "a count must be a whole number from 0 to 2*10^18, but this is 2.5");
         row("rounded", "move(2^60 + 1)", "a count must be a whole number");
@@ -213,7 +222,28 @@ private slots:
     }
 
     static void namesComeFromFiles() {
-        QCOMPARE(scriptNameOf("some/where/Take-Half.lua"), "take_half");
+        const std::vector<std::pair<std::string, std::string>> rows{
+            {"some/where/Take-Half.lua", "take_half"},
+            {"two words.v2.lua", "two_words_v2"},
+            {"nim.lua", "nim"},
+            {"1537D.lua", "my_1537d"},
+            {"c.lua", "my_c"},
+            {"vv.lua", "my_vv"},
+            {"a+b (1).lua", "my_a_b_1"},
+            {"取石子.lua", "my_game"},
+            {"第3题.lua", "my_3"},
+            {"\xff.lua", "my_game"},
+            {std::string(70, 'x') + ".lua", "my_" + std::string(51, 'x')}};
+        for (const auto& [path, name] : rows) {
+            QCOMPARE(text(scriptNamesOf({path}).at(0)), text(name));
+            QCOMPARE(text(valueOf(parsePosition(name + "(1)", {}, {loadScript({name, "function moves(n) end"})}))),
+                     "0");
+        }
+        QVERIFY(scriptNamesOf({"甲.lua", "乙.lua", "my_game.lua"}, {"my_game_2"}) ==
+                (std::vector<std::string>{"my_game_3", "my_game_4", "my_game"}));
+        QCOMPARE(text(noteOnName("a/1537D.lua", "my_1537d").value()), "the game in 1537D.lua is called my_1537d");
+        QVERIFY(text(noteOnName("nim.lua", "nim").value()).contains("takes the place of the built-in game"));
+        QVERIFY(!noteOnName("a/thirds.lua", "thirds"));
         for (const char* name : {"", "2nd", "c", "a+b"}) {
             QVERIFY(errorOf([&] {
                         return loadScript({name, "function moves(n) end"});
@@ -221,12 +251,80 @@ private slots:
         }
     }
 
-    static void aPreviewKeepsTheRowsBeforeAnError() {
+    static void aPreviewMarksAnErrorAndGoesOn() {
         std::vector<PreviewRow> rows;
-        const Script script{"g", "function moves(n)\n assert(n < 4)\n for k = 0, n - 1 do move(k) end end"};
-        QCOMPARE(errorOf([&] { previewScript(script, {}, rows); }), "g.lua, line 2: assertion failed! (n = 4)");
-        QCOMPARE(rows.size(), 4U);
-        QCOMPARE(text(rows[2].options), "0 [0],  1 [1]");
+        previewScript({"g", "function moves(n)\n assert(n ~= 4)\n if n > 1 then move(n - 2) end end"}, {}, rows);
+        QCOMPARE(rows.size(), 41U);
+        QCOMPARE(text(rows[4].options), "g.lua, line 2: assertion failed! (n = 4)");
+        QCOMPARE(text(rows[4].value) + text(rows[5].value) + text(rows[6].value) + text(rows[7].value), "!0?1");
+        QCOMPARE(text(rows[7].options), "5 [0]");
+    }
+
+    // The states are asked for from small to large, and the moves go both ways.
+    static void aMapHasGapsOnlyWhereAnErrorCanFollow() {
+        const SharedRuleset ruleset = loadScript({"g", R"(function moves(x, y)
+            assert(x ~= 3 or y ~= 5)
+            if x == 7 and y == 2 then move(x, y) end
+            if x < 20 then move(x + 1, y) end end)"});
+        const ValueMap& map = *ruleset->valueMap();
+        map.fill(20, 9, {});
+        for (Count x = 0; x <= 20; ++x) {
+            for (Count y = 0; y <= 9; ++y) {
+                const std::optional<ValueMap::Gap> gap = map.gapAt(x, y);
+                QCOMPARE(gap.has_value(), (y == 5 && x <= 3) || (y == 2 && x <= 7));
+                if (gap) {
+                    QCOMPARE(gap->own, x == (y == 5 ? 3U : 7U));
+                    QVERIFY(
+                        text(gap->cause).contains(y == 5 ? "line 2: assertion failed! (x = 3, y = 5)" : "cycle"));
+                } else {
+                    QCOMPARE(map.at(x, y).nimber.size, x % 2);
+                }
+            }
+        }
+        QVERIFY(errorOf([&] { return valueOf(parsePosition("g(0,5)", {}, {ruleset})); }).contains("assertion"));
+    }
+
+    static void onlyGrowingPlayIsSuspectedOfNeverEnding() {
+        QVERIFY(errorIn("function moves(n) move(n + 1) end").contains("may never end"));
+        for (const char* finite :
+             {"function moves(n) if n > 0 then move(n - 1) end end",
+              "function moves(n) if n > 0 then move(n - 1) end while n == 10^9 - 3 do end end"}) {
+            const QString error = errorIn(finite, "g(10^9)");
+            QVERIFY2(error.contains("the search is not finished, and was following 1000000000 → 999999999"),
+                     qPrintable(error));
+        }
+    }
+
+    static void aScriptIgnoresTheLocale() {
+        const auto restore = qScopeGuard(
+            [before = std::string(std::setlocale(LC_ALL, nullptr))] { std::setlocale(LC_ALL, before.c_str()); });
+        for (const char* locale : {"en_US.UTF-8", "de_DE.UTF-8", "de_DE", "tr_TR.UTF-8"}) {
+            if (std::setlocale(LC_ALL, locale) == nullptr) {
+                QSKIP("it needs the package locales-all");
+            }
+            QCOMPARE(errorIn(R"(function moves(n)
+                local words = {"b", "A", "a", "B"}
+                table.sort(words)
+                error(table.concat({tostring("a" < "B"), table.concat(words), tostring(3/2), 4/2, 0.25 .. "",
+                    tostring(tonumber("1,5")), tonumber("1.5") * 2, ("%.1f %g"):format(2.5, 0.5), ("i"):upper(),
+                    ("I"):lower(), ("\xe4"):upper():byte(), ("\xc4"):lower():byte(), #("%q"):format("\x85")}, " "), 0) end)"),
+                     "g.lua, line 4: false ABab 1.5 2.0 0.25 nil 3.0 2.5 0.5 I i 228 196 3 (n = 5)");
+            QCOMPARE(uselocale(nullptr), LC_GLOBAL_LOCALE);
+        }
+    }
+
+    static void aScriptWithNoMovesIsFoundByRunningIt() {
+        for (const char* source : {"function moves(n) return {n - 1} end -- no move, no split",
+                                   "function moves(n) if n > 0 then moves(n - 1) end end",
+                                   "function left(x, y) local removed = 1 end function right(x, y) end"}) {
+            QVERIFY2(offersNoMoves({"g", source}, {}), source);
+        }
+        for (const char* source : {"function moves(n) if n > 0 then _G['mo' .. 've'](0) end end",
+                                   "function moves(n) if n >= 500 then split(1, 2) end end",
+                                   "function left(n) end function right(n) if n > 3 then move(0) end end",
+                                   "function moves(n) error() end", "function moves(n) while true do end end"}) {
+            QVERIFY2(!offersNoMoves({"g", source}, {}), source);
+        }
     }
 };
 

@@ -10,6 +10,7 @@
 #include "common/files.h"
 #include "common/wording.h"
 #include "model/rulesets/registry.h"
+#include "model/scripts/script_name.h"
 #include "model/scripts/script_preview.h"
 #include "model/scripts/script_ruleset.h"
 #include "model/text/unicode.h"
@@ -18,6 +19,15 @@
 namespace nimscope {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+// A script of the document that has a built-in game's name has taken that game's place already.
+bool isBuiltIn(const std::string& name, const std::vector<std::string>& scripts) {
+    return findRuleset(name) && std::ranges::count(scripts, name) == 0;
+}
+
+}  // namespace
 
 struct RuleEditor::Preview {
     SharedRuleset ruleset;
@@ -33,6 +43,7 @@ RuleEditor::RuleEditor(const Scripts& scripts, QWidget* parent)
     ui_->states->setHeaderLabels({tr("State"), tr("Value"), tr("Options, each with its value")});
     ui_->states->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     ui_->error->hide();
+    ui_->named->hide();
     auto* menu = new QMenu(this);
     ui_->templates->setMenu(menu);
     const auto offer = [&](const QString& name, const QString& source) {
@@ -44,6 +55,7 @@ RuleEditor::RuleEditor(const Scripts& scripts, QWidget* parent)
     };
     menu->addSection(tr("In this document"))->setVisible(!scripts.empty());
     for (const SharedRuleset& script : scripts) {
+        names_.push_back(script->description().name);
         offer(QString::fromStdString(script->description().name),
               QString::fromStdString(script->description().script.value()));
     }
@@ -54,6 +66,7 @@ RuleEditor::RuleEditor(const Scripts& scripts, QWidget* parent)
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &RuleEditor::run);
     connect(ui_->name, &QLineEdit::textChanged, this, &RuleEditor::edited);
+    connect(ui_->name, &QLineEdit::textChanged, ui_->named, &QLabel::hide);
     connect(ui_->source->document(), &QTextDocument::contentsChange, this, &RuleEditor::edited);
     connect(ui_->open, &QToolButton::clicked, this,
             [this] { openFile(chooseFileToRead(this, tr("Open a script"), tr("Lua scripts (*.lua)"))); });
@@ -87,8 +100,13 @@ void RuleEditor::openFile(const QString& path) {
                         phrase("Script", "a script can have at most %1 bytes").with(limits::scriptBytes));
         }
         if (!path.isEmpty() && mayDiscard()) {
-            start(QString::fromStdString(scriptNameOf(path.toStdString())),
-                  QString::fromStdString(decodeText(readFile(path))));
+            std::string name = scriptNamesOf({path.toStdString()}, names_).front();
+            name = isBuiltIn(name, names_) ? "my_" + name : name;
+            start(QString::fromStdString(name), QString::fromStdString(decodeText(readFile(path))));
+            if (const std::optional<Message> named = noteOnName(path.toStdString(), name)) {
+                ui_->named->setText(asSentence(*named));
+                ui_->named->show();
+            }
         }
     } catch (const Error& error) {
         warn(this, path + "\n\n" + asSentence(error.report()));
@@ -118,18 +136,23 @@ void RuleEditor::edited() {
 // A script that is being typed may never end, so it gets far less time than usual.
 void RuleEditor::run() {
     pause_.stop();
-    const auto work = [script = Script{ui_->name->text().toStdString(), ui_->source->toPlainText().toStdString()}](
-                          const Job& outer) {
+    const auto work = [script = Script{ui_->name->text().toStdString(), ui_->source->toPlainText().toStdString()},
+                       names = names_](const Job& outer) {
         const Job job({}, [&](std::size_t done, std::size_t total) { outer.report(done, total); },
                       {.scriptTime = 2s});
         Preview preview;
         try {
-            if (findRuleset(script.name)) {
+            if (isBuiltIn(script.name, names)) {
                 throw Error(Error::Kind::BadInput,
                             phrase("Script", "a built-in game has this name; choose another"));
             }
             preview.ruleset = loadScript(script, job);
             previewScript(script, job, preview.rows);
+            if (const auto failed = std::ranges::find_if(
+                    preview.rows, [](const PreviewRow& row) { return row.failure.has_value(); });
+                failed != preview.rows.end()) {
+                throw ScriptError(*failed->failure->error);
+            }
         } catch (const ScriptError& error) {
             preview.error = error.report();
             preview.line = error.line();
@@ -155,7 +178,12 @@ void RuleEditor::showPreview(const Preview& preview) {
         ui_->states->clear();
     }
     for (const PreviewRow& row : preview.rows) {
-        new QTreeWidgetItem(ui_->states, {toQString(row.state), toQString(row.value), toQString(row.options)});
+        auto* item =
+            new QTreeWidgetItem(ui_->states, {toQString(row.state), toQString(row.value), toQString(row.options)});
+        item->setDisabled(row.failure && !row.failure->own);
+        for (int column = 0; row.failure && row.failure->own && column < item->columnCount(); ++column) {
+            item->setForeground(column, ui_->error->palette().windowText());
+        }
     }
     if (std::exchange(accepting_, false) && ruleset_) {
         QDialog::accept();

@@ -41,7 +41,8 @@ private:
 
     std::unique_ptr<Ui::RuleEditor> ui_;
     QPushButton* use_;
-    SharedRuleset ruleset_;  // null while the text has not been loaded, or cannot be
+    std::vector<std::string> names_;  // of the document's scripts
+    SharedRuleset ruleset_;           // null while the text has not been loaded, or cannot be
     bool accepting_ = false;
     QTimer pause_;
     BackgroundTask task_;

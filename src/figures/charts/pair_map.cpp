@@ -70,6 +70,7 @@ public:
         }
         addSeries(plot, style.theme);
         fill(plot, view);
+        markGaps(plot, view, style.theme);
         mark(plot, view, *game_.state, Mark::Kind::CellFrame, style.theme.text);
         if (const std::optional<SumMove>& move = scene().move; move && cellOf(*move) == CellRef{index_, cell()}) {
             State after = *game_.state;
@@ -86,6 +87,13 @@ public:
         if (missingWork(view)) {
             return {};
         }
+        if (const std::optional<ValueMap::Gap> gap = map_.gapAt(first, second)) {
+            return {(gap->own ? tr("(%1, %2): error\n%3") : tr("(%1, %2): can lead to an error\n%3"))
+                        .arg(first)
+                        .arg(second)
+                        .arg(toQString(gap->cause)),
+                    {}};
+        }
         return {(impartial_ ? tr("(%1, %2): SG value %3") : tr("(%1, %2): value %3"))
                     .arg(first)
                     .arg(second)
@@ -100,6 +108,10 @@ public:
                 [view, ruleset = game_.ruleset](std::int64_t row) {
                     const std::int64_t first = view.x.from + (row % view.x.size());
                     const std::int64_t second = view.y.from + (row / view.x.size());
+                    if (const std::optional<ValueMap::Gap> gap = ruleset->valueMap()->gapAt(first, second)) {
+                        return QStringList{QString::number(first), QString::number(second),
+                                           "error: " + QString::fromStdString(inEnglish(gap->cause))};
+                    }
                     const Value value = ruleset->valueMap()->at(first, second);
                     return QStringList{QString::number(first), QString::number(second),
                                        ruleset->description().impartial
@@ -142,15 +154,25 @@ private:
         }
     }
 
+    [[nodiscard]] static QSize strideOf(const View& view) {
+        return {static_cast<int>((view.x.size() + 119) / 120), static_cast<int>((view.y.size() + 59) / 60)};
+    }
+
+    [[nodiscard]] static bool hasLabels(const View& view) {
+        return strideOf(view) == QSize(1, 1) && view.x.size() * view.y.size() <= 1500;
+    }
+
     // Where the cells are too many to draw, they are sampled. Zeros are not, unless they are that many too.
     void fill(Plot& plot, const View& view) const {
-        const QSize stride(static_cast<int>((view.x.size() + 119) / 120),
-                           static_cast<int>((view.y.size() + 59) / 60));
+        const QSize stride = strideOf(view);
         const QRectF all(-0.5, -0.5, static_cast<qreal>(view.x.size()), static_cast<qreal>(view.y.size()));
         std::vector<std::pair<QPointF, Value>> sample;
         qreal highest = 1;
         for (std::int64_t index = 0; index < view.x.size() * view.y.size(); ++index) {
             const auto [row, column] = std::div(index, view.x.size());
+            if (map_.gapAt(view.x.from + column, view.y.from + row)) {
+                continue;
+            }
             Value value = map_.at(view.x.from + column, view.y.from + row);
             const QPointF centre(static_cast<qreal>(column), static_cast<qreal>(row));
             const bool sampled = column % stride.width() == 0 && row % stride.height() == 0;
@@ -170,10 +192,40 @@ private:
             Series& shade = plot.series[1 + (height < 0 ? shades : 0) +
                                         static_cast<int>(std::abs(height) / highest * (shades - 1))];
             shade.patches << (QRectF(centre - QPointF(0.5, 0.5), QSizeF(stride)) & all);
-            if (stride == QSize(1, 1) && sample.size() <= 1500) {
+            if (hasLabels(view)) {
                 const QColor& behind = (value.isPlain() && value == Value() ? plot.series[0] : shade).color;
                 plot.marks.push_back({Mark::Kind::CellText, centre, labelOf(value),
                                       qGray(behind.rgb()) < 135 ? Qt::white : Qt::black});
+            }
+        }
+    }
+
+    // Gaps are never sampled, as one cell may be the cause of all the others. Neighbours in a row share a patch.
+    void markGaps(Plot& plot, const View& view, const Theme& theme) const {
+        Series errors{Series::Kind::Patches, theme.text, tr("! error in the script"), {}, {}};
+        Series others{
+            Series::Kind::Patches, mix(theme.card, theme.muted, 0.3F), tr("? can lead to an error"), {}, {}};
+        for (std::int64_t index = 0; index < view.x.size() * view.y.size(); ++index) {
+            const auto [row, column] = std::div(index, view.x.size());
+            const std::optional<ValueMap::Gap> gap = map_.gapAt(view.x.from + column, view.y.from + row);
+            if (!gap) {
+                continue;
+            }
+            const QRectF cell(static_cast<qreal>(column) - 0.5, static_cast<qreal>(row) - 0.5, 1, 1);
+            QList<QRectF>& patches = (gap->own ? errors : others).patches;
+            if (!patches.isEmpty() && patches.back().topRight() == cell.topLeft()) {
+                patches.back() |= cell;
+            } else {
+                patches << cell;
+            }
+            if (hasLabels(view)) {
+                plot.marks.push_back({Mark::Kind::CellText, cell.center(), gap->own ? "!" : "?",
+                                      gap->own ? theme.card : theme.text});
+            }
+        }
+        for (Series* series : {&errors, &others}) {
+            if (!series->patches.isEmpty()) {
+                plot.series.push_back(std::move(*series));
             }
         }
     }

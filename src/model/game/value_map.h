@@ -18,8 +18,16 @@ public:
     // Whether all the values up to this corner can be had at once.
     [[nodiscard]] virtual bool covers(Count first, Count second) const = 0;
     virtual void fill(Count first, Count second, const Job& job) const = 0;
-    // It must be covered.
+    // The cell must be covered, and have no gap.
     [[nodiscard]] virtual Value at(Count first, Count second) const = 0;
+
+    // A cell that has no value, because the rules raise an error there or in a state that can follow.
+    struct Gap {
+        Message cause;
+        bool own;  // The error is in this very state.
+    };
+    // The cell must be covered.
+    [[nodiscard]] virtual std::optional<Gap> gapAt(Count /*first*/, Count /*second*/) const { return std::nullopt; }
 };
 
 }  // namespace nimscope

@@ -1,8 +1,8 @@
 #include "model/scripts/sandbox.h"
 
+#include <algorithm>
 #include <atomic>
 #include <charconv>
-#include <condition_variable>
 #include <cstdlib>
 #include <cstring>
 
@@ -16,16 +16,31 @@ constexpr const char* chunkName = "=script";
 // as a document may bring any number.
 constexpr std::size_t freeBytes = 1U << 17U;
 std::atomic<std::size_t> bytesOfAll = 0;
+// One instruction or library call can walk all of a sandbox's memory. So the more that is, the fewer of them may
+// run between two looks at the clock.
+constexpr std::size_t bytesWalkedPerLook = 1U << 28U;
+constexpr std::size_t walksPerStringByte = 64;  // to compare a string of zero bytes is that slow
+constexpr std::size_t longestStride = 1000;
+constexpr std::chrono::milliseconds checkInterval(10);
+
+locale_t cLocale() {
+    static const locale_t locale = newlocale(LC_ALL_MASK, "C", nullptr);
+    return locale;
+}
 
 // Only what is listed stays. A loop inside a library function cannot be interrupted, so patterns go, and
 // the other loops get a bound. Metatables go too: a finalizer would run with no watch on it.
+// The guards see only locals: with _ENV gone, a use of a global that a script could replace is an error.
 constexpr std::string_view prelude = R"lua(
+local _G, math, string, table = _G, math, string, table
+local error, pairs, select, tonumber, type = error, pairs, select, tonumber, type
+local _ENV = nil
 local function keepOnly(library, names)
   for name in pairs(library) do
     if not names:find(" " .. name .. " ", 1, true) then library[name] = nil end
   end
 end
-local error, pairs, longest = error, pairs, 1000000
+local longest = 1000000
 local function bounded(library, name, size)
   local plain = library[name]
   library[name] = function(...)
@@ -33,7 +48,6 @@ local function bounded(library, name, size)
     return plain(...)
   end
 end
-local select, type = select, type
 local function length(list) return type(list) == "table" and #list or 0 end
 bounded(table, "insert", function(list, ...) return select("#", ...) > 1 and length(list) or 0 end)
 bounded(table, "remove", function(list, place) return place and length(list) or 0 end)
@@ -71,24 +85,19 @@ Sandbox::Watch::Watch(Sandbox& sandbox, const Job& job, std::function<Message()>
       job_(job),
       context_(std::move(context)),
       start_(std::chrono::steady_clock::now()),
-      alarm_([&sandbox](const std::stop_token& stop) {
-          std::mutex mutex;
-          std::unique_lock lock(mutex);
-          std::condition_variable_any never;
-          while (
-              !never.wait_for(lock, stop, std::chrono::milliseconds(10), [&] { return stop.stop_requested(); })) {
-              sandbox.ring();
-          }
-      }) {
+      outerLocale_(uselocale(cLocale())) {
     sandbox.watch_ = this;
     sandbox.mostBytes_ = job.budget().bytes() / 4;
     sandbox.mostBytesOfAll_ = job.budget().bytes() / 2;
+    sandbox.nextCheck_ = start_ + checkInterval;
+    sandbox.pace();
 }
 
 Sandbox::Watch::~Watch() {
-    alarm_ = {};
+    sandbox_.stride_ = 0;
     lua_sethook(sandbox_.lua_, nullptr, 0, 0);
     sandbox_.watch_ = nullptr;
+    uselocale(outerLocale_);
 }
 
 void Sandbox::Watch::check(int line) const {
@@ -107,34 +116,41 @@ ScriptError Sandbox::Watch::outOfMemory(int line) const {
                             Error::Kind::Budget);
 }
 
-// A hook that is always set would slow every instruction. So another thread sets it now and then, as Lua
-// allows a signal handler to. That walks the call stack, whose frames the lock keeps from being freed.
-void Sandbox::ring() {
-    const auto hook = [](lua_State* lua, lua_Debug* /*event*/) {
-        lua_sethook(lua, nullptr, 0, 0);
-        try {
-            // Lua calls no handler when memory runs out, so that error names the line that was last seen.
-            of(lua).watch_->check(of(lua).errorLine_ = of(lua).line());
-            return;
-        } catch (...) {
-            keepException(lua);
-        }
-        lua_pushnil(lua);
-        lua_error(lua);
-    };
-    const std::scoped_lock lock(allocating_);
-    lua_sethook(lua_, hook, LUA_MASKCOUNT, 1);
+std::size_t Sandbox::slowestStep() const { return bytes_ + (walksPerStringByte * longestString_); }
+
+void Sandbox::pace() {
+    stride_ = std::clamp<std::size_t>(bytesWalkedPerLook / slowestStep(), 1, longestStride);
+    lua_sethook(lua_, lookAtClock, LUA_MASKCOUNT, static_cast<int>(stride_));
+}
+
+void Sandbox::lookAtClock(lua_State* lua, lua_Debug* /*event*/) {
+    Sandbox& sandbox = of(lua);
+    const auto now = std::chrono::steady_clock::now();
+    if (now < sandbox.nextCheck_) {
+        return;
+    }
+    sandbox.nextCheck_ = now + checkInterval;
+    sandbox.pace();
+    try {
+        // Lua calls no handler when memory runs out, so that error names the line that was last seen.
+        sandbox.watch_->check(sandbox.errorLine_ = sandbox.line());
+        return;
+    } catch (...) {
+        keepException(lua);
+    }
+    lua_pushnil(lua);
+    lua_error(lua);
 }
 
 void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize) {
     auto& sandbox = *static_cast<Sandbox*>(self);
+    const bool isString = block == nullptr && oldSize == LUA_TSTRING;
     oldSize = block != nullptr ? oldSize : 0;  // for a new block, Lua passes its type instead
     const std::size_t growth = newSize > oldSize ? std::min(newSize - oldSize, SIZE_MAX / 2) : 0;
     if (growth > 0 && sandbox.bytes_ + growth > freeBytes &&
         (sandbox.bytes_ + growth > sandbox.mostBytes_ || bytesOfAll + growth > sandbox.mostBytesOfAll_)) {
         return nullptr;
     }
-    const std::scoped_lock lock(sandbox.allocating_);
     void* resized = nullptr;
     if (newSize == 0) {
         std::free(block);
@@ -144,6 +160,10 @@ void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_
     if (resized != nullptr || newSize == 0) {
         sandbox.bytes_ += newSize - oldSize;
         bytesOfAll += newSize - oldSize;
+        sandbox.longestString_ = std::max(sandbox.longestString_, isString ? newSize : 0);
+    }
+    if (growth > 0 && sandbox.stride_ > 1 && sandbox.stride_ * sandbox.slowestStep() > 2 * bytesWalkedPerLook) {
+        sandbox.pace();  // Lua lets its own thread set the hook at any point.
     }
     return resized;
 }

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <clocale>
 #include <exception>
 #include <functional>
 #include <lua.hpp>
-#include <mutex>
 #include <string>
-#include <thread>
 
 #include "model/scripts/script.h"
 #include "model/support/job.h"
@@ -17,6 +16,7 @@ namespace nimscope {
 class Sandbox {
 public:
     // While one exists, the sandbox's code is held to the job, and to its budget for scripts from now on.
+    // Its thread then has the C locale, which Lua follows when it compares strings or reads and writes numbers.
     class Watch {
     public:
         // `context` ends the message about a used-up budget.
@@ -34,7 +34,7 @@ public:
         const Job& job_;
         std::function<Message()> context_;
         std::chrono::steady_clock::time_point start_;
-        std::jthread alarm_;
+        locale_t outerLocale_;
     };
 
     // `name` is what errors call the code. Those in an expression name no line.
@@ -68,15 +68,20 @@ private:
     static int openLibraries(lua_State* lua);
     static int protectedCall(lua_State* lua);
     static int noteLine(lua_State* lua);
-    void ring();
+    static void lookAtClock(lua_State* lua, lua_Debug* event);
+    void pace();
+    // A bound on the cost of one instruction or library call, in bytes walked.
+    [[nodiscard]] std::size_t slowestStep() const;
     [[noreturn]] void fail(int status, const std::string& given);
 
     std::string name_;
     bool isExpression_;
     std::size_t bytes_ = 0;
+    std::size_t longestString_ = 0;  // that it has ever held
     std::size_t mostBytes_ = 0;
     std::size_t mostBytesOfAll_ = 0;
-    std::mutex allocating_;
+    std::size_t stride_ = 0;  // instructions between two looks at the clock, or 0 without a watch
+    std::chrono::steady_clock::time_point nextCheck_;
     const Watch* watch_ = nullptr;
     std::exception_ptr stopped_;
     int errorLine_ = 0;

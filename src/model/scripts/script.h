@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 
 #include "model/game/move.h"
@@ -27,6 +28,12 @@ public:
 
 private:
     int line_;
+};
+
+// Why a state has no value.
+struct StateFailure {
+    std::shared_ptr<const ScriptError> error;
+    bool own = false;  // The error arose in this state's moves, and not in a state that can follow it.
 };
 
 // One state of a scripted game. The counts that the game does not have are 0.

@@ -67,12 +67,46 @@ void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>
         return userText(text.empty() ? "–" : text);
     };
     for (const Tuple& state : smallStates(signature.arity())) {
-        const Message value = userText(textOf(search.valueOf(state)));
+        const Message name = userText(toText(state, signature.arity()));
+        const std::variant<Value, StateFailure> found = search.attempt(state);
+        if (const auto* failure = std::get_if<StateFailure>(&found)) {
+            rows.push_back(
+                {name, userText(failure->own ? "!" : "?"),
+                 failure->own ? failure->error->report() : phrase("Script", "it can lead to a state with an error"),
+                 *failure});
+            continue;
+        }
+        const Message value = userText(textOf(std::get<Value>(found)));
         const Message left = optionsOf(state, Player::Left);
-        rows.push_back({userText(toText(state, signature.arity())), value,
+        rows.push_back({name, value,
                         signature.impartial
                             ? left
                             : phrase("Script", "Alice: %1;  Bob: %2").with(left, optionsOf(state, Player::Right))});
+    }
+}
+
+// It has a sandbox of its own, as a script may keep things in its globals.
+bool offersNoMoves(const Script& script, const Budget& budget) {
+    struct Stopper final : ScriptRunner::Taker {
+        void take(std::span<const Tuple> /*option*/) override { throw Cancelled(); }
+    } stopper;
+    const Job job(
+        {}, [brief = Job::brief()](std::size_t done, std::size_t total) { brief.report(done, total); }, budget);
+    try {
+        ScriptRunner runner(script, job);
+        const Sandbox::Watch watch(runner.sandbox(), job, [] { return Message(); });
+        std::vector<Tuple> states = smallStates(runner.signature().arity());
+        states.push_back({1000, 1000, 1000, 1000});  // for a game whose moves are all large
+        for (const Tuple& state : states) {
+            for (const Player player : bothPlayers) {
+                runner.offerOptions(state, player, stopper);
+            }
+        }
+        return true;
+    } catch (const Cancelled&) {
+        return false;
+    } catch (const Error&) {
+        return false;
     }
 }
 

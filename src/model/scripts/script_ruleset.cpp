@@ -1,15 +1,14 @@
 #include "model/scripts/script_ruleset.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "model/game/searched_ruleset.h"
 #include "model/rulesets/registry.h"
 #include "model/scripts/option_lists.h"
+#include "model/scripts/script_name.h"
 #include "model/scripts/script_values.h"
 #include "model/support/job_scope.h"
 #include "model/text/unicode.h"
-#include "model/text/value_reader.h"
 
 namespace nimscope {
 namespace {
@@ -206,8 +205,7 @@ private:
 }  // namespace
 
 SharedRuleset loadScript(Script script, const Job& job) {
-    if (Scanner name(script.name);
-        script.name.empty() || script.name.size() > 64 || atValue(name) || name.readName() != script.name) {
+    if (!canNameGame(script.name)) {
         throw Error(
             Error::Kind::BadInput,
             phrase("Script", "\"%1\" cannot name a game: use small letters a to z, digits and _, and start with a "
@@ -219,15 +217,6 @@ SharedRuleset loadScript(Script script, const Job& job) {
                     phrase("Script", "a script can have at most %1 bytes").with(limits::scriptBytes));
     }
     return intern(std::make_shared<ScriptRuleset>(script, std::make_unique<ScriptRunner>(script, job)));
-}
-
-std::string scriptNameOf(const std::string& path) {
-    std::string name = std::filesystem::path(path).stem().string();
-    for (char& letter : name) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-        letter = letter == '-' || letter == ' ' || letter == '.' ? '_' : letter;
-    }
-    return name;
 }
 
 }  // namespace nimscope

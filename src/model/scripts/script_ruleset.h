@@ -7,7 +7,5 @@ namespace nimscope {
 
 // Runs the script's top level, and makes it a ruleset. Throws Error, which may be a ScriptError.
 [[nodiscard]] SharedRuleset loadScript(Script script, const Job& job = {});
-// "Take-Half.lua" gives "take_half".
-[[nodiscard]] std::string scriptNameOf(const std::string& path);
 
 }  // namespace nimscope

@@ -2,11 +2,20 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace nimscope {
 namespace {
 
 constexpr Count smallCounts = 1U << 24U;
+
+// Stops the listing of a state's options at one that attempt() has found to have no value.
+struct NeedsFailedState : ScriptError {
+    explicit NeedsFailedState(std::shared_ptr<const ScriptError> first)
+        : ScriptError(*first), error(std::move(first)) {}
+
+    std::shared_ptr<const ScriptError> error;
+};
 
 }  // namespace
 
@@ -27,19 +36,49 @@ ScriptSolver::Search::Search(ScriptSolver& solver, const Job& job)
     solver.mostBytes_ = job.budget().bytes() / 2;
 }
 
-// A search that was stopped leaves states open, which are then as good as unseen.
 ScriptSolver::Search::~Search() {
-    for (const Frame& frame : std::exchange(solver_.stack_, {})) {
+    solver_.leaveLineOfPlay();
+    solver_.failed_ = {};
+}
+
+void ScriptSolver::leaveLineOfPlay() {
+    for (const Frame& frame : std::exchange(stack_, {})) {
         if (frame.opened) {
-            solver_.store(frame.state, unseen);
+            store(frame.state, unseen);
         }
     }
-    solver_.missing_ = {};
+    missing_ = {};
 }
 
 Value ScriptSolver::Search::valueOf(const Tuple& state) {
     const Entry entry = solver_.solve(state);
     return solver_.impartial_ ? Value{{}, {entry}} : solver_.forms_.valueOf(entry);
+}
+
+// Every state on the line of play needs the one that failed. They are remembered, so that none is searched twice.
+std::variant<Value, StateFailure> ScriptSolver::Search::attempt(const Tuple& state) {
+    const auto failLineOfPlay = [this](const StateFailure& failure) {
+        for (const Frame& frame : solver_.stack_) {
+            if (frame.opened) {
+                solver_.failed_.emplace(frame.state, StateFailure{failure.error, false});
+            }
+        }
+        solver_.failed_[solver_.stack_.back().state] = failure;
+        solver_.leaveLineOfPlay();
+    };
+    try {
+        if (!solver_.failed_.contains(state)) {
+            return valueOf(state);
+        }
+    } catch (const NeedsFailedState& needs) {
+        failLineOfPlay({needs.error, false});
+    } catch (const ScriptError& error) {
+        if (error.kind() != Error::Kind::BadInput) {
+            throw;
+        }
+        failLineOfPlay({std::make_shared<const ScriptError>(error), true});
+    }
+    return solver_.failed_.at(state);
 }
 
 ScriptSolver::Entry ScriptSolver::find(const Tuple& state) const {
@@ -62,9 +101,9 @@ void ScriptSolver::store(const Tuple& state, Entry entry) {
 }
 
 std::size_t ScriptSolver::bytes() const {
-    return runner_.sandbox().bytes() + (others_.bucket_count() * 48) + (small_.capacity() * sizeof(Entry)) +
-           (stack_.capacity() * sizeof(Frame)) + (missing_.capacity() * sizeof(Tuple)) +
-           (options_.capacity() * sizeof(FormId));
+    return runner_.sandbox().bytes() + (others_.bucket_count() * 48) + (failed_.bucket_count() * 64) +
+           (small_.capacity() * sizeof(Entry)) + (stack_.capacity() * sizeof(Frame)) +
+           (missing_.capacity() * sizeof(Tuple)) + (options_.capacity() * sizeof(FormId));
 }
 
 void ScriptSolver::checkMemory() const {
@@ -84,6 +123,9 @@ void ScriptSolver::take(std::span<const Tuple> option) {
                     .with(userText(lineOfPlay(state) + " → " + toText(state, runner_.signature().arity()))));
         }
         if (entry == unseen) {
+            if (!failed_.empty() && failed_.contains(state)) {
+                throw NeedsFailedState(failed_.at(state).error);
+            }
             line_ = missing_.empty() ? runner_.sandbox().line() : line_;
             missing_.push_back(state);
             checkMemory();
@@ -163,11 +205,18 @@ std::string ScriptSolver::lineOfPlay(const std::optional<Tuple>& from) const {
     return text;
 }
 
+// Only a long line of play that has climbed away from its start is a sign that the game does not end.
 Message ScriptSolver::whereabouts() const {
-    const std::ptrdiff_t length = std::ranges::count_if(stack_, &Frame::opened);
-    return length > 1 ? phrase("Script", "play has gone %1 moves deep, so it is endless or too long to follow: %2")
-                            .with(length - 1, userText(lineOfPlay({})))
-                      : phrase("Script", "the moves of %1 were being listed").with(userText(lineOfPlay({})));
+    constexpr std::ptrdiff_t longLine = 100;
+    const std::ptrdiff_t moves = std::ranges::count_if(stack_, &Frame::opened) - 1;
+    const auto sizeOf = [](const Frame& frame) { return std::reduce(frame.state.begin(), frame.state.end()); };
+    const Message line = userText(lineOfPlay({}));
+    if (moves >= longLine && sizeOf(stack_.back()) >= sizeOf(stack_.front()) + longLine) {
+        return phrase("Script", "play has gone %1 moves deep and its counts are growing, so it may never end: %2")
+            .with(moves, line);
+    }
+    return moves > 0 ? phrase("Script", "the search is not finished, and was following %1").with(line)
+                     : phrase("Script", "the moves of %1 were being listed").with(line);
 }
 
 }  // namespace nimscope

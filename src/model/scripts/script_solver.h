@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "model/forms/form_table.h"
 #include "model/scripts/script_runner.h"
 
@@ -23,6 +25,8 @@ public:
 
         // Throws Error at a mistake in the script, a cycle of moves, or the end of the budget.
         [[nodiscard]] Value valueOf(const Tuple& state);
+        // The same, but a mistake or a cycle is the answer for this state, and the search can go on with others.
+        [[nodiscard]] std::variant<Value, StateFailure> attempt(const Tuple& state);
 
     private:
         ScriptSolver& solver_;
@@ -51,6 +55,8 @@ private:
     // Empty if some options are not solved yet. Those are then in `missing_`.
     std::optional<Entry> combine(const Tuple& state);
     void checkMemory() const;
+    // Empties the stack. The states that were open are then as good as unseen.
+    void leaveLineOfPlay();
     // The line of play from the first frame that has this state on, or all of it.
     [[nodiscard]] std::string lineOfPlay(const std::optional<Tuple>& from) const;
     [[nodiscard]] Message whereabouts() const;
@@ -63,6 +69,7 @@ private:
     int line_ = 0;              // at which a state that is not solved was last offered
     std::vector<Entry> small_;  // for single counts, by count
     tsl::robin_map<Tuple, Entry, Hash> others_;
+    tsl::robin_map<Tuple, StateFailure, Hash> failed_;  // in this search
     FormTable forms_;
     std::vector<Frame> stack_;
     std::vector<Tuple> missing_;

@@ -14,8 +14,8 @@ ScriptValues::ScriptValues(Script script) : script_(std::move(script)) {}
 
 ScriptValues::~ScriptValues() = default;
 
-void ScriptValues::solve(std::size_t count, const std::function<Tuple(std::size_t)>& stateAt,
-                         const std::function<void(std::size_t, Value)>& take, const Job& job) const {
+template <typename Step>
+void ScriptValues::search(std::size_t count, const Step& step, const Job& job) const {
     const JobScope scope(job);
     const Job& outermost = JobScope::current();
     ++users_;
@@ -31,7 +31,7 @@ void ScriptValues::solve(std::size_t count, const std::function<Tuple(std::size_
         ScriptSolver::Search search(*solver_, outermost);
         for (std::size_t index = 0; index < count; ++index) {
             outermost.step(index, count);
-            take(index, search.valueOf(stateAt(index)));
+            step(search, index);
         }
     } catch (const Error&) {
         // What a runaway script has taken is given back. A small table is worth keeping, to go on from.
@@ -40,6 +40,13 @@ void ScriptValues::solve(std::size_t count, const std::function<Tuple(std::size_
         }
         throw;
     }
+}
+
+void ScriptValues::solve(std::size_t count, const std::function<Tuple(std::size_t)>& stateAt,
+                         const std::function<void(std::size_t, Value)>& take, const Job& job) const {
+    search(
+        count,
+        [&](ScriptSolver::Search& search, std::size_t index) { take(index, search.valueOf(stateAt(index))); }, job);
 }
 
 void ScriptValues::reach(Count n, const Job& job) const {
@@ -82,21 +89,27 @@ bool ScriptValues::covers(Count first, Count second) const {
 
 // No column is shorter than one to its right, so one corner tells what is covered.
 void ScriptValues::fill(Count first, Count second, const Job& job) const {
-    const auto stateAt = [second](std::size_t index) { return Tuple{index / (second + 1), index % (second + 1)}; };
-    const auto append = [&](std::size_t index, Value value) {
-        const Tuple state = stateAt(index);
+    const auto append = [&](ScriptSolver::Search& search, std::size_t index) {
+        const Tuple state{index / (second + 1), index % (second + 1)};
+        std::variant<Value, StateFailure> value = search.attempt(state);
         const std::scoped_lock lock(mapMutex_);
         map_.resize(std::max<std::size_t>(map_.size(), state[0] + 1));
         if (map_[state[0]].size() == state[1]) {
             map_[state[0]].push_back(std::move(value));
         }
     };
-    solve((first + 1) * (second + 1), stateAt, append, job);
+    search((first + 1) * (second + 1), append, job);
 }
 
 Value ScriptValues::at(Count first, Count second) const {
     const std::scoped_lock lock(mapMutex_);
-    return map_[first][second];
+    return std::get<Value>(map_[first][second]);
+}
+
+std::optional<ValueMap::Gap> ScriptValues::gapAt(Count first, Count second) const {
+    const std::scoped_lock lock(mapMutex_);
+    const auto* failure = std::get_if<StateFailure>(&map_[first][second]);
+    return failure != nullptr ? std::optional(Gap{failure->error->report(), failure->own}) : std::nullopt;
 }
 
 }  // namespace nimscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <variant>
 
 #include "model/game/ruleset.h"
 #include "model/scripts/script.h"
@@ -32,12 +33,16 @@ public:
     [[nodiscard]] bool covers(Count first, Count second) const override;
     void fill(Count first, Count second, const Job& job) const override;
     [[nodiscard]] Value at(Count first, Count second) const override;
+    [[nodiscard]] std::optional<Gap> gapAt(Count first, Count second) const override;
 
 private:
     // Chunks never move, so they can be read while others are added.
     static constexpr std::size_t chunkSize = 1U << 14U;
     using Chunk = std::array<std::uint32_t, chunkSize>;
 
+    // Calls `step` with a search and each index below `count`, once no other thread is solving.
+    template <typename Step>
+    void search(std::size_t count, const Step& step, const Job& job) const;
     [[nodiscard]] Count searchOn(const Job& job) const override;
 
     Script script_;
@@ -47,7 +52,8 @@ private:
     mutable std::array<std::unique_ptr<Chunk>, limits::tabledHeaps / chunkSize> chunks_;
     mutable std::atomic<Count> known_ = 0;
     mutable std::mutex mapMutex_;
-    mutable std::vector<std::vector<Value>> map_;  // by the first count, and then by the second
+    // By the first count, and then by the second.
+    mutable std::vector<std::vector<std::variant<Value, StateFailure>>> map_;
 };
 
 }  // namespace nimscope
