@@ -22,6 +22,14 @@ const Job& JobScope::current() {
     return outermost != nullptr ? outermost->job_ : usual;
 }
 
+void JobScope::checkTime() {
+    const std::chrono::seconds allowed = current().budget().time;
+    if (outermost != nullptr && std::chrono::steady_clock::now() - outermost->start_ > allowed) {
+        throw Error(Error::Kind::Budget, phrase("Error", "the %1 s allowed are used up: %2")
+                                             .with(allowed.count(), phrase("Error", "the search is not finished")));
+    }
+}
+
 void JobScope::reportMemory(std::size_t bytes) {
     const Budget& budget = current().budget();
     if (bytes > budget.bytes()) {
@@ -32,12 +40,8 @@ void JobScope::reportMemory(std::size_t bytes) {
     if (outermost == nullptr) {
         return;
     }
+    checkTime();
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - outermost->start_;
-    if (spent > budget.time) {
-        throw Error(Error::Kind::Budget,
-                    phrase("Error", "the %1 s allowed are used up: %2")
-                        .with(budget.time.count(), phrase("Error", "the search is not finished")));
-    }
     const double share =
         std::max(spent / budget.time, static_cast<double>(bytes) / static_cast<double>(budget.bytes()));
     current().report(static_cast<std::size_t>(share * 1000), 1000);

@@ -18,6 +18,8 @@ public:
     // Reports the share of the budget that is used, in time or memory. Throws Cancelled, or Error once it is used
     // up.
     static void reportMemory(std::size_t bytes);
+    // Throws Error once the budget's time is used up. It reports no progress.
+    static void checkTime();
 
 private:
     const Job& job_;
