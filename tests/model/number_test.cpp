@@ -1,5 +1,6 @@
 #include "model/rulesets/coins_math.h"
 #include "model/values/sign_probe.h"
+#include "model/values/simplest.h"
 #include "support/checks.h"
 
 using namespace nimscope;
@@ -40,6 +41,21 @@ private slots:
         for (std::int64_t d = 0; d < 200; ++d) {
             QVERIFY(exact(Number::convergent(d)) == convergentByDefinition(d));
         }
+    }
+
+    static void shortNeighboursLieOnEitherSide() {
+        Random random(2);
+        for (int round = 0; round < 500; ++round) {
+            mpz_class numerator = round % 2 == 0 ? 1 : -1;
+            for (int word = 0; word < 10; ++word) {
+                numerator = (numerator << 32) + random.between(0, 0xffffffff);
+            }
+            const Number number = Number::fraction(numerator, round);
+            const auto [low, high] = shortNeighbours(number, 8).value();
+            QVERIFY(exact(low) < exact(number) && exact(number) < exact(high));
+            QVERIFY(low.tripledDigits().size() <= 12 && high.tripledDigits().size() <= 12);
+        }
+        QVERIFY(!shortNeighbours(Number::convergent(1000), 8));
     }
 
     static void arithmeticAgreesWithGmp() {

@@ -61,4 +61,14 @@ Number simplestBetween(const std::optional<Bound>& low, const std::optional<Boun
     return *best;
 }
 
+std::optional<std::array<Number, 2>> shortNeighbours(const Number& number, std::size_t digits) {
+    if (number.tripledDigits().size() <= 4 * digits) {
+        return std::nullopt;
+    }
+    const std::int64_t shift = -number.tripledDigits()[digits].exponent;
+    const Number middle = nearbyMultiple(number, shift);
+    const Number gap = Number::fraction(4, shift);
+    return std::array{middle - gap, middle + gap};
+}
+
 }  // namespace nimscope
