@@ -2,15 +2,27 @@
 
 #include "model/support/job_scope.h"
 #include "model/text/value_text.h"
+#include "model/values/simplest.h"
 
 namespace nimscope {
+namespace {
+
+// One game answers for its own time. A sum of many must also answer for all of them.
+void stepThrough(const Position& position, std::size_t index, const Job& job) {
+    job.step(index, position.components().size());
+    if (index % 256 == 255) {
+        JobScope::checkTime();
+    }
+}
+
+}  // namespace
 
 Value valueOf(const Position& position, const Job& job) {
     const std::size_t components = position.components().size();
     const JobScope scope(job);
     ValueSum sum;
     for (std::size_t index = 0; index < components; ++index) {
-        job.step(index, components);
+        stepThrough(position, index, job);
         const Component& component = position[index];
         Value value = component.signedValue(component.ruleset->value(*component.state, job));
         if (components == 1) {
@@ -37,7 +49,7 @@ std::partial_ordering compare(const Position& a, const Position& b, const Job& j
 SumMoveSet legalMoves(const Position& position, Player player, const Job& job) {
     SumMoveSet moves;
     for (std::size_t index = 0; index < position.components().size(); ++index) {
-        job.step(index, position.components().size());
+        stepThrough(position, index, job);
         const Component& component = position[index];
         moves.append(index, component.ruleset->legalMoves(component.state, component.roleOf(player), job));
     }
@@ -51,12 +63,29 @@ SumMoveSet winningMoves(const Position& position, const Value& value, Player pla
         return moves;
     }
     // To win in -G + rest is to win in G - rest as the other player.
-    const Value negative = -value;
+    const auto withNegative = [](const Value& sum) { return std::array{sum, -sum}; };
+    const auto movesIn = [&](const Component& component, const std::array<Value, 2>& sums) {
+        return component.ruleset->winningMoves(component.state, component.roleOf(player),
+                                               sums[component.negated ? 1 : 0], job);
+    };
+    const std::array exact = withNegative(value);
+    // A long number would cost its length in each of many games. A move that wins with less also wins with more,
+    // so where two short numbers on either side of it give as many moves as each other, those are its moves too.
+    std::vector<std::array<Value, 2>> around;
+    if (const auto neighbours = shortNeighbours(value.number, 8); neighbours && position.components().size() > 16) {
+        for (const Number& number : *neighbours) {
+            around.push_back(withNegative({number, value.nimber, value.ups, value.forms}));
+        }
+    }
     for (std::size_t index = 0; index < position.components().size(); ++index) {
-        job.step(index, position.components().size());
-        const Component& component = position[index];
-        moves.append(index, component.ruleset->winningMoves(component.state, component.roleOf(player),
-                                                            component.negated ? negative : value, job));
+        stepThrough(position, index, job);
+        MoveSet found = movesIn(position[index], around.empty() ? exact : around[0]);
+        if (!around.empty() && found.count() != movesIn(position[index], around[1]).count()) {
+            job.report(index, position.components().size());
+            JobScope::checkTime();
+            found = movesIn(position[index], exact);
+        }
+        moves.append(index, std::move(found));
     }
     return moves;
 }
