@@ -1,6 +1,7 @@
 #include "model/analysis/explanation.h"
 #include "model/game/edits.h"
 #include "model/game/solver.h"
+#include "model/game/tree.h"
 #include "model/rulesets/registry.h"
 #include "support/checks.h"
 #include "support/minimax.h"
@@ -44,6 +45,15 @@ void checkWinningMovesOneByOne(const QString& notation) {
         });
         QVERIFY2(analysis.winning(player).page(0, expected.size() + 1) == expected, qPrintable(notation));
     }
+}
+
+std::string randomRedBlueTree(Random& random, Count edges) {
+    State tree;
+    for (std::size_t top = 0; tree.size() < edges; top = edgeOf(tree.back()).depth + 1) {
+        const std::size_t depth = random.between(0, 3) == 0 ? random.between(0, top) : top;
+        tree.push_back(countOf({depth, static_cast<EdgeColour>(random.between(0, 1))}));
+    }
+    return toText(Position({Component(findRuleset("hackenbush", {}), tree)}));
 }
 
 }  // namespace
@@ -128,6 +138,68 @@ private slots:
         QCOMPARE(text(analyse("hackenbush(" + QString(100'000, 'G') + ')').value()), "*100000");
         checkWinningMovesOneByOne("hackenbush(LLRLRRLRLLRLRRRL) - 45/32 + ^");
         checkWinningMovesOneByOne("hackenbush(GGGGGGG) + {0|*3}");
+    }
+
+    static void redBlueTreesAgreeWithTheSolver() {
+        Random random(12);
+        for (int round = 0; round < 150; ++round) {
+            const std::string tree = randomRedBlueTree(random, random.between(1, 12));
+            checkAgainstTheSolver(tree);
+            const Position position = parsePosition(tree);
+            const Component& game = position[0];
+            for (const Player player : bothPlayers) {
+                QVERIFY2(game.ruleset->bestOption(*game.state, 0, player) ==
+                             game.ruleset->Ruleset::bestOption(*game.state, 0, player),
+                         tree.c_str());
+                // Each cut in turn leaves a tie, or nearly one.
+                for (const SumMove& move : Minimax::moves(position, player)) {
+                    const QString tied = text(tree) + " - (" + text(valueOf(afterMove(position, move))) + ')';
+                    for (const char* rest : {"", " + *", " - 1/2^1000000000000000000", " + {1/8|-1/4}"}) {
+                        checkWinningMovesOneByOne(tied + rest);
+                    }
+                }
+            }
+        }
+    }
+
+    static void aLongStalkMayEndInAFork() {
+        const QString stalk = "hackenbush(L" + QString("RL").repeated(50'000);
+        QCOMPARE(text(analyse(stalk + "(L,R)) - c(100001)").value()), "0");
+        QCOMPARE(text(analyse(stalk + "(L,L,R)) - " + stalk + "L)").value()), "0");
+        // Every blue cut but the lowest leaves 1/2 or more.
+        QCOMPARE(text(analyse(stalk + "(L,R)) - 1/2").winning(Player::Left).count()), "50001");
+    }
+
+    static void aLongNumberInASumOfManyGamesDecidesEachMove() {
+        Random random(13);
+        // With a smaller lead, fewer of the moves in c(d) can be afforded.
+        for (const char* lead : {"1/2^40", "1/2^5000", "0"}) {
+            for (const char* rest : {"*", "{1|-1} + 1", "-coins(7,1) + coins(7,1)", "nim(3,4) + ^"}) {
+                QString sum = QString("%1 + %2").arg(rest, lead);
+                QString longTerm = "0";
+                for (int term = 0; term < 40; ++term) {
+                    const QString fraction = QString("1/2^%1").arg(10'000 + (100 * term) + random.between(0, 50));
+                    longTerm += " + " + fraction;
+                    sum += QString(" + c(%1) - c(%1)").arg(random.between(1, 6000));
+                }
+                checkWinningMovesOneByOne(sum + " + (" + longTerm + ')');
+                checkWinningMovesOneByOne("-(" + longTerm + ") - " + sum);
+            }
+        }
+        // Here a cut leaves exactly 0, which only the whole of the long number shows.
+        const QString stalk = QString::fromStdString(randomRows(random, "LR", 1, 300));
+        for (const char* rest : {"", " + *"}) {
+            checkWinningMovesOneByOne(QString("hackenbush(LRL%1) - hackenbush(LR)%2").arg(stalk, rest) +
+                                      QString(" + 1 - 1").repeated(10));
+            checkWinningMovesOneByOne(QString("hackenbush(L%1) - 1/2 - 1/2^400%2").arg(stalk, rest) +
+                                      QString(" + 1 - 1").repeated(10));
+        }
+    }
+
+    static void aSumOfManyGamesAnswersToTheClock() {
+        const Position sum = parsePosition("0" + QString(" + c(7)").repeated(1000).toStdString());
+        const Job job({}, {}, {.time = std::chrono::seconds(0)});
+        QVERIFY(errorOf([&] { return Analysis(sum, job); }).startsWith("the 0 s allowed are used up"));
     }
 
     static void everyKindOfGameFindsItsWinningMovesBesideAForm() {

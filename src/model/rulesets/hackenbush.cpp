@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "model/game/tree.h"
+#include "model/search/red_blue_tree.h"
 #include "model/search/tree_values.h"
-#include "model/support/search.h"
+#include "model/support/job_scope.h"
 
 namespace nimscope {
 namespace {
@@ -50,15 +50,10 @@ State treeOf(std::string_view text) {
     return tree;
 }
 
-std::vector<Move> movesOf(StateView tree, Player player) {
-    std::vector<Move> moves;
-    for (std::size_t edge = 0; edge < tree.size(); ++edge) {
-        if (mayCut(player, edgeOf(tree[edge]).colour)) {
-            moves.push_back({0, 0, edge});
-        }
-    }
-    return moves;
-}
+bool isGreen(Count edge) { return edgeOf(edge).colour == EdgeColour::Green; }
+
+// It is worth as much as a Nim heap of its size.
+bool isGreenStalk(StateView tree) { return isStalk(tree) && std::ranges::all_of(tree, isGreen); }
 
 class Hackenbush final : public SearchedRuleset {
 public:
@@ -79,7 +74,11 @@ public:
                .tableStart = {}}) {}
 
     void forEachMove(StateView tree, Player player, const std::function<void(const Move&)>& visit) const override {
-        std::ranges::for_each(movesOf(tree, player), visit);
+        for (std::size_t edge = 0; edge < tree.size(); ++edge) {
+            if (mayCut(player, edgeOf(tree[edge]).colour)) {
+                visit({0, 0, edge});
+            }
+        }
     }
 
     void play(State& tree, const Move& move) const override { cutBranch(tree, move.b); }
@@ -138,54 +137,50 @@ public:
     }
 
     [[nodiscard]] bool isQuick(StateView tree) const override {
-        return tree.size() <= (isPlainStalk(tree) ? 500 : 40);
+        return tree.size() <= (isGreenStalk(tree) || (isStalk(tree) && isAlwaysNumber(tree)) ? 500 : 40);
     }
 
-    [[nodiscard]] bool isAlwaysNumber(StateView tree) const override {
-        return std::ranges::none_of(tree, [](Count edge) { return edgeOf(edge).colour == EdgeColour::Green; });
-    }
+    [[nodiscard]] bool isAlwaysNumber(StateView tree) const override { return std::ranges::none_of(tree, isGreen); }
 
     [[nodiscard]] std::optional<Value> knownValue(StateView tree, std::size_t cell) const override {
-        return isPlainStalk(tree) ? valueOfPlainStalk(tree) : SearchedRuleset::knownValue(tree, cell);
+        if (!isAlwaysNumber(tree)) {
+            return isGreenStalk(tree) ? value(tree, {}) : SearchedRuleset::knownValue(tree, cell);
+        }
+        if (isStalk(tree)) {
+            return Value{onStalk(tree, {}), {}};
+        }
+        const std::shared_ptr<const RedBlueTree> known = redBlueTrees_.find({tree.begin(), tree.end()});
+        return known ? std::optional(Value{known->value(), {}}) : std::nullopt;
     }
 
     [[nodiscard]] Value value(StateView tree, const Job& job) const override {
-        return isPlainStalk(tree) ? valueOfPlainStalk(tree) : SearchedRuleset::value(tree, job);
+        if (isAlwaysNumber(tree)) {
+            const JobScope scope(job);
+            return {redBlue(tree)->value(), {}};
+        }
+        return isGreenStalk(tree) ? Value{{}, {tree.size()}} : SearchedRuleset::value(tree, job);
     }
 
     [[nodiscard]] Value valueChange(StateView tree, const Move& move) const override {
-        if (isPlainStalk(tree)) {
-            return valueOfPlainStalk(tree.first(move.b)) - valueOfPlainStalk(tree);
+        if (isAlwaysNumber(tree)) {
+            const std::shared_ptr<const RedBlueTree> solved = redBlue(tree);
+            return {solved->valueAfterCutting(move.b) - solved->value(), {}};
         }
-        return SearchedRuleset::valueChange(tree, move);
+        return isGreenStalk(tree) ? Value{{}, {tree.size() ^ move.b}} : SearchedRuleset::valueChange(tree, move);
     }
 
-    // In a stalk of blue and red, the higher a player cuts, the better for them.
     [[nodiscard]] std::optional<Number> bestOption(StateView tree, std::size_t cell, Player player) const override {
-        if (!isPlainStalk(tree)) {
-            return Ruleset::bestOption(tree, cell, player);
-        }
-        const std::vector<Move> moves = movesOf(tree, player);
-        return moves.empty() ? std::nullopt : std::optional(valueOfPlainStalk(tree.first(moves.back().b)).number);
+        return isAlwaysNumber(tree) ? redBlue(tree)->bestOption(player) : Ruleset::bestOption(tree, cell, player);
     }
 
     [[nodiscard]] MoveSet winningMoves(const SharedState& tree, Player player, const Value& sum,
                                        const Job& job) const override {
-        if (!isPlainStalk(*tree)) {
-            return SearchedRuleset::winningMoves(tree, player, sum, job);
+        if (isAlwaysNumber(*tree)) {
+            const JobScope scope(job);
+            return MoveSet::fromList(1, redBlue(*tree)->winningCuts(player, marginOf(player, sum)));
         }
-        const Value own = valueOfPlainStalk(*tree);
-        if (!own.isNumber()) {
-            return winningMovesInNimber(own.nimber, player, sum, job);
-        }
-        const Value others = sum - own;
-        std::vector<Move> moves = movesOf(*tree, player);
-        moves.erase(moves.begin(), moves.begin() + countLeading(std::ssize(moves), [&](std::ptrdiff_t index) {
-                                       return !winsByLeaving(
-                                           player,
-                                           others + valueOfPlainStalk(StateView(*tree).first(moves[index].b)));
-                                   }));
-        return MoveSet::fromList(1, std::move(moves));
+        return isGreenStalk(*tree) ? winningMovesInNimber({tree->size()}, player, sum, job)
+                                   : SearchedRuleset::winningMoves(tree, player, sum, job);
     }
 
     [[nodiscard]] std::vector<Message> introduce(StateView tree, std::size_t /*cell*/,
@@ -226,6 +221,19 @@ public:
 
 protected:
     [[nodiscard]] Evaluation evaluate(StateView tree) const override { return evaluateTree(tree); }
+
+private:
+    [[nodiscard]] std::shared_ptr<const RedBlueTree> redBlue(StateView tree) const {
+        const State key(tree.begin(), tree.end());
+        if (std::shared_ptr<const RedBlueTree> known = redBlueTrees_.find(key)) {
+            return known;
+        }
+        RedBlueTree solved(tree);
+        const std::size_t weight = tree.size() + (solved.bytes() / 100);
+        return redBlueTrees_.keep(key, std::move(solved), weight);
+    }
+
+    RecentResults<State, RedBlueTree> redBlueTrees_;
 };
 
 }  // namespace

@@ -3,18 +3,10 @@
 #include <algorithm>
 
 #include "model/forms/form_table.h"
-#include "model/game/tree.h"
+#include "model/search/red_blue_tree.h"
 
 namespace nimscope {
 namespace {
-
-bool isGreen(Count edge) { return edgeOf(edge).colour == EdgeColour::Green; }
-
-// A blue edge under a number x makes (x + n) / 2^(n-1), for the least n >= 1 with x + n > 1.
-Number onBlueEdge(const Number& x) {
-    const Number n = simplestBetween(Bound{std::max(Number(1) - x, Number()), false}, std::nullopt);
-    return (x + n).scaled(1 - n.toFraction(0).value().get_num().get_si());
-}
 
 class TreeSearch {
 public:
@@ -84,8 +76,7 @@ private:
             return table_.leaf(Leaf{{}, 0, above->nimber + 1});
         }
         if (above && above->ups == 0 && colour != EdgeColour::Green && above->nimber == 0) {
-            return table_.leaf(
-                {colour == EdgeColour::Blue ? onBlueEdge(above->number) : -onBlueEdge(-above->number)});
+            return table_.leaf({onStalk(std::array{countOf({0, colour})}, above->number)});
         }
         return std::nullopt;
     }
@@ -116,27 +107,6 @@ private:
 };
 
 }  // namespace
-
-bool isPlainStalk(StateView tree) {
-    return isStalk(tree) && (std::ranges::none_of(tree, isGreen) || std::ranges::all_of(tree, isGreen));
-}
-
-// Each edge counts 1 until the colour first changes. From there on, each counts half of the one before.
-Value valueOfPlainStalk(StateView stalk) {
-    if (stalk.empty() || isGreen(stalk.front())) {
-        return {{}, {stalk.size()}};
-    }
-    const auto isBlue = [](Count edge) { return edgeOf(edge).colour == EdgeColour::Blue; };
-    const auto run =
-        static_cast<std::size_t>(std::ranges::find(stalk, !isBlue(stalk.front()), isBlue) - stalk.begin());
-    std::array<mpz_class, 2> bits;
-    for (std::size_t edge = run; edge < stalk.size(); ++edge) {
-        mpz_setbit(bits[isBlue(stalk[edge]) ? 0 : 1].get_mpz_t(), stalk.size() - 1 - edge);
-    }
-    return {Number(isBlue(stalk.front()) ? Wide{run} : -Wide{run}) +
-                Number::fraction(bits[0] - bits[1], static_cast<std::int64_t>(stalk.size() - run)),
-            {}};
-}
 
 SearchedRuleset::Evaluation evaluateTree(StateView tree) { return TreeSearch(tree).evaluate(); }
 

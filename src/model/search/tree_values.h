@@ -2,12 +2,9 @@
 
 #include "model/game/searched_ruleset.h"
 
-// The values of Hackenbush trees.
 namespace nimscope {
 
-// Whether it is one stalk, either all green or with no green. Those have a closed form.
-[[nodiscard]] bool isPlainStalk(StateView tree);
-[[nodiscard]] Value valueOfPlainStalk(StateView stalk);
+// Searches a Hackenbush drawing of any colours.
 [[nodiscard]] SearchedRuleset::Evaluation evaluateTree(StateView tree);
 
 }  // namespace nimscope
