@@ -50,12 +50,39 @@ std::string randomCode(Random& random) {
     return code + ']';
 }
 
+// Treblecross as it is played on paper. Each bit is a cross, and whoever first makes three side by side wins.
+bool moverWinsTreblecross(unsigned cells, unsigned crosses, std::map<unsigned, bool>& known) {
+    if (!known.contains(crosses)) {
+        bool wins = false;
+        for (unsigned cell = 0; cell < cells && !wins; ++cell) {
+            const unsigned after = crosses | (1U << cell);
+            wins = after != crosses &&
+                   ((after & (after >> 1U) & (after >> 2U)) != 0 || !moverWinsTreblecross(cells, after, known));
+        }
+        known[crosses] = wins;
+    }
+    return known[crosses];
+}
+
 }  // namespace
 
 class HeapGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aTreblecrossHeapNamesItsRow() {
+        const SharedRuleset rules = parseRuleset("treblecross");
+        for (unsigned cells = 3; cells <= 14; ++cells) {
+            const State heap{cells + 2};
+            std::map<unsigned, bool> known;
+            QCOMPARE(rules->value(heap, {}).outcome() == Outcome::Next, moverWinsTreblecross(cells, 0, known));
+            QCOMPARE(text(rules->captions(heap, 0, false).back()), QString("row of %1").arg(cells));
+        }
+        QCOMPARE(text(rules->captions(State{1}, 0, false).back()), "no row");
+        QCOMPARE(text(analyse("treblecross(6)").value()), "*2");
+        QVERIFY(text(rules->description().rules.back()).contains("treblecross(6) is a row of 4"));
+    }
+
     static void valuesAreThePublishedOnes() {
         // OEIS A002186, A002188, A046695 and A014586.
         QCOMPARE(valuesOf("kayles", 0, 20), "0,1,2,3,1,4,3,2,1,4,2,6,4,1,2,7,1,4,3,2,1");

@@ -102,6 +102,20 @@ public:
     }
 };
 
+// A cross within two cells of another loses at once. So a cross takes five cells out of play, which is three
+// counters of a heap that is two longer than its row.
+class Treblecross final : public TakeAndBreak {
+public:
+    using TakeAndBreak::TakeAndBreak;
+
+    [[nodiscard]] std::vector<Message> captions(StateView heaps, std::size_t heap, bool negated) const override {
+        std::vector<Message> lines = TakeAndBreak::captions(heaps, heap, negated);
+        lines.push_back(heaps[heap] > 2 ? phrase("Octal", "row of %1").with(heaps[heap] - 2)
+                                        : Message(phrase("Octal", "no row")));
+        return lines;
+    }
+};
+
 SharedRuleset namedGame(const char* name, std::string digits, Message title, Message story, State example) {
     HeapRules rules = rulesOf(digits);
     digits.insert(1, ".");
@@ -133,11 +147,17 @@ SharedRuleset makeDawson() {
 }
 
 SharedRuleset makeTreblecross() {
-    return namedGame(
-        "treblecross", "0007", phrase("Octal", "Treblecross"),
-        phrase("Octal", "On your turn, take exactly three neighbouring counters from one heap. That may "
-                        "split it in two."),
-        {6, 9, 12});
+    return std::make_shared<Treblecross>(
+        describeHeaps(
+            "treblecross", phrase("Octal", "Treblecross"),
+            {phrase("Octal", "On your turn, take exactly three neighbouring counters from one heap. That may "
+                             "split it in two."),
+             sameMovesRule(), phrase("Octal", "This is the octal game %1.").with(userText("0.007")),
+             phrase("Octal", "On paper, Treblecross is played on a row of cells, and whoever first makes three "
+                             "crosses side by side wins. An empty row of n cells is the heap n + 2. So "
+                             "treblecross(6) is a row of 4, and a row of 6 is treblecross(8).")},
+            {6, 9, 12}),
+        rulesOf("0007"));
 }
 
 SharedRuleset makeOfficers() {
