@@ -1,12 +1,50 @@
 #include <QApplication>
 #include <QLoggingCategory>
+#include <atomic>
 
 #include "app/batch_export.h"
+#include "app/dialogs/message_box.h"
 #include "app/main_window.h"
 #include "common/language.h"
+#include "model/support/gmp_memory.h"
 
 namespace nimscope {
 namespace {
+
+// Background work reports a lack of memory by itself. This does so for the window's own thread, so that the
+// window stays open with its work.
+class Application final : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::bad_alloc&) {
+            if (!running_) {
+                throw;
+            }
+            if (!warning_.exchange(true)) {
+                QMetaObject::invokeMethod(this, [this] { showWarning(); }, Qt::QueuedConnection);
+            }
+            return true;
+        }
+    }
+
+    int run() {
+        running_ = true;
+        return exec();
+    }
+
+private:
+    void showWarning() {
+        warn(activeWindow(), MainWindow::tr("There was not enough memory to finish that. Save your work."));
+        warning_ = false;
+    }
+
+    std::atomic<bool> running_ = false;  // an export from the command line must fail instead
+    std::atomic<bool> warning_ = false;
+};
 
 int run(const CommandLine& arguments, char* program) {
     if (arguments.positions) {
@@ -24,7 +62,7 @@ int run(const CommandLine& arguments, char* program) {
         chapter = arguments.chapterOfPosition();
     }
     int argc = 1;  // Qt would take --title for its own
-    const QApplication application(argc, &program);
+    Application application(argc, &program);
     QApplication::setOrganizationName("Nimscope");
     QApplication::setApplicationName("Nimscope");
     QApplication::setDesktopFileName("org.nimscope.Nimscope");
@@ -44,7 +82,7 @@ int run(const CommandLine& arguments, char* program) {
     }
     window.presenter().setPresenting(arguments.present);
     QMetaObject::invokeMethod(&window.files(), &FileActions::offerRecovery, Qt::QueuedConnection);
-    return QApplication::exec();
+    return application.run();
 }
 
 }  // namespace
@@ -52,12 +90,16 @@ int run(const CommandLine& arguments, char* program) {
 
 int main(int argc, char** argv) {
     using namespace nimscope;
+    throwWhenGmpRunsOutOfMemory();
     try {
         CommandLine arguments;
         const std::optional<int> status = arguments.parse(argc, argv);
         return status ? *status : run(arguments, argv[0]);
     } catch (const Error& error) {
         return report(error);
+    } catch (const std::bad_alloc&) {
+        std::fputs("nimscope: out of memory\n", stderr);
+        return exitStatus(Error::Kind::Limit);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "nimscope: %s\n", error.what());
         return exitStatus(Error::Kind::Limit);

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/shared_options.h"
+#include "model/support/gmp_memory.h"
 #include "model/text/count_table.h"
 #include "model/text/judge.h"
 #include "model/text/notation.h"
@@ -274,6 +275,7 @@ private:
 }  // namespace nimscope::cli
 
 int main(int argc, char** argv) {
+    nimscope::throwWhenGmpRunsOutOfMemory();
     try {
         return nimscope::cli::Program().run(argc, argv);
     } catch (const std::bad_alloc&) {
