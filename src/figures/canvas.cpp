@@ -124,16 +124,18 @@ void PainterCanvas::text(QPointF at, Qt::Alignment alignment, const QString& tex
     if (alignment != Qt::AlignLeft) {
         offset.setX(-typeface().width(text, size) * (alignment == Qt::AlignRight ? 1 : 0.5));
     }
+    const QString drawn =
+        painter_.paintEngine()->type() == QPaintEngine::SVG ? QString::fromLatin1(text.toUtf8().toHex()) : text;
     painter_.setFont(font);
     painter_.setPen(color);
     if (alignment != Qt::AlignVCenter) {
-        painter_.drawText(at + offset, text);
+        painter_.drawText(at + offset, drawn);
         return;
     }
     painter_.save();
     painter_.translate(at);
     painter_.rotate(-90);
-    painter_.drawText(offset, text);
+    painter_.drawText(offset, drawn);
     painter_.restore();
 }
 

@@ -65,6 +65,8 @@ private:
     Typeface typeface_;
 };
 
+// Qt would write a text into an SVG in pieces, in the order in which they are seen, and that garbles one that
+// runs from right to left. So there each text is drawn as its UTF-8 in hexadecimal, for the caller to put back.
 class PainterCanvas final : public Canvas {
 public:
     PainterCanvas(QPainter& painter, Typeface typeface);

@@ -6,6 +6,7 @@
 #include <QXmlStreamReader>
 
 #include "common/files.h"
+#include "figures/charts/data_text.h"
 #include "figures/export/figure.h"
 #include "support/process.h"
 #include "support/scripts.h"
@@ -80,16 +81,66 @@ private slots:
             run("pdftotext", {path("a.pdf"), "-"}).output.contains("Winning moves (1): Heap 0: take 2, leave 1"));
     }
 
+    static void texCompiles_data() {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("printed");
+        QTest::newRow("commands") << "\\input{x} #$%& é ≤ ☃" << "\\input{x} #$%& é ≤ [U+2603]";
+        QTest::newRow("Chinese") << "必胜策略" << "必胜策略";
+        QTest::newRow("kanji alone") << "必勝戦略" << "必勝戦略";
+        QTest::newRow("both fonts") << "胜と勝・＼" << "胜と勝・＼";
+        QTest::newRow("in neither font") << "a㐀ｱ㊗𠮷한" << "a[U+3400][U+FF71][U+3297][U+20BB7][U+D55C]";
+        QTest::newRow("wider than the page") << QString(20, u'ж') + 'z' << QString("[U+0436]").repeated(20) + 'z';
+    }
+
     void texCompiles() {
-        if (QStandardPaths::findExecutable("kpsewhich").isEmpty() ||
-            run("kpsewhich", {"pgfplots.sty"}).status != 0) {
+        QFETCH(const QString, title);
+        QFETCH(QString, printed);
+        if (qEnvironmentVariable("CI") != "true" && (QStandardPaths::findExecutable("kpsewhich").isEmpty() ||
+                                                     run("kpsewhich", {"pgfplots.sty"}).status != 0)) {
             QSKIP("pdflatex with pgfplots is not installed");
         }
-        exported("b.tex", {"--figure", "sg", "--position", sum, "--title", "\\input{x} #$%&~_^ é ≤ ☃"});
-        QCOMPARE(run("pdflatex", {"-interaction=nonstopmode", "-output-directory", folder_.path(), path("b.tex")})
-                     .status,
-                 0);
+        exported("b.tex", {"--figure", "sg", "--position", sum, "--title", title, "--width", "120mm"});
+        const Run tex =
+            run("pdflatex", {"-interaction=nonstopmode", "-output-directory", folder_.path(), path("b.tex")});
+        QVERIFY2(tex.status == 0, qPrintable("pdflatex failed or is missing: " + tex.output.right(600)));
+        QVERIFY(!text(readFile(path("b.log"))).contains("Missing character"));
         QVERIFY(run("pdfinfo", {path("b.pdf")}).output.contains(QRegularExpression("Pages: +1\\n")));
+        // pdftotext leaves out what is off the page. Bold CJK is each character struck three times.
+        static const QRegularExpression space("\\s");
+        static const QRegularExpression restruck("([^\\x00-\\x7f])\\1+");
+        QString found = run("pdftotext", {"-raw", path("b.pdf"), "-"}).output;
+        found = found.remove(space).replace(restruck, "\\1").normalized(QString::NormalizationForm_C);
+        QVERIFY2(found.contains(printed.remove(space)), qPrintable(found));
+    }
+
+    // Unicode has a code for each joined form of a letter, and those need no shaping.
+    void arabicLettersJoin() {
+        const auto picture = [this](const QString& title) {
+            exported("a.png", {"--figure", "board", "--position", "1", "--title", title});
+            return QImage(path("a.png"));
+        };
+        QCOMPARE(picture("\u0644\u0639\u0628\u0629"), picture("\ufedf\ufecc\ufe92\ufe94"));
+    }
+
+    void anSvgKeepsARightToLeftTextWhole() {
+        const QString mixed = "Nim: لعبة (سلام), שלום 12";
+        const QString arabic = "لعبة (Nim)!";
+        const QStringList flags{"--figure", "board", "--position", "1", "--title"};
+        QVERIFY(textsOfSvg(exported("a.svg", flags + QStringList{mixed})).contains(mixed));
+        QVERIFY(textsOfSvg(exported("a.svg", flags + QStringList{arabic}))
+                    .contains(QChar(0x202b) + arabic + QChar(0x202c)));
+    }
+
+    static void onlyAPlainNumberMayStartWithASign() {
+        const QStringList cells{"-1",  "-3/4", "-0.5", "-1e-05", "-1Miny(1)", "-1*",
+                                "+-1", "-1+2", "@a",   " =1",    "*2"};
+        for (const char separator : {',', '\t'}) {
+            std::string written;
+            dataText({{"n"}, 1, [&](std::int64_t) { return cells; }}, separator)(
+                [&](std::string_view bytes) { written += bytes; }, {});
+            QCOMPARE(text(written).replace(separator, '|'),
+                     "n\n-1|-3/4|-0.5|-1e-05|'-1Miny(1)|'-1*|'+-1|'-1+2|'@a|' =1|*2\n");
+        }
     }
 
     void csvHasExactValuesAndNoFormula() {

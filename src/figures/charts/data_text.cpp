@@ -5,14 +5,23 @@
 namespace nimscope {
 namespace {
 
+// A whole number, a decimal or a fraction stays as it is, even with a minus in front.
+bool looksLikeFormula(const QString& text) {
+    static const QRegularExpression formula(
+        QStringLiteral(R"(^(?!-[0-9]+([./][0-9]+)?(e[-+]?[0-9]+)?\z)\s*[-=+@＝＋－＠]|^[\t\r])"),
+        QRegularExpression::UseUnicodePropertiesOption);
+    return !text.isEmpty() && !text.front().isLetterOrNumber() && text.contains(formula);
+}
+
 QString textCell(QString text, char separator) {
     // A spreadsheet would run a cell that starts like a formula. An apostrophe marks it as text.
-    static const QRegularExpression formula(QStringLiteral("^\\s*[-=+@＝＋－＠]|^[\\t\\r]"));
-    if (text.contains(formula)) {
+    if (looksLikeFormula(text)) {
         text.prepend('\'');
     }
-    static const QRegularExpression special("[\",;\\t\\r\\n]");
-    return text.contains(special) || text.contains(separator) ? '"' + text.replace('"', "\"\"") + '"' : text;
+    const bool quoted = std::ranges::any_of(std::as_const(text), [separator](QChar c) {
+        return c == QLatin1Char(separator) || c == u'"' || c == u',' || c == u';' || c < u' ';
+    });
+    return quoted ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
 }  // namespace
@@ -36,10 +45,7 @@ Content dataText(DataTable table, char separator, const QString& title) {
             job.step(static_cast<std::size_t>(row), static_cast<std::size_t>(table.rows));
             QStringList cells = table.row(row);
             for (QString& cell : cells) {
-                // A canonical form may hold commas, and may start like a formula.
-                if (cell.contains(u',') || cell.startsWith(u'+')) {
-                    cell = textCell(cell, separator);
-                }
+                cell = textCell(std::move(cell), separator);
             }
             text += cells.join(joint);
             if (!title.isEmpty()) {

@@ -64,8 +64,10 @@ Typeface exportTypeface() {
     font.setWeight(QFont::Normal);
     font.setItalic(false);
     font.setHintingPreference(QFont::PreferNoHinting);  // hinted widths would not scale
-    // Without ligatures, "first" can be found in a PDF.
-    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Any letter spacing turns off the optional ligatures, so that "first" can be found in a PDF. Arabic still
+    // joins.
+    font.setLetterSpacing(QFont::PercentageSpacing, 100);
     return Typeface(font);
 }
 

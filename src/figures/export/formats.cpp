@@ -17,6 +17,23 @@ namespace {
 constexpr std::array suffixes{"svg", "pdf", "png", "tex", "csv"};
 constexpr std::int64_t mostPixels = 100'000'000;
 
+// Puts back the texts that PainterCanvas wrote in hexadecimal, each as one element that can be searched and edited.
+QString withTextsRestored(QString svg) {
+    static const QRegularExpression seam(R"(</text>\s*<text [^>]*>)");
+    static const QRegularExpression digits(">([0-9a-f]+)</text>");
+    svg.remove(seam);
+    QString restored;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : digits.globalMatch(svg)) {
+        const QString text = QString::fromUtf8(QByteArray::fromHex(match.captured(1).toLatin1()));
+        restored += svg.mid(done, match.capturedStart(1) - done);
+        // SVG takes a text to run from left to right, unless it is marked.
+        restored += text.isRightToLeft() ? "&#x202b;" + text.toHtmlEscaped() + "&#x202c;" : text.toHtmlEscaped();
+        done = match.capturedEnd(1);
+    }
+    return restored + svg.mid(done);
+}
+
 QByteArray toSvg(const Figure& figure) {
     QBuffer buffer;
     QSvgGenerator generator;
@@ -30,21 +47,14 @@ QByteArray toSvg(const Figure& figure) {
     figure.paint(painter);
     painter.end();
     QString svg = QString::fromUtf8(buffer.buffer());
-    // Qt cuts a text wherever the script changes. Joined again, it can be searched and edited as one.
-    static const QRegularExpression seam(R"(</text>\s*<text [^>]*>)");
-    if (std::ranges::none_of(
-            svg, [](QChar c) { return c.direction() == QChar::DirR || c.direction() == QChar::DirAL; })) {
-        svg.remove(seam);
-    }
     // Each text names its own font. The groups' is the desktop's, which must leave no trace.
     static const QRegularExpression groupFont(R"(\nfont-family=[^>]*)");
     svg.remove(groupFont);
     // Qt names one font only, and a reader who lacks it would get a serif.
     static const QRegularExpression family(R"(font-family="[^"]*")");
-    return svg
-        .replace(family, "font-family=\"" + figure.style().typeface.font(TextSize::Normal).families().join(", ") +
-                             ", sans-serif\"")
-        .toUtf8();
+    svg.replace(family, "font-family=\"" + figure.style().typeface.font(TextSize::Normal).families().join(", ") +
+                            ", sans-serif\"");
+    return withTextsRestored(svg).toUtf8();
 }
 
 // Qt rounds a page to whole points. So the page is made a little larger, the figure is drawn in its

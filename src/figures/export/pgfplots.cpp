@@ -97,7 +97,7 @@ QString preamble(const Figure& figure, bool cjk) {
 }  // namespace
 
 QString toTex(const Figure& figure) {
-    TikzCanvas canvas(figure.style().typeface, figure.inches().width() * 72 / figure.size().width());
+    TikzCanvas canvas(figure.style().typeface, figure.size(), figure.inches().width() * 72 / figure.size().width());
     const QRectF whole({}, figure.size());
     // A hair smaller than the page, or TeX would move it to a second one.
     canvas.write("\\useasboundingbox (0,0) rectangle " + canvas.point(whole.bottomRight() - QPointF(0.1, 0.1)) +

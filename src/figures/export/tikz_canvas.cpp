@@ -1,5 +1,7 @@
 #include "figures/export/tikz_canvas.h"
 
+#include <iconv.h>
+
 #include <QHash>
 
 #include "common/language.h"
@@ -69,6 +71,8 @@ const QHash<char32_t, const char*>& spellings() {
                                                     {U'Æ', "\\AE{}"},
                                                     {U'ł', "\\l{}"},
                                                     {U'Ł', "\\L{}"},
+                                                    {U'〈', "$\\langle$"},
+                                                    {U'〉', "$\\rangle$"},
                                                     {0xa0, "~"}};
     return table;
 }
@@ -83,6 +87,54 @@ QString greekName(char32_t letter) {
 
 bool isKana(QChar character) {
     return character.script() == QChar::Script_Hiragana || character.script() == QChar::Script_Katakana;
+}
+
+bool canEncode(const char* encoding, char32_t character) {
+    QByteArray utf8 = QString::fromUcs4(&character, 1).toUtf8();
+    std::array<char, 4> encoded{};
+    char* from = utf8.data();
+    char* to = encoded.data();
+    auto left = static_cast<std::size_t>(utf8.size());
+    std::size_t room = encoded.size();
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return false;
+    }
+    const bool exact = iconv(converter, &from, &left, &to, &room) == 0;
+    iconv_close(converter);
+    return exact;
+}
+
+// The CJK package's font for a character, or nothing if neither has it. Each font holds one national character set,
+// but for a few signs, and TeX would silently drop any other character.
+QString cjkFontFor(char32_t character, bool preferJapanese) {
+    if ((character < 0x3000 || character >= 0xa000) && (character < 0xff00 || character >= 0xffef)) {
+        return {};
+    }
+    const bool halfWidth = character >= 0xff61 && character <= 0xff9f;
+    const bool japanese = character != U'＼' && !halfWidth && canEncode("EUC-JP", character);
+    const bool chinese = character != U'・' && canEncode("GB2312", character);
+    if (japanese && (preferJapanese || !chinese)) {
+        return "min";
+    }
+    return chinese ? "gbsn" : QString();
+}
+
+QString spelled(char32_t character) {
+    QString text = QString::fromUcs4(&character, 1);
+    if (const char* spelling = spellings().value(character)) {
+        return spelling;
+    }
+    if (const QString name = greekName(character); !name.isEmpty()) {
+        return "$\\" + name + '$';
+    }
+    // LaTeX builds most accented Latin letters itself. The ogonek is not in its default encoding.
+    const QString parts = text.normalized(QString::NormalizationForm_D);
+    if (character < 0x7f || (character < 0x180 && parts.size() == 2 && parts[1] != QChar(0x328))) {
+        return text;
+    }
+    // Anything else would stop pdflatex, so it is shown by its number.
+    return QString("{[U+%1]}").arg(QString::number(character, 16).toUpper().rightJustified(4, '0'));
 }
 
 }  // namespace
@@ -102,38 +154,25 @@ QString TikzCanvas::font(TextSize size) const {
         .arg(size == TextSize::Bold ? "\\bfseries" : "", length(typeface().font(size).pixelSize()));
 }
 
-QString TikzCanvas::escaped(char32_t character, bool japanese) {
-    QString text = QString::fromUcs4(&character, 1);
-    if (const char* spelling = spellings().value(character)) {
-        return spelling;
-    }
-    if (const QString name = greekName(character); !name.isEmpty()) {
-        return "$\\" + name + '$';
-    }
-    // LaTeX builds most accented Latin letters itself. The ogonek is not in its default encoding.
-    const QString parts = text.normalized(QString::NormalizationForm_D);
-    if (character < 0x7f || (character < 0x180 && parts.size() == 2 && parts[1] != QChar(0x328))) {
-        return text;
-    }
-    if ((character >= 0x3000 && character < 0xa000) || (character >= 0xff00 && character < 0xffef)) {
-        needsCjk_ = true;
-        return QString("\\nimcjk{%1}{%2}").arg(japanese ? "min" : "gbsn", text);
-    }
-    // Anything else would stop pdflatex, so it is shown by its number.
-    return QString("{[U+%1]}").arg(QString::number(character, 16).toUpper().rightJustified(4, '0'));
-}
-
 QString TikzCanvas::escaped(const QString& text) {
-    const bool japanese = currentLanguage() == "ja" || std::ranges::any_of(text, isKana);
+    const QList<uint> characters = text.toUcs4();
+    // A text keeps to one font if it can.
+    const bool japanese = currentLanguage() == "ja" || std::ranges::any_of(text, isKana) ||
+                          std::ranges::any_of(characters, [](char32_t c) { return cjkFontFor(c, false) == "min"; });
     QString result;
-    for (const char32_t character : text.toUcs4()) {
-        const QString piece = escaped(character, japanese);
-        if (const qsizetype open = result.lastIndexOf("\\nimcjk{");
-            piece.startsWith("\\nimcjk") && open >= 0 && result.mid(open).count('}') == 2 && result.endsWith('}')) {
-            result.insert(result.size() - 1, QString::fromUcs4(&character, 1));  // one command for a whole run
+    QString runFont;
+    for (const char32_t character : characters) {
+        const QString font = spellings().contains(character) ? QString() : cjkFontFor(character, japanese);
+        if (font.isEmpty()) {
+            result += spelled(character);
         } else {
-            result += piece;
+            // One command takes a whole run.
+            result.chop(font == runFont ? 1 : 0);
+            result +=
+                (font == runFont ? QString() : "\\nimcjk{" + font + "}{") + QString::fromUcs4(&character, 1) + '}';
+            needsCjk_ = true;
         }
+        runFont = font;
     }
     return result;
 }
@@ -184,10 +223,29 @@ void TikzCanvas::text(QPointF at, Qt::Alignment alignment, const QString& text, 
         placing += alignment == Qt::AlignLeft ? " west" : " east";
     }
     at += alignment == Qt::AlignVCenter ? QPointF(drop, 0) : QPointF(0, drop);
-    if (!text.isEmpty()) {
-        write(QString("\\node[%1, inner sep=0, text=%2, font=%3] at %4 {%5};")
-                  .arg(placing, this->color(color), font(size), point(at), escaped(text)));
+    if (text.isEmpty()) {
+        return;
     }
+    // TeX's letters, and above all the numbers of missing ones, can be wider than those that the layout measured.
+    QString content = escaped(text);
+    if (const qreal room = roomAt(at, alignment);
+        room > 0 && static_cast<qreal>(content.size()) * typeface().font(size).pixelSize() > room) {
+        content = QString(R"(\resizebox{\ifdim\width>%1 %1\else\width\fi}{!}{%2})").arg(length(room), content);
+    }
+    write(QString("\\node[%1, inner sep=0, text=%2, font=%3] at %4 {%5};")
+              .arg(placing, this->color(color), font(size), point(at), content));
+}
+
+qreal TikzCanvas::roomAt(QPointF at, Qt::Alignment alignment) const {
+    const qreal left = at.x() - typeface().hairline();
+    const qreal right = page_.width() - at.x() - typeface().hairline();
+    if (alignment == Qt::AlignVCenter) {
+        return 2 * (std::min(at.y(), page_.height() - at.y()) - typeface().hairline());
+    }
+    if (alignment == Qt::AlignHCenter) {
+        return 2 * std::min(left, right);
+    }
+    return alignment == Qt::AlignLeft ? right : left;
 }
 
 QString TikzCanvas::commands() const {

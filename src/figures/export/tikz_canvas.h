@@ -9,8 +9,8 @@ namespace nimscope {
 // Writes TikZ commands. Its origin is the figure's top left corner, so every y is negative.
 class TikzCanvas final : public Canvas {
 public:
-    TikzCanvas(Typeface typeface, qreal pointsPerUnit)
-        : Canvas(std::move(typeface)), pointsPerUnit_(pointsPerUnit) {}
+    TikzCanvas(Typeface typeface, QSizeF page, qreal pointsPerUnit)
+        : Canvas(std::move(typeface)), page_(page), pointsPerUnit_(pointsPerUnit) {}
 
     void shape(const QPainterPath& path, const QColor& fill, const Stroke& stroke) override;
     void boxes(const QList<QRectF>& boxes, const QColor& fill) override;
@@ -31,8 +31,10 @@ public:
     [[nodiscard]] bool needsCjk() const { return needsCjk_; }
 
 private:
-    [[nodiscard]] QString escaped(char32_t character, bool japanese);
+    // How long a text at this place can be and still stay on the page.
+    [[nodiscard]] qreal roomAt(QPointF at, Qt::Alignment alignment) const;
 
+    QSizeF page_;
     qreal pointsPerUnit_;
     QString body_;
     QMap<QString, QString> colors_;
