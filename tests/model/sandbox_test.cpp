@@ -46,10 +46,31 @@ private slots:
         }
     }
 
+    // A script that has a name of the meter's runs as it is written.
+    static void theMeterChangesNoResult() {
+        for (const std::string body :
+             {"for i = 1, 3 do for j = i, 1, -1 do x = x * 3 + j end end",
+              "local function two() return 2, 5 end for i = 1, two() do x = x + i end",
+              "local function sum(k) for i = 1, k > 0 and sum(k - 1) + 1 or 0 do x = x + i end return k end sum(4)",
+              "for --[[a]] i -- b\n = 0.5, 2 -- c\n do x = x + i end",
+              "for i = 1, (function() for j = 1, 2 do x = x + j end return 3 end)()do x = x * i end",
+              "for i = 1, 9 do if i % 2 == 0 then goto next end local y = i x = x + y ::next:: end",
+              "local function f()(function() x = 7 end)() end f() repeat local y = x until y",
+              "x = 'for i = 1, 2 do' .. [==[ while ]] function() ]==] .. \"\\\" goto \\\\\"",
+              "for i = 1, 2, nil do end", "for i = 1, {} do end", "for i = 1, 2, 0 do end",
+              "for i = 1, 0/0 do x = 1 end"}) {
+            const std::string source = "function moves(n) x = 0 " + body + "\nerror(x .. '') end --";
+            const QString metered = errorOf([&] { return run(source, {}); });
+            QVERIFY2(metered.endsWith("(n = 1)"), qPrintable(metered));
+            QCOMPARE(metered, errorOf([&] { return run("_METER = 1 " + source, {}); }));
+        }
+    }
+
     static void cancelStopsEveryKindOfLoop_data() {
         QTest::addColumn<QString>("body");
         for (const char* body :
              {"while true do end",
+              "_METER = function(...) return ... end for i = 1, 1 << 62 do end",
               "repeat until false",
               "::again:: goto again",
               "for i = 1, 1 << 62 do end",

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <atomic>
 #include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <cstring>
 
+#include "model/scripts/metered_source.h"
 #include "model/text/unicode.h"
 
 namespace nimscope {
@@ -20,6 +22,8 @@ std::atomic<std::size_t> bytesOfAll = 0;
 // run between two looks at the clock.
 constexpr std::size_t bytesWalkedPerLook = 1U << 28U;
 constexpr std::size_t walksPerStringByte = 64;  // to compare a string of zero bytes is that slow
+// Metered code may do more, as it runs no loop in the library and pays for every token of the script at each turn.
+constexpr std::size_t bytesWalkedPerFuelling = std::size_t{1} << 35U;
 constexpr std::size_t longestStride = 1000;
 constexpr std::chrono::milliseconds checkInterval(10);
 
@@ -90,11 +94,11 @@ Sandbox::Watch::Watch(Sandbox& sandbox, const Job& job, std::function<Message()>
     sandbox.mostBytes_ = job.budget().bytes() / 4;
     sandbox.mostBytesOfAll_ = job.budget().bytes() / 2;
     sandbox.nextCheck_ = start_ + checkInterval;
-    sandbox.pace();
+    sandbox.setHook();
 }
 
 Sandbox::Watch::~Watch() {
-    sandbox_.stride_ = 0;
+    sandbox_.hooked_ = false;
     lua_sethook(sandbox_.lua_, nullptr, 0, 0);
     sandbox_.watch_ = nullptr;
     uselocale(outerLocale_);
@@ -118,28 +122,76 @@ ScriptError Sandbox::Watch::outOfMemory(int line) const {
 
 std::size_t Sandbox::slowestStep() const { return bytes_ + (walksPerStringByte * longestString_); }
 
-void Sandbox::pace() {
-    stride_ = std::clamp<std::size_t>(bytesWalkedPerLook / slowestStep(), 1, longestStride);
-    lua_sethook(lua_, lookAtClock, LUA_MASKCOUNT, static_cast<int>(stride_));
+void Sandbox::setHook() {
+    hooked_ = true;
+    pacedStep_ = slowestStep();
+    lua_sethook(lua_, lookAtClock, LUA_MASKCOUNT,
+                static_cast<int>(std::clamp<std::size_t>(bytesWalkedPerLook / slowestStep(), 1, longestStride)));
+}
+
+void Sandbox::checkIfDue() {
+    if (const auto now = std::chrono::steady_clock::now(); now >= nextCheck_) {
+        nextCheck_ = now + checkInterval;
+        setHook();
+        // Lua calls no handler when memory runs out, so that error names the line that was last seen.
+        watch_->check(errorLine_ = line());
+    }
 }
 
 void Sandbox::lookAtClock(lua_State* lua, lua_Debug* /*event*/) {
-    Sandbox& sandbox = of(lua);
-    const auto now = std::chrono::steady_clock::now();
-    if (now < sandbox.nextCheck_) {
-        return;
-    }
-    sandbox.nextCheck_ = now + checkInterval;
-    sandbox.pace();
     try {
-        // Lua calls no handler when memory runs out, so that error names the line that was last seen.
-        sandbox.watch_->check(sandbox.errorLine_ = sandbox.line());
+        of(lua).checkIfDue();
         return;
     } catch (...) {
         keepException(lua);
     }
     lua_pushnil(lua);
     lua_error(lua);
+}
+
+// Only between calls, as the loops of a call have paid ahead for turns that are still to come.
+void Sandbox::refuel() {
+    if (std::chrono::steady_clock::now() >= nextCheck_) {
+        // The check waits for the first instruction, so that its error has a line.
+        hooked_ = true;
+        lua_sethook(lua_, lookAtClock, LUA_MASKCOUNT, 1);
+        return;
+    }
+    const std::size_t turns = bytesWalkedPerFuelling / slowestStep() / tokens_;
+    fuel_ = static_cast<double>(turns);
+    lowFuel_ = fuel_ / 2;
+    pacedStep_ = slowestStep();
+    hooked_ = false;
+    lua_sethook(lua_, nullptr, 0, 0);
+}
+
+int Sandbox::meter(lua_State* lua) {
+    Sandbox& sandbox = of(lua);
+    const int arguments = lua_gettop(lua);
+    double turns = arguments == 0 ? 1 : HUGE_VAL;
+    // A loop over floats may never end, and near 2^63 a double cannot count the turns.
+    if (arguments >= 3 && lua_isinteger(lua, 1) != 0 && lua_isinteger(lua, 3) != 0) {
+        const double first = lua_tonumber(lua, 1);
+        const double step = lua_tonumber(lua, 3);
+        turns = std::abs(first) < 0x1p52 && step != 0 ? std::max((lua_tonumber(lua, 2) - first) / step, 0.0) + 1
+                                                      : turns;
+    }
+    sandbox.fuel_ -= turns;
+    if (!(sandbox.fuel_ >= 0) && !sandbox.hooked_) {
+        sandbox.setHook();
+    }
+    if (arguments > 3) {
+        lua_settop(lua, 3);
+    }
+    return std::min(arguments, 3);
+}
+
+// Stands in for a library function that may loop.
+int Sandbox::callHooked(lua_State* lua) {
+    if (Sandbox& sandbox = of(lua); sandbox.watch_ != nullptr && !sandbox.hooked_) {
+        sandbox.setHook();
+    }
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
 void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize) {
@@ -162,8 +214,8 @@ void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_
         bytesOfAll += newSize - oldSize;
         sandbox.longestString_ = std::max(sandbox.longestString_, isString ? newSize : 0);
     }
-    if (growth > 0 && sandbox.stride_ > 1 && sandbox.stride_ * sandbox.slowestStep() > 2 * bytesWalkedPerLook) {
-        sandbox.pace();  // Lua lets its own thread set the hook at any point.
+    if (sandbox.watch_ != nullptr && growth > 0 && sandbox.slowestStep() > 2 * sandbox.pacedStep_) {
+        sandbox.setHook();  // Lua lets its own thread do that at any point.
     }
     return resized;
 }
@@ -187,9 +239,16 @@ Sandbox::~Sandbox() { lua_close(lua_); }
 int Sandbox::openLibraries(lua_State* lua) {
     luaL_requiref(lua, LUA_GNAME, luaopen_base, 1);
     luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
-    luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, 1);
-    luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
-    lua_register(lua, "pcall", protectedCall);
+    for (const auto& [name, open] : {luaL_Reg{LUA_STRLIBNAME, luaopen_string}, {LUA_TABLIBNAME, luaopen_table}}) {
+        luaL_requiref(lua, name, open, 1);
+        for (lua_pushnil(lua); lua_next(lua, -2) != 0;) {
+            lua_pushcclosure(lua, callHooked, 1);
+            lua_setfield(lua, -3, lua_tostring(lua, -2));
+        }
+    }
+    lua_pushcfunction(lua, protectedCall);
+    lua_pushcclosure(lua, callHooked, 1);
+    lua_setglobal(lua, "pcall");
     if (luaL_loadbufferx(lua, prelude.data(), prelude.size(), "=library", "t") != LUA_OK) {
         return lua_error(lua);
     }
@@ -223,6 +282,8 @@ void Sandbox::keepException(lua_State* lua) { of(lua).stopped_ = std::current_ex
 void Sandbox::fail(int status, const std::string& given) {
     std::string text = lua_type(lua_, -1) == LUA_TSTRING ? lua_tostring(lua_, -1) : "error";
     lua_settop(lua_, 1);
+    // Without a hook, Lua before 5.4.5 does not note where it is when it divides.
+    lineIsUnsure_ = !hooked_ && status == LUA_ERRRUN && text.find("attempt to") != std::string::npos;
     if (stopped_) {
         std::rethrow_exception(std::exchange(stopped_, nullptr));
     }
@@ -265,7 +326,35 @@ void Sandbox::load(std::string_view source) {
     }
 }
 
-void Sandbox::call(int arguments, int results, const std::function<std::string()>& given) {
+// The source is first compiled as it is, for its errors. It stays so if the meter would pass one of Lua's limits.
+void Sandbox::loadMetered(std::string_view source) {
+    load(source);
+    const std::optional<MeteredSource> rewritten = metered(source);
+    if (!rewritten) {
+        return;
+    }
+    try {
+        load(rewritten->text);
+    } catch (const ScriptError& error) {
+        if (error.kind() != Error::Kind::BadInput) {
+            throw;
+        }
+        return load(source);
+    }
+    lua_pushcfunction(lua_, meter);
+    call(1, 1);
+    lua_replace(lua_, -2);
+    tokens_ = rewritten->tokens;
+}
+
+void Sandbox::call(int arguments, int results, const std::function<std::string()>& given, Pace pace) {
+    if (pace == Pace::Metered && tokens_ > 0) {
+        if (hooked_ || fuel_ < lowFuel_) {
+            refuel();
+        }
+    } else if (!hooked_) {
+        setHook();
+    }
     errorLine_ = 0;
     if (const int status = lua_pcall(lua_, arguments, results, 1); status != LUA_OK) {
         fail(status, given ? given() : "");

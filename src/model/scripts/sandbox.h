@@ -37,6 +37,10 @@ public:
         locale_t outerLocale_;
     };
 
+    // Lua's count hook can stop any code, but slows every instruction. A metered call runs without it for as long
+    // as the work that it has announced is small.
+    enum class Pace : std::uint8_t { Hooked, Metered };
+
     // `name` is what errors call the code. Those in an expression name no line.
     explicit Sandbox(std::string name, bool isExpression = false);
     Sandbox(const Sandbox&) = delete;
@@ -52,9 +56,13 @@ public:
     // These need a Watch, and throw ScriptError or Cancelled.
     // Pushes source text as a function. Binary chunks are refused.
     void load(std::string_view source);
+    // The same, but its functions can then be called with Pace::Metered.
+    void loadMetered(std::string_view source);
     // Calls the function that lies below its arguments on the stack.
     // `given` says what the arguments are, in an error's text.
-    void call(int arguments, int results, const std::function<std::string()>& given = {});
+    void call(int arguments, int results, const std::function<std::string()>& given = {}, Pace pace = Pace::Hooked);
+    // Whether the last error may name too early a line, which the same call with Pace::Hooked would get right.
+    [[nodiscard]] bool lineIsUnsure() const { return lineIsUnsure_; }
 
     // From a C function that Lua has called: keeps what is being thrown, for call() to throw again. The
     // function must then raise a Lua error, which the script cannot catch.
@@ -68,8 +76,12 @@ private:
     static int openLibraries(lua_State* lua);
     static int protectedCall(lua_State* lua);
     static int noteLine(lua_State* lua);
+    static int meter(lua_State* lua);
+    static int callHooked(lua_State* lua);
     static void lookAtClock(lua_State* lua, lua_Debug* event);
-    void pace();
+    void checkIfDue();
+    void setHook();
+    void refuel();
     // A bound on the cost of one instruction or library call, in bytes walked.
     [[nodiscard]] std::size_t slowestStep() const;
     [[noreturn]] void fail(int status, const std::string& given);
@@ -80,7 +92,12 @@ private:
     std::size_t longestString_ = 0;  // that it has ever held
     std::size_t mostBytes_ = 0;
     std::size_t mostBytesOfAll_ = 0;
-    std::size_t stride_ = 0;  // instructions between two looks at the clock, or 0 without a watch
+    bool hooked_ = false;
+    std::size_t pacedStep_ = 0;  // slowestStep() when the hook was last set or the fuel filled
+    std::size_t tokens_ = 0;     // of the metered source, or 0 if every call needs the hook
+    double fuel_ = 0;            // the calls and turns of loops that may still run without the hook
+    double lowFuel_ = 0;
+    bool lineIsUnsure_ = false;
     std::chrono::steady_clock::time_point nextCheck_;
     const Watch* watch_ = nullptr;
     std::exception_ptr stopped_;

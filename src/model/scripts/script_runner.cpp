@@ -43,7 +43,7 @@ ScriptRunner::ScriptRunner(const Script& script, const Job& job) : sandbox_(scri
                                [] { return phrase("Script", "the script has not finished loading"); });
     lua_pushcfunction(sandbox_.lua(), define);
     sandbox_.call(0, 0);
-    sandbox_.load(script.source);
+    sandbox_.loadMetered(script.source);
     sandbox_.call(0, 0);
     lua_pushcfunction(sandbox_.lua(), findFunctions);
     sandbox_.call(0, 2);
@@ -178,17 +178,28 @@ void ScriptRunner::offerOptions(const Tuple& state, Player player, Taker& taker,
     lua_State* lua = sandbox_.lua();
     taker_ = &taker;
     shortcut_ = shortcut;
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, functions_[indexOf(player)]);
-    for (std::size_t index = 0; index < arity_; ++index) {
-        lua_pushinteger(lua, static_cast<lua_Integer>(state[index]));
-    }
-    sandbox_.call(static_cast<int>(arity_), 0, [&] {
+    const auto given = [&] {
         std::string counts;
         for (std::size_t index = 0; index < arity_; ++index) {
             counts += fmt::format("{}{} = {}", index > 0 ? ", " : "", signature_.counts[index], state[index]);
         }
         return counts;
-    });
+    };
+    const auto call = [&](Sandbox::Pace pace) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, functions_[indexOf(player)]);
+        for (std::size_t index = 0; index < arity_; ++index) {
+            lua_pushinteger(lua, static_cast<lua_Integer>(state[index]));
+        }
+        sandbox_.call(static_cast<int>(arity_), 0, given, pace);
+    };
+    try {
+        call(Sandbox::Pace::Metered);
+    } catch (const ScriptError&) {
+        if (sandbox_.lineIsUnsure()) {
+            call(Sandbox::Pace::Hooked);
+        }
+        throw;
+    }
 }
 
 }  // namespace nimscope
