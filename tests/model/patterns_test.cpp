@@ -141,6 +141,14 @@ private slots:
         QVERIFY(guess(*gameWithZeros("(n + #tostring(n)) % 2 == 0"), 999, {}).patterns.empty());
     }
 
+    static void aShortRuleNeedsFewBends() {
+        const SharedRuleset divide =
+            loadScript({"g", "function moves(n) if n > 0 then move(n // 2) move(n // 3) move(n // 6) end end"});
+        QVERIFY(
+            wordsOf(guess(*divide, {}, {}).patterns.at(0).words).startsWith("g(12k) = g(k)\ng(12k + 1) = g(k)"));
+        QCOMPARE(guess(*gameWorth("#tostring(n) - 1"), {}, {}).patterns.at(0).kind, "digits");
+    }
+
     static void aTailAfterOtherRowsIsStillFound() {
         for (const char* expression :
              {"math.min(n, 40)", "n < 50 and 0 or 1", "n < 60 and n % 3 or 0", "n > 0 and n < 6 and 1 or 0"}) {

@@ -65,8 +65,8 @@ struct DigitRule {
 }  // namespace
 
 std::optional<Pattern> findDigitRule(const Column& g, const Job& job) {
-    // Some of the many measures would fit any few steps, each of which makes two bends.
-    if (bendsIn(g, 0, g.size()) < 7) {
+    // Some of the many measures would fit any two steps, each of which makes two bends.
+    if (bendsIn(g, 0, g.size()) < 6) {
         return std::nullopt;
     }
     for (const std::int64_t shift : {0, -1, 1}) {

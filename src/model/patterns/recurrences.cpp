@@ -90,18 +90,22 @@ Pattern patternOf(const Column& g, const char* kind, const std::vector<ClassRule
 bool hasEvidence(const Column& g, const std::vector<ClassRule>& rules) {
     constexpr std::int64_t bendsPerConstant = 4;
     const std::int64_t start = std::ranges::max(rules, {}, &ClassRule::start).start;
-    std::int64_t constants = 1 + bendsIn(g, 0, start);
-    std::int64_t previous = 0;
+    std::int64_t needed = bendsIn(g, 0, start);  // for the first rows, which are only listed
+    ClassRule previous;
     for (const ClassRule& rule : rules) {
-        constants += (rule.factor != 0 ? 3 : 0) + (rule.slope != 0 ? 1 : 0) +
-                     (rule.constant != std::exchange(previous, rule.constant) ? 1 : 0);
+        // What a line shares with the line before it is no new constant.
+        const bool sameCall = std::tie(rule.factor, rule.stride, rule.offset) ==
+                              std::tie(previous.factor, previous.stride, previous.offset);
+        needed +=
+            bendsPerConstant * ((rule.factor != 0 && !sameCall ? 3 : 0) + (rule.slope != previous.slope ? 1 : 0) +
+                                (rule.constant != previous.constant ? 1 : 0));
+        previous = rule;
     }
     // It must beat every shorter period, and a recurrence every short one.
     const bool recurs = std::ranges::any_of(rules, [](const ClassRule& rule) { return rule.factor != 0; });
     for (std::int64_t step = 1;
          step <= (recurs ? std::min(largestRecurrence, g.fitted() / 4) : std::ssize(rules) - 1); ++step) {
-        if (bendsIn(g, start, g.size(), step) < bendsPerConstant * constants ||
-            bendsIn(g, g.fitted(), g.size(), step) == 0) {
+        if (bendsIn(g, start, g.size(), step) < needed || bendsIn(g, g.fitted(), g.size(), step) == 0) {
             return false;
         }
     }
