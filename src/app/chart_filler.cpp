@@ -44,12 +44,8 @@ void ChartFiller::fill(const Chart* chart, const View& view) {
     } else if (const std::tuple wanted(chart->title(), view, study_.position().rulesets());
                std::exchange(tried_, wanted) != wanted) {
         task_.start(
-            tr("Computing values"),
-            [work = std::move(work)](const Job& job) {
-                work(job);
-                return true;
-            },
-            [this](bool) { emit progressed(); }, [this](const Error& error) { fail(error); });
+            tr("Computing values"), std::move(work), [this] { emit progressed(); },
+            [this](const Error& error) { fail(error); });
     }
 }
 

@@ -21,8 +21,6 @@ BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {
     });
 }
 
-BackgroundTask::~BackgroundTask() { watcher_.cancel(); }
-
 Budget& BackgroundTask::budget() {
     static Budget budget;
     return budget;
@@ -54,7 +52,14 @@ BackgroundTask::Delivery BackgroundTask::attempt(const Runner& runner, const Job
     }
 }
 
-void BackgroundTask::launch(const QString& label, Runner runner, Failed failed) {
+void BackgroundTask::launch(bool quick, const QString& label, Failed failed, Runner runner) {
+    if (quick) {
+        abandon();
+        if (const Delivery delivery = attempt(runner, Job::brief(), failed)) {
+            delivery();
+            return;
+        }
+    }
     watcher_.cancel();
     label_ = label;
     percent_ = 0;

@@ -19,27 +19,27 @@ public:
     using Failed = std::function<void(const Error&)>;
 
     explicit BackgroundTask(QObject* parent = nullptr);
-    ~BackgroundTask() override;
+    ~BackgroundTask() override { watcher_.cancel(); }
 
-    // `work` takes a Job, and must own all that it reads. `done` or `failed` runs on this object's thread.
+    // `work` takes a Job, and must own all that it reads. `done` takes what it returns, if anything.
+    // `done` or `failed` runs on this object's thread.
     template <typename Work, typename Done>
     void start(const QString& label, Work work, Done done, Failed failed) {
-        launch(label, deliveryOf(std::move(work), std::move(done)), std::move(failed));
+        run(false, label, std::move(work), std::move(done), std::move(failed));
     }
 
     // Quick work runs before this returns, so that the window never shows a frame without its result.
     // If it proves not to be quick, it starts again in the background.
     template <typename Work, typename Done>
     void run(bool quick, const QString& label, Work work, Done done, Failed failed) {
-        Runner runner = deliveryOf(std::move(work), std::move(done));
-        if (quick) {
-            abandon();
-            if (const Delivery delivery = attempt(runner, Job::brief(), failed)) {
-                delivery();
-                return;
+        launch(quick, label, std::move(failed), [work = std::move(work), done = std::move(done)](const Job& job) {
+            if constexpr (std::is_void_v<decltype(work(job))>) {
+                work(job);
+                return Delivery(done);
+            } else {
+                return Delivery([done, result = work(job)]() mutable { done(std::move(result)); });
             }
-        }
-        launch(label, std::move(runner), std::move(failed));
+        });
     }
 
     // What all work in the background may use, from now on.
@@ -63,16 +63,9 @@ private:
     using Delivery = std::function<void()>;
     using Runner = std::function<Delivery(const Job&)>;
 
-    template <typename Work, typename Done>
-    static Runner deliveryOf(Work work, Done done) {
-        return [work = std::move(work), done = std::move(done)](const Job& job) -> Delivery {
-            return [done, result = work(job)]() mutable { done(std::move(result)); };
-        };
-    }
-
     // Null if the job was cancelled.
     static Delivery attempt(const Runner& runner, const Job& job, const Failed& failed);
-    void launch(const QString& label, Runner runner, Failed failed);
+    void launch(bool quick, const QString& label, Failed failed, Runner runner);
     void setBusy(bool busy);
 
     QString label_;

@@ -105,9 +105,8 @@ void Autosaver::save() {
             writeFile(stem + documentSuffix, contentOf(writeDocument(chapters, job)), job);
             // Last, so that after a crash between the two, old work never passes for knowing a newer file.
             writeFile(stem + digestSuffix, contentOf(origin.digest.toStdString()), job);
-            return true;
         },
-        [this](bool) { warned_ = false; },
+        [this] { warned_ = false; },
         [this](const Error& error) {
             if (!std::exchange(warned_, true)) {
                 emit failed(tr("Unsaved work cannot be kept for recovery: %1.").arg(toQString(error.report())));

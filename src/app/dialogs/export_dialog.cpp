@@ -198,12 +198,7 @@ void ExportDialog::redraw() {
 // A figure with values missing is shown, but cannot be saved.
 void ExportDialog::computeMissing(Chart::Work work) {
     computing_.start(
-        tr("Computing values"),
-        [work = std::move(work)](const Job& job) {
-            work(job);
-            return true;
-        },
-        [this](bool) { attempt([this] { redraw(); }); },
+        tr("Computing values"), std::move(work), [this] { attempt([this] { redraw(); }); },
         [this](const Error& error) { fail(asSentence(error.report())); });
 }
 
@@ -260,9 +255,8 @@ void ExportDialog::saveTo(const QString& path) {
             tr("Writing the figure"),
             [path, content = exportFigure(*figure_, formatOf(path))](const Job& job) {
                 writeFile(path, content, job);
-                return true;
             },
-            [this](bool) { accept(); },
+            [this] { accept(); },
             [this, path](const Error& error) {
                 fail(tr("%1 was not written: %2.").arg(path, toQString(error.report())));
             });
