@@ -68,7 +68,7 @@ public:
             return role == Qt::DisplayRole ? text : asToolTip(text);
         }
         if (role == Qt::SizeHintRole && !measured) {
-            return QSize(1, ((isMarked(row.node) ? 3 : 1) * view_->fontMetrics().height()) + 5);
+            return QSize(1, ((isMarked(row.node) ? 3 : 1) * (view_->fontMetrics().height() + 1)) + 5);
         }
         return role == Qt::ForegroundRole && isMarked(row.node) ? currentTheme().error : QVariant();
     }

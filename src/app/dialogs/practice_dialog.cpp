@@ -2,6 +2,7 @@
 
 #include <QRandomGenerator>
 
+#include "app/dialogs/typing_dialog.h"
 #include "common/wording.h"
 #include "document/examples.h"
 #include "model/rulesets/registry.h"
@@ -10,11 +11,11 @@
 namespace nimscope {
 
 std::vector<Chapter> askForPractice(QWidget* parent) {
-    QDialog dialog(parent);
+    TypingDialog dialog(parent);
     Ui::PracticeDialog ui;
     ui.setupUi(&dialog);
     QObject::connect(ui.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, &dialog, &TypingDialog::dismiss);
     std::vector<std::vector<SharedRuleset>> games;
     for (const SharedRuleset& ruleset : allRulesets()) {
         if (ruleset->shape() != Shape::Token) {
