@@ -87,7 +87,7 @@ private slots:
         QTest::newRow("commands") << "\\input{x} #$%& é ≤ ☃" << "\\input{x} #$%& é ≤ [U+2603]";
         QTest::newRow("Chinese") << "必胜策略" << "必胜策略";
         QTest::newRow("kanji alone") << "必勝戦略" << "必勝戦略";
-        QTest::newRow("both fonts") << "胜と勝・＼" << "胜と勝・＼";
+        QTest::newRow("both fonts") << "胜と勝・＼～" << "胜と勝・＼～";
         QTest::newRow("in neither font") << "a㐀ｱ㊗𠮷한" << "a[U+3400][U+FF71][U+3297][U+20BB7][U+D55C]";
         QTest::newRow("wider than the page") << QString(20, u'ж') + 'z' << QString("[U+0436]").repeated(20) + 'z';
     }

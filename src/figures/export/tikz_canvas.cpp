@@ -112,7 +112,7 @@ QString cjkFontFor(char32_t character, bool preferJapanese) {
         return {};
     }
     const bool halfWidth = character >= 0xff61 && character <= 0xff9f;
-    const bool japanese = character != U'＼' && !halfWidth && canEncode("EUC-JP", character);
+    const bool japanese = character != U'＼' && character != U'～' && !halfWidth && canEncode("EUC-JP", character);
     const bool chinese = character != U'・' && canEncode("GB2312", character);
     if (japanese && (preferJapanese || !chinese)) {
         return "min";
