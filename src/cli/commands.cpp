@@ -15,18 +15,59 @@
 namespace nimscope::cli {
 namespace {
 
-// Lists may be too long to hold, so they are printed piece by piece, and only strings go through the library.
-std::string jsonString(const std::string& text) { return nlohmann::json(text).dump(); }
+using Json = nlohmann::ordered_json;
 
-void printMovesAsJson(const Analysis& analysis, Player player, Count moveLimit) {
-    const SumMoveSet& moves = analysis.winning(player);
-    print(fmt::format(R"({{"winning_move_count": "{}", "winning_moves": [)", moves.count()));
-    for (MoveCount index = 0; index < moves.count() && index < moveLimit; ++index) {
-        const SumMove move = moves.at(index);
-        print(fmt::format(R"({}{{"component": {}, "move": {}}})", index == 0 ? "" : ", ",
-                          analysis.position().termOf(cellOf(move)), jsonString(spell(analysis.position(), move))));
+// One line, with a space after each comma and colon, but `gap` after a comma that an object follows.
+std::string laidOut(const Json& json, std::string_view gap = "\n ") {
+    const std::string lines = json.dump(0) + '\n';
+    std::string text;
+    for (std::size_t start = 0, end = 0; start < lines.size(); start = end + 1) {
+        end = lines.find('\n', start);
+        if (text.ends_with(',')) {
+            text += lines[end - 1] == '{' ? gap : " ";
+        }
+        text.append(lines, start, end - start);
     }
-    print("]}");
+    return text;
+}
+
+// A list may be too long to hold, so it is printed in batches, after `lead` and without its closing bracket.
+// `forEach` calls its argument with the two values of each object.
+void printList(std::string lead, const Json& blank, const std::string& gap, const auto& forEach) {
+    Json batch(256, blank);
+    std::size_t size = 0;
+    const auto flush = [&] {
+        batch.get_ref<Json::array_t&>().resize(std::exchange(size, 0));
+        const std::string text = laidOut(batch, gap);
+        print(std::exchange(lead, ',' + gap).append(text, 1, text.size() - 2));
+    };
+    forEach([&](Json first, const std::string& second) {
+        if (size == batch.size()) {
+            flush();
+        }
+        batch[size].front() = std::move(first);
+        batch[size++].back().get_ref<std::string&>() = second;
+    });
+    flush();
+}
+
+void printWithMoves(Json answer, const Analysis& analysis, Count moveLimit) {
+    for (const Player player : bothPlayers) {
+        answer[player == Player::Left ? "left" : "right"] = {
+            {"winning_move_count", toDecimal(analysis.winning(player).count())}, {"winning_moves", Json::array()}};
+    }
+    std::string rest = laidOut(answer) + '\n';
+    for (const Player player : bothPlayers) {
+        const std::size_t inside = rest.find("[]") + 1;
+        printList(rest.substr(0, inside), {{"component", 0}, {"move", ""}}, " ", [&](const auto& add) {
+            for (MoveCount index = 0; index < analysis.winning(player).count() && index < moveLimit; ++index) {
+                const SumMove move = analysis.winning(player).at(index);
+                add(analysis.position().termOf(cellOf(move)), spell(analysis.position(), move));
+            }
+        });
+        rest.erase(0, inside);
+    }
+    print(rest);
 }
 
 void printMovesAsText(const Analysis& analysis, Player player, std::string_view who, Count moveLimit) {
@@ -100,19 +141,14 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
                                                      : "a nimber other than 0, too far out to compute";
     const Thermograph& heat = analysis.thermograph();
     if (output == Output::Json) {
-        print(fmt::format(R"({{"value": {}, "outcome": "{}",)", text ? jsonString(*text) : "null",
-                          toLetter(value.outcome())));
+        Json answer{{"value", text ? Json(*text) : Json()}, {"outcome", std::string{toLetter(value.outcome())}}};
         if (!value.isNumber()) {
-            print(fmt::format(R"( "temperature": {}, "mean": {}, "left_stop": {}, "right_stop": {},)",
-                              jsonString(toText(heat.temperature)), jsonString(toText(heat.mean)),
-                              jsonString(toText(heat.walls[0].front().value)),
-                              jsonString(toText(heat.walls[1].front().value))));
+            answer["temperature"] = toText(heat.temperature);
+            answer["mean"] = toText(heat.mean);
+            answer["left_stop"] = toText(heat.walls[0].front().value);
+            answer["right_stop"] = toText(heat.walls[1].front().value);
         }
-        print("\n \"left\": ");
-        printMovesAsJson(analysis, Player::Left, moveLimit);
-        print(",\n \"right\": ");
-        printMovesAsJson(analysis, Player::Right, moveLimit);
-        print("}\n");
+        printWithMoves(std::move(answer), analysis, moveLimit);
         return;
     }
     print(fmt::format("value: {}\noutcome: {} - {}\n", text.value_or(otherwise), toLetter(value.outcome()),
@@ -131,7 +167,7 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
 }
 
 void printExplanation(const Position& position, Player mover, Output output, const Job& job) {
-    nlohmann::ordered_json steps;
+    Json steps;
     for (const Step& step : explain(Analysis(position, job), mover, {}, job)) {
         std::vector<std::string> lines;
         std::ranges::transform(step.sentences, std::back_inserter(lines), inEnglish);
@@ -145,13 +181,13 @@ void printExplanation(const Position& position, Player mover, Output output, con
         }
     }
     if (output == Output::Json) {
-        print(nlohmann::ordered_json{{"steps", steps}}.dump(1) + '\n');
+        print(Json{{"steps", steps}}.dump(1) + '\n');
     }
 }
 
 void printComparison(const Position& a, const Position& b, Output output, const Job& job) {
     const std::string result = toText(compare(a, b, job));
-    print(output == Output::Json ? fmt::format("{{\"relation\": {}}}\n", jsonString(result)) : result + '\n');
+    print((output == Output::Json ? laidOut({{"relation", result}}) : result) + '\n');
 }
 
 void printPeriod(const PeriodReport& report, Output output) {
@@ -161,11 +197,12 @@ void printPeriod(const PeriodReport& report, Output output) {
         print(report.proof.empty() ? "" : inEnglish(report.proof) + '\n');
         return;
     }
-    const auto field = [found](Count number) { return found ? fmt::format("\"{}\"", number) : "null"; };
-    print(fmt::format(R"({{"status": "{}", "period": {}, "preperiod": {}, "saltus": {}, "examined_to": "{}"}})",
-                      std::array{"proved", "observed", "none"}[static_cast<std::size_t>(report.status)],
-                      field(report.period.length), field(report.period.start), field(report.period.saltus),
-                      report.lastExamined) +
+    const auto field = [found](Count number) { return found ? Json(std::to_string(number)) : Json(); };
+    print(laidOut({{"status", std::array{"proved", "observed", "none"}[static_cast<std::size_t>(report.status)]},
+                   {"period", field(report.period.length)},
+                   {"preperiod", field(report.period.start)},
+                   {"saltus", field(report.period.saltus)},
+                   {"examined_to", std::to_string(report.lastExamined)}}) +
           '\n');
 }
 
@@ -192,13 +229,9 @@ void printTable(const Table& table, Output output, const Job& job) {
         print({block.data(), block.size()});
         return;
     }
-    std::string_view separator = "[";
-    table.forEachRow(
-        [&](std::int64_t n, const std::string& entry) {
-            print(fmt::format(R"({}{{"n": "{}", "value": {}}})", std::exchange(separator, ",\n "), n,
-                              jsonString(entry)));
-        },
-        job);
+    printList("[", {{"n", ""}, {"value", ""}}, "\n ", [&](const auto& add) {
+        table.forEachRow([&](std::int64_t n, const std::string& entry) { add(fmt::to_string(n), entry); }, job);
+    });
     print("]\n");
 }
 
@@ -206,12 +239,9 @@ void printSummary(const Table& table, Output output, const Job& job) {
     const Table::Summary summary = table.summary(job);
     const std::string max = toText(summary.max);
     const std::string sum = toText(summary.sum);
-    if (output == Output::Json) {
-        print(fmt::format("{{\"max\": {}, \"max_at\": \"{}\", \"sum\": {}}}\n", jsonString(max), summary.maxAt,
-                          jsonString(sum)));
-    } else {
-        print(fmt::format("max: {}\nmax at: {}\nsum: {}\n", max, summary.maxAt, sum));
-    }
+    print(output == Output::Json
+              ? laidOut({{"max", max}, {"max_at", std::to_string(summary.maxAt)}, {"sum", sum}}) + '\n'
+              : fmt::format("max: {}\nmax at: {}\nsum: {}\n", max, summary.maxAt, sum));
 }
 
 }  // namespace nimscope::cli

@@ -1,3 +1,4 @@
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
@@ -122,6 +123,28 @@ private slots:
         QCOMPARE(cli({"compare", "*", "-1/2"}).output, ">\n");
         QCOMPARE(cli({"compare", "--", "-coins(0,1)", "1"}).output, "=\n");
         QCOMPARE(json(cli({"compare", "--json", "stones(1,0)", "0"}).output), json(R"({"relation": "||"})"));
+    }
+
+    static void jsonKeepsItsLayoutAcrossBatches() {
+        QCOMPARE(cli({"analyze", "{1|0}", "--json"}).output,
+                 R"({"value": "{1|0}", "outcome": "N", "temperature": "1/2", "mean": "1/2", "left_stop": "1", )"
+                 R"("right_stop": "0",)"
+                 "\n"
+                 R"( "left": {"winning_move_count": "1", "winning_moves": [{"component": 0, "move": "to 1"}]},)"
+                 "\n"
+                 R"( "right": {"winning_move_count": "1", "winning_moves": [{"component": 0, "move": "to 0"}]}})"
+                 "\n");
+        for (const int size : {1, 256, 257, 600}) {
+            QStringList rows;
+            for (int n = 0; n < size; ++n) {
+                rows << QString(R"({"n": "%1", "value": "%1"})").arg(n);
+            }
+            QCOMPARE(cli({"table", "nim", "--to", QString::number(size - 1), "--json"}).output,
+                     '[' + rows.join(",\n ") + "]\n");
+            const QJsonDocument answer =
+                json(cli({"analyze", "1 + nim(1000)", "--limit", QString::number(size), "--json"}).output);
+            QCOMPARE(answer["left"]["winning_moves"].toArray().size(), size);
+        }
     }
 
     static void table() {
