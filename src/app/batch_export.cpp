@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "app/handouts.h"
-#include "document/document_format.h"
 #include "document/examples.h"
 #include "figures/export/formats.h"
 #include "model/text/notation.h"
@@ -30,8 +29,7 @@ std::vector<Chapter> chaptersOf(const CommandLine& arguments) {
     if (!arguments.document) {
         throw Error(Error::Kind::BadInput, userText("--export needs a document or --position"));
     }
-    std::vector<Chapter> chapters = within(
-        *arguments.document, [&] { return readDocument(readFile(QString::fromStdString(*arguments.document))); });
+    std::vector<Chapter> chapters = arguments.chaptersOfDocument();
     if (arguments.chapter) {
         return {chapters[static_cast<std::size_t>(
             integerIn("--chapter", *arguments.chapter, {1, std::ssize(chapters)}) - 1)]};

@@ -5,6 +5,7 @@
 
 #include "common/files.h"
 #include "common/language.h"
+#include "document/document_format.h"
 #include "document/examples.h"
 #include "figures/export/figure.h"
 #include "figures/export/handout.h"
@@ -24,6 +25,7 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
         ->type_name("NAME.lua")
         ->allow_extra_args(false)
         ->excludes(file);
+    app.add_option("--encoding", encoding, "The encoding of those files, as iconv names it")->type_name("NAME");
     CLI::Option* output =
         app.add_option("--export", exportPath, "Write a .svg, .pdf, .png, .tex or .csv file")->type_name("OUT");
     std::vector<std::string> figures;
@@ -70,8 +72,9 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
 Chapter CommandLine::chapterOfPosition() const {
     Scripts loaded;
     for (const std::string& path : scripts) {
-        const std::string source =
-            within(path, [&] { return decodeText(readFile(QString::fromStdString(path), {}, FileKind::Script)); });
+        const std::string source = within(path, [&] {
+            return decodeText(readFile(QString::fromStdString(path), {}, FileKind::Script), encoding);
+        });
         loaded.insert(loaded.begin(), loadScript({scriptNameOf(path), source}));
     }
     Chapter made =
@@ -79,6 +82,11 @@ Chapter CommandLine::chapterOfPosition() const {
                                : Position({Component(loaded.front(), loaded.front()->description().example)}));
     made.scripts = std::move(loaded);
     return made;
+}
+
+std::vector<Chapter> CommandLine::chaptersOfDocument() const {
+    const std::string path = document.value_or("");
+    return within(path, [&] { return readDocument(decodeText(readFile(QString::fromStdString(path)), encoding)); });
 }
 
 int report(const Error& error) {

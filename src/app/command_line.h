@@ -14,6 +14,7 @@ struct CommandLine {
     std::optional<std::string> document;
     std::optional<std::string> position;
     std::vector<std::string> scripts;
+    std::string encoding;
     std::optional<std::string> exportPath;
     std::string figure;
     std::optional<std::string> chapter;
@@ -34,6 +35,7 @@ struct CommandLine {
 
     // The chapter that --position and --script make. Throws Error.
     [[nodiscard]] Chapter chapterOfPosition() const;
+    [[nodiscard]] std::vector<Chapter> chaptersOfDocument() const;
 
     // Returns the exit status if the program is done already: after --help, --version or a mistake.
     [[nodiscard]] std::optional<int> parse(int argc, char** argv);

@@ -39,7 +39,9 @@ int run(const CommandLine& arguments, char* program) {
         window.files().show({*chapter});
     }
     window.show();
-    if (arguments.document) {
+    if (arguments.document && !arguments.encoding.empty()) {
+        window.files().show(arguments.chaptersOfDocument());  // as a copy, because it would be saved in UTF-8
+    } else if (arguments.document) {
         window.files().open(QString::fromStdString(*arguments.document));
     }
     window.presenter().setPresenting(arguments.present);

@@ -172,6 +172,7 @@ private:
     }
 
     [[nodiscard]] std::string fileName() const { return file_ == "-" ? "standard input" : file_; }
+    [[nodiscard]] std::string fileText() const { return decodeText(readInput(file_), shared_.encoding()); }
 
     [[nodiscard]] Position readPosition(const std::string& text, const Job& job) const {
         Position position = parsePosition(text, job, scripts_);
@@ -187,17 +188,18 @@ private:
         }
         if (tableOf_) {
             const SharedRuleset ruleset = within("--as", [this] { return parseRuleset(*tableOf_, scripts_); });
-            const CountTable table =
-                within(fileName(), [&] { return readCountTable(readInput(file_), ruleset, job); });
+            const CountTable table = within(
+                fileName(), [&] { return readCountTable(readInput(file_), ruleset, job, shared_.encoding()); });
             printNote(table.remark);
             return table.position;
         }
-        return within(fileName(), [&] { return readPosition(decodeText(readInput(file_)), job); });
+        return within(fileName(), [&] { return readPosition(fileText(), job); });
     }
 
     void solve(const Job& /*job*/) {
-        within(fileName(),
-               [this] { solveJudgeFile(formats_.at(format_), firstPlayer(), openInput(file_), print); });
+        within(fileName(), [this] {
+            solveJudgeFile(formats_.at(format_), firstPlayer(), openInput(file_), print, shared_.encoding());
+        });
     }
 
     void analyze(const Job& job) {
@@ -237,8 +239,7 @@ private:
         Claim claim{formula_ ? Claim::Kind::Formula : Claim::Kind::ZeroWhen,
                     formula_.value_or(zeroWhen_.value_or(""))};
         if (!formula_ && !zeroWhen_) {
-            claim = {Claim::Kind::Values, within(fileName(), [this] { return decodeText(readInput(file_)); }),
-                     fileName()};
+            claim = {Claim::Kind::Values, within(fileName(), [this] { return fileText(); }), fileName()};
         }
         const Verdict verdict = nimscope::check(parseRuleset(rule_, scripts_), claim, integerIn("--from", from_),
                                                 integerIn("--to", to_), job);

@@ -40,6 +40,7 @@ void SharedOptions::addScriptTo(CLI::App& command) {
         ->type_name("NAME.lua")
         ->allow_extra_args(false)
         ->trigger_on_parse();
+    command.add_option("--encoding", encoding_, "The encoding of the files, as iconv names it")->type_name("NAME");
 }
 
 void SharedOptions::addTo(CLI::App& command) {
@@ -69,7 +70,8 @@ Budget SharedOptions::budget() const {
 Scripts SharedOptions::scripts(const Job& job) const {
     Scripts scripts;
     for (const std::string& path : scripts_) {
-        const std::string source = within(path, [&] { return decodeText(readInput(path, FileKind::Script)); });
+        const std::string source =
+            within(path, [&] { return decodeText(readInput(path, FileKind::Script), encoding_); });
         scripts.insert(scripts.begin(), loadScript({scriptNameOf(path), source}, job));
         if (!mayOfferMoves(source)) {
             std::cerr << "nimscope-cli: note: " << path << " calls neither move nor split, so it has no moves\n";

@@ -16,15 +16,17 @@ namespace nimscope::cli {
 class SharedOptions {
 public:
     void addTo(CLI::App& command);
-    // For the program as a whole too, so that it may come before the command.
+    // Adds --script and --encoding. For the program as a whole too, so that they may come before the command.
     void addScriptTo(CLI::App& command);
 
     [[nodiscard]] Output output() const { return json_ ? Output::Json : Output::Text; }
+    [[nodiscard]] const std::string& encoding() const { return encoding_; }
     [[nodiscard]] Budget budget() const;
     [[nodiscard]] Scripts scripts(const Job& job) const;
 
 private:
     bool json_ = false;
+    std::string encoding_;
     std::optional<std::string> threads_;
     std::optional<std::string> seconds_;
     std::optional<std::string> megabytes_;

@@ -1,5 +1,6 @@
 find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
 
 add_library(nimscope_model SHARED)
 nimscope_layer(nimscope_model)

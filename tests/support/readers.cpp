@@ -1,5 +1,7 @@
 #include "support/readers.h"
 
+#include <utf8cpp/utf8.h>
+
 #include "document/document_format.h"
 #include "model/analysis/analysis.h"
 #include "model/rulesets/registry.h"
@@ -33,7 +35,7 @@ bool takes(const Read& read) {
         read();
         return true;
     } catch (const Error& error) {
-        require([&] { return isUtf8(error.what()); });
+        require([&] { return utf8::is_valid(std::string_view(error.what())); });
         return false;
     }
 }

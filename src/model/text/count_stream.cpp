@@ -17,13 +17,14 @@ bool isSeparator(char c) { return c == ' ' || (c >= '\t' && c <= '\r') || c == '
 
 }  // namespace
 
-CountStream::CountStream(ByteSource source) : source_(std::move(source)), buffer_(chunkSize + 1, '\0') {
+CountStream::CountStream(ByteSource source, const std::string& encoding)
+    : source_(std::move(source)), buffer_(chunkSize + 1, '\0') {
     cursor_ = end_ = buffer_.data();
     refill();
     const std::string_view start(cursor_, end_);
-    if (looksLikeUtf16(start)) {
+    if (needsConverting(start, encoding)) {
         // Rare, so it is converted as a whole.
-        buffer_ = decodeText(std::string(start) + (exhausted_ ? "" : readAll(source_)));
+        buffer_ = decodeText(std::string(start) + (exhausted_ ? "" : readAll(source_)), encoding);
         cursor_ = buffer_.data();
         safeEnd_ = end_ = cursor_ + buffer_.size();
         exhausted_ = true;

@@ -14,7 +14,8 @@ namespace nimscope {
 // Reads counts that white space separates, in constant memory and at about the speed of a digit loop.
 class CountStream {
 public:
-    explicit CountStream(ByteSource source);
+    // The encoding is as for decodeText(). Input that needs converting is held in memory.
+    CountStream(ByteSource source, const std::string& encoding);
 
     // Throws Error, with the place, at anything but a count of at most `limit`.
     Count next(Count limit = limits::count);

@@ -50,27 +50,6 @@ Reading readCounts(const Sheet& sheet, Shape shape, const Job& job) {
     return {sheet.separator(), std::move(counts), remarkOnSkipped(sheet, cells, content)};
 }
 
-// Spreadsheets in China and Japan save in a legacy encoding. The one that gives known headers is right.
-std::string decodeTable(std::string bytes) {
-    std::string text = decodeText(std::move(bytes));
-    if (isUtf8(text)) {
-        return text;
-    }
-    for (const char* encoding : {"GB18030", "CP932"}) {
-        const std::string converted = convertToUtf8(text, encoding).value_or("");
-        for (const char separator : separatorsOf(converted)) {
-            const Sheet top(std::string_view(converted).substr(0, 2000), separator, {});
-            for (std::size_t cell = 0; cell < top.rows() * 8; ++cell) {
-                const std::string name = top.textAt({cell / 8, cell % 8});
-                if (characterCount(name) < name.size() && headerOf(name) != Header::Unknown) {
-                    return converted;
-                }
-            }
-        }
-    }
-    return convertToUtf8(text, "CP1252").value_or(text);
-}
-
 // Where two separators both give a position, but not the same one.
 Error ambiguity(const std::string& text, const Reading& a, const Reading& b, Shape shape) {
     const Reading& coarse = a.counts.size() < b.counts.size() ? a : b;
@@ -85,12 +64,14 @@ Error ambiguity(const std::string& text, const Reading& a, const Reading& b, Sha
 
 }  // namespace
 
-CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job) {
+CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job,
+                          const std::string& encoding) {
     if (ruleset->shape() == Shape::Turns || countsPerCell(ruleset->shape()) == 0 ||
         countsPerCell(ruleset->shape()) > 2) {
         throw Error(Error::Kind::BadInput, phrase("Table", "a position of this game is not a table of counts"));
     }
-    const std::string text = decodeTable(std::move(bytes));
+    const std::string name = encoding.empty() ? encodingOfHeaders(bytes) : encoding;
+    const std::string text = decodeText(std::move(bytes), name);
     std::optional<Reading> found;
     std::optional<Error> failure;
     std::string separators = separatorsOf(text);

@@ -14,6 +14,7 @@ struct CountTable {
 
 // Reads a table of counts, as people and spreadsheets save it; docs/importing.md says what it takes.
 // Throws Error, naming the cell, at anything damaged and at anything that can be read in two ways.
-[[nodiscard]] CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job = {});
+[[nodiscard]] CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job = {},
+                                        const std::string& encoding = {});
 
 }  // namespace nimscope

@@ -116,8 +116,8 @@ void solveStonesFile(JudgeFormat format, CountStream& counts, const std::functio
 }  // namespace
 
 void solveJudgeFile(JudgeFormat format, Player first, const ByteSource& input,
-                    const std::function<void(std::string_view)>& output) {
-    CountStream counts(input);
+                    const std::function<void(std::string_view)>& output, const std::string& encoding) {
+    CountStream counts(input, encoding);
     if (format != JudgeFormat::Coins) {
         solveStonesFile(format, counts, output);
         return;
@@ -128,8 +128,8 @@ void solveJudgeFile(JudgeFormat format, Player first, const ByteSource& input,
     output(winner(value.outcome(), first) == Player::Left ? "Alice\n" : "Bob\n");
 }
 
-std::vector<Position> readJudgeFile(JudgeFormat format, const ByteSource& input) {
-    CountStream counts(input);
+std::vector<Position> readJudgeFile(JudgeFormat format, const ByteSource& input, const std::string& encoding) {
+    CountStream counts(input, encoding);
     std::vector<Position> cases;
     State state;
     const auto closeCase = [&](const char* ruleset) {

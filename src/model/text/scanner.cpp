@@ -148,6 +148,9 @@ Message expectedButFound(Message expected, std::string_view word) {
     if (word.empty()) {
         return phrase("Input", "expected %1, found the end of the input").with(std::move(expected));
     }
+    if (word.find('\0') != std::string_view::npos || excerpt(word).find("\ufffd") != std::string::npos) {
+        return notUtf8();
+    }
     return phrase("Input", "expected %1, found \"%2\"").with(std::move(expected), userText(excerpt(word)));
 }
 

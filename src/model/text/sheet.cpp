@@ -1,5 +1,6 @@
 #include "model/text/sheet.h"
 
+#include <utf8cpp/utf8.h>
 #include <algorithm>
 
 #include "model/support/limits.h"
@@ -22,7 +23,7 @@ std::string plain(std::string_view text) {
     for (std::size_t offset = 0; offset < text.size();) {
         const char32_t character = nextCharacter(text, offset);
         if (character != 0x200b && character != 0xfeff) {  // these have no width
-            appendUtf8(folded, character == U'’' ? U'\'' : toPlain(character));
+            utf8::append(character == U'’' ? U'\'' : toPlain(character), folded);
         }
     }
     return std::string(trimmed(folded));

@@ -1,9 +1,12 @@
 #include "model/text/table_headers.h"
 
+#include <utf8cpp/utf8.h>
 #include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
+
+#include "model/text/unicode.h"
 
 namespace nimscope {
 namespace {
@@ -67,6 +70,23 @@ Header valueHeaderOf(std::string_view text) {
                          "グランディ数|")
                ? Header::Size
                : Header::Unknown;
+}
+
+std::string encodingOfHeaders(std::string_view bytes) {
+    const std::string_view top = bytes.substr(0, 2000);
+    const auto wordsIn = [top](std::initializer_list<std::string_view> words) {
+        return std::ranges::count_if(words, [top](std::string_view word) { return top.find(word) != top.npos; });
+    };
+    // Every Chinese header has one of 金银銀石数号號堆袋引标, and every Japanese one has one of
+    // 金銀石数番号行山袋ー.
+    const auto chinese = wordsIn({"\xbd\xf0", "\xd2\xf8", "\xe3\x79", "\xca\xaf", "\xca\xfd", "\xba\xc5",
+                                  "\xcc\x96", "\xb6\xd1", "\xb4\xfc", "\xd2\xfd", "\xb1\xea"});
+    const auto japanese = wordsIn({"\x8b\xe0", "\x8b\xe2", "\x90\xce", "\x90\x94", "\x94\xd4", "\x8d\x86",
+                                   "\x8d\x73", "\x8e\x52", "\x91\xdc", "\x81\x5b"});
+    if (chinese == japanese || utf8::is_valid(bytes) || needsConverting(bytes, {})) {
+        return {};
+    }
+    return chinese > japanese ? "GB18030" : "CP932";
 }
 
 }  // namespace nimscope

@@ -3,55 +3,19 @@
 #include <fmt/format.h>
 
 #include <iconv.h>
-#include <array>
-#include <bit>
+#include <utf8cpp/utf8.h>
 #include <cstdint>
 #include <memory>
 
-#include "model/support/error.h"
-
 namespace nimscope {
-namespace {
-
-bool isSurrogate(char32_t character) { return character >= 0xd800 && character < 0xe000; }
-
-}  // namespace
 
 char32_t nextCharacter(std::string_view text, std::size_t& offset) {
-    const auto lead = static_cast<unsigned char>(text[offset++]);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || offset + length - 1 > text.size()) {
-        return invalidCharacter;
-    }
-    char32_t character = lead & (0x7fU >> length);
-    for (const char byte : text.substr(offset, length - 1)) {
-        if ((static_cast<unsigned char>(byte) & 0xc0U) != 0x80) {
-            return invalidCharacter;
-        }
-        character = (character << 6U) | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
-    constexpr std::array<char32_t, 3> smallest{0x80, 0x800, 0x10000};
-    if (character < smallest[length - 2] || character > 0x10ffff || isSurrogate(character)) {
-        return invalidCharacter;
-    }
-    offset += length - 1;
+    const std::string_view bytes = text.substr(offset, 4);
+    const char* next = bytes.data();
+    const bool valid = utf8::find_invalid(bytes) != 0;
+    const char32_t character = valid ? utf8::unchecked::next(next) : invalidCharacter;
+    offset += valid ? static_cast<std::size_t>(next - bytes.data()) : 1;
     return character;
-}
-
-void appendUtf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    unsigned following =
-        1U + static_cast<unsigned>(character >= 0x800) + static_cast<unsigned>(character >= 0x10000);
-    text += static_cast<char>((0xff80U >> following) | (character >> (6 * following)));
-    while (following-- > 0) {
-        text += static_cast<char>(0x80U | ((character >> (6 * following)) & 0x3fU));
-    }
 }
 
 std::size_t characterCount(std::string_view text) {
@@ -96,50 +60,41 @@ Place placeOf(std::string_view text, std::size_t offset, std::size_t length) {
     return place;
 }
 
-bool isUtf8(std::string_view bytes) {
-    for (std::size_t offset = 0; offset < bytes.size();) {
-        const std::size_t start = offset;
-        if (nextCharacter(bytes, offset) == invalidCharacter && offset == start + 1) {
-            return false;
+Message notUtf8() {
+    return phrase("Input", "this is not UTF-8 text; name its encoding, such as GBK, CP1252 or UTF-16LE");
+}
+
+bool needsConverting(std::string_view start, const std::string& encoding) {
+    return !encoding.empty() || start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff");
+}
+
+std::string decodeText(std::string bytes, const std::string& encoding) {
+    if (needsConverting(bytes, encoding)) {
+        const std::string name = encoding.empty() ? "UTF-16" : encoding;
+        iconv_t converter = iconv_open("UTF-8", name.c_str());
+        if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+            throw Error(Error::Kind::BadInput,
+                        phrase("Input", "unknown encoding \"%1\"; \"iconv -l\" lists the names")
+                            .with(userText(excerpt(name))));
         }
-    }
-    return true;
-}
-
-std::optional<std::string> convertToUtf8(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
-    }
-    const std::unique_ptr<void, decltype(&iconv_close)> closer(converter, iconv_close);
-    std::string text(3 * bytes.size(), '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &in, &unread, &out, &room);
-    text.resize(text.size() - room);
-    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
-}
-
-bool looksLikeUtf16(std::string_view bytes) {
-    return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ||
-           (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'));
-}
-
-std::string decodeText(std::string bytes) {
-    if (looksLikeUtf16(bytes)) {
-        const bool bigEndian = bytes.starts_with("\xfe\xff") || bytes[0] == '\0';
-        std::optional<std::string> text = convertToUtf8(std::move(bytes), bigEndian ? "UTF-16BE" : "UTF-16LE");
-        if (!text) {
-            throw Error(Error::Kind::BadInput, phrase("Input", "this is not text, or it is damaged UTF-16"));
+        const std::unique_ptr<void, decltype(&iconv_close)> closer(converter, iconv_close);
+        std::string text(3 * bytes.size(), '\0');
+        char* in = bytes.data();
+        char* out = text.data();
+        std::size_t unread = bytes.size();
+        std::size_t room = text.size();
+        iconv(converter, &in, &unread, &out, &room);
+        iconv(converter, nullptr, nullptr, &out, &room);  // some encodings hold back the last character
+        text.resize(text.size() - room);
+        if (unread > 0) {
+            throw Error(Error::Kind::BadInput, phrase("Input", "this is not %1 text").with(userText(name)),
+                        placeOf(text, text.size(), 1));
         }
-        bytes = *std::move(text);
+        bytes = std::move(text);
+    } else if (bytes.find('\0') < 4) {
+        throw Error(Error::Kind::BadInput, notUtf8());
     }
-    if (bytes.starts_with("\xef\xbb\xbf")) {
-        bytes.erase(0, 3);
-    }
-    return bytes;
+    return std::move(bytes.erase(0, utf8::starts_with_bom(bytes) ? 3 : 0));
 }
 
 std::string excerpt(std::string_view text, std::size_t longest) {
@@ -150,7 +105,7 @@ std::string excerpt(std::string_view text, std::size_t longest) {
         if (character < U' ' || (character >= 0x7f && character < 0xa0)) {
             shown += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(character));
         } else {
-            appendUtf8(shown, character);
+            utf8::append(character, shown);
         }
     }
     return offset < text.size() ? shown + "..." : shown;
