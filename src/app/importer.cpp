@@ -37,13 +37,13 @@ std::vector<Reading> readPasted(const QString& text, const Scripts& scripts, con
 Importer::Importer(Study& study, BackgroundTask& task, QWidget* window)
     : study_(study), task_(task), window_(window) {}
 
-std::vector<Position> Importer::choose(std::vector<Reading> readings) {
+std::vector<Position> Importer::choose(std::vector<Reading> readings, const QString& path) {
     const auto works = [](const Reading& reading) { return !reading.error; };
     if (const auto first = std::ranges::find_if(readings, works);
         std::ranges::count_if(readings, works) == 1 && !first->needsConfirming && !first->remark) {
         return first->positions;
     }
-    ImportDialog dialog(std::move(readings), window_);
+    ImportDialog dialog(std::move(readings), path, window_);
     return dialog.exec() == QDialog::Accepted ? dialog.positions() : std::vector<Position>();
 }
 
@@ -95,7 +95,7 @@ void Importer::importFile(const QString& path) {
     task_.start(
         tr("Importing"), [path](const Job& job) { return readEveryWay(readFile(path, job), job); },
         [this, path](std::vector<Reading> readings) {
-            addChapters(choose(std::move(readings)), QFileInfo(path).completeBaseName());
+            addChapters(choose(std::move(readings), path), QFileInfo(path).completeBaseName());
         },
         [this, path](const Error& error) {
             warn(window_, tr("%1 was not imported.\n\n%2").arg(path, asSentence(error.report())));

@@ -27,7 +27,7 @@ signals:
 
 private:
     // Empty if the user cancels.
-    [[nodiscard]] std::vector<Position> choose(std::vector<Reading> readings);
+    [[nodiscard]] std::vector<Position> choose(std::vector<Reading> readings, const QString& path = {});
     void addChapters(const std::vector<Position>& positions, const QString& name);
 
     Study& study_;

@@ -11,7 +11,7 @@
 
 namespace nimscope {
 
-std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job) {
+std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job, const std::string& encoding) {
     std::vector<Reading> readings;
     const auto attempt = [&](const Message& format, const std::function<std::vector<Position>()>& read) {
         job.report(0, 1);
@@ -27,14 +27,14 @@ std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job) {
         }
     };
     const auto table = [&](const char* ruleset) {
-        return [&bytes, &job, &readings, ruleset] {
-            const CountTable read = readCountTable(bytes, findRuleset(ruleset), job);
+        return [&, ruleset] {
+            const CountTable read = readCountTable(bytes, findRuleset(ruleset), job, encoding);
             readings.back().remark = read.remark;
             return std::vector{read.position};
         };
     };
     const auto judge = [&](JudgeFormat format) {
-        return [&bytes, format] { return readJudgeFile(format, bytesOf(bytes)); };
+        return [&, format] { return readJudgeFile(format, bytesOf(bytes), encoding); };
     };
     attempt(phrase("Import", "A table of stones: one row or one column"), table("stones"));
     attempt(phrase("Import", "A table of coins: a gold and a silver column"), table("coins"));
@@ -45,7 +45,7 @@ std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job) {
         reading.needsConfirming = true;
     }
     attempt(phrase("Import", "A position in the notation"),
-            [&] { return std::vector{parsePosition(decodeText(bytes), job)}; });
+            [&] { return std::vector{parsePosition(decodeText(bytes, encoding), job)}; });
     return readings;
 }
 

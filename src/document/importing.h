@@ -19,6 +19,7 @@ struct Reading {
 };
 
 // Every way that is offered: tables of counts, then the judges' formats, then the notation.
-[[nodiscard]] std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job = {});
+[[nodiscard]] std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job = {},
+                                                const std::string& encoding = {});
 
 }  // namespace nimscope

@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QDir>
 #include <QListWidget>
 #include <QMimeData>
@@ -108,6 +109,22 @@ private slots:
         QCOMPARE(app.position(), "stones(1,0,1,100)");
         app.press("Ctrl+Z");
         QCOMPARE(app.study().document().chapters().size(), 2);
+    }
+
+    static void importsInAChosenEncoding() {
+        const Driver app;
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("latin.csv"), contentOf("3;1\xa0"
+                                                          "200"));
+        onNextDialog([](QDialog& dialog) {
+            const QString before = dialog.findChild<QLabel*>("result")->text();
+            dialog.findChild<QComboBox*>("encoding")->setCurrentText("CP1252");
+            const bool read =
+                QTest::qWaitFor([&] { return dialog.findChild<QLabel*>("result")->text().contains("1200"); });
+            dialog.done(read && before.contains("name its encoding") ? QDialog::Accepted : QDialog::Rejected);
+        });
+        drop(app, folder.filePath("latin.csv"));
+        QTRY_COMPARE(app.position(), "stones(3,1200)");
     }
 
     // The other window of the next test, in a process of its own.

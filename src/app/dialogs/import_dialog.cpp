@@ -1,16 +1,43 @@
 #include "app/dialogs/import_dialog.h"
 
+#include <QLineEdit>
 #include <QPushButton>
 
+#include "app/notice.h"
+#include "common/files.h"
 #include "common/wording.h"
 #include "model/text/notation.h"
 #include "ui_import_dialog.h"
 
 namespace nimscope {
 
-ImportDialog::ImportDialog(std::vector<Reading> readings, QWidget* parent)
-    : QDialog(parent), ui_(std::make_unique<Ui::ImportDialog>()), readings_(std::move(readings)) {
+ImportDialog::ImportDialog(std::vector<Reading> readings, const QString& path, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::ImportDialog>()) {
     ui_->setupUi(this);
+    connect(ui_->formats, &QListWidget::currentRowChanged, this, &ImportDialog::showResult);
+    connect(ui_->formats, &QListWidget::itemDoubleClicked, ui_->buttons->button(QDialogButtonBox::Ok),
+            &QPushButton::click);
+    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    (new Notice(this))->watch(task_);
+    ui_->encodingRow->setVisible(!path.isEmpty());
+    ui_->encoding->addItems({"", "UTF-8", "UTF-16LE", "GB18030", "BIG5", "CP932", "EUC-JP", "CP949", "CP1252"});
+    ui_->encoding->lineEdit()->setPlaceholderText(tr("Automatic"));
+    connect(ui_->encoding, &QComboBox::currentTextChanged, this, [this, path](const QString& encoding) {
+        ui_->formats->clear();
+        task_.start(
+            tr("Importing"),
+            [path, name = encoding.trimmed().toStdString()](const Job& job) {
+                return readEveryWay(readFile(path, job), job, name);
+            },
+            [this](std::vector<Reading> again) { setReadings(std::move(again)); },
+            [this](const Error& error) { ui_->result->setText(asSentence(error.report())); });
+    });
+    setReadings(std::move(readings));
+}
+
+void ImportDialog::setReadings(std::vector<Reading> readings) {
+    readings_ = std::move(readings);
     for (const Reading& reading : readings_) {
         ui_->formats->addItem((reading.error ? "✗  " : "✓  ") + reading.format);
     }
@@ -19,13 +46,8 @@ ImportDialog::ImportDialog(std::vector<Reading> readings, QWidget* parent)
         const Place place = reading.error ? reading.error->place().value_or(Place()) : Place{SIZE_MAX};
         return std::tuple(!reading.error, reading.needsConfirming == !reading.error, place.line, place.column);
     };
-    connect(ui_->formats, &QListWidget::currentRowChanged, this, &ImportDialog::showResult);
     ui_->formats->setCurrentRow(
         static_cast<int>(std::ranges::max_element(readings_, {}, progress) - readings_.begin()));
-    connect(ui_->formats, &QListWidget::itemDoubleClicked, ui_->buttons->button(QDialogButtonBox::Ok),
-            &QPushButton::click);
-    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 ImportDialog::~ImportDialog() = default;
@@ -35,6 +57,10 @@ const std::vector<Position>& ImportDialog::positions() const {
 }
 
 void ImportDialog::showResult() {
+    if (ui_->formats->currentRow() < 0) {
+        ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+        return;
+    }
     const Reading& reading = readings_[static_cast<std::size_t>(ui_->formats->currentRow())];
     ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(!reading.error);
     if (reading.error) {
