@@ -5,6 +5,7 @@
 
 #include "common/files.h"
 #include "common/language.h"
+#include "document/document_format.h"
 #include "document/examples.h"
 #include "figures/export/figure.h"
 #include "figures/export/handout.h"
@@ -25,6 +26,7 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
         ->type_name("NAME.lua")
         ->allow_extra_args(false)
         ->excludes(file);
+    app.add_option("--encoding", encoding, "The encoding of those files, as iconv names it")->type_name("NAME");
     CLI::Option* output =
         app.add_option("--export", exportPath, "Write a .svg, .pdf, .png, .tex or .csv file")->type_name("OUT");
     std::vector<std::string> figures;
@@ -73,7 +75,9 @@ Chapter CommandLine::chapterOfPosition() const {
     const std::vector<std::string> names = scriptNamesOf(scripts);
     for (std::size_t index = 0; index < names.size(); ++index) {
         const std::string& path = scripts[index];
-        const std::string source = within(path, [&] { return decodeText(readFile(QString::fromStdString(path), {}, FileKind::Script)); });
+        const std::string source = within(path, [&] {
+            return decodeText(readFile(QString::fromStdString(path), {}, FileKind::Script), encoding);
+        });
         if (const std::optional<Message> named = noteOnName(path, names[index])) {
             std::cerr << "nimscope: note: " << inEnglish(*named) << '\n';
         }
@@ -84,6 +88,11 @@ Chapter CommandLine::chapterOfPosition() const {
                                : Position({Component(loaded.front(), loaded.front()->description().example)}));
     made.scripts = std::move(loaded);
     return made;
+}
+
+std::vector<Chapter> CommandLine::chaptersOfDocument() const {
+    const std::string path = document.value_or("");
+    return within(path, [&] { return readDocument(decodeText(readFile(QString::fromStdString(path)), encoding)); });
 }
 
 int report(const Error& error) {

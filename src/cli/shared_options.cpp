@@ -34,6 +34,7 @@ void SharedOptions::addScriptTo(CLI::App& command) {
         ->type_name("NAME.lua")
         ->allow_extra_args(false)
         ->trigger_on_parse();
+    command.add_option("--encoding", encoding_, "The encoding of the files, as iconv names it")->type_name("NAME");
 }
 
 void SharedOptions::addTo(CLI::App& command) {
@@ -65,7 +66,8 @@ Scripts SharedOptions::scripts(const Job& job) const {
     const std::vector<std::string> names = scriptNamesOf(scripts_);
     for (std::size_t index = 0; index < names.size(); ++index) {
         const std::string& path = scripts_[index];
-        const Script script{names[index], within(path, [&] { return decodeText(readInput(path, FileKind::Script)); })};
+        const Script script{names[index],
+                            within(path, [&] { return decodeText(readInput(path, FileKind::Script), encoding_); })};
         if (const std::optional<Message> named = noteOnName(path, script.name)) {
             note(inEnglish(*named));
         }
