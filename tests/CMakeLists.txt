@@ -22,7 +22,8 @@ add_library(model_support STATIC support/minimax.cpp)
 target_include_directories(model_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(model_support PUBLIC nimscope_model Qt6::Test)
 target_compile_definitions(model_support PUBLIC
-    CLI_PROGRAM="$<TARGET_FILE:nimscope-cli>" CXX_PROGRAM="${CMAKE_CXX_COMPILER}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    CLI_PROGRAM="$<TARGET_FILE:nimscope-cli>" CXX_PROGRAM="${CMAKE_CXX_COMPILER}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(model_support PRIVATE <QTest> <gmpxx.h> <map> <random> <set> <span> <stop_token>)
 add_dependencies(model_support nimscope-cli)
 
@@ -42,7 +43,7 @@ add_library(window_support STATIC support/driver.cpp)
 target_link_libraries(window_support PUBLIC model_support nimscope_app)
 list(JOIN NIMSCOPE_LUPDATE_ARGUMENTS "|" lupdate_arguments)
 target_compile_definitions(window_support PUBLIC
-    WINDOW_PROGRAM="$<TARGET_FILE:nimscope>" CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}"
+    WINDOW_PROGRAM="$<TARGET_FILE:nimscope>" BUILD_DIR="${PROJECT_BINARY_DIR}"
     LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>" LUPDATE_ARGUMENTS="${lupdate_arguments}")
 target_precompile_headers(window_support PRIVATE
     <QTest> <QGraphicsView> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QSignalSpy> <thread> <gmpxx.h> <random>

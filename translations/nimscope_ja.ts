@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>Amazons</name>
+    <message>
+        <source>Amazons</source>
+        <translation>アマゾン</translation>
+    </message>
+    <message>
+        <source>Alice (Left) has the round blue amazons, written x, and Bob (Right) the square red ones, written o.</source>
+        <translation>Alice（左）は青い丸のアマゾン（x）、Bob（右）は赤い四角のアマゾン（o）を持ちます。</translation>
+    </message>
+    <message>
+        <source>On your turn, move one of yours as a chess queen moves, over empty squares. From there she shoots an arrow in the same way, and the square where it lands is burnt for good.</source>
+        <translation>手番では、自分のアマゾン 1 つを、チェスのクイーンと同じように空きマスの上で動かします。そこから同じ動きで矢を放ち、矢が落ちたマスは焼けて二度と使えません。</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2 and shoots at %3</source>
+        <translation>%1 から %2 へ動き、%3 を射る</translation>
+    </message>
+    <message>
+        <source>%1 must first pick a round blue amazon with an empty square next to her.</source>
+        <translation>%1 はまず、隣に空きマスがある青い丸のアマゾンを選ばなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 must first pick a square red amazon with an empty square next to her.</source>
+        <translation>%1 はまず、隣に空きマスがある赤い四角のアマゾンを選ばなければなりません。</translation>
+    </message>
+    <message>
+        <source>Amazons in opposite corners of a %1 × n board</source>
+        <translation>%1 × n の盤の対角に置いたアマゾン</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>split</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>move here</source>
+        <translation>ここに着手</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金貨</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>銀貨</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>1 つ目</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>2 つ目</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>blue amazon</source>
+        <translation>青いアマゾン</translation>
+    </message>
+    <message>
+        <source>red amazon</source>
+        <translation>赤いアマゾン</translation>
+    </message>
+    <message>
+        <source>burnt</source>
+        <translation>焼けたマス</translation>
+    </message>
+    <message>
+        <source>blue stone</source>
+        <translation>青い石</translation>
+    </message>
+    <message>
+        <source>red stone</source>
+        <translation>赤い石</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>使用済み</translation>
+    </message>
+    <message>
+        <source>toad</source>
+        <translation>ヒキガエル</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>カエル</translation>
+    </message>
+</context>
+<context>
     <name>Caption</name>
     <message>
         <source>SG %1</source>
@@ -123,10 +225,6 @@
     <message>
         <source>Bob (Right) may lower the gold to any smaller odd count. While the gold is even, he may take one or more silver coins instead.</source>
         <translation>Bob（右）は金貨を今より少ない任意の奇数枚に減らせます。金貨が偶数枚のときは、代わりに銀貨を 1 枚以上取ることもできます。</translation>
-    </message>
-    <message>
-        <source>Who cannot move loses.</source>
-        <translation>着手できなくなった方が負けです。</translation>
     </message>
     <message>
         <source>Bag %1: take %2 gold</source>
@@ -260,6 +358,29 @@
     </message>
 </context>
 <context>
+    <name>Cram</name>
+    <message>
+        <source>Cram</source>
+        <translation>クラム</translation>
+    </message>
+    <message>
+        <source>On your turn, cover two empty squares that are side by side with a domino. You may place it upright or flat.</source>
+        <translation>手番では、隣り合う 2 つの空きマスをドミノで覆います。縦に置いても横に置いてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Cover %1 and %2</source>
+        <translation>%1 と %2 を覆う</translation>
+    </message>
+    <message>
+        <source>%1 needs two empty squares here that share a side.</source>
+        <translation>ここでは %1 には辺で接する 2 つの空きマスが必要です。</translation>
+    </message>
+    <message>
+        <source>Cram %1 × n</source>
+        <translation>クラム %1 × n</translation>
+    </message>
+</context>
+<context>
     <name>Cutcake</name>
     <message>
         <source>Cutcake</source>
@@ -307,10 +428,6 @@
     <message>
         <source>a document holds at most %1 chapters</source>
         <translation>1 つの文書に入る章は %1 個までです</translation>
-    </message>
-    <message>
-        <source>four numbers only</source>
-        <translation>4 つの数のみ</translation>
     </message>
     <message>
         <source>this move is not legal</source>
@@ -383,6 +500,10 @@
     <message>
         <source>the file holds a number that is too large for JSON</source>
         <translation>JSON には大きすぎる数がファイルに含まれています</translation>
+    </message>
+    <message>
+        <source>four or five numbers only</source>
+        <translation>4 つか 5 つの数のみ</translation>
     </message>
 </context>
 <context>
@@ -769,10 +890,6 @@
 <context>
     <name>Heaps</name>
     <message>
-        <source>Both players have the same moves. Who cannot move loses.</source>
-        <translation>どちらのプレイヤーも同じ手を指せます。動けなくなった方が負けです。</translation>
-    </message>
-    <message>
         <source>Heap %1: take %2, leave %3</source>
         <translation>ニム山 %1: %2 個取って %3 個残す</translation>
     </message>
@@ -902,8 +1019,16 @@
         <translation>個数</translation>
     </message>
     <message>
-        <source>this is not text, or it is damaged UTF-16</source>
-        <translation>テキストではないか、壊れた UTF-16 です</translation>
+        <source>this is not UTF-8 text; name its encoding, such as GBK, CP1252 or UTF-16LE</source>
+        <translation>UTF-8 のテキストではありません。GBK、CP1252、UTF-16LE のように文字コードを指定してください</translation>
+    </message>
+    <message>
+        <source>unknown encoding &quot;%1&quot;; &quot;iconv -l&quot; lists the names</source>
+        <translation>「%1」は不明な文字コードです。名前の一覧は「iconv -l」で表示できます</translation>
+    </message>
+    <message>
+        <source>this is not %1 text</source>
+        <translation>%1 のテキストではありません</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1341,18 @@
         <source>On your turn, split one heap into two of different sizes. Nothing is taken.</source>
         <translation>手番では、1 つの山を大きさの異なる 2 つに分けます。石は取りません。</translation>
     </message>
+    <message>
+        <source>row of %1</source>
+        <translation>%1 マスの列</translation>
+    </message>
+    <message>
+        <source>no row</source>
+        <translation>対応する列なし</translation>
+    </message>
+    <message>
+        <source>On paper, Treblecross is played on a row of cells, and whoever first makes three crosses side by side wins. An empty row of n cells is the heap n + 2. So treblecross(6) is a row of 4, and a row of 6 is treblecross(8).</source>
+        <translation>紙の上のトレブルクロスは 1 列のマスで遊び、先に × を 3 つ並べた方が勝ちです。空の n マスの列は大きさ n + 2 の山にあたります。したがって treblecross(6) は 4 マスの列で、6 マスの列は treblecross(8) です。</translation>
+    </message>
 </context>
 <context>
     <name>Partizan</name>
@@ -1389,8 +1526,24 @@
         <translation>スクリプトは関数 moves か、left と right の両方を、local を付けずに定義する必要があります</translation>
     </message>
     <message>
-        <source>play has gone %1 moves deep, so it is endless or too long to follow: %2</source>
-        <translation>対局が %1 手続いており、終わらないか、長すぎて追えません：%2</translation>
+        <source>the game in %1 is called %2, and takes the place of the built-in game</source>
+        <translation>%1 のゲームの名前は %2 で、同名の組み込みゲームの代わりに使われます</translation>
+    </message>
+    <message>
+        <source>the game in %1 is called %2</source>
+        <translation>%1 のゲームの名前は %2 です</translation>
+    </message>
+    <message>
+        <source>it can lead to a state with an error</source>
+        <translation>エラーになる状態に進むことがあります</translation>
+    </message>
+    <message>
+        <source>play has gone %1 moves deep and its counts are growing, so it may never end: %2</source>
+        <translation>%1 手進んでも個数が増え続けているため、終わらない可能性があります: %2</translation>
+    </message>
+    <message>
+        <source>the search is not finished, and was following %1</source>
+        <translation>探索は終わっておらず、%1 を調べている途中でした</translation>
     </message>
 </context>
 <context>
@@ -1572,6 +1725,26 @@
         <source>this needs a game whose state is one count, which %1 is not</source>
         <translation>状態が 1 つの数であるゲームが必要ですが、%1 はそうではありません</translation>
     </message>
+    <message>
+        <source>the empty cell %1 was skipped; fill it if a value belongs there</source>
+        <translation>空のセル %1 を読み飛ばしました。値が入るはずなら記入してください</translation>
+    </message>
+    <message>
+        <source>empty cells were skipped: %1; write 0 in any that is a pile</source>
+        <translation>空のセルを読み飛ばしました: %1。山であれば 0 と書いてください</translation>
+    </message>
+    <message>
+        <source>the empty row before line %1 was skipped; fill it if a value belongs there</source>
+        <translation>%1 行目の前の空行を読み飛ばしました。値が入るはずなら記入してください</translation>
+    </message>
+    <message>
+        <source>it is not clear which columns to read; head them &quot;n&quot; and &quot;value&quot;</source>
+        <translation>どの列を読むのか分かりません。見出しを「n」と「value」にしてください</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>空です</translation>
+    </message>
 </context>
 <context>
     <name>Toads</name>
@@ -1731,6 +1904,26 @@
     <message>
         <source>Bob</source>
         <translation>Bob</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves. %1</source>
+        <translation>両者の打てる手は同じです。%1</translation>
+    </message>
+    <message>
+        <source>Who cannot move loses.</source>
+        <translation>着手できなくなった方が負けです。</translation>
+    </message>
+    <message>
+        <source>On your turn, move in any one of the games. Who cannot move in any of them loses.</source>
+        <translation>手番では、どれか 1 つのゲームで着手します。どのゲームでも着手できなくなった方が負けです。</translation>
+    </message>
+    <message>
+        <source>Best play can end in a draw</source>
+        <translation>最善を尽くすと引き分けになることがあります</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>勝者なし</translation>
     </message>
 </context>
 <context>
@@ -2087,6 +2280,10 @@
         <source>If %1 starts, it is %2&apos;s turn when play reaches 0, so %2 loses.</source>
         <translation>%1 が先手なら、0 に達したときは %2 の番なので、%2 の負けです。</translation>
     </message>
+    <message>
+        <source>Take %1 as the example.</source>
+        <translation>%1 を例にします。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -2144,28 +2341,8 @@
 <context>
     <name>nimscope::BoardEditor</name>
     <message>
-        <source>Change a count</source>
-        <translation>個数の変更</translation>
-    </message>
-    <message>
-        <source>Insert</source>
-        <translation>挿入</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>削除</translation>
-    </message>
-    <message>
-        <source>Type a count</source>
-        <translation>個数を入力</translation>
-    </message>
-    <message>
-        <source>Insert before</source>
-        <translation>前に挿入</translation>
-    </message>
-    <message>
-        <source>Add after</source>
-        <translation>後ろに追加</translation>
     </message>
     <message>
         <source>Remove this whole game</source>
@@ -2174,49 +2351,6 @@
     <message>
         <source>Remove a game</source>
         <translation>ゲームの削除</translation>
-    </message>
-    <message>
-        <source>Turn a coin</source>
-        <translation>コインを裏返す</translation>
-    </message>
-    <message>
-        <source>count</source>
-        <translation>個数</translation>
-    </message>
-</context>
-<context>
-    <name>nimscope::BoardPainter</name>
-    <message>
-        <source>gold</source>
-        <translation>金貨</translation>
-    </message>
-    <message>
-        <source>silver</source>
-        <translation>銀貨</translation>
-    </message>
-    <message>
-        <source>move here</source>
-        <translation>ここに着手</translation>
-    </message>
-    <message>
-        <source>first</source>
-        <translation>1 つ目</translation>
-    </message>
-    <message>
-        <source>second</source>
-        <translation>2 つ目</translation>
-    </message>
-    <message>
-        <source>split</source>
-        <translation>分割</translation>
-    </message>
-    <message>
-        <source>rows</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>columns</source>
-        <translation>列</translation>
     </message>
 </context>
 <context>
@@ -2255,6 +2389,85 @@
     <message>
         <source>the line after column %1</source>
         <translation>%1 列目の右の線</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CellEditor</name>
+    <message>
+        <source>count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>Change a count</source>
+        <translation>個数の変更</translation>
+    </message>
+    <message>
+        <source>Type a count</source>
+        <translation>個数を入力</translation>
+    </message>
+    <message>
+        <source>Insert before</source>
+        <translation>前に挿入</translation>
+    </message>
+    <message>
+        <source>Add after</source>
+        <translation>後ろに追加</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>挿入</translation>
+    </message>
+    <message>
+        <source>Change this square</source>
+        <translation>このマスを変更</translation>
+    </message>
+    <message>
+        <source>Type the number of rows</source>
+        <translation>行数を入力</translation>
+    </message>
+    <message>
+        <source>Type the number of columns</source>
+        <translation>列数を入力</translation>
+    </message>
+    <message>
+        <source>Change a square</source>
+        <translation>マスの変更</translation>
+    </message>
+    <message>
+        <source>Resize a board</source>
+        <translation>盤の大きさの変更</translation>
+    </message>
+    <message>
+        <source>Grow an edge from the ground</source>
+        <translation>地面から辺を伸ばす</translation>
+    </message>
+    <message>
+        <source>Grow an edge from this one</source>
+        <translation>この辺から辺を伸ばす</translation>
+    </message>
+    <message>
+        <source>Recolour this edge</source>
+        <translation>この辺の色を変更</translation>
+    </message>
+    <message>
+        <source>Remove this edge</source>
+        <translation>この辺を削除</translation>
+    </message>
+    <message>
+        <source>Remove an edge</source>
+        <translation>辺の削除</translation>
+    </message>
+    <message>
+        <source>Recolour an edge</source>
+        <translation>辺の色の変更</translation>
+    </message>
+    <message>
+        <source>Grow an edge</source>
+        <translation>辺の追加</translation>
+    </message>
+    <message>
+        <source>Turn a coin</source>
+        <translation>コインを裏返す</translation>
     </message>
 </context>
 <context>
@@ -2525,65 +2738,6 @@ d = %3、値 %4</translation>
         <translation>
             <numerusform>%n 行をコピーしました</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>nimscope::DiagramEditor</name>
-    <message>
-        <source>Change a square</source>
-        <translation>マスの変更</translation>
-    </message>
-    <message>
-        <source>Recolour an edge</source>
-        <translation>辺の色の変更</translation>
-    </message>
-    <message>
-        <source>Grow an edge</source>
-        <translation>辺の追加</translation>
-    </message>
-    <message>
-        <source>rows</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>columns</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Resize a board</source>
-        <translation>盤の大きさの変更</translation>
-    </message>
-    <message>
-        <source>Change this square</source>
-        <translation>このマスを変更</translation>
-    </message>
-    <message>
-        <source>Type the number of rows</source>
-        <translation>行数を入力</translation>
-    </message>
-    <message>
-        <source>Type the number of columns</source>
-        <translation>列数を入力</translation>
-    </message>
-    <message>
-        <source>Grow an edge from the ground</source>
-        <translation>地面から辺を伸ばす</translation>
-    </message>
-    <message>
-        <source>Grow an edge from this one</source>
-        <translation>この辺から辺を伸ばす</translation>
-    </message>
-    <message>
-        <source>Recolour this edge</source>
-        <translation>この辺の色を変更</translation>
-    </message>
-    <message>
-        <source>Remove this edge</source>
-        <translation>この辺を削除</translation>
-    </message>
-    <message>
-        <source>Remove an edge</source>
-        <translation>辺の削除</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +3043,26 @@ Any earlier file of that name is unchanged, and your work is still open.</source
         <source>&amp;Later</source>
         <translation>後で(&amp;L)</translation>
     </message>
+    <message>
+        <source>“%1” has been changed outside this window.
+
+Save as keeps both versions. Overwrite loses the changes in the file. Reload loses the changes made here.</source>
+        <translation>「%1」はこのウィンドウの外で変更されています。
+
+「名前を付けて保存」は両方の版を残します。「上書き」ではファイル側の変更が失われます。「再読み込み」ではここでの変更が失われます。</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::GalleryDialog</name>
@@ -2963,33 +3137,6 @@ value %2: %3</source>
     <message>
         <source>%1 cannot reach that position in one move.</source>
         <translation>%1 は 1 手ではその局面に移れません。</translation>
-    </message>
-</context>
-<context>
-    <name>nimscope::GridDiagram</name>
-    <message>
-        <source>empty</source>
-        <translation>空き</translation>
-    </message>
-    <message>
-        <source>filled</source>
-        <translation>使用済み</translation>
-    </message>
-    <message>
-        <source>blue stone</source>
-        <translation>青い石</translation>
-    </message>
-    <message>
-        <source>red stone</source>
-        <translation>赤い石</translation>
-    </message>
-    <message>
-        <source>toad</source>
-        <translation>ヒキガエル</translation>
-    </message>
-    <message>
-        <source>frog</source>
-        <translation>カエル</translation>
     </message>
 </context>
 <context>
@@ -3222,6 +3369,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
 %2</source>
         <translation>%1 個の局面になり、それぞれ別の章に入ります。最初の局面:
 %2</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>インポート中</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +3868,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>&amp;Find the pattern…</source>
         <translation>規則性を探す(&amp;F)…</translation>
     </message>
+    <message>
+        <source>There was not enough memory to finish that. Save your work.</source>
+        <translation>メモリが足りず、処理を完了できませんでした。作業内容を保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -3858,52 +4021,8 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>新しいニム数</translation>
     </message>
     <message>
-        <source>%1: pick a pile to take a stone from</source>
-        <translation>%1: 石を取る山を選んでください</translation>
-    </message>
-    <message>
-        <source>%1: pick a pile for the first new stone</source>
-        <translation>%1: 1 個目の新しい石を置く山を選んでください</translation>
-    </message>
-    <message>
-        <source>%1: pick a pile for the second new stone</source>
-        <translation>%1: 2 個目の新しい石を置く山を選んでください</translation>
-    </message>
-    <message>
-        <source>%1: click a dot to split below it, or type the size of one part</source>
-        <translation>%1: 丸をクリックしてその下で分割、または一方の個数を入力</translation>
-    </message>
-    <message>
-        <source>%1: click a dot, or type how many to take</source>
-        <translation>%1: 丸をクリック、または個数を入力</translation>
-    </message>
-    <message>
-        <source>take</source>
-        <translation>取る数</translation>
-    </message>
-    <message>
         <source>one part</source>
         <translation>一方の個数</translation>
-    </message>
-    <message>
-        <source>split off (0 for none)</source>
-        <translation>分ける数（0 で分けない）</translation>
-    </message>
-    <message>
-        <source>The other coins must lie to the left of the first one picked.</source>
-        <translation>他のコインは、最初に選んだコインより左になければなりません。</translation>
-    </message>
-    <message>
-        <source>%1: pick the rightmost coin to turn, which shows heads</source>
-        <translation>%1: 裏返す中で最も右の、表のコインを選択</translation>
-    </message>
-    <message>
-        <source>%1: pick the first coin of the run, or the same coin again</source>
-        <translation>%1: 連続する範囲の左端か、同じコインをもう一度選択</translation>
-    </message>
-    <message>
-        <source>%1: pick another coin to its left, or a picked one to finish</source>
-        <translation>%1: 左のコインをさらに選択、または選択済みのコインで確定</translation>
     </message>
     <message>
         <source>%1: pick one of the dotted squares</source>
@@ -3926,6 +4045,34 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>辺</translation>
     </message>
     <message>
+        <source>%1: pick a pile to take a stone from</source>
+        <translation>%1: 石を取る山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the first new stone</source>
+        <translation>%1: 1 個目の新しい石を置く山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the second new stone</source>
+        <translation>%1: 2 個目の新しい石を置く山を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or type how many to take</source>
+        <translation>%1: 丸をクリック、または個数を入力</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>取る数</translation>
+    </message>
+    <message>
+        <source>%1: click a dot to split below it, or type the size of one part</source>
+        <translation>%1: 丸をクリックしてその下で分割、または一方の個数を入力</translation>
+    </message>
+    <message>
+        <source>split off (0 for none)</source>
+        <translation>分ける数（0 で分けない）</translation>
+    </message>
+    <message>
         <source>%1 are left. Type the size of one part, or 0 for no split, then Enter</source>
         <translation>残りは %1 個です。一方の個数（分けないなら 0）を入力して Enter</translation>
     </message>
@@ -3936,6 +4083,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>%1: click a card to choose one of its moves</source>
         <translation>%1：カードをクリックして手を選びます</translation>
+    </message>
+    <message>
+        <source>The other coins must lie to the left of the first one picked.</source>
+        <translation>他のコインは、最初に選んだコインより左になければなりません。</translation>
+    </message>
+    <message>
+        <source>%1: pick the rightmost coin to turn, which shows heads</source>
+        <translation>%1: 裏返す中で最も右の、表のコインを選択</translation>
+    </message>
+    <message>
+        <source>%1: pick the first coin of the run, or the same coin again</source>
+        <translation>%1: 連続する範囲の左端か、同じコインをもう一度選択</translation>
+    </message>
+    <message>
+        <source>%1: pick another coin to its left, or a picked one to finish</source>
+        <translation>%1: 左のコインをさらに選択、または選択済みのコインで確定</translation>
     </message>
 </context>
 <context>
@@ -3993,6 +4156,26 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>favours %1</source>
         <translation>%1 に有利</translation>
+    </message>
+    <message>
+        <source>(%1, %2): error
+%3</source>
+        <translation>(%1, %2): エラー
+%3</translation>
+    </message>
+    <message>
+        <source>(%1, %2): can lead to an error
+%3</source>
+        <translation>(%1, %2): エラーに至ることがあります
+%3</translation>
+    </message>
+    <message>
+        <source>! error in the script</source>
+        <translation>! スクリプトのエラー</translation>
+    </message>
+    <message>
+        <source>? can lead to an error</source>
+        <translation>? エラーに至る可能性あり</translation>
     </message>
 </context>
 <context>
@@ -4321,10 +4504,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>Lua スクリプト (*.lua)</translation>
     </message>
     <message>
-        <source>Discard your changes to this script?</source>
-        <translation>このスクリプトへの変更を破棄しますか？</translation>
-    </message>
-    <message>
         <source>Save the script</source>
         <translation>スクリプトを保存</translation>
     </message>
@@ -4334,10 +4513,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>A sum of games</source>
         <translation>ゲームの和</translation>
-    </message>
-    <message>
-        <source>On your turn, move in any one of the games. Who cannot move in any of them loses.</source>
-        <translation>手番では、どれか 1 つのゲームで着手します。どのゲームでも着手できなくなった方が負けです。</translation>
     </message>
     <message>
         <source>A minus sign</source>
@@ -4634,6 +4809,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Change who moves</source>
         <translation>手番の変更</translation>
     </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1（続き）</translation>
+    </message>
+    <message>
+        <source>Play goes on in this new chapter. The moves so far are kept in “%1”.</source>
+        <translation>対局はこの新しい章で続きます。ここまでの手は「%1」に残っています。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ThermographChart</name>
@@ -4705,6 +4888,21 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
     <message>
         <source>the first %1 of %2 edges</source>
         <translation>%2 本中、最初の %1 本の辺</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::TypingDialog</name>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>入力した内容を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep editing</source>
+        <translation>編集を続ける(&amp;K)</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Amazons</name>
+    <message>
+        <source>Amazons</source>
+        <translation>Amazons（亚马逊棋）</translation>
+    </message>
+    <message>
+        <source>Alice (Left) has the round blue amazons, written x, and Bob (Right) the square red ones, written o.</source>
+        <translation>Alice（左）执蓝色圆子，写作 x；Bob（右）执红色方子，写作 o。</translation>
+    </message>
+    <message>
+        <source>On your turn, move one of yours as a chess queen moves, over empty squares. From there she shoots an arrow in the same way, and the square where it lands is burnt for good.</source>
+        <translation>轮到你时，让自己的一枚棋子像国际象棋的后那样沿空格移动，再从落点以同样的走法射出一支箭。箭落下的格子被永久烧毁。</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2 and shoots at %3</source>
+        <translation>%1 走到 %2，射向 %3</translation>
+    </message>
+    <message>
+        <source>%1 must first pick a round blue amazon with an empty square next to her.</source>
+        <translation>%1 必须先选一枚旁边有空格的蓝色圆子。</translation>
+    </message>
+    <message>
+        <source>%1 must first pick a square red amazon with an empty square next to her.</source>
+        <translation>%1 必须先选一枚旁边有空格的红色方子。</translation>
+    </message>
+    <message>
+        <source>Amazons in opposite corners of a %1 × n board</source>
+        <translation>%1 × n 棋盘上分居对角的 Amazons</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>move here</source>
+        <translation>在此操作</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>银币</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>第一堆</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>第二堆</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>blue amazon</source>
+        <translation>蓝方棋子</translation>
+    </message>
+    <message>
+        <source>red amazon</source>
+        <translation>红方棋子</translation>
+    </message>
+    <message>
+        <source>burnt</source>
+        <translation>已烧毁</translation>
+    </message>
+    <message>
+        <source>blue stone</source>
+        <translation>蓝子</translation>
+    </message>
+    <message>
+        <source>red stone</source>
+        <translation>红子</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>已占</translation>
+    </message>
+    <message>
+        <source>toad</source>
+        <translation>蟾蜍</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>青蛙</translation>
+    </message>
+</context>
+<context>
     <name>Caption</name>
     <message>
         <source>SG %1</source>
@@ -123,10 +225,6 @@
     <message>
         <source>Bob (Right) may lower the gold to any smaller odd count. While the gold is even, he may take one or more silver coins instead.</source>
         <translation>Bob（右玩家）可将金币数减为任一更小的奇数；金币数为偶数时，也可改取一枚或多枚银币。</translation>
-    </message>
-    <message>
-        <source>Who cannot move loses.</source>
-        <translation>无法操作者输。</translation>
     </message>
     <message>
         <source>Bag %1: take %2 gold</source>
@@ -260,6 +358,29 @@
     </message>
 </context>
 <context>
+    <name>Cram</name>
+    <message>
+        <source>Cram</source>
+        <translation>Cram（不分横竖的骨牌）</translation>
+    </message>
+    <message>
+        <source>On your turn, cover two empty squares that are side by side with a domino. You may place it upright or flat.</source>
+        <translation>轮到你时，用一张骨牌盖住两个相邻的空格。竖着放或横着放都可以。</translation>
+    </message>
+    <message>
+        <source>Cover %1 and %2</source>
+        <translation>盖住 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 needs two empty squares here that share a side.</source>
+        <translation>在这里，%1 需要有公共边的两个空格。</translation>
+    </message>
+    <message>
+        <source>Cram %1 × n</source>
+        <translation>%1 × n 的 Cram</translation>
+    </message>
+</context>
+<context>
     <name>Cutcake</name>
     <message>
         <source>Cutcake</source>
@@ -307,10 +428,6 @@
     <message>
         <source>a document holds at most %1 chapters</source>
         <translation>一个文档最多包含 %1 章</translation>
-    </message>
-    <message>
-        <source>four numbers only</source>
-        <translation>恰好四个数</translation>
     </message>
     <message>
         <source>this move is not legal</source>
@@ -383,6 +500,10 @@
     <message>
         <source>the file holds a number that is too large for JSON</source>
         <translation>文件中有一个数超出了 JSON 的范围</translation>
+    </message>
+    <message>
+        <source>four or five numbers only</source>
+        <translation>仅四个或五个数</translation>
     </message>
 </context>
 <context>
@@ -769,10 +890,6 @@
 <context>
     <name>Heaps</name>
     <message>
-        <source>Both players have the same moves. Who cannot move loses.</source>
-        <translation>双方可做的操作相同。无法操作者输。</translation>
-    </message>
-    <message>
         <source>Heap %1: take %2, leave %3</source>
         <translation>堆 %1：取 %2，剩 %3</translation>
     </message>
@@ -902,8 +1019,16 @@
         <translation>数量</translation>
     </message>
     <message>
-        <source>this is not text, or it is damaged UTF-16</source>
-        <translation>这不是文本，或是已损坏的 UTF-16 文本</translation>
+        <source>this is not UTF-8 text; name its encoding, such as GBK, CP1252 or UTF-16LE</source>
+        <translation>这不是 UTF-8 文本；请指明其编码，例如 GBK、CP1252 或 UTF-16LE</translation>
+    </message>
+    <message>
+        <source>unknown encoding &quot;%1&quot;; &quot;iconv -l&quot; lists the names</source>
+        <translation>未知的编码“%1”；“iconv -l”可列出所有名称</translation>
+    </message>
+    <message>
+        <source>this is not %1 text</source>
+        <translation>这不是 %1 文本</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1341,18 @@
         <source>On your turn, split one heap into two of different sizes. Nothing is taken.</source>
         <translation>轮到你时，把一堆分成大小不同的两堆。不取走任何棋子。</translation>
     </message>
+    <message>
+        <source>row of %1</source>
+        <translation>一行 %1 格</translation>
+    </message>
+    <message>
+        <source>no row</source>
+        <translation>没有对应的行</translation>
+    </message>
+    <message>
+        <source>On paper, Treblecross is played on a row of cells, and whoever first makes three crosses side by side wins. An empty row of n cells is the heap n + 2. So treblecross(6) is a row of 4, and a row of 6 is treblecross(8).</source>
+        <translation>在纸上，Treblecross 是在一行格子里玩的，先连成三个叉的人获胜。一行 n 个空格相当于大小为 n + 2 的堆。所以 treblecross(6) 是一行 4 格，而一行 6 格是 treblecross(8)。</translation>
+    </message>
 </context>
 <context>
     <name>Partizan</name>
@@ -1389,8 +1526,24 @@
         <translation>脚本必须定义函数 moves，或者同时定义 left 和 right，且不能是 local</translation>
     </message>
     <message>
-        <source>play has gone %1 moves deep, so it is endless or too long to follow: %2</source>
-        <translation>对局已深入 %1 步，要么永不结束，要么太长而无法跟踪：%2</translation>
+        <source>the game in %1 is called %2, and takes the place of the built-in game</source>
+        <translation>%1 中的游戏名为 %2，并取代同名的内置游戏</translation>
+    </message>
+    <message>
+        <source>the game in %1 is called %2</source>
+        <translation>%1 中的游戏名为 %2</translation>
+    </message>
+    <message>
+        <source>it can lead to a state with an error</source>
+        <translation>它可能走到一个出错的状态</translation>
+    </message>
+    <message>
+        <source>play has gone %1 moves deep and its counts are growing, so it may never end: %2</source>
+        <translation>对局已深达 %1 步且数量仍在增长，可能永远不会结束：%2</translation>
+    </message>
+    <message>
+        <source>the search is not finished, and was following %1</source>
+        <translation>搜索尚未完成，当时正在考察 %1</translation>
     </message>
 </context>
 <context>
@@ -1572,6 +1725,26 @@
         <source>this needs a game whose state is one count, which %1 is not</source>
         <translation>这需要状态只有一个数量的游戏，而 %1 不是</translation>
     </message>
+    <message>
+        <source>the empty cell %1 was skipped; fill it if a value belongs there</source>
+        <translation>已跳过空单元格 %1；若该处应有值，请填上</translation>
+    </message>
+    <message>
+        <source>empty cells were skipped: %1; write 0 in any that is a pile</source>
+        <translation>已跳过空单元格：%1；若其中有代表一堆的，请写 0</translation>
+    </message>
+    <message>
+        <source>the empty row before line %1 was skipped; fill it if a value belongs there</source>
+        <translation>已跳过第 %1 行之前的空行；若该处应有值，请填上</translation>
+    </message>
+    <message>
+        <source>it is not clear which columns to read; head them &quot;n&quot; and &quot;value&quot;</source>
+        <translation>无法确定该读哪几列；请给它们加上表头“n”和“value”</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>它是空的</translation>
+    </message>
 </context>
 <context>
     <name>Toads</name>
@@ -1731,6 +1904,26 @@
     <message>
         <source>Bob</source>
         <translation>Bob</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves. %1</source>
+        <translation>双方的操作相同。%1</translation>
+    </message>
+    <message>
+        <source>Who cannot move loses.</source>
+        <translation>无法操作者输。</translation>
+    </message>
+    <message>
+        <source>On your turn, move in any one of the games. Who cannot move in any of them loses.</source>
+        <translation>轮到你时，任选一个游戏进行操作。在所有游戏中都无法操作者输。</translation>
+    </message>
+    <message>
+        <source>Best play can end in a draw</source>
+        <translation>双方最优时可能和局</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无人</translation>
     </message>
 </context>
 <context>
@@ -2087,6 +2280,10 @@
         <source>If %1 starts, it is %2&apos;s turn when play reaches 0, so %2 loses.</source>
         <translation>若 %1 先手，对局到达 0 时轮到 %2，所以 %2 输。</translation>
     </message>
+    <message>
+        <source>Take %1 as the example.</source>
+        <translation>以%1 为例。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -2144,28 +2341,8 @@
 <context>
     <name>nimscope::BoardEditor</name>
     <message>
-        <source>Change a count</source>
-        <translation>更改数量</translation>
-    </message>
-    <message>
-        <source>Insert</source>
-        <translation>插入</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>Type a count</source>
-        <translation>输入数量</translation>
-    </message>
-    <message>
-        <source>Insert before</source>
-        <translation>在前面插入</translation>
-    </message>
-    <message>
-        <source>Add after</source>
-        <translation>在后面添加</translation>
     </message>
     <message>
         <source>Remove this whole game</source>
@@ -2174,49 +2351,6 @@
     <message>
         <source>Remove a game</source>
         <translation>移除游戏</translation>
-    </message>
-    <message>
-        <source>Turn a coin</source>
-        <translation>翻转硬币</translation>
-    </message>
-    <message>
-        <source>count</source>
-        <translation>数量</translation>
-    </message>
-</context>
-<context>
-    <name>nimscope::BoardPainter</name>
-    <message>
-        <source>gold</source>
-        <translation>金币</translation>
-    </message>
-    <message>
-        <source>silver</source>
-        <translation>银币</translation>
-    </message>
-    <message>
-        <source>move here</source>
-        <translation>在此操作</translation>
-    </message>
-    <message>
-        <source>first</source>
-        <translation>第一堆</translation>
-    </message>
-    <message>
-        <source>second</source>
-        <translation>第二堆</translation>
-    </message>
-    <message>
-        <source>split</source>
-        <translation>拆分</translation>
-    </message>
-    <message>
-        <source>rows</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>columns</source>
-        <translation>列</translation>
     </message>
 </context>
 <context>
@@ -2255,6 +2389,85 @@
     <message>
         <source>the line after column %1</source>
         <translation>第 %1 列右侧的线</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CellEditor</name>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Change a count</source>
+        <translation>更改数量</translation>
+    </message>
+    <message>
+        <source>Type a count</source>
+        <translation>输入数量</translation>
+    </message>
+    <message>
+        <source>Insert before</source>
+        <translation>在前面插入</translation>
+    </message>
+    <message>
+        <source>Add after</source>
+        <translation>在后面添加</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>Change this square</source>
+        <translation>更改这个格子</translation>
+    </message>
+    <message>
+        <source>Type the number of rows</source>
+        <translation>输入行数</translation>
+    </message>
+    <message>
+        <source>Type the number of columns</source>
+        <translation>输入列数</translation>
+    </message>
+    <message>
+        <source>Change a square</source>
+        <translation>更改格子</translation>
+    </message>
+    <message>
+        <source>Resize a board</source>
+        <translation>更改棋盘大小</translation>
+    </message>
+    <message>
+        <source>Grow an edge from the ground</source>
+        <translation>从地面长出一条边</translation>
+    </message>
+    <message>
+        <source>Grow an edge from this one</source>
+        <translation>从这条边长出一条边</translation>
+    </message>
+    <message>
+        <source>Recolour this edge</source>
+        <translation>更改这条边的颜色</translation>
+    </message>
+    <message>
+        <source>Remove this edge</source>
+        <translation>删除这条边</translation>
+    </message>
+    <message>
+        <source>Remove an edge</source>
+        <translation>删除边</translation>
+    </message>
+    <message>
+        <source>Recolour an edge</source>
+        <translation>更改边的颜色</translation>
+    </message>
+    <message>
+        <source>Grow an edge</source>
+        <translation>添加边</translation>
+    </message>
+    <message>
+        <source>Turn a coin</source>
+        <translation>翻转硬币</translation>
     </message>
 </context>
 <context>
@@ -2525,65 +2738,6 @@ d = %3，值 %4</translation>
         <translation>
             <numerusform>已复制 %n 行</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>nimscope::DiagramEditor</name>
-    <message>
-        <source>Change a square</source>
-        <translation>更改格子</translation>
-    </message>
-    <message>
-        <source>Recolour an edge</source>
-        <translation>更改边的颜色</translation>
-    </message>
-    <message>
-        <source>Grow an edge</source>
-        <translation>添加边</translation>
-    </message>
-    <message>
-        <source>rows</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>columns</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Resize a board</source>
-        <translation>更改棋盘大小</translation>
-    </message>
-    <message>
-        <source>Change this square</source>
-        <translation>更改这个格子</translation>
-    </message>
-    <message>
-        <source>Type the number of rows</source>
-        <translation>输入行数</translation>
-    </message>
-    <message>
-        <source>Type the number of columns</source>
-        <translation>输入列数</translation>
-    </message>
-    <message>
-        <source>Grow an edge from the ground</source>
-        <translation>从地面长出一条边</translation>
-    </message>
-    <message>
-        <source>Grow an edge from this one</source>
-        <translation>从这条边长出一条边</translation>
-    </message>
-    <message>
-        <source>Recolour this edge</source>
-        <translation>更改这条边的颜色</translation>
-    </message>
-    <message>
-        <source>Remove this edge</source>
-        <translation>删除这条边</translation>
-    </message>
-    <message>
-        <source>Remove an edge</source>
-        <translation>删除边</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +3043,26 @@ Any earlier file of that name is unchanged, and your work is still open.</source
         <source>&amp;Later</source>
         <translation>稍后(&amp;L)</translation>
     </message>
+    <message>
+        <source>“%1” has been changed outside this window.
+
+Save as keeps both versions. Overwrite loses the changes in the file. Reload loses the changes made here.</source>
+        <translation>“%1”已在此窗口之外被修改。
+
+“另存为”会保留两个版本。“覆盖”会丢失文件中的修改。“重新载入”会丢失在这里做的修改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新载入(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::GalleryDialog</name>
@@ -2963,33 +3137,6 @@ value %2: %3</source>
     <message>
         <source>%1 cannot reach that position in one move.</source>
         <translation>%1 无法一步走到该局面。</translation>
-    </message>
-</context>
-<context>
-    <name>nimscope::GridDiagram</name>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>filled</source>
-        <translation>已占</translation>
-    </message>
-    <message>
-        <source>blue stone</source>
-        <translation>蓝子</translation>
-    </message>
-    <message>
-        <source>red stone</source>
-        <translation>红子</translation>
-    </message>
-    <message>
-        <source>toad</source>
-        <translation>蟾蜍</translation>
-    </message>
-    <message>
-        <source>frog</source>
-        <translation>青蛙</translation>
     </message>
 </context>
 <context>
@@ -3222,6 +3369,18 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
 %2</source>
         <translation>得到 %1 个局面，各成一章。第一个是：
 %2</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>编码(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +3868,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>&amp;Find the pattern…</source>
         <translation>找规律(&amp;F)…</translation>
     </message>
+    <message>
+        <source>There was not enough memory to finish that. Save your work.</source>
+        <translation>内存不足，无法完成该操作。请保存你的工作。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -3858,52 +4021,8 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>新 Nim 数</translation>
     </message>
     <message>
-        <source>%1: pick a pile to take a stone from</source>
-        <translation>%1：选择要取石子的石堆</translation>
-    </message>
-    <message>
-        <source>%1: pick a pile for the first new stone</source>
-        <translation>%1：选择第一颗新石子放入的石堆</translation>
-    </message>
-    <message>
-        <source>%1: pick a pile for the second new stone</source>
-        <translation>%1：选择第二颗新石子放入的石堆</translation>
-    </message>
-    <message>
-        <source>%1: click a dot to split below it, or type the size of one part</source>
-        <translation>%1：单击圆点在其下方拆分，或输入其中一份的大小</translation>
-    </message>
-    <message>
-        <source>%1: click a dot, or type how many to take</source>
-        <translation>%1：单击圆点，或输入要取的数量</translation>
-    </message>
-    <message>
-        <source>take</source>
-        <translation>取走</translation>
-    </message>
-    <message>
         <source>one part</source>
         <translation>其中一份</translation>
-    </message>
-    <message>
-        <source>split off (0 for none)</source>
-        <translation>分出（0 为不分）</translation>
-    </message>
-    <message>
-        <source>The other coins must lie to the left of the first one picked.</source>
-        <translation>其余硬币必须在最先选的那枚的左边。</translation>
-    </message>
-    <message>
-        <source>%1: pick the rightmost coin to turn, which shows heads</source>
-        <translation>%1：选择要翻的最右一枚硬币，它须是正面</translation>
-    </message>
-    <message>
-        <source>%1: pick the first coin of the run, or the same coin again</source>
-        <translation>%1：选择这一段的第一枚硬币，或再选一次同一枚</translation>
-    </message>
-    <message>
-        <source>%1: pick another coin to its left, or a picked one to finish</source>
-        <translation>%1：再选左边的一枚，或选已选的硬币以结束</translation>
     </message>
     <message>
         <source>%1: pick one of the dotted squares</source>
@@ -3926,6 +4045,34 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>边</translation>
     </message>
     <message>
+        <source>%1: pick a pile to take a stone from</source>
+        <translation>%1：选择要取石子的石堆</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the first new stone</source>
+        <translation>%1：选择第一颗新石子放入的石堆</translation>
+    </message>
+    <message>
+        <source>%1: pick a pile for the second new stone</source>
+        <translation>%1：选择第二颗新石子放入的石堆</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or type how many to take</source>
+        <translation>%1：单击圆点，或输入要取的数量</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>取走</translation>
+    </message>
+    <message>
+        <source>%1: click a dot to split below it, or type the size of one part</source>
+        <translation>%1：单击圆点在其下方拆分，或输入其中一份的大小</translation>
+    </message>
+    <message>
+        <source>split off (0 for none)</source>
+        <translation>分出（0 为不分）</translation>
+    </message>
+    <message>
         <source>%1 are left. Type the size of one part, or 0 for no split, then Enter</source>
         <translation>还剩 %1 个。输入其中一份的大小（0 为不分），然后按 Enter</translation>
     </message>
@@ -3936,6 +4083,22 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>%1: click a card to choose one of its moves</source>
         <translation>%1：点击一张卡片，选择它的一种操作</translation>
+    </message>
+    <message>
+        <source>The other coins must lie to the left of the first one picked.</source>
+        <translation>其余硬币必须在最先选的那枚的左边。</translation>
+    </message>
+    <message>
+        <source>%1: pick the rightmost coin to turn, which shows heads</source>
+        <translation>%1：选择要翻的最右一枚硬币，它须是正面</translation>
+    </message>
+    <message>
+        <source>%1: pick the first coin of the run, or the same coin again</source>
+        <translation>%1：选择这一段的第一枚硬币，或再选一次同一枚</translation>
+    </message>
+    <message>
+        <source>%1: pick another coin to its left, or a picked one to finish</source>
+        <translation>%1：再选左边的一枚，或选已选的硬币以结束</translation>
     </message>
 </context>
 <context>
@@ -3993,6 +4156,26 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>favours %1</source>
         <translation>对 %1 有利</translation>
+    </message>
+    <message>
+        <source>(%1, %2): error
+%3</source>
+        <translation>(%1, %2)：出错
+%3</translation>
+    </message>
+    <message>
+        <source>(%1, %2): can lead to an error
+%3</source>
+        <translation>(%1, %2)：可能导致出错
+%3</translation>
+    </message>
+    <message>
+        <source>! error in the script</source>
+        <translation>! 脚本出错</translation>
+    </message>
+    <message>
+        <source>? can lead to an error</source>
+        <translation>? 可能导致出错</translation>
     </message>
 </context>
 <context>
@@ -4321,10 +4504,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>Lua 脚本 (*.lua)</translation>
     </message>
     <message>
-        <source>Discard your changes to this script?</source>
-        <translation>放弃对这个脚本的修改吗？</translation>
-    </message>
-    <message>
         <source>Save the script</source>
         <translation>保存脚本</translation>
     </message>
@@ -4334,10 +4513,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>A sum of games</source>
         <translation>游戏的和</translation>
-    </message>
-    <message>
-        <source>On your turn, move in any one of the games. Who cannot move in any of them loses.</source>
-        <translation>轮到你时，任选一个游戏进行操作。在所有游戏中都无法操作者输。</translation>
     </message>
     <message>
         <source>A minus sign</source>
@@ -4634,6 +4809,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>Change who moves</source>
         <translation>更换操作方</translation>
     </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1（续）</translation>
+    </message>
+    <message>
+        <source>Play goes on in this new chapter. The moves so far are kept in “%1”.</source>
+        <translation>对局在这个新章节中继续。此前的操作保留在“%1”中。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ThermographChart</name>
@@ -4705,6 +4888,21 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>the first %1 of %2 edges</source>
         <translation>%2 条边中的前 %1 条</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::TypingDialog</name>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>要放弃已输入的内容吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep editing</source>
+        <translation>继续编辑(&amp;K)</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,10 @@
-#include "app/batch_export.h"
+#include "app/command_line.h"
 
 #include <iostream>
 
-#include "app/handouts.h"
-#include "document/examples.h"
+#include "app/window/handouts.h"
 #include "figures/export/formats.h"
-#include "model/text/notation.h"
+#include "model/notation/notation.h"
 
 namespace nimscope {
 namespace {
@@ -14,9 +13,8 @@ std::int64_t integerIn(const char* flag, const std::string& text, Range range) {
     return within(flag, [&] {
         const std::int64_t value = parseInteger(text);
         if (!range.contains(value)) {
-            throw Error(Error::Kind::BadInput,
-                        expectedButFound(
-                            phrase("Document", "a whole number from %1 to %2").with(range.from, range.to), text));
+            throw badInput(expectedButFound(
+                phrase("Document", "a whole number from %1 to %2").with(range.from, range.to), text));
         }
         return value;
     });
@@ -27,7 +25,7 @@ std::vector<Chapter> chaptersOf(const CommandLine& arguments) {
         return {arguments.chapterOfPosition()};
     }
     if (!arguments.document) {
-        throw Error(Error::Kind::BadInput, userText("--export needs a document or --position"));
+        throw badInput(userText("--export needs a document or --position"));
     }
     std::vector<Chapter> chapters = arguments.chaptersOfDocument();
     if (arguments.chapter) {
@@ -85,7 +83,7 @@ Chapter chapterFor(const QString& figure, const std::vector<Chapter>& chapters) 
 
 Content handoutContent(const CommandLine& arguments, Format format) {
     if (format != Format::Pdf || arguments.from || arguments.to) {
-        throw Error(Error::Kind::BadInput, userText("a handout is a .pdf file, and takes no --from or --to"));
+        throw badInput(userText("a handout is a .pdf file, and takes no --from or --to"));
     }
     FigureSettings page;
     page.width = {210};
@@ -129,7 +127,7 @@ void printPositions(const CommandLine& arguments) {
         std::cout << toText(chapter.history.position()) << '\n';
     }
     if (!std::cout.flush()) {
-        throw Error(Error::Kind::BadInput, userText("the output cannot be written"));
+        throw badInput(userText("the output cannot be written"));
     }
 }
 

@@ -9,10 +9,9 @@
 #include "document/examples.h"
 #include "figures/export/figure.h"
 #include "figures/export/handout.h"
-#include "model/scripts/script_name.h"
-#include "model/scripts/script_ruleset.h"
-#include "model/text/notation.h"
-#include "model/text/unicode.h"
+#include "model/notation/notation.h"
+#include "model/scripts/script.h"
+#include "model/support/unicode.h"
 
 namespace nimscope {
 

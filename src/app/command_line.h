@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QString>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,5 +42,10 @@ struct CommandLine {
 
 // Prints the error, and returns the exit status that goes with it.
 [[nodiscard]] int report(const Error& error);
+
+// Does what --export asks. Throws Error.
+void exportFromCommandLine(const CommandLine& arguments);
+// Prints the position on the board of each of the document's chapters, a line each. Throws Error.
+void printPositions(const CommandLine& arguments);
 
 }  // namespace nimscope

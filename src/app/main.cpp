@@ -3,11 +3,11 @@
 #include <atomic>
 #include <clocale>
 
-#include "app/batch_export.h"
-#include "app/dialogs/message_box.h"
-#include "app/main_window.h"
+#include "app/command_line.h"
+#include "app/dialogs/standard_dialogs.h"
+#include "app/window/main_window.h"
 #include "common/language.h"
-#include "model/support/gmp_memory.h"
+#include "model/support/error.h"
 
 namespace nimscope {
 namespace {

@@ -6,11 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
-#include "model/analysis/analysis.h"
-#include "model/analysis/explanation.h"
-#include "model/support/job_scope.h"
-#include "model/text/notation.h"
-#include "model/text/value_text.h"
+#include "model/explain/explanation.h"
+#include "model/notation/notation.h"
+#include "model/solve/analysis.h"
+#include "model/values/value_text.h"
 
 namespace nimscope::cli {
 namespace {
@@ -141,22 +140,21 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
                                                      : "a nimber other than 0, too far out to compute";
     const Thermograph& heat = analysis.thermograph();
     if (output == Output::Json) {
-        Json answer{{"value", text ? Json(*text) : Json()}, {"outcome", std::string{toLetter(value.outcome())}}};
+        Json answer{{"value", text ? Json(*text) : Json()}, {"outcome", std::string{toLetter(analysis.outcome())}}};
         if (!value.isNumber()) {
             answer["temperature"] = toText(heat.temperature);
             answer["mean"] = toText(heat.mean);
-            answer["left_stop"] = toText(heat.walls[0].front().value);
-            answer["right_stop"] = toText(heat.walls[1].front().value);
+            answer["left_stop"] = toText(heat.stop(Player::Left));
+            answer["right_stop"] = toText(heat.stop(Player::Right));
         }
         printWithMoves(std::move(answer), analysis, moveLimit);
         return;
     }
-    print(fmt::format("value: {}\noutcome: {} - {}\n", text.value_or(otherwise), toLetter(value.outcome()),
-                      inEnglish(verdict(value.outcome()))));
+    print(fmt::format("value: {}\noutcome: {} - {}\n", text.value_or(otherwise), toLetter(analysis.outcome()),
+                      inEnglish(describe(analysis.outcome()))));
     if (heat.temperature.sign() > 0) {
         print(fmt::format("temperature: {}\nmean: {}\nstops: {} and {}\n", toText(heat.temperature),
-                          toText(heat.mean), toText(heat.walls[0].front().value),
-                          toText(heat.walls[1].front().value)));
+                          toText(heat.mean), toText(heat.stop(Player::Left)), toText(heat.stop(Player::Right))));
     }
     if (position.impartial()) {
         printMovesAsText(analysis, Player::Left, "either player", moveLimit);
@@ -242,6 +240,56 @@ void printSummary(const Table& table, Output output, const Job& job) {
     print(output == Output::Json
               ? laidOut({{"max", max}, {"max_at", std::to_string(summary.maxAt)}, {"sum", sum}}) + '\n'
               : fmt::format("max: {}\nmax at: {}\nsum: {}\n", max, summary.maxAt, sum));
+}
+
+void printGuess(const Guess& guess, Output output) {
+    Json patterns = Json::array();
+    std::string text = guess.patterns.empty() ? inEnglish(guess.standingOf(nullptr)) + '\n' : "";
+    for (const Pattern& pattern : guess.patterns) {
+        std::string words;
+        for (const Message& line : pattern.words) {
+            words += (words.empty() ? "" : "\n") + inEnglish(line);
+        }
+        patterns.push_back({{"kind", pattern.kind},
+                            {"status", pattern.proved ? "proved" : "conjecture"},
+                            {"words", words},
+                            {"cpp", pattern.cpp}});
+        text += (text.empty() ? "" : "\n") + inEnglish(guess.standingOf(&pattern)) + '\n' + words + "\n\n" +
+                pattern.cpp;
+    }
+    const Json json{{"fitted_to", std::to_string(guess.lastFitted)},
+                    {"checked_to", std::to_string(guess.lastChecked)},
+                    {"patterns", patterns}};
+    print(output == Output::Json ? json.dump(1) + '\n' : text);
+}
+
+void printVerdict(const CheckReport& verdict, Output output) {
+    printNote(verdict.remark);
+    if (output == Output::Text) {
+        int lines = 0;
+        for (const Message& line : verdict.words()) {
+            print((++lines > 2 ? "  " : "") + inEnglish(line) + '\n');
+        }
+        return;
+    }
+    Json json{{"holds", !verdict.counterexample},
+              {"from", std::to_string(verdict.from)},
+              {"to", std::to_string(verdict.to)}};
+    if (const std::optional<Counterexample>& found = verdict.counterexample) {
+        Json options = Json::array();
+        for (const Counterexample::Option& option : found->options) {
+            options.push_back({{"move", option.move}, {"value", option.value}});
+            if (!found->impartial) {
+                options.back()["player"] = option.player == Player::Left ? "left" : "right";
+            }
+        }
+        json["counterexample"] = {{"n", std::to_string(found->n)},
+                                  {"value", found->value},
+                                  {"guess", found->claimed},
+                                  {"option_count", toDecimal(found->optionCount)},
+                                  {"options", options}};
+    }
+    print(json.dump(1) + '\n');
 }
 
 }  // namespace nimscope::cli

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 
-#include "model/analysis/table.h"
-#include "model/game/position.h"
+#include "model/core/position.h"
 #include "model/patterns/check.h"
 #include "model/patterns/guess.h"
+#include "model/solve/table.h"
 
 // What each command prints. docs/command-line.md describes it, and a release fixes the JSON for good.
 namespace nimscope::cli {
@@ -18,7 +18,7 @@ void printComparison(const Position& a, const Position& b, Output output, const 
 void printTable(const Table& table, Output output, const Job& job);
 void printPeriod(const PeriodReport& report, Output output);
 void printGuess(const Guess& guess, Output output);
-void printVerdict(const Verdict& verdict, Output output);
+void printVerdict(const CheckReport& verdict, Output output);
 void printSummary(const Table& table, Output output, const Job& job);
 
 }  // namespace nimscope::cli

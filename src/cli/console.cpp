@@ -17,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 
 [[noreturn]] void failWithErrno(const std::string& action) {
-    throw Error(Error::Kind::BadInput, userText(action + ": " + std::strerror(errno)));
+    throw badInput(userText(action + ": " + std::strerror(errno)));
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "model/support/byte_source.h"
 #include "model/support/job.h"
-#include "model/text/byte_source.h"
 
 // The program's files and terminal. Each failure throws Error.
 namespace nimscope::cli {
@@ -22,11 +22,9 @@ void printNote(const std::optional<Message>& note);
 void flushOutput();
 
 // Shows a percentage on standard error once the work has lasted a moment, if that is a terminal.
-class ProgressLine {
+class ProgressLine : Pinned {
 public:
     explicit ProgressLine(Budget budget);
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
 
     [[nodiscard]] const Job& job() const { return job_; }

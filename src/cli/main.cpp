@@ -7,11 +7,11 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/shared_options.h"
-#include "model/support/gmp_memory.h"
-#include "model/text/count_table.h"
-#include "model/text/judge.h"
-#include "model/text/notation.h"
-#include "model/text/unicode.h"
+#include "model/import/judge.h"
+#include "model/import/tables.h"
+#include "model/notation/notation.h"
+#include "model/support/error.h"
+#include "model/support/unicode.h"
 
 namespace nimscope::cli {
 namespace {
@@ -225,11 +225,11 @@ private:
 
     void period(const Job& job) {
         const SharedRuleset ruleset = parseRuleset(rule_, scripts_);
-        if (ruleset->sequence() == nullptr) {
-            throw Error(Error::Kind::BadInput, userText("a period needs an impartial game with one count, which " +
-                                                        ruleset->description().name + " is not"));
+        if (ruleset->as<Sequence>() == nullptr) {
+            throw badInput(userText("a period needs an impartial game with one count, which " +
+                                    ruleset->description().name + " is not"));
         }
-        printPeriod(ruleset->sequence()->findPeriod(countIn("--max", max_), job), shared_.output());
+        printPeriod(ruleset->as<Sequence>()->findPeriod(countIn("--max", max_), job), shared_.output());
     }
 
     void guess(const Job& job) {
@@ -242,8 +242,8 @@ private:
         if (!formula_ && !zeroWhen_) {
             claim = {Claim::Kind::Values, within(fileName(), [this] { return fileText(); }), fileName()};
         }
-        const Verdict verdict = nimscope::check(parseRuleset(rule_, scripts_), claim, integerIn("--from", from_),
-                                                integerIn("--to", to_), job);
+        const CheckReport verdict = nimscope::check(parseRuleset(rule_, scripts_), claim,
+                                                    integerIn("--from", from_), integerIn("--to", to_), job);
         printVerdict(verdict, shared_.output());
         status_ = verdict.counterexample ? 1 : 0;
     }

@@ -4,10 +4,8 @@
 #include <iostream>
 
 #include "cli/console.h"
-#include "model/scripts/script_name.h"
-#include "model/scripts/script_preview.h"
-#include "model/scripts/script_ruleset.h"
-#include "model/text/unicode.h"
+#include "model/scripts/script.h"
+#include "model/support/unicode.h"
 
 namespace nimscope::cli {
 namespace {

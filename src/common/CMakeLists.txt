@@ -12,7 +12,7 @@ endif()
 
 # phrase("Context", "text") marks the model's messages, as QT_TRANSLATE_NOOP does.
 set(lupdate -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=phrase
-    ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/ui)
+    -I ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/ui)
 set(NIMSCOPE_LUPDATE_ARGUMENTS ${lupdate} PARENT_SCOPE)
 set(english ${PROJECT_SOURCE_DIR}/translations/nimscope_en.ts)
 list(REMOVE_ITEM translations ${english})

@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <array>
 
-#include "model/text/scanner.h"
+#include "model/support/scanner.h"
 
 namespace nimscope {
 namespace {
@@ -20,9 +20,8 @@ Length Length::parse(const QString& text) {
     const QRegularExpressionMatch match = pattern.match(text.toLower());
     const double amount = match.captured(1).toDouble();
     if (!match.hasMatch() || amount < 0.001) {
-        throw Error(Error::Kind::BadInput,
-                    expectedButFound(phrase("Figure", "a length with its unit, such as 85mm, 3.5in or 1200px"),
-                                     text.toStdString()));
+        throw badInput(expectedButFound(phrase("Figure", "a length with its unit, such as 85mm, 3.5in or 1200px"),
+                                        text.toStdString()));
     }
     const QString unit = match.captured(2);
     if (unit == "px") {

@@ -3,8 +3,8 @@
 #include <QString>
 #include <optional>
 
-#include "common/sequence_options.h"
-#include "model/game/move.h"
+#include "common/range.h"
+#include "model/core/move.h"
 
 namespace nimscope {
 

@@ -10,7 +10,7 @@ namespace {
 
 void check(bool succeeded, const QFileDevice& file) {
     if (!succeeded) {
-        throw Error(Error::Kind::BadInput, userText(file.errorString().toStdString()));
+        throw badInput(userText(file.errorString().toStdString()));
     }
 }
 

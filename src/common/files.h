@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "model/support/byte_source.h"
 #include "model/support/job.h"
-#include "model/text/byte_source.h"
 
 // Each failure throws Error, which gives the system's reason. The caller names the file.
 namespace nimscope {

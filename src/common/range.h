@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
 #include "model/support/error.h"
 
@@ -35,10 +36,21 @@ struct Range {
 // Throws Error unless the range runs forwards and lies within the bounds.
 inline void checkRange(Range range, Range bounds) {
     if (range.from > range.to || !bounds.contains(range.from) || !bounds.contains(range.to)) {
-        throw Error(Error::Kind::BadInput,
-                    phrase("Figure", "the range %1 to %2 must run forwards, and lie within %3 to %4")
-                        .with(range.from, range.to, bounds.from, bounds.to));
+        throw badInput(phrase("Figure", "the range %1 to %2 must run forwards, and lie within %3 to %4")
+                           .with(range.from, range.to, bounds.from, bounds.to));
     }
 }
+
+// How the charts of a game's SG values by n show them.
+struct SequenceOptions {
+    static constexpr Range widthRange{1, 1'000'000};
+    static constexpr Range baseRange{2, 10};
+
+    std::optional<std::int64_t> width;  // of a row of `wrap`; by default, it follows the period
+    bool zerosOnly = false;
+    int base = 10;  // in which n is written
+
+    friend bool operator==(const SequenceOptions&, const SequenceOptions&) = default;
+};
 
 }  // namespace nimscope

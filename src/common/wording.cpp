@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "model/text/typesetting.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {

@@ -17,6 +17,9 @@ namespace nimscope {
 }
 // With a true minus sign.
 [[nodiscard]] QString typeset(Wide number);
+// A number or a value for a label, where it may be cut short, and any of those or a position for a table.
+[[nodiscard]] QString labelText(const auto& value) { return toQString(brief(value)); }
+[[nodiscard]] QString exactText(const auto& value) { return QString::fromStdString(toText(value)); }
 // Tooltips guess whether their text is HTML. This wraps plain text so that it shows as it is.
 [[nodiscard]] QString asToolTip(const QString& plain);
 

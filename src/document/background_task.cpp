@@ -2,11 +2,9 @@
 
 #include <QtConcurrentRun>
 
-#include "model/support/job_scope.h"
-
 namespace nimscope {
 
-BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {
+BackgroundTask::BackgroundTask(const Budget& budget) : budget_(budget) {
     // With one thread, new work waits for the old, so two never write one file, and the window never waits.
     pool_.setMaxThreadCount(1);
     pool_.setExpiryTimeout(0);  // a thread's tables of forms are freed when it ends
@@ -19,11 +17,6 @@ BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {
             }
         }
     });
-}
-
-Budget& BackgroundTask::budget() {
-    static Budget budget;
-    return budget;
 }
 
 void BackgroundTask::abandon() {
@@ -63,7 +56,7 @@ void BackgroundTask::launch(bool quick, const QString& label, Failed failed, Run
     watcher_.cancel();
     label_ = label;
     percent_ = 0;
-    watcher_.setFuture(QtConcurrent::run(&pool_, [this, allowed = budget(), runner = std::move(runner),
+    watcher_.setFuture(QtConcurrent::run(&pool_, [this, allowed = budget_, runner = std::move(runner),
                                                   failed = std::move(failed)](QPromise<Delivery>& promise) {
         const auto report = [&](std::size_t done, std::size_t total) {
             if (promise.isCanceled()) {

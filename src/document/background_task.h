@@ -18,7 +18,8 @@ class BackgroundTask : public QObject {
 public:
     using Failed = std::function<void(const Error&)>;
 
-    explicit BackgroundTask(QObject* parent = nullptr);
+    // Each piece of work may use what `budget` allows when it starts. The budget must outlive this object.
+    explicit BackgroundTask(const Budget& budget = usualBudget);
     ~BackgroundTask() override { watcher_.cancel(); }
 
     // `work` takes a Job, and must own all that it reads. `done` takes what it returns, if anything.
@@ -41,9 +42,6 @@ public:
             }
         });
     }
-
-    // What all work in the background may use, from now on.
-    [[nodiscard]] static Budget& budget();
 
     // The user's Cancel.
     void cancel();
@@ -68,6 +66,7 @@ private:
     void launch(bool quick, const QString& label, Failed failed, Runner runner);
     void setBusy(bool busy);
 
+    const Budget& budget_;
     QString label_;
     bool busy_ = false;
     std::atomic<int> percent_ = 0;

@@ -6,7 +6,7 @@
 
 #include "common/figure_settings.h"
 #include "document/history.h"
-#include "model/analysis/practice.h"
+#include "model/explain/practice.h"
 
 namespace nimscope {
 

@@ -126,7 +126,7 @@ void Document::toggleChapters(std::size_t index, std::size_t count, std::vector<
 void Document::insertChapters(std::size_t index, std::vector<Chapter> chapters, const Edit& edit) {
     const std::size_t count = chapters.size();
     if (chapters_.size() + count > limits::chapters) {
-        throw Error(Error::Kind::Limit, tooManyChapters());
+        throw pastLimit(tooManyChapters());
     }
     push(edit, false, [this, index, count, before = current_, absent = std::move(chapters)]() mutable {
         toggleChapters(index, count, absent);

@@ -3,36 +3,37 @@
 #include <set>
 
 #include "document/json_field.h"
-#include "model/analysis/analysis.h"
-#include "model/scripts/script_ruleset.h"
-#include "model/support/job_scope.h"
-#include "model/text/notation.h"
-#include "model/text/unicode.h"
+#include "model/notation/notation.h"
+#include "model/scripts/script.h"
+#include "model/solve/analysis.h"
+#include "model/support/unicode.h"
 
 namespace nimscope {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr int formatVersion = 2;
+// A release that reads only version 1 knows these games, and takes any other name for a script's.
+constexpr std::string_view gamesOfVersionOne =
+    " stones coins nim subtraction squares octal kayles dawson treblecross officers grundy lasker wythoff turtles"
+    " mockturtles ruler hackenbush domineering toads clobber cutcake partizan ";
 constexpr Range anyCount{0, std::numeric_limits<std::int64_t>::max()};
 constexpr Range anyIndex{0, static_cast<std::int64_t>(limits::count)};
 
 Json toJson(const SumMove& move) {
-    return QString("%1 %2 %3 %4")
-        .arg(move.component)
-        .arg(move.move.cell)
-        .arg(move.move.a)
-        .arg(move.move.b)
-        .toStdString();
+    const auto [first, second, third] = move.move.places;
+    const QString text = QString("%1 %2 %3 %4").arg(move.component).arg(move.move.cell).arg(first).arg(second);
+    return (third == 0 ? text : text + ' ' + QString::number(third)).toStdString();
 }
 
 SumMove readMove(const JsonField& field) {
     return field.within([](const std::string& text) {
         Scanner scanner(text);
         const auto next = [&] { return scanner.readCount(anyCount.to); };
-        const SumMove move{next(), {next(), next(), next()}};
+        const SumMove move{next(), {next(), {next(), next(), scanner.atDigit() ? next() : 0}}};
         if (scanner.peek() != Scanner::end) {
-            scanner.failExpecting(phrase("Document", "four numbers only"));
+            scanner.failExpecting(phrase("Document", "four or five numbers only"));
         }
         return move;
     });
@@ -215,17 +216,25 @@ Chapter readChapter(const JsonField& json, const Job& job) {
     return chapter;
 }
 
+bool fitsVersionOne(const Chapter& chapter) {
+    return std::ranges::all_of(chapter.history.start().rulesets(), [](const SharedRuleset& ruleset) {
+        const Description& game = ruleset->description();
+        return game.script || game.plainValue || gamesOfVersionOne.find(' ' + game.name + ' ') != std::string::npos;
+    });
+}
+
 }  // namespace
 
 std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job) {
-    Json json{{"format", "nimscope"}, {"version", formatVersion}, {"chapters", Json::array()}};
+    const int version = std::ranges::all_of(chapters, fitsVersionOne) ? 1 : formatVersion;
+    Json json{{"format", "nimscope"}, {"version", version}, {"chapters", Json::array()}};
     for (const Chapter& chapter : chapters) {
         job.report(json["chapters"].size(), chapters.size());
         json["chapters"].push_back(toJson(chapter, job));
     }
     std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
     if (text.size() > limits::fileBytes) {
-        throw Error(Error::Kind::Limit, fileTooLarge());  // it could never be opened again
+        throw pastLimit(fileTooLarge());  // it could never be opened again
     }
     return text;
 }

@@ -8,8 +8,7 @@
 // The .nimscope format, which docs/documents.md defines. Every released version must go on being read.
 namespace nimscope {
 
-inline constexpr int formatVersion = 1;
-
+// Writes the lowest version that holds the chapters, so that older copies of Nimscope open all that they can.
 [[nodiscard]] std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job = {});
 // Throws Error, which names the cause and the field.
 [[nodiscard]] std::vector<Chapter> readDocument(std::string bytes, const Job& job = {});

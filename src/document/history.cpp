@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "model/game/edits.h"
+#include "model/core/edits.h"
 
 namespace nimscope {
 namespace {

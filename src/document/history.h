@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "model/game/position.h"
+#include "model/core/position.h"
 
 namespace nimscope {
 

@@ -3,11 +3,11 @@
 #include <ranges>
 
 #include "common/wording.h"
-#include "model/rulesets/registry.h"
-#include "model/text/count_table.h"
-#include "model/text/judge.h"
-#include "model/text/notation.h"
-#include "model/text/unicode.h"
+#include "model/games/registry.h"
+#include "model/import/judge.h"
+#include "model/import/tables.h"
+#include "model/notation/notation.h"
+#include "model/support/unicode.h"
 
 namespace nimscope {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/game/position.h"
+#include "model/core/position.h"
 
 namespace nimscope {
 

@@ -1,14 +1,13 @@
 #include "document/json_field.h"
 
-#include "model/text/scanner.h"
-#include "model/text/unicode.h"
+#include "model/support/scanner.h"
+#include "model/support/unicode.h"
 
 namespace nimscope {
 
 void JsonField::fail(Message cause) const {
-    throw Error(
-        Error::Kind::BadInput,
-        path_.empty() ? std::move(cause) : phrase("Document", "at %1: %2").with(userText(path_), std::move(cause)));
+    throw badInput(path_.empty() ? std::move(cause)
+                                 : phrase("Document", "at %1: %2").with(userText(path_), std::move(cause)));
 }
 
 void JsonField::failExpecting(Message expected) const {
@@ -116,14 +115,13 @@ nlohmann::json parseJson(const std::string& text) {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& error) {
         const std::size_t offset = std::min(std::max<std::size_t>(error.byte, 1) - 1, text.size());
-        throw Error(Error::Kind::BadInput,
-                    offset == text.size() ? phrase("Document", "the file ends too soon; it may have been cut short")
-                                          : phrase("Document", "this is not valid JSON, near \"%1\"")
-                                                .with(userText(excerpt(text.substr(offset, 16)))),
-                    placeOf(text, offset, 1));
+        throw badInput(offset == text.size()
+                           ? phrase("Document", "the file ends too soon; it may have been cut short")
+                           : phrase("Document", "this is not valid JSON, near \"%1\"")
+                                 .with(userText(excerpt(text.substr(offset, 16)))),
+                       placeOf(text, offset, 1));
     } catch (const nlohmann::json::out_of_range&) {
-        throw Error(Error::Kind::BadInput,
-                    phrase("Document", "the file holds a number that is too large for JSON"));
+        throw badInput(phrase("Document", "the file holds a number that is too large for JSON"));
     }
 }
 

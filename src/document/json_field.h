@@ -34,8 +34,7 @@ public:
     [[noreturn]] void fail(Message cause) const;
 
     // Runs `read`, and adds this field's path to any Error from it.
-    template <typename Read>
-    [[nodiscard]] auto within(const Read& read) const {
+    [[nodiscard]] auto within(const auto& read) const {
         const std::string& content = utf8();
         try {
             return read(content);

@@ -1,8 +1,8 @@
 #include "document/match.h"
 
 #include "common/wording.h"
-#include "model/analysis/engine.h"
-#include "model/text/notation.h"
+#include "model/explain/explanation.h"
+#include "model/notation/notation.h"
 
 namespace nimscope {
 
@@ -129,7 +129,7 @@ void Match::followReveal() {
     hints_ = 0;
     if (vote_ && study_.shows(Reveal::Winner) && study_.analysis() &&
         vote_->second == study_.document().current().history.record().current) {
-        const Player truth = winner(study_.analysis()->outcome(), study_.mover());
+        const std::optional<Player> truth = study_.analysis()->verdict().winner(study_.mover());
         remark_ = markOf(std::exchange(vote_, std::nullopt)->first == truth,
                          tr("%1 wins.").arg(toQString(nameOf(truth))));
     }

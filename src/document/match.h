@@ -66,7 +66,7 @@ private:
     std::optional<std::pair<Player, std::size_t>> vote_;  // for whom, and at which node
     std::uint64_t opening_ = 0;
     QTimer pause_;  // lets people see one move before the next
-    BackgroundTask task_;
+    BackgroundTask task_{study_.budget()};
 };
 
 }  // namespace nimscope

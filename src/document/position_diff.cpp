@@ -30,7 +30,7 @@ std::vector<Item> PositionDiff::middleOf(const std::vector<Item>& target, const 
     return {target.begin() + ends.front, target.end() - ends.back};
 }
 
-PositionDiff::PositionDiff(const Position& base, const Position& target) {
+PositionDiff::PositionDiff(const Position& base, const Position& target) : convention_(target.convention()) {
     if (target.weight() <= heaviestKeptWhole) {
         whole_ = target;
         return;
@@ -53,7 +53,7 @@ Position PositionDiff::applyTo(const Position& base) const {
         SharedState& state = middle.front().state;
         state = std::make_shared<const State>(splice(baseState, countEnds_->front, *state, countEnds_->back));
     }
-    return Position(splice(base.components(), componentEnds_.front, middle, componentEnds_.back));
+    return Position(splice(base.components(), componentEnds_.front, middle, componentEnds_.back), convention_);
 }
 
 }  // namespace nimscope

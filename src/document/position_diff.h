@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "model/game/position.h"
+#include "model/core/position.h"
 
 namespace nimscope {
 
@@ -28,6 +28,7 @@ private:
                                       SharedEnds& ends);
 
     std::optional<Position> whole_;
+    Convention convention_;
     SharedEnds componentEnds_;
     std::vector<Component> components_;
     // Set if one component stands in place of one other. Its state is then the middle part alone.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/study.h"
-#include "model/analysis/explanation.h"
+#include "model/explain/explanation.h"
 
 namespace nimscope {
 
@@ -44,7 +44,7 @@ private:
     std::vector<Step> steps_;
     std::size_t index_ = 0;
     bool pointing_ = false;  // the board lights up only once the user has begun to step
-    BackgroundTask task_;
+    BackgroundTask task_{study_.budget()};
 };
 
 }  // namespace nimscope

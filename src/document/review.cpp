@@ -1,9 +1,8 @@
 #include "document/review.h"
 
 #include "common/wording.h"
-#include "model/support/job_scope.h"
-#include "model/text/notation.h"
-#include "model/text/value_text.h"
+#include "model/notation/notation.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {

@@ -36,7 +36,7 @@ private:
     Study& study_;
     History judged_;
     std::vector<Judgement> judgements_;
-    BackgroundTask task_;
+    BackgroundTask task_{study_.budget()};
 };
 
 }  // namespace nimscope

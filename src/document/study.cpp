@@ -1,7 +1,7 @@
 #include "document/study.h"
 
 #include "common/wording.h"
-#include "model/text/notation.h"
+#include "model/notation/notation.h"
 
 namespace nimscope {
 
@@ -38,11 +38,10 @@ void Study::follow() {
 }
 
 void Study::allowMore() {
-    Budget& budget = BackgroundTask::budget();
     constexpr std::chrono::hours longest(24);
-    budget.time = std::min<std::chrono::seconds>(4 * budget.time, longest);
-    budget.scriptTime = std::min<std::chrono::seconds>(4 * budget.scriptTime, longest);
-    budget.megabytes += Budget().megabytes;
+    budget_.time = std::min<std::chrono::seconds>(4 * budget_.time, longest);
+    budget_.scriptTime = std::min<std::chrono::seconds>(4 * budget_.scriptTime, longest);
+    budget_.megabytes += usualBudget.megabytes;
     analyse();
 }
 

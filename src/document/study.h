@@ -6,8 +6,8 @@
 
 #include "document/background_task.h"
 #include "document/document.h"
-#include "model/analysis/analysis.h"
-#include "model/analysis/game_graph.h"
+#include "model/explain/game_graph.h"
+#include "model/solve/analysis.h"
 
 namespace nimscope {
 
@@ -35,7 +35,9 @@ public:
     void analyse();
     // Why the position has no analysis, if that failed.
     [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
-    // Raises the budget of all work, and tries again.
+    // Returns what each piece of this window's work may use.
+    [[nodiscard]] Budget& budget() { return budget_; }
+    // Raises that budget, and tries again.
     void allowMore();
 
     [[nodiscard]] const std::optional<CellRef>& selectedCell() const { return cell_; }
@@ -111,7 +113,8 @@ private:
     Pointer pointer_;
     Reveal reveal_ = Reveal::Moves;
     bool hiding_ = false;
-    BackgroundTask task_;
+    Budget budget_;
+    BackgroundTask task_{budget_};
 };
 
 }  // namespace nimscope

@@ -5,6 +5,7 @@
 #include <QPainterPath>
 #include <QString>
 #include <array>
+#include "model/support/pinned.h"
 
 class QPainter;
 
@@ -37,12 +38,9 @@ private:
 };
 
 // What figures draw on: the screen, a picture file or TikZ. Text is always plain.
-class Canvas {
+class Canvas : public Interface {
 public:
     explicit Canvas(Typeface typeface) : typeface_(std::move(typeface)) {}
-    Canvas(const Canvas&) = delete;
-    Canvas& operator=(const Canvas&) = delete;
-    virtual ~Canvas() = default;
 
     [[nodiscard]] const Typeface& typeface() const { return typeface_; }
 

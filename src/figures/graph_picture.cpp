@@ -5,8 +5,8 @@
 #include <map>
 
 #include "common/wording.h"
-#include "model/text/notation.h"
-#include "model/text/value_text.h"
+#include "model/notation/notation.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
@@ -15,17 +15,18 @@ constexpr qreal keyRow = 1.6;  // ems
 
 // The outcome's letter, then the counts: the rulesets' names are the same in every node.
 QString labelOf(const GameGraph::Node& node) {
-    QString text = QString::fromStdString(toText(node.position));
+    QString text = exactText(node.position);
     text.remove(QRegularExpression(R"([a-z]{2,}\w*(\[[^\]]*\])?(?=\())"));
     text = toQString(math(text.remove(' ').toStdString()));
     if (text.count('(') == 1 && text.startsWith('(') && text.endsWith(')')) {
         text = text.mid(1, text.size() - 2);
     }
-    return QChar::fromLatin1(toLetter(node.value.outcome())) + QString("  ") + text;
+    return QChar::fromLatin1(toLetter(node.verdict.outcome())) + QString("  ") + text;
 }
 
 QColor colourOf(Outcome outcome, const Theme& theme) {
-    return std::array{theme.left, theme.right, theme.stone, theme.win}[static_cast<std::size_t>(outcome)];
+    return std::array{theme.left, theme.right, theme.stone, theme.win,
+                      theme.muted}[static_cast<std::size_t>(outcome)];
 }
 
 }  // namespace
@@ -84,7 +85,7 @@ void GraphPicture::paintKey(Canvas& canvas, const Theme& theme) const {
     QPointF at(0.6 * em, keyRow * em / 2);
     for (std::size_t outcome = 0; outcome < names.size(); ++outcome) {
         if (std::ranges::any_of(graph_.nodes, [&](const GameGraph::Node& node) {
-                return node.value.outcome() == static_cast<Outcome>(outcome);
+                return node.verdict.outcome() == static_cast<Outcome>(outcome);
             })) {
             canvas.disc(at + QPointF(0.35 * em, 0), 0.35 * em, colourOf(static_cast<Outcome>(outcome), theme));
             canvas.text(at + QPointF(em, 0), Qt::AlignLeft, names[outcome], theme.muted, TextSize::Small);
@@ -118,7 +119,7 @@ void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::
     paintEdges(canvas, theme, focus, false);
     paintEdges(canvas, theme, focus, true);
     for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
-        const QColor colour = colourOf(graph_.nodes[node].value.outcome(), theme);
+        const QColor colour = colourOf(graph_.nodes[node].verdict.outcome(), theme);
         const bool playable = std::ranges::find(moves_, node, &GameGraph::Edge::to) != moves_.end();
         canvas.box(boxes_[node], boxes_[node].height() * 0.3,
                    node == focus ? theme.lit : mix(theme.card, colour, 0.22F),

@@ -4,7 +4,7 @@
 
 #include "figures/canvas.h"
 #include "figures/theme.h"
-#include "model/analysis/game_graph.h"
+#include "model/explain/game_graph.h"
 
 namespace nimscope {
 

@@ -4,6 +4,7 @@
 #include <QRectF>
 #include <QString>
 #include <functional>
+#include "model/support/pinned.h"
 
 namespace nimscope {
 
@@ -19,13 +20,8 @@ struct PaintedPart {
 };
 
 // What a widget has in view.
-class PaintedParts {
+class PaintedParts : public Interface {
 public:
-    PaintedParts() = default;
-    PaintedParts(const PaintedParts&) = delete;
-    PaintedParts& operator=(const PaintedParts&) = delete;
-    virtual ~PaintedParts() = default;
-
     [[nodiscard]] virtual int partCount() = 0;
     [[nodiscard]] virtual PaintedPart part(int index) = 0;
 };

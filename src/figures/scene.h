@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
-#include "common/sequence_options.h"
-#include "model/analysis/analysis.h"
+#include "common/range.h"
+#include "model/solve/analysis.h"
 
 namespace nimscope {
 
@@ -26,15 +26,21 @@ struct Scene {
     bool halfMove = false;  // the move is still being picked
     // How many counters lie below a cut in a heap. By default, the smaller part does.
     std::optional<Count> belowCut;
-    // The spot of a diagram at which the move was begun.
-    std::optional<std::pair<CellRef, std::size_t>> spot;
+    // The spots of a diagram with which the move was begun.
+    struct Picked {
+        CellRef cell;
+        std::vector<std::size_t> spots;
+    };
+    std::optional<Picked> picked;
+    // The spot under the pointer, where that is what shows the move.
+    std::optional<std::size_t> hoveredSpot;
     // How far a move in a diagram has been played, from 0 to 1, while that is animated.
     std::optional<qreal> flight;
     // What an explanation or a hint is about.
     std::vector<CellRef> lit;
-    // In play: the cells that can be picked now, and the takes that are legal.
+    // In play: the cells that can be picked now, and the moves that are legal.
     std::function<bool(CellRef)> isTarget;
-    std::function<bool(const SumMove&)> isLegal;
+    std::shared_ptr<const SumMoveSet> legal;
 
     [[nodiscard]] bool isLit(CellRef cell) const { return std::ranges::find(lit, cell) != lit.end(); }
 

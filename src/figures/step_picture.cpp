@@ -11,9 +11,6 @@ constexpr qreal row = 1.35;  // ems
 
 }  // namespace
 
-StepPicture::StepPicture(Canvas& canvas, const Theme& theme, qreal width)
-    : canvas_(canvas), theme_(theme), width_(width), em_(canvas.typeface().em()) {}
-
 qreal StepPicture::paintWrapped(const QString& text, qreal top, const QColor& color, TextSize size) const {
     for (const QString& line : canvas_.typeface().wrap(text, width_, size)) {
         canvas_.text({width_, top + (row * em_ / 2)}, Qt::AlignRight, line, color, size);

@@ -4,7 +4,7 @@
 
 #include "figures/canvas.h"
 #include "figures/theme.h"
-#include "model/analysis/explanation.h"
+#include "model/explain/explanation.h"
 
 namespace nimscope {
 
@@ -13,7 +13,7 @@ class StepPicture {
     Q_DECLARE_TR_FUNCTIONS(nimscope::StepPicture)
 
 public:
-    StepPicture(Canvas& canvas, const Theme& theme, qreal width);
+    StepPicture(Canvas& canvas, const Theme& theme, qreal width) : canvas_(canvas), theme_(theme), width_(width) {}
 
     // Each returns the height that it took.
     qreal operator()(std::monostate /*nothing*/) const { return 0; }
@@ -31,7 +31,7 @@ private:
     Canvas& canvas_;
     const Theme& theme_;
     qreal width_;
-    qreal em_;
+    qreal em_ = canvas_.typeface().em();
 };
 
 }  // namespace nimscope

@@ -2,7 +2,7 @@
 #include <QApplication>
 #include <QClipboard>
 
-#include "app/chart_panel.h"
+#include "app/panels/chart_panel.h"
 #include "figures/charts/chart_view.h"
 #include "support/driver.h"
 
@@ -70,7 +70,7 @@ private slots:
         clickSpot(app, 3, 1);
         QVERIFY(app.board()->isAnimating());
         clickSpot(app, 1, 1);
-        QVERIFY(app.board()->shownScene().spot.has_value());
+        QVERIFY(app.board()->shownScene().picked.has_value());
         clickSpot(app, 1, 2);
         app.trigger("swapMover");
         clickSpot(app, 2, 0);

@@ -1,6 +1,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTemporaryDir>
@@ -80,10 +81,10 @@ private slots:
         app.press("Ctrl+Tab");
         onNextDialog([](QDialog& dialog) {
             retype(dialog.findChild<QLineEdit*>("from"), "1000000000000000000");
-            dialog.accept();
+            dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
             QVERIFY(dialog.findChild<QLabel*>("error")->text().contains("must run forwards"));
             retype(dialog.findChild<QLineEdit*>("to"), "1000000000000000001");
-            dialog.accept();
+            dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
         });
         app.press("Ctrl+G");
         onNextDialog([](QDialog& dialog) {

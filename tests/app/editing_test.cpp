@@ -2,7 +2,7 @@
 #include <QListView>
 #include <QToolButton>
 
-#include "app/notation_edit.h"
+#include "app/widgets/notation_edit.h"
 #include "figures/charts/chart_view.h"
 #include "support/driver.h"
 

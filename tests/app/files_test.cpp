@@ -59,7 +59,7 @@ private slots:
         const QTemporaryDir folder;
         const Driver app;
         app.paste("stones(7,7)");
-        writeFile(folder.filePath("bad.nimscope"), contentOf("{\"format\": \"nimscope\", \"version\": 2}"));
+        writeFile(folder.filePath("bad.nimscope"), contentOf("{\"format\": \"nimscope\", \"version\": 99}"));
         QString message;
         answerNextQuestion(QMessageBox::Ok, &message);
         drop(app, folder.filePath("bad.nimscope"));

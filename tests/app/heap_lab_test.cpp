@@ -5,8 +5,8 @@
 #include <QTextBrowser>
 #include <QToolButton>
 
-#include "app/chart_panel.h"
-#include "figures/board/counters.h"
+#include "app/panels/chart_panel.h"
+#include "figures/boards/counts/counters.h"
 #include "figures/charts/chart_view.h"
 #include "support/driver.h"
 
@@ -23,7 +23,7 @@ void chooseFrom(const Driver& app, const QString& button, int item) {
 
 void clickPiece(const Driver& app, std::size_t slot, std::size_t piece) {
     const CellBox box = app.box(slot);
-    app.click(piecesOf(box.counters[0], box.shape, Typeface(app.board()->font()).em())[piece]);
+    app.click(stackOf(box.counters[0], Typeface(app.board()->font()).em())[piece]);
 }
 
 }  // namespace

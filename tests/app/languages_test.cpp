@@ -79,7 +79,10 @@ private slots:
             if (language == "en") {
                 arguments << "-pluralonly";
             }
-            QCOMPARE(run(LUPDATE_PROGRAM, arguments << "-ts" << copy).status, 0);
+            const Run update = run(LUPDATE_PROGRAM, arguments << "-ts" << copy);
+            QCOMPARE(update.status, 0);
+            // A class that lupdate cannot place files its texts under a context that is never asked for.
+            QCOMPARE(update.errors, "");
             QVERIFY2(faultsIn(copy).empty(),
                      qPrintable(language + " (see ./dev translate): " + faultsIn(copy).join(" | ")));
         }

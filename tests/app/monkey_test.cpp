@@ -3,8 +3,8 @@
 
 #include "common/language.h"
 #include "common/wording.h"
-#include "model/game/edits.h"
-#include "model/rulesets/registry.h"
+#include "model/core/edits.h"
+#include "model/games/registry.h"
 #include "support/driver.h"
 #include "support/scripts.h"
 
@@ -82,7 +82,7 @@ public:
         const Value value = valueOf(study.position());
         QVERIFY(study.analysis()->value() == value);
         if (study.shows(Reveal::Values) && study.analysis()->legal(study.mover()).count() > 0) {
-            QCOMPARE(app_->label("headline"), toQString(verdict(value.outcome())));
+            QCOMPARE(app_->label("headline"), toQString(describe(value.outcome())));
             QVERIFY(app_->verdict().contains(toQString(brief(value))));
         }
     }

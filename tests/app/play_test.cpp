@@ -6,8 +6,8 @@
 #include <QTextBrowser>
 #include <QToolButton>
 
-#include "app/graph_view.h"
-#include "figures/board/counters.h"
+#include "app/panels/graph_view.h"
+#include "figures/boards/counts/counters.h"
 #include "support/driver.h"
 
 using namespace nimscope;
@@ -39,8 +39,7 @@ private slots:
         app.paste("coins(5,1) + *3");
         app.trigger("animate");
         app.press("F4");
-        const std::vector<QRectF> gold =
-            piecesOf(app.box(0).counters[0], Shape::Bags, Typeface(app.board()->font()).em());
+        const std::vector<QRectF> gold = stackOf(app.box(0).counters[0], Typeface(app.board()->font()).em());
         app.click(gold[3]);
         QVERIFY(app.notice().startsWith("Alice must leave an even number"));
         app.click(gold[2]);
@@ -130,7 +129,7 @@ private slots:
         const SumMove bad = *std::ranges::find_if(
             moves, [&](const SumMove& move) { return !analysis.winning(app.study().mover()).contains(move); });
         app.press("Ctrl+1 Home" + QString(" Right").repeated(static_cast<int>(bad.move.cell)) +
-                  QString(" %1 Return").arg(bad.move.b));
+                  QString(" %1 Return").arg(bad.move.places[1]));
         QVERIFY(app.label("remark").startsWith("✗") && app.label("sentences").contains("refutes it"));
     }
 

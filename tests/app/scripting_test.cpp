@@ -121,7 +121,7 @@ private slots:
 
     static void theEditorSaysWhatAFilesGameIsCalled() {
         const QTemporaryDir folder;
-        RuleEditor editor({}, nullptr);
+        RuleEditor editor({}, usualBudget, nullptr);
         for (const auto& [file, name] :
              {std::pair("c.lua", "my_c"), {"nim.lua", "my_nim"}, {"取石子.lua", "my_game"}}) {
             writeFile(folder.filePath(file), contentOf(takeOne));
@@ -204,9 +204,8 @@ private slots:
     }
 
     static void aButtonRaisesTheBudget() {
-        const Budget usual = std::exchange(BackgroundTask::budget(), {.megabytes = 5});
-        const auto restore = qScopeGuard([&] { BackgroundTask::budget() = usual; });
         const Driver app;
+        app.study().budget().megabytes = 5;
         writeRules(app, "mine", takeOne);
         app.enter("mine(200001)");
         auto* more = app.find<QAbstractButton>("analyse");

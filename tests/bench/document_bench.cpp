@@ -3,10 +3,11 @@
 
 #include <QTemporaryDir>
 
-#include "app/notice.h"
+#include "app/window/notice.h"
 #include "common/files.h"
 #include "document/document_format.h"
 #include "document/examples.h"
+#include "model/boards/counts/stacks.h"
 #include "support/driver.h"
 
 using namespace nimscope;
@@ -17,7 +18,7 @@ namespace {
 Chapter longGame(std::int64_t moves) {
     Chapter chapter = chapterOf("Long", parsePosition("nim(1000000,1000000)"));
     for (std::int64_t move = 0; move < moves; ++move) {
-        chapter.history.play({0, moveOf(static_cast<std::size_t>(move % 3 % 2), {1})});
+        chapter.history.play({0, moveOf(static_cast<std::size_t>(move % 3 % 2), Cut{1})});
     }
     return chapter;
 }

@@ -10,7 +10,7 @@
 #include <QLineSeries>
 #include <QSplitter>
 #else
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "common/language.h"
 #endif
 

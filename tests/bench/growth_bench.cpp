@@ -1,9 +1,9 @@
 // Ten times the size must cost about ten times the time. Each case is read and analysed at two sizes.
 #include <benchmark/benchmark.h>
 
-#include "model/analysis/analysis.h"
+#include "model/notation/notation.h"
+#include "model/solve/analysis.h"
 #include "model/support/random.h"
-#include "model/text/notation.h"
 
 using namespace nimscope;
 

@@ -9,8 +9,8 @@
 #include <chrono>
 #include <fstream>
 
-#include "model/heaps/kernels/census.h"
-#include "model/heaps/sg_table.h"
+#include "model/solve/heaps/kernels/census.h"
+#include "model/solve/heaps/sg_table.h"
 
 using namespace nimscope;
 

@@ -1,7 +1,7 @@
 // The real window at 1366x768, from a key press to the end of the repaint that it causes.
 #include <benchmark/benchmark.h>
 
-#include "model/rulesets/registry.h"
+#include "model/games/registry.h"
 #include "support/driver.h"
 
 using namespace nimscope;
@@ -19,7 +19,7 @@ void waitForAnalysis(const Driver& app) {
 void load(const Driver& app, const char* name, std::size_t cells, Count multiple = 1) {
     const SharedRuleset ruleset = findRuleset(name);
     Random random(1);
-    State counts(cells * countsPerCell(ruleset->shape()));
+    State counts(cells * ruleset->board().width());
     std::ranges::generate(counts, [&] { return random.between(0, 20) * multiple; });
     app.study().edit({}, [&] { return Position({Component(ruleset, counts)}); });
     waitForAnalysis(app);

@@ -1,7 +1,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "model/text/table_headers.h"
+#include "model/import/table_layout.h"
 #include "support/process.h"
 
 using namespace nimscope::test;

@@ -1,7 +1,7 @@
 // Running out of memory is an error like any other, wherever it happens.
 #include <sys/resource.h>
 
-#include "model/support/gmp_memory.h"
+#include "model/support/error.h"
 #include "support/checks.h"
 #include "support/process.h"
 

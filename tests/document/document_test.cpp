@@ -2,8 +2,8 @@
 
 #include "document/examples.h"
 #include "document/study.h"
-#include "model/game/edits.h"
-#include "model/rulesets/registry.h"
+#include "model/core/edits.h"
+#include "model/games/registry.h"
 #include "support/checks.h"
 
 using namespace nimscope;

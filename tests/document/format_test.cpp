@@ -7,6 +7,7 @@
 #include "common/files.h"
 #include "document/document_format.h"
 #include "support/checks.h"
+#include "model/games/registry.h"
 
 using namespace nimscope;
 using namespace nimscope::test;
@@ -42,7 +43,7 @@ private slots:
 
     static void damageIsNamed() {
         QCOMPARE(errorAfterReplacing("\"version\": 1", "\"version\": 7, \"new\": 1"),
-                 "it was saved by a newer Nimscope, in format version 7; this one reads up to version 1");
+                 "it was saved by a newer Nimscope, in format version 7; this one reads up to version 2");
         QCOMPARE(errorAfterReplacing("\"nimscope\"", "1"), "this is not a Nimscope document");
         QCOMPARE(errorAfterReplacing("coins(5,1)", "coins(5,x)"),
                  "at chapters[0].position: line 1, column 43: expected a count, found \"x\"");

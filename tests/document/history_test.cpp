@@ -3,7 +3,8 @@
 #include "document/document_format.h"
 #include "document/examples.h"
 #include "document/review.h"
-#include "model/game/edits.h"
+#include "model/boards/counts/stacks.h"
+#include "model/core/edits.h"
 #include "support/checks.h"
 
 using namespace nimscope;
@@ -19,7 +20,7 @@ History grow(Random& random, std::size_t moves, std::vector<Position>& positions
         if (random.between(0, 150) == 0) {
             history.goTo(random.between(0, positions.size() - 1));
         }
-        const SumMove move{0, moveOf(random.between(0, 2), {random.between(1, 2)})};
+        const SumMove move{0, moveOf(random.between(0, 2), Cut{random.between(1, 2)})};
         const Position after = afterMove(positions[history.record().current], move);
         history.play(move);
         if (history.record().current == positions.size()) {
@@ -77,7 +78,7 @@ private slots:
     static void aHundredThousandMovesAreSavedOpenedAndSteppedThrough() {
         Chapter chapter = chapterOf("Long", parsePosition("nim(100001)"));
         for (int move = 0; move < 100'000; ++move) {
-            chapter.history.play({0, moveOf(0, {1})});
+            chapter.history.play({0, moveOf(0, Cut{1})});
         }
         Document document(readDocument(writeDocument({chapter})));
         QVERIFY(document.current() == chapter);

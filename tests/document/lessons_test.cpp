@@ -1,9 +1,9 @@
 // Lessons state their facts in code spans, and name the winner in set words, so that all can be checked.
-#include "document/lessons.h"
+#include "document/examples.h"
 
 #include <QRegularExpression>
 
-#include "model/game/edits.h"
+#include "model/core/edits.h"
 #include "model/patterns/check.h"
 #include "support/checks.h"
 

@@ -1,4 +1,4 @@
-#include "figures/board/board_painter.h"
+#include "figures/boards/board_figure.h"
 #include "figures/charts/plot_frame.h"
 #include "support/scripts.h"
 
@@ -218,7 +218,7 @@ private slots:
                 BoardLayout layout(scene.position, style.typeface, {.controls = true});
                 layout.arrange({{}, size}, 0, SIZE_MAX);
                 TextRecorder canvas(style.typeface);
-                BoardPainter(canvas, layout, scene, style.theme).paint();
+                paintBoard(canvas, layout, scene, style.theme);
                 const QString fault = canvas.fault({{}, size});
                 QVERIFY2(fault.isEmpty(), qPrintable(position.left(40) + ": " + fault));
             }

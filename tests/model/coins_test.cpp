@@ -1,9 +1,9 @@
 #include <QRegularExpression>
 
-#include "model/game/solver.h"
-#include "model/rulesets/registry.h"
+#include "model/games/registry.h"
 #include "support/checks.h"
 #include "support/minimax.h"
+#include "support/moves_only.h"
 
 using namespace nimscope;
 using namespace nimscope::test;
@@ -36,11 +36,11 @@ private slots:
     static void closedFormIsTheSimplestNumber() {
         const SharedRuleset coins = findRuleset("coins");
         const Job job;
-        Solver solver(*coins, job);
+        const MovesOnly plain(*coins);
         for (Count gold = 0; gold <= 60; ++gold) {
             for (Count silver = 0; silver <= 40; ++silver) {
                 const State bag{gold, silver};
-                QCOMPARE(text(coins->value(bag, job)), text(solver.value(bag)));
+                QCOMPARE(text(normal::value(*coins, bag, job)), text(normal::value(plain, bag, job)));
             }
         }
     }

@@ -1,12 +1,11 @@
 // Walks the registry, so a new ruleset is held to all of this without a line being added here.
 #include <set>
 
-#include "model/game/edits.h"
-#include "model/game/solver.h"
-#include "model/rulesets/plain_value.h"
-#include "model/rulesets/registry.h"
+#include "model/core/edits.h"
+#include "model/games/registry.h"
 #include "support/checks.h"
 #include "support/minimax.h"
+#include "support/moves_only.h"
 
 using namespace nimscope;
 using namespace nimscope::test;
@@ -136,25 +135,26 @@ private slots:
         }
     }
 
-    // The defaults are what a ruleset without shortcuts would get.
-    void shortcutsAgreeWithTheGenericSolver() {
+    void shortcutsAgreeWithTheMovesAlone() {
         Random random(5);
+        const Ruleset& game = *ruleset_;
+        const MovesOnly plain(game);
         for (int round = 0; round < 30; ++round) {
             const SharedState state = smallComponent(ruleset_, random).state;
-            const Value value = ruleset_->value(*state, {});
-            QCOMPARE(text(Solver(*ruleset_, {}).value(*state)), text(value));
-            for (std::size_t cell = 0; cell < cellsIn(ruleset_->shape(), *state); ++cell) {
-                QCOMPARE(text(ruleset_->Ruleset::cellValue(*state, cell)), text(ruleset_->cellValue(*state, cell)));
+            const Value value = normal::value(game, *state, {});
+            QCOMPARE(text(normal::value(plain, *state, {})), text(value));
+            for (std::size_t cell = 0; cell < game.board().cellsIn(*state); ++cell) {
+                QCOMPARE(text(normal::cellValue(plain, *state, cell)), text(normal::cellValue(game, *state, cell)));
                 for (const Player player : players) {
-                    QVERIFY(ruleset_->Ruleset::bestOption(*state, cell, player) ==
-                            ruleset_->bestOption(*state, cell, player));
+                    QVERIFY(!normal::isAlwaysNumber(game, *state) ||
+                            game.as<Numbers>()->bestOption(*state, cell, player) ==
+                                bestOptionByTrial(plain, *state, cell, player));
                 }
             }
             for (const Player player : players) {
-                QVERIFY(ruleset_->Ruleset::winningMoves(state, player, value, {}).count() ==
-                        ruleset_->winningMoves(state, player, value, {}).count());
-                QVERIFY(ruleset_->Ruleset::legalMoves(state, player, {}).count() ==
-                        ruleset_->legalMoves(state, player, {}).count());
+                QVERIFY(normal::winningMoves(plain, state, player, value, {}).count() ==
+                        normal::winningMoves(game, state, player, value, {}).count());
+                QVERIFY(plain.legalMoves(state, player, {}).count() == game.legalMoves(state, player, {}).count());
             }
         }
     }

@@ -1,6 +1,6 @@
-#include "model/text/count_table.h"
+#include "model/import/tables.h"
 
-#include "model/rulesets/registry.h"
+#include "model/games/registry.h"
 #include "support/checks.h"
 
 using namespace nimscope;

@@ -1,9 +1,9 @@
-#include "model/analysis/engine.h"
 
-#include "model/analysis/game_graph.h"
-#include "model/analysis/practice.h"
-#include "model/game/edits.h"
-#include "model/rulesets/registry.h"
+#include "model/core/edits.h"
+#include "model/explain/explanation.h"
+#include "model/explain/game_graph.h"
+#include "model/explain/practice.h"
+#include "model/games/registry.h"
 #include "support/checks.h"
 #include "support/minimax.h"
 
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(graph->nodes.size(), 6 * 6);
         Minimax minimax;
         for (const GameGraph::Node& node : graph->nodes) {
-            QCOMPARE(node.value.outcome(), minimax.outcome(node.position));
+            QCOMPARE(node.verdict.outcome(), minimax.outcome(node.position));
             for (const GameGraph::Edge& edge : node.edges) {
                 QVERIFY(graph->nodes[edge.to].position == afterMove(node.position, edge.move) &&
                         graph->nodes[edge.to].depth > node.depth);

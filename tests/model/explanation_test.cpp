@@ -1,7 +1,7 @@
-#include "model/analysis/explanation.h"
+#include "model/explain/explanation.h"
 
-#include "model/game/edits.h"
-#include "model/rulesets/registry.h"
+#include "model/core/edits.h"
+#include "model/games/registry.h"
 #include "support/checks.h"
 
 using namespace nimscope;

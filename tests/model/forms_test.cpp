@@ -2,10 +2,10 @@
 
 #include <deque>
 
-#include "model/forms/thermograph.h"
-#include "model/rulesets/plain_value.h"
-#include "model/text/typesetting.h"
+#include "model/games/registry.h"
 #include "model/values/simplest.h"
+#include "model/values/thermograph.h"
+#include "model/values/value_text.h"
 #include "support/checks.h"
 
 using namespace nimscope;
@@ -250,7 +250,7 @@ private slots:
         // Any move wins but the one that leaves ^*.
         const Analysis up = analyse("^ + nim(1000000000000000000)");
         QCOMPARE(text(up.winning(Player::Left).count()), "999999999999999999");
-        QCOMPARE(up.winning(Player::Left).at(999'999'999'999'999'998).move.b, 1'000'000'000'000'000'000U);
+        QCOMPARE(up.winning(Player::Left).at(999'999'999'999'999'998).move.places[1], 1'000'000'000'000'000'000U);
     }
 
     static void remoteNimbersActAlike() {

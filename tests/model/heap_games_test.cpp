@@ -1,9 +1,10 @@
 #include <set>
 
-#include "model/analysis/explanation.h"
-#include "model/analysis/table.h"
-#include "model/game/edits.h"
-#include "model/rulesets/wythoff_math.h"
+#include "model/boards/counts/stacks.h"
+#include "model/core/edits.h"
+#include "model/explain/explanation.h"
+#include "model/games/wythoff_math.h"
+#include "model/solve/table.h"
 #include "support/checks.h"
 #include "support/minimax.h"
 
@@ -20,7 +21,7 @@ QString valuesOf(const char* rule, std::int64_t from, std::int64_t to) {
 }
 
 QString periodOf(const QString& rule, std::optional<Count> last = {}) {
-    return text(summaryOf(parseRuleset(rule.toStdString())->sequence()->findPeriod(last, {})));
+    return text(summaryOf(parseRuleset(rule.toStdString())->as<Sequence>()->findPeriod(last, {})));
 }
 
 QStringList winningMovesOf(const QString& position) {
@@ -75,12 +76,13 @@ private slots:
         for (unsigned cells = 3; cells <= 14; ++cells) {
             const State heap{cells + 2};
             std::map<unsigned, bool> known;
-            QCOMPARE(rules->value(heap, {}).outcome() == Outcome::Next, moverWinsTreblecross(cells, 0, known));
-            QCOMPARE(text(rules->captions(heap, 0, false).back()), QString("row of %1").arg(cells));
+            QCOMPARE(normal::value(*rules, heap, {}).outcome() == Outcome::Next,
+                     moverWinsTreblecross(cells, 0, known));
+            QCOMPARE(text(normal::captions(*rules, heap, 0, false).back()), QString("row of %1").arg(cells));
         }
-        QCOMPARE(text(rules->captions(State{1}, 0, false).back()), "no row");
+        QCOMPARE(text(normal::captions(*rules, State{1}, 0, false).back()), "no row");
         QCOMPARE(text(analyse("treblecross(6)").value()), "*2");
-        QVERIFY(text(rules->description().rules.back()).contains("treblecross(6) is a row of 4"));
+        QVERIFY(text(rules->description().afterword.back()).contains("treblecross(6) is a row of 4"));
     }
 
     static void valuesAreThePublishedOnes() {
@@ -134,7 +136,7 @@ private slots:
     }
 
     static void findsStatedArithmeticPeriodsFromTheValuesAlone() {
-        const FormulaSequence lasker([](Count n) { return parseRuleset("lasker")->sequence()->at(n); });
+        const FormulaSequence lasker([](Count n) { return parseRuleset("lasker")->as<Sequence>()->at(n); });
         QCOMPARE(text(summaryOf(lasker.findPeriod(100, {}))),
                  "Period 4 from n = 1, rising by 4 each time: observed up to n = 100, not proved");
     }
@@ -150,7 +152,7 @@ private slots:
                                                                           .arg(random.between(1, 14))
                                                                           .arg(random.between(1, 20))
                                                                           .toStdString());
-            const PeriodReport report = rules->sequence()->findPeriod(200, {});
+            const PeriodReport report = rules->as<Sequence>()->findPeriod(200, {});
             if (report.status == PeriodReport::Status::Proved) {
                 ++proved;
                 checkPeriod(*rules, report.period);
@@ -175,7 +177,7 @@ private slots:
         for (const char* rule :
              {"kayles", "dawson", "octal[4.12]", "octal[0.45]", "officers", "grundy", "squares", "lasker"}) {
             const SharedRuleset kept = parseRuleset(rule);
-            static_cast<void>(kept->sequence()->findPeriod(4000, {}));
+            static_cast<void>(kept->as<Sequence>()->findPeriod(4000, {}));
             for (int round = 0; round < 12; ++round) {
                 checkWinningMovesOneByOne(rule + ('(' + std::to_string(random.between(1, round < 4 ? 5000 : 300))) +
                                           ") + *" + std::to_string(random.between(0, rule[0] == 'l' ? 300 : 8)));
@@ -254,10 +256,10 @@ private slots:
     static void stopsAtTheBudgetAndKeepsItsWork() {
         const SharedRuleset rules = parseRuleset("octal[0.0007]");
         QVERIFY(errorOf([&] {
-                    return rules->value(State{1'000'000}, Job({}, {}, {.time = {}}));
+                    return normal::value(*rules, State{1'000'000}, Job({}, {}, {.time = {}}));
                 }).contains("allowed are used up"));
-        rules->sequence()->reach(10, {});
-        QCOMPARE(rules->sequence()->at(8), 2U);
+        rules->as<Sequence>()->reach(10, {});
+        QCOMPARE(rules->as<Sequence>()->at(8), 2U);
     }
 
 private:
@@ -272,7 +274,7 @@ private:
             while (options.contains(values.back())) {
                 ++values.back();
             }
-            QVERIFY2(rules.sequence()->at(heap) == values.back(), rules.description().notation().c_str());
+            QVERIFY2(rules.as<Sequence>()->at(heap) == values.back(), rules.description().notation().c_str());
         }
         QVERIFY(period.start == 0 || values[period.start - 1] != values[period.start - 1 + period.length]);
         for (Count shorter = 1; shorter < period.length; ++shorter) {

@@ -1,5 +1,5 @@
-#include "model/text/judge.h"
-#include "model/rulesets/registry.h"
+#include "model/import/judge.h"
+#include "model/games/registry.h"
 #include "support/checks.h"
 
 using namespace nimscope;

@@ -1,4 +1,4 @@
-#include "model/game/edits.h"
+#include "model/core/edits.h"
 #include "support/checks.h"
 
 using namespace nimscope;

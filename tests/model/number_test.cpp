@@ -1,4 +1,4 @@
-#include "model/rulesets/coins_math.h"
+#include "model/games/coins_math.h"
 #include "model/values/sign_probe.h"
 #include "model/values/simplest.h"
 #include "support/checks.h"

@@ -1,10 +1,10 @@
-#include "model/analysis/explanation.h"
-#include "model/game/edits.h"
-#include "model/game/solver.h"
-#include "model/game/tree.h"
-#include "model/rulesets/registry.h"
+#include "model/boards/tree/tree.h"
+#include "model/core/edits.h"
+#include "model/explain/explanation.h"
+#include "model/games/registry.h"
 #include "support/checks.h"
 #include "support/minimax.h"
+#include "support/moves_only.h"
 
 using namespace nimscope;
 using namespace nimscope::test;
@@ -20,16 +20,15 @@ std::string randomRows(Random& random, std::string_view letters, Count rows, Cou
     return text;
 }
 
-// The generic solver knows nothing of regions, mirror images or closed forms.
+// The moves alone know nothing of regions, mirror images or closed forms.
 void checkAgainstTheSolver(const std::string& notation) {
     const Position position = parsePosition(notation);
-    const Job job;
-    Solver solver(*position[0].ruleset, job);
+    const MovesOnly plain(*position[0].ruleset);
     const Analysis analysis(position);
-    QVERIFY2(solver.value(*position[0].state) == analysis.value(), notation.c_str());
+    QVERIFY2(normal::value(plain, *position[0].state, {}) == analysis.value(), notation.c_str());
     for (const Player player : bothPlayers) {
         for (const SumMove& move : Minimax::moves(position, player)) {
-            QVERIFY2(solver.value(*afterMove(position, move)[0].state) == analysis.valueAfter(move),
+            QVERIFY2(normal::value(plain, *afterMove(position, move)[0].state, {}) == analysis.valueAfter(move),
                      notation.c_str());
         }
     }
@@ -148,8 +147,8 @@ private slots:
             const Position position = parsePosition(tree);
             const Component& game = position[0];
             for (const Player player : bothPlayers) {
-                QVERIFY2(game.ruleset->bestOption(*game.state, 0, player) ==
-                             game.ruleset->Ruleset::bestOption(*game.state, 0, player),
+                QVERIFY2(game.ruleset->as<Numbers>()->bestOption(*game.state, 0, player) ==
+                             bestOptionByTrial(*game.ruleset, *game.state, 0, player),
                          tree.c_str());
                 // Each cut in turn leaves a tie, or nearly one.
                 for (const SumMove& move : Minimax::moves(position, player)) {

@@ -1,4 +1,4 @@
-#include "model/scripts/script_ruleset.h"
+#include "model/scripts/script.h"
 #include "support/checks.h"
 
 using namespace nimscope;

@@ -3,12 +3,10 @@
 #include <QScopeGuard>
 #include <clocale>
 
-#include "model/analysis/explanation.h"
-#include "model/analysis/table.h"
-#include "model/game/edits.h"
-#include "model/scripts/script_name.h"
-#include "model/scripts/script_preview.h"
-#include "model/scripts/script_ruleset.h"
+#include "model/core/edits.h"
+#include "model/explain/explanation.h"
+#include "model/scripts/script.h"
+#include "model/solve/table.h"
 #include "support/minimax.h"
 #include "support/scripts.h"
 
@@ -266,7 +264,7 @@ private slots:
             assert(x ~= 3 or y ~= 5)
             if x == 7 and y == 2 then move(x, y) end
             if x < 20 then move(x + 1, y) end end)"});
-        const ValueMap& map = *ruleset->valueMap();
+        const ValueMap& map = *ruleset->as<ValueMap>();
         map.fill(20, 9, {});
         for (Count x = 0; x <= 20; ++x) {
             for (Count y = 0; y <= 9; ++y) {

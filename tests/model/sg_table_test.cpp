@@ -1,11 +1,11 @@
-#include "model/heaps/sg_table.h"
+#include "model/solve/heaps/sg_table.h"
 
 #include <algorithm>
 #include <numeric>
 #include <thread>
 
-#include "model/heaps/kernels/dense_mex.h"
-#include "model/heaps/kernels/vector_kernels.h"
+#include "model/solve/heaps/kernels/dense_mex.h"
+#include "model/solve/heaps/kernels/vector_kernels.h"
 #include "model/support/random.h"
 #include "support/checks.h"
 
@@ -14,7 +14,7 @@ using namespace nimscope::test;
 
 namespace {
 
-using Values = std::vector<std::uint16_t>;
+using Table = std::vector<std::uint16_t>;
 
 // Such as "0.161". A "g" at the end makes the parts unequal, so "4.g" is Grundy's game.
 HeapRules rulesOf(const std::string& code) {
@@ -41,8 +41,8 @@ HeapRules subtraction(const std::vector<Count>& amounts) {
 }
 
 // Straight from the rules. It is quadratic, and too slow with the sanitizers' checks.
-__attribute__((no_sanitize("address", "undefined"))) Values plainMex(const HeapRules& rules, std::size_t size) {
-    Values table(size);
+__attribute__((no_sanitize("address", "undefined"))) Table plainMex(const HeapRules& rules, std::size_t size) {
+    Table table(size);
     std::vector<std::size_t> lastOptionOf(1U << 16U, size);
     std::uint16_t* values = table.data();
     std::size_t* seenAt = lastOptionOf.data();
@@ -70,13 +70,13 @@ __attribute__((no_sanitize("address", "undefined"))) Values plainMex(const HeapR
 
 Job withThreads(unsigned threads, Job::Progress progress = {}) { return {{}, std::move(progress), {threads}}; }
 
-Values tableOf(const HeapRules& rules, std::size_t size, unsigned threads = 1) {
+Table tableOf(const HeapRules& rules, std::size_t size, unsigned threads = 1) {
     SgTable table(rules);
     table.extend(size, withThreads(threads));
     return {table.values().begin(), table.values().end()};
 }
 
-Values stagedTableOf(const HeapRules& rules, std::size_t size, Random& random) {
+Table stagedTableOf(const HeapRules& rules, std::size_t size, Random& random) {
     SgTable table(rules);
     while (table.values().size() < size) {
         const std::size_t step =
@@ -115,7 +115,7 @@ private slots:
     static void everyKernelAndThreadCountGivesThePlainMex() {
         QFETCH(int, size);
         const HeapRules rules = rulesOf(QTest::currentDataTag());
-        const Values expected = plainMex(rules, size);
+        const Table expected = plainMex(rules, size);
         for (const unsigned threads : {2U, 5U}) {
             QVERIFY(tableOf(rules, size, threads) == expected);
         }
@@ -167,7 +167,7 @@ private slots:
 
     static void aCancelledTableResumes() {
         const HeapRules rules = rulesOf("0.161");
-        const Values expected = tableOf(rules, 60'000);
+        const Table expected = tableOf(rules, 60'000);
         for (const unsigned threads : {1U, 3U}) {
             SgTable table(rules);
             Random random(threads);
@@ -191,7 +191,7 @@ private slots:
 
     static void aReaderSeesOnlyVerifiedValuesAndKeepsThem() {
         const HeapRules rules = rulesOf("0.127");
-        const Values expected = tableOf(rules, 60'000);
+        const Table expected = tableOf(rules, 60'000);
         SgTable table(rules);
         table.extend(100, {});
         const auto early = table.values();
@@ -208,7 +208,7 @@ private slots:
 
     // A whole table takes too long to get there.
     static void aValuePast65535IsRefused() {
-        Values values(1U << 16U);
+        Table values(1U << 16U);
         std::iota(values.begin(), values.end(), std::uint16_t{0});
         std::vector<Count> amounts(values.size());
         std::iota(amounts.begin(), amounts.end(), Count{1});

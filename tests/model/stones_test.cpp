@@ -1,8 +1,8 @@
 #include <set>
 
-#include "model/game/edits.h"
-#include "model/rulesets/registry.h"
-#include "model/rulesets/stones_math.h"
+#include "model/core/edits.h"
+#include "model/games/registry.h"
+#include "model/games/stones_math.h"
 #include "support/checks.h"
 
 using namespace nimscope;

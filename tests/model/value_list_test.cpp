@@ -1,4 +1,4 @@
-#include "model/text/value_list.h"
+#include "model/import/tables.h"
 
 #include "support/checks.h"
 

@@ -6,7 +6,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "app/notice.h"
+#include "app/window/notice.h"
 #include "common/language.h"
 
 namespace nimscope::test {

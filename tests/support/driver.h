@@ -5,8 +5,8 @@
 #include <QMessageBox>
 #include <QTest>
 
-#include "app/board/board_view.h"
-#include "app/main_window.h"
+#include "app/boards/board_view.h"
+#include "app/window/main_window.h"
 #include "support/checks.h"
 
 namespace nimscope::test {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "model/game/edits.h"
-#include "model/text/notation.h"
+#include "model/core/edits.h"
+#include "model/notation/notation.h"
 
 namespace nimscope::test {
 

@@ -3,12 +3,12 @@
 #include <utf8cpp/utf8.h>
 
 #include "document/document_format.h"
-#include "model/analysis/analysis.h"
-#include "model/rulesets/registry.h"
-#include "model/text/count_table.h"
-#include "model/text/judge.h"
-#include "model/text/notation.h"
-#include "model/text/unicode.h"
+#include "model/games/registry.h"
+#include "model/import/judge.h"
+#include "model/import/tables.h"
+#include "model/notation/notation.h"
+#include "model/solve/analysis.h"
+#include "model/support/unicode.h"
 
 namespace nimscope::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QFile>
 
-#include "model/scripts/script_ruleset.h"
+#include "model/scripts/script.h"
 #include "support/checks.h"
 
 namespace nimscope::test {

@@ -1,5 +1,4 @@
-#include "app/dialogs/chapter_dialog.h"
-
+#include "app/dialogs/dialogs.h"
 #include "app/dialogs/typing_dialog.h"
 #include "ui_chapter_dialog.h"
 

@@ -1,13 +1,13 @@
-#include "app/dialogs/compare_dialog.h"
-
 #include <QPushButton>
 
-#include "app/notice.h"
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/typing_dialog.h"
+#include "app/window/notice.h"
 #include "common/wording.h"
 #include "document/examples.h"
-#include "model/analysis/analysis.h"
-#include "model/text/notation.h"
-#include "model/text/value_text.h"
+#include "model/notation/notation.h"
+#include "model/solve/analysis.h"
+#include "model/values/value_text.h"
 #include "ui_compare_dialog.h"
 
 namespace nimscope {
@@ -31,55 +31,72 @@ Comparison comparisonOf(const std::array<std::string, 2>& texts, const Scripts& 
     return result;
 }
 
+// Compares two positions as they are typed. It is accepted to play their difference.
+class CompareDialog final : public TypingDialog {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::CompareDialog)
+
+public:
+    CompareDialog(const QString& first, Scripts scripts, const Budget& budget, QWidget* parent)
+        : TypingDialog(parent), scripts_(std::move(scripts)), task_(budget) {
+        ui_.setupUi(this);
+        play_ = ui_.buttons->addButton(tr("&Play A − B"), QDialogButtonBox::AcceptRole);
+        (new Notice(this))->watch(task_);
+        ui_.first->setText(first);
+        (first.isEmpty() ? ui_.first : ui_.second)->setFocus();
+        for (const QLineEdit* field : {ui_.first, ui_.second}) {
+            connect(field, &QLineEdit::textChanged, this, &CompareDialog::compare);
+        }
+        connect(ui_.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(ui_.buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
+        compare();
+    }
+
+    // Empty until the two are compared.
+    [[nodiscard]] const std::optional<Chapter>& proof() const { return proof_; }
+
+private:
+    void compare() {
+        proof_.reset();
+        task_.abandon();
+        show("A  ?  B", tr("Type two positions or values."), {}, {});
+        if (ui_.first->text().trimmed().isEmpty() || ui_.second->text().trimmed().isEmpty()) {
+            return;
+        }
+        task_.run(
+            true, tr("Comparing"),
+            [scripts = scripts_,
+             texts = std::array{ui_.first->text().toStdString(), ui_.second->text().toStdString()}](
+                const Job& job) { return comparisonOf(texts, scripts, job); },
+            [this](const Comparison& result) {
+                proof_ = differenceChapter(result.positions[0], result.positions[1], result.order);
+                show(QString("A  %1  B").arg(QString::fromStdString(toText(result.order))), meaningOf(result.order),
+                     QString("A = %1\nB = %2").arg(toQString(result.values[0]), toQString(result.values[1])), {});
+            },
+            [this](const Error& error) { show("A  ?  B", {}, {}, asSentence(error.report())); });
+    }
+
+    void show(const QString& relation, const QString& meaning, const QString& values, const QString& error) {
+        ui_.relation->setText(relation);
+        ui_.meaning->setText(meaning);
+        ui_.values->setText(values);
+        ui_.error->setText(error);
+        ui_.error->setVisible(!error.isEmpty());
+        play_->setEnabled(proof_.has_value());
+        play_->setDefault(proof_.has_value());
+    }
+
+    Ui::CompareDialog ui_;
+    Scripts scripts_;
+    QPushButton* play_;
+    std::optional<Chapter> proof_;
+    BackgroundTask task_;
+};
+
 }  // namespace
 
-CompareDialog::CompareDialog(const QString& first, Scripts scripts, QWidget* parent)
-    : TypingDialog(parent), ui_(std::make_unique<Ui::CompareDialog>()), scripts_(std::move(scripts)) {
-    ui_->setupUi(this);
-    play_ = ui_->buttons->addButton(tr("&Play A − B"), QDialogButtonBox::AcceptRole);
-    (new Notice(this))->watch(task_);
-    ui_->first->setText(first);
-    (first.isEmpty() ? ui_->first : ui_->second)->setFocus();
-    for (const QLineEdit* field : {ui_->first, ui_->second}) {
-        connect(field, &QLineEdit::textChanged, this, &CompareDialog::compare);
-    }
-    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
-    compare();
-}
-
-CompareDialog::~CompareDialog() = default;
-
-void CompareDialog::show(const QString& relation, const QString& meaning, const QString& values,
-                         const QString& error) {
-    ui_->relation->setText(relation);
-    ui_->meaning->setText(meaning);
-    ui_->values->setText(values);
-    ui_->error->setText(error);
-    ui_->error->setVisible(!error.isEmpty());
-    play_->setEnabled(proof_.has_value());
-    play_->setDefault(proof_.has_value());
-}
-
-void CompareDialog::compare() {
-    proof_.reset();
-    task_.abandon();
-    show("A  ?  B", tr("Type two positions or values."), {}, {});
-    if (ui_->first->text().trimmed().isEmpty() || ui_->second->text().trimmed().isEmpty()) {
-        return;
-    }
-    task_.run(
-        true, tr("Comparing"),
-        [scripts = scripts_,
-         texts = std::array{ui_->first->text().toStdString(), ui_->second->text().toStdString()}](const Job& job) {
-            return comparisonOf(texts, scripts, job);
-        },
-        [this](const Comparison& result) {
-            proof_ = differenceChapter(result.positions[0], result.positions[1], result.order);
-            show(QString("A  %1  B").arg(QString::fromStdString(toText(result.order))), meaningOf(result.order),
-                 QString("A = %1\nB = %2").arg(toQString(result.values[0]), toQString(result.values[1])), {});
-        },
-        [this](const Error& error) { show("A  ?  B", {}, {}, asSentence(error.report())); });
+std::optional<Chapter> askForComparison(const QString& first, Study& study, QWidget* parent) {
+    CompareDialog dialog(first, study.document().scripts(), study.budget(), parent);
+    return dialog.exec() == QDialog::Accepted ? dialog.proof() : std::nullopt;
 }
 
 }  // namespace nimscope

@@ -7,8 +7,8 @@
 #include <QScopedValueRollback>
 #include <QSettings>
 
-#include "app/dialogs/choose_file.h"
-#include "app/notice.h"
+#include "app/dialogs/standard_dialogs.h"
+#include "app/window/notice.h"
 #include "common/wording.h"
 #include "ui_export_dialog.h"
 
@@ -50,9 +50,8 @@ QBrush chequers() {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Subject subject, QWidget* parent)
-    : TypingDialog(parent), ui_(std::make_unique<Ui::ExportDialog>()), subject_(std::move(subject)) {
-    ui_->setupUi(this);
+ExportDialog::ExportDialog(Subject subject, const Budget& budget, QWidget* parent)
+    : TypingDialog(parent), ui_(this), subject_(std::move(subject)), task_(budget), computing_(budget) {
     notice_ = new Notice(this);
     notice_->watch(task_);
     notice_->watch(computing_);
@@ -73,8 +72,6 @@ ExportDialog::ExportDialog(Subject subject, QWidget* parent)
     connectFields();
     chooseFigure();
 }
-
-ExportDialog::~ExportDialog() = default;
 
 QString ExportDialog::figureName() const { return ui_->figure->currentData().toString(); }
 

@@ -1,17 +1,13 @@
 #pragma once
 
 #include <map>
-#include <memory>
 
 #include "app/dialogs/typing_dialog.h"
+#include "app/widgets/form.h"
 #include "document/background_task.h"
 #include "figures/export/formats.h"
 
 namespace nimscope {
-namespace Ui {
-class ExportDialog;
-}
-
 class Notice;
 
 // Sets up a figure beside its live preview, and writes it to a file or the clipboard.
@@ -31,8 +27,7 @@ public:
         QString suggestedPath;  // without a suffix
     };
 
-    ExportDialog(Subject subject, QWidget* parent);
-    ~ExportDialog() override;
+    ExportDialog(Subject subject, const Budget& budget, QWidget* parent);
 
     // The saved settings, with those of each figure that was changed or exported here.
     [[nodiscard]] const Settings& settings() const { return subject_.settings; }
@@ -58,7 +53,7 @@ private:
     void fail(const QString& why);
     [[nodiscard]] QString figureName() const;
 
-    std::unique_ptr<Ui::ExportDialog> ui_;
+    UiForm<Ui::ExportDialog> ui_;
     Subject subject_;
     FigureSettings current_;
     std::optional<Figure> figure_;  // empty while the settings cannot be honoured

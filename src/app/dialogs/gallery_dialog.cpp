@@ -1,15 +1,15 @@
-#include "app/dialogs/gallery_dialog.h"
-
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QRegularExpression>
 
-#include "app/appearance.h"
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/typing_dialog.h"
+#include "app/window/appearance.h"
 #include "common/wording.h"
-#include "figures/board/board_painter.h"
-#include "model/rulesets/registry.h"
-#include "model/text/notation.h"
+#include "figures/boards/board_figure.h"
+#include "model/games/registry.h"
+#include "model/notation/notation.h"
 #include "ui_gallery_dialog.h"
 
 namespace nimscope {
@@ -34,7 +34,8 @@ void paintValues(Canvas& canvas, const Sequence& sequence, const QRectF& area) {
 // The example, with a move in it.
 QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog) {
     const State& example = ruleset->description().example;
-    const bool withValues = ruleset->shape() == Shape::Heaps && ruleset->sequence() != nullptr;
+    const bool withValues =
+        ruleset->as<Sequence>() != nullptr && !ruleset->board().isRow() && !ruleset->description().script;
     Scene scene;
     scene.position = Position({Component(ruleset, withValues ? State{example.back()} : example)});
     if (!ruleset->description().script) {  // which is not run just for a picture
@@ -53,9 +54,9 @@ QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog)
     QPainter painter(&picture);
     painter.scale(scale, scale);
     PainterCanvas canvas(painter, typeface);
-    BoardPainter(canvas, layout, scene, currentTheme()).paint();
+    paintBoard(canvas, layout, scene, currentTheme());
     if (withValues) {
-        paintValues(canvas, *ruleset->sequence(),
+        paintValues(canvas, *ruleset->as<Sequence>(),
                     QRectF(room.width() * 0.39, room.height() * 0.1, room.width() * 0.56, room.height() * 0.68));
     }
     painter.end();
@@ -72,129 +73,157 @@ QString titleOf(const Description& description) {
 QString searchableTextOf(const Description& description) {
     QStringList words{QString::fromStdString(description.name), titleOf(description),
                       QString::fromStdString(inEnglish(description.title))};
-    for (const Message& rule : description.rules) {
+    for (const Message& rule : description.rulesUnder(Convention::Normal)) {
         words << toQString(rule);
     }
     return words.join(' ');
 }
 
+// Every game, with a picture and its rules. A family's parameters are put into words as they are typed.
+class GalleryDialog final : public TypingDialog {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::GalleryDialog)
+
+public:
+    GalleryDialog(const Scripts& scripts, QWidget* parent) : TypingDialog(parent) {
+        ui_.setupUi(this);
+        add_ = ui_.buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
+        add_->setDefault(true);
+        connect(ui_.buttons->addButton(tr("&Write your own…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
+                this, [this] {
+                    wantsOwnRules_ = true;
+                    dismiss();
+                });
+        games_ = scripts;
+        games_.insert(games_.end(), allRulesets().begin(), allRulesets().end());
+        const int line = fontMetrics().height();
+        ui_.games->setIconSize({7 * line, 4 * line});
+        ui_.games->setGridSize({(7 * line) + 14, (6 * line) + 10});
+        ui_.rules->document()->setDefaultStyleSheet("p { margin-top: 0; margin-bottom: 7px; }");
+        ui_.rules->document()->setDocumentMargin(10);
+        for (const SharedRuleset& ruleset : games_) {
+            auto* item = new QListWidgetItem(pictureOf(ruleset, ui_.games->iconSize(), *this),
+                                             titleOf(ruleset->description()), ui_.games);
+            item->setSizeHint(ui_.games->gridSize() - QSize(4, 4));
+        }
+        ui_.search->installEventFilter(this);
+        connect(ui_.search, &QLineEdit::textChanged, this, &GalleryDialog::search);
+        connect(ui_.games, &QListWidget::currentRowChanged, this, &GalleryDialog::showCurrent);
+        connect(ui_.games, &QListWidget::itemDoubleClicked, this, &GalleryDialog::accept);
+        connect(ui_.parameters, &QLineEdit::textChanged, this, &GalleryDialog::readParameters);
+        connect(ui_.buttons, &QDialogButtonBox::accepted, this, &GalleryDialog::accept);
+        connect(ui_.buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
+        ui_.games->setCurrentRow(0);
+    }
+
+    // Null while no game is chosen, or its parameters are wrong.
+    [[nodiscard]] const SharedRuleset& chosen() const { return chosen_; }
+    // Whether it was closed for the rule editor.
+    [[nodiscard]] bool wantsOwnRules() const { return wantsOwnRules_; }
+
+    void accept() override {
+        if (chosen_) {
+            QDialog::accept();
+        }
+    }
+
+protected:
+    // A search is not worth a question, but a long subtraction set is.
+    [[nodiscard]] bool holdsTyping() const override {
+        return ui_.parameters->isVisible() && ui_.parameters->isModified();
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Down) {
+            ui_.games->setFocus();
+            return true;
+        }
+        return QDialog::eventFilter(watched, event);
+    }
+
+private:
+    void search(const QString& text) {
+        const QString wanted = text.normalized(QString::NormalizationForm_KC).trimmed();
+        const bool isCode = wanted.contains(QRegularExpression("^[04]?\\.[0-9]*$"));
+        int best = -1;
+        int bestRank = 0;
+        for (int row = 0; row < ui_.games->count(); ++row) {
+            const Description& description = games_[static_cast<std::size_t>(row)]->description();
+            const QString name = QString::fromStdString(description.name);
+            const QString all = searchableTextOf(description);
+            const bool takesCode = isCode && name == "octal";
+            const bool found = takesCode || std::ranges::all_of(wanted.split(' '), [&](const QString& word) {
+                                   return all.contains(word, Qt::CaseInsensitive);
+                               });
+            ui_.games->item(row)->setHidden(!found);
+            const int rank = static_cast<int>(found) +
+                             static_cast<int>(titleOf(description).contains(wanted, Qt::CaseInsensitive)) +
+                             (takesCode || name.startsWith(wanted, Qt::CaseInsensitive) ? 2 : 0);
+            if (rank > bestRank) {
+                best = row;
+                bestRank = rank;
+            }
+        }
+        ui_.games->setCurrentRow(best);
+        if (isCode) {
+            ui_.parameters->setText(wanted);
+        }
+    }
+
+    void showCurrent() {
+        const int row = ui_.games->currentRow();
+        const std::optional<Parameters> parameters =
+            row < 0 ? std::nullopt : games_[static_cast<std::size_t>(row)]->description().parameters;
+        ui_.parameterLabel->setVisible(parameters.has_value());
+        ui_.parameters->setVisible(parameters.has_value());
+        if (parameters) {
+            ui_.parameterLabel->setText(toQString(parameters->label));
+            ui_.parameters->setText(QString::fromStdString(parameters->text));
+        }
+        readParameters();
+    }
+
+    void readParameters() {
+        const int row = ui_.games->currentRow();
+        chosen_ = row < 0 ? nullptr : games_[static_cast<std::size_t>(row)];
+        ui_.title->setText(chosen_ ? titleOf(chosen_->description()) : tr("No game matches"));
+        ui_.error->hide();
+        try {
+            if (chosen_ && chosen_->description().parameters) {
+                chosen_ = parseParameters(*chosen_, ui_.parameters->text().toStdString());
+            }
+        } catch (const Error& error) {
+            chosen_ = nullptr;
+            ui_.error->setText(asSentence(error.cause()));
+            ui_.error->show();
+        }
+        QString html;
+        for (const Message& rule :
+             chosen_ ? chosen_->description().rulesUnder(Convention::Normal) : std::vector<Message>()) {
+            html += "<p>" + toQString(rule).toHtmlEscaped() + "</p>";
+        }
+        ui_.rules->setHtml(html);
+        const std::string example =
+            chosen_ ? toText(Position({Component(chosen_, chosen_->description().example)})) : "";
+        ui_.notation->setText(chosen_ ? tr("Typed as %1").arg(QString::fromStdString(example).left(80))
+                                      : QString());
+        add_->setEnabled(chosen_ != nullptr);
+    }
+
+    Ui::GalleryDialog ui_;
+    QPushButton* add_;
+    std::vector<SharedRuleset> games_;
+    SharedRuleset chosen_;
+    bool wantsOwnRules_ = false;
+};
+
 }  // namespace
 
-GalleryDialog::GalleryDialog(const Scripts& scripts, QWidget* parent)
-    : TypingDialog(parent), ui_(std::make_unique<Ui::GalleryDialog>()) {
-    ui_->setupUi(this);
-    add_ = ui_->buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
-    add_->setDefault(true);
-    connect(ui_->buttons->addButton(tr("&Write your own…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
-            this, [this] {
-                wantsOwnRules_ = true;
-                dismiss();
-            });
-    games_ = scripts;
-    games_.insert(games_.end(), allRulesets().begin(), allRulesets().end());
-    const int line = fontMetrics().height();
-    ui_->games->setIconSize({7 * line, 4 * line});
-    ui_->games->setGridSize({(7 * line) + 14, (6 * line) + 10});
-    ui_->rules->document()->setDefaultStyleSheet("p { margin-top: 0; margin-bottom: 7px; }");
-    ui_->rules->document()->setDocumentMargin(10);
-    for (const SharedRuleset& ruleset : games_) {
-        auto* item = new QListWidgetItem(pictureOf(ruleset, ui_->games->iconSize(), *this),
-                                         titleOf(ruleset->description()), ui_->games);
-        item->setSizeHint(ui_->games->gridSize() - QSize(4, 4));
+std::optional<SharedRuleset> askForGame(const Scripts& scripts, QWidget* parent) {
+    GalleryDialog gallery(scripts, parent);
+    if (gallery.exec() == QDialog::Accepted) {
+        return gallery.chosen();
     }
-    ui_->search->installEventFilter(this);
-    connect(ui_->search, &QLineEdit::textChanged, this, &GalleryDialog::search);
-    connect(ui_->games, &QListWidget::currentRowChanged, this, &GalleryDialog::showCurrent);
-    connect(ui_->games, &QListWidget::itemDoubleClicked, this, &GalleryDialog::accept);
-    connect(ui_->parameters, &QLineEdit::textChanged, this, &GalleryDialog::readParameters);
-    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &GalleryDialog::accept);
-    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
-    ui_->games->setCurrentRow(0);
-}
-
-GalleryDialog::~GalleryDialog() = default;
-
-void GalleryDialog::accept() {
-    if (chosen_) {
-        QDialog::accept();
-    }
-}
-
-bool GalleryDialog::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Down) {
-        ui_->games->setFocus();
-        return true;
-    }
-    return QDialog::eventFilter(watched, event);
-}
-
-// A search is not worth a question, but a long subtraction set is.
-bool GalleryDialog::holdsTyping() const { return ui_->parameters->isVisible() && ui_->parameters->isModified(); }
-
-void GalleryDialog::search(const QString& text) {
-    const QString wanted = text.normalized(QString::NormalizationForm_KC).trimmed();
-    const bool isCode = wanted.contains(QRegularExpression("^[04]?\\.[0-9]*$"));
-    int best = -1;
-    int bestRank = 0;
-    for (int row = 0; row < ui_->games->count(); ++row) {
-        const Description& description = games_[static_cast<std::size_t>(row)]->description();
-        const QString name = QString::fromStdString(description.name);
-        const QString all = searchableTextOf(description);
-        const bool takesCode = isCode && name == "octal";
-        const bool found = takesCode || std::ranges::all_of(wanted.split(' '), [&](const QString& word) {
-                               return all.contains(word, Qt::CaseInsensitive);
-                           });
-        ui_->games->item(row)->setHidden(!found);
-        const int rank = static_cast<int>(found) +
-                         static_cast<int>(titleOf(description).contains(wanted, Qt::CaseInsensitive)) +
-                         (takesCode || name.startsWith(wanted, Qt::CaseInsensitive) ? 2 : 0);
-        if (rank > bestRank) {
-            best = row;
-            bestRank = rank;
-        }
-    }
-    ui_->games->setCurrentRow(best);
-    if (isCode) {
-        ui_->parameters->setText(wanted);
-    }
-}
-
-void GalleryDialog::showCurrent() {
-    const int row = ui_->games->currentRow();
-    const std::optional<Parameters> parameters =
-        row < 0 ? std::nullopt : games_[static_cast<std::size_t>(row)]->description().parameters;
-    ui_->parameterLabel->setVisible(parameters.has_value());
-    ui_->parameters->setVisible(parameters.has_value());
-    if (parameters) {
-        ui_->parameterLabel->setText(toQString(parameters->label));
-        ui_->parameters->setText(QString::fromStdString(parameters->text));
-    }
-    readParameters();
-}
-
-void GalleryDialog::readParameters() {
-    const int row = ui_->games->currentRow();
-    chosen_ = row < 0 ? nullptr : games_[static_cast<std::size_t>(row)];
-    ui_->title->setText(chosen_ ? titleOf(chosen_->description()) : tr("No game matches"));
-    ui_->error->hide();
-    try {
-        if (chosen_ && chosen_->description().parameters) {
-            chosen_ = parseParameters(*chosen_, ui_->parameters->text().toStdString());
-        }
-    } catch (const Error& error) {
-        chosen_ = nullptr;
-        ui_->error->setText(asSentence(error.cause()));
-        ui_->error->show();
-    }
-    QString html;
-    for (const Message& rule : chosen_ ? chosen_->description().rules : std::vector<Message>()) {
-        html += "<p>" + toQString(rule).toHtmlEscaped() + "</p>";
-    }
-    ui_->rules->setHtml(html);
-    const std::string example =
-        chosen_ ? toText(Position({Component(chosen_, chosen_->description().example)})) : "";
-    ui_->notation->setText(chosen_ ? tr("Typed as %1").arg(QString::fromStdString(example).left(80)) : QString());
-    add_->setEnabled(chosen_ != nullptr);
+    return gallery.wantsOwnRules() ? std::optional(SharedRuleset()) : std::nullopt;
 }
 
 }  // namespace nimscope

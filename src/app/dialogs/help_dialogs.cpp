@@ -1,5 +1,3 @@
-#include "app/dialogs/help_dialogs.h"
-
 #include <QFile>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -7,11 +5,16 @@
 #include <QTextBlock>
 #include <QTextTable>
 
-#include "app/dialogs/message_box.h"
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/standard_dialogs.h"
 #include "ui_help_dialog.h"
 
 namespace nimscope {
 namespace {
+
+class Help {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::Help)
+};
 
 // Not modal, so that one can try things while reading.
 Ui::HelpDialog openReader(const QString& title, QWidget* parent) {
@@ -79,8 +82,8 @@ void fitToPage(QTextBrowser& page) {
 
 }  // namespace
 
-void Help::showManual(QWidget* parent) {
-    const Ui::HelpDialog ui = openReader(tr("Manual (in English)"), parent);
+void showManual(QWidget* parent) {
+    const Ui::HelpDialog ui = openReader(Help::tr("Manual (in English)"), parent);
     for (const char* page : {"window", "games", "heap-games", "partizan-games", "scripts", "notation", "teaching",
                              "figures", "importing", "documents", "command-line", "limits"}) {
         QFile file(QString(":/docs/%1.md").arg(page));
@@ -96,31 +99,32 @@ void Help::showManual(QWidget* parent) {
     ui.pages->setCurrentRow(0);
 }
 
-void Help::showShortcuts(const QMenuBar& menus, QWidget* parent) {
-    QString html =
-        section(tr("On the board"), row("← →  Home  End", tr("Select a pile, a heap or one metal of a bag")) +
-                                        row("↑ ↓", tr("Change the count; in play, how many to take")) +
-                                        row("0–9", tr("Type a count")) +
-                                        row("Enter", tr("Type the count; in play, pick or take")) +
-                                        row("Insert  A  Delete", tr("Insert before, add after, remove")) +
-                                        row("Esc", tr("Drop a half-made move")));
-    html += section(tr("On a chart"),
-                    row("+ −", tr("Zoom")) + row("← → ↑ ↓", tr("Pan")) + row("Home", tr("Reset the zoom")));
+void showShortcuts(const QMenuBar& menus, QWidget* parent) {
+    QString html = section(Help::tr("On the board"),
+                           row("← →  Home  End", Help::tr("Select a pile, a heap or one metal of a bag")) +
+                               row("↑ ↓", Help::tr("Change the count; in play, how many to take")) +
+                               row("0–9", Help::tr("Type a count")) +
+                               row("Enter", Help::tr("Type the count; in play, pick or take")) +
+                               row("Insert  A  Delete", Help::tr("Insert before, add after, remove")) +
+                               row("Esc", Help::tr("Drop a half-made move")));
+    html += section(Help::tr("On a chart"), row("+ −", Help::tr("Zoom")) + row("← → ↑ ↓", Help::tr("Pan")) +
+                                                row("Home", Help::tr("Reset the zoom")));
     for (const QAction* menu : menus.actions()) {
         html += section(withoutMnemonic(menu->text()), rowsOf(*menu->menu()));
     }
-    const Ui::HelpDialog ui = openReader(tr("Keyboard shortcuts"), parent);
+    const Ui::HelpDialog ui = openReader(Help::tr("Keyboard shortcuts"), parent);
     ui.pages->hide();
     ui.page->setHtml(html);
 }
 
-void Help::showAbout(QWidget* parent) {
-    MessageBox about(QMessageBox::NoIcon,
-                     tr("Nimscope %1\nA workbench for combinatorial games, with exact values.\n\nIt runs on Qt %2 "
-                        "and GMP. Linking Qt Charts puts "
-                        "this program under GPL-3.0. The translations are model-translated.")
-                         .arg(NIMSCOPE_VERSION, qVersion()),
-                     QMessageBox::Ok, parent);
+void showAbout(QWidget* parent) {
+    MessageBox about(
+        QMessageBox::NoIcon,
+        Help::tr("Nimscope %1\nA workbench for combinatorial games, with exact values.\n\nIt runs on Qt %2 "
+                 "and GMP. Linking Qt Charts puts "
+                 "this program under GPL-3.0. The translations are model-translated.")
+            .arg(NIMSCOPE_VERSION, qVersion()),
+        QMessageBox::Ok, parent);
     about.setIconPixmap(parent->windowIcon().pixmap(64));
     about.exec();
 }

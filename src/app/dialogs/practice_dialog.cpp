@@ -1,11 +1,10 @@
-#include "app/dialogs/practice_dialog.h"
-
 #include <QRandomGenerator>
 
+#include "app/dialogs/dialogs.h"
 #include "app/dialogs/typing_dialog.h"
 #include "common/wording.h"
 #include "document/examples.h"
-#include "model/rulesets/registry.h"
+#include "model/games/registry.h"
 #include "ui_practice_dialog.h"
 
 namespace nimscope {
@@ -18,7 +17,7 @@ std::vector<Chapter> askForPractice(QWidget* parent) {
     QObject::connect(ui.buttons, &QDialogButtonBox::rejected, &dialog, &TypingDialog::dismiss);
     std::vector<std::vector<SharedRuleset>> games;
     for (const SharedRuleset& ruleset : allRulesets()) {
-        if (ruleset->shape() != Shape::Token) {
+        if (!ruleset->description().plainValue) {
             games.push_back({ruleset});
             ui.game->addItem(toQString(ruleset->description().title));
         }

@@ -1,36 +1,34 @@
-#include "app/dialogs/range_dialog.h"
-
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/typing_dialog.h"
 #include "common/wording.h"
 #include "ui_range_dialog.h"
 
 namespace nimscope {
 
-RangeDialog::RangeDialog(std::shared_ptr<const Chart> chart, View view, const Plot& plot, QWidget* parent)
-    : TypingDialog(parent), ui_(std::make_unique<Ui::RangeDialog>()), chart_(std::move(chart)), view_(view) {
-    ui_->setupUi(this);
-    ui_->xLabel->setText(chart_->rangeTitle().isEmpty() ? plot.x.title : chart_->rangeTitle());
-    ui_->yLabel->setText(plot.y.title);
-    ui_->x->setRange(view.x);
-    ui_->y->setRange(view.y);
-    ui_->ranges->setRowVisible(1, chart_->isMap());
-    ui_->error->hide();
-    ui_->x->setFocus(Qt::TabFocusReason);
-    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
-}
-
-RangeDialog::~RangeDialog() = default;
-
-void RangeDialog::accept() {
-    try {
-        view_ = {ui_->x->range(), ui_->y->range()};
-        chart_->check(view_);
-        QDialog::accept();
-    } catch (const Error& error) {
-        ui_->error->setText(asSentence(error.report()));
-        ui_->error->show();
-        adjustSize();
-    }
+std::optional<View> askForView(const Chart& chart, View view, const Plot& plot, QWidget* parent) {
+    TypingDialog dialog(parent);
+    Ui::RangeDialog ui;
+    ui.setupUi(&dialog);
+    ui.xLabel->setText(chart.rangeTitle().isEmpty() ? plot.x.title : chart.rangeTitle());
+    ui.yLabel->setText(plot.y.title);
+    ui.x->setRange(view.x);
+    ui.y->setRange(view.y);
+    ui.ranges->setRowVisible(1, chart.isMap());
+    ui.error->hide();
+    ui.x->setFocus(Qt::TabFocusReason);
+    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, &dialog, &TypingDialog::dismiss);
+    QObject::connect(ui.buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        try {
+            view = {ui.x->range(), ui.y->range()};
+            chart.check(view);
+            dialog.accept();
+        } catch (const Error& error) {
+            ui.error->setText(asSentence(error.report()));
+            ui.error->show();
+            dialog.adjustSize();
+        }
+    });
+    return dialog.exec() == QDialog::Accepted ? std::optional(view) : std::nullopt;
 }
 
 }  // namespace nimscope

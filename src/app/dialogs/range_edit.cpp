@@ -1,18 +1,15 @@
 #include "app/dialogs/range_edit.h"
 
-#include "model/text/scanner.h"
+#include "model/support/scanner.h"
 #include "ui_range_edit.h"
 
 namespace nimscope {
 
-RangeEdit::RangeEdit(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::RangeEdit>()) {
-    ui_->setupUi(this);
+RangeEdit::RangeEdit(QWidget* parent) : QWidget(parent), ui_(this) {
     setFocusProxy(ui_->from);
     connect(ui_->from, &QLineEdit::textEdited, this, &RangeEdit::edited);
     connect(ui_->to, &QLineEdit::textEdited, this, &RangeEdit::edited);
 }
-
-RangeEdit::~RangeEdit() = default;
 
 void RangeEdit::setRange(Range range) {
     ui_->from->setText(QString::number(range.from));

@@ -1,22 +1,15 @@
 #pragma once
 
-#include <QWidget>
-#include <memory>
-
+#include "app/widgets/form.h"
 #include "common/range.h"
 
 namespace nimscope {
-namespace Ui {
-class RangeEdit;
-}
-
 // Two whole numbers. They are line edits, because Qt's spin boxes cannot count to 10^18.
 class RangeEdit : public QWidget {
     Q_OBJECT
 
 public:
     explicit RangeEdit(QWidget* parent = nullptr);
-    ~RangeEdit() override;
 
     void setRange(Range range);
     // Throws Error if a field is not a whole number.
@@ -26,7 +19,7 @@ signals:
     void edited();
 
 private:
-    std::unique_ptr<Ui::RangeEdit> ui_;
+    UiForm<Ui::RangeEdit> ui_;
 };
 
 }  // namespace nimscope

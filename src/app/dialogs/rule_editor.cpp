@@ -5,15 +5,12 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include "app/dialogs/choose_file.h"
-#include "app/dialogs/message_box.h"
+#include "app/dialogs/standard_dialogs.h"
 #include "common/files.h"
 #include "common/wording.h"
-#include "model/rulesets/registry.h"
-#include "model/scripts/script_name.h"
-#include "model/scripts/script_preview.h"
-#include "model/scripts/script_ruleset.h"
-#include "model/text/unicode.h"
+#include "model/games/registry.h"
+#include "model/scripts/script.h"
+#include "model/support/unicode.h"
 #include "ui_rule_editor.h"
 
 namespace nimscope {
@@ -36,9 +33,8 @@ struct RuleEditor::Preview {
     int line = 0;
 };
 
-RuleEditor::RuleEditor(const Scripts& scripts, QWidget* parent)
-    : TypingDialog(parent), ui_(std::make_unique<Ui::RuleEditor>()) {
-    ui_->setupUi(this);
+RuleEditor::RuleEditor(const Scripts& scripts, const Budget& budget, QWidget* parent)
+    : TypingDialog(parent), ui_(this), task_(budget) {
     use_ = ui_->buttons->addButton(tr("&Use these rules"), QDialogButtonBox::AcceptRole);
     ui_->states->setHeaderLabels({tr("State"), tr("Value"), tr("Options, each with its value")});
     ui_->states->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -77,8 +73,6 @@ RuleEditor::RuleEditor(const Scripts& scripts, QWidget* parent)
     ui_->source->setFocus();
 }
 
-RuleEditor::~RuleEditor() = default;
-
 void RuleEditor::start(const QString& name, const QString& source) {
     ui_->name->setText(name);
     ui_->source->setPlainText(source);
@@ -89,8 +83,7 @@ void RuleEditor::start(const QString& name, const QString& source) {
 void RuleEditor::openFile(const QString& path) {
     try {
         if (QFileInfo(path).size() > static_cast<qint64>(limits::scriptBytes)) {
-            throw Error(Error::Kind::Limit,
-                        phrase("Script", "a script can have at most %1 bytes").with(limits::scriptBytes));
+            throw pastLimit(scriptTooLarge());
         }
         if (!path.isEmpty() && mayDiscard()) {
             std::string name = scriptNamesOf({path.toStdString()}, names_).front();
@@ -136,8 +129,7 @@ void RuleEditor::run() {
         Preview preview;
         try {
             if (isBuiltIn(script.name, names)) {
-                throw Error(Error::Kind::BadInput,
-                            phrase("Script", "a built-in game has this name; choose another"));
+                throw badInput(phrase("Script", "a built-in game has this name; choose another"));
             }
             preview.ruleset = loadScript(script, job);
             previewScript(script, job, preview.rows);

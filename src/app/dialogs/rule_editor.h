@@ -1,27 +1,22 @@
 #pragma once
 
 #include <QTimer>
-#include <memory>
 
 #include "app/dialogs/typing_dialog.h"
+#include "app/widgets/form.h"
 #include "document/background_task.h"
-#include "model/game/ruleset.h"
+#include "model/core/ruleset.h"
 
 class QPushButton;
 
 namespace nimscope {
-namespace Ui {
-class RuleEditor;
-}
-
 // Edits a script beside a live table of its small states.
 class RuleEditor : public TypingDialog {
     Q_OBJECT
 
 public:
     // It opens on the first of the document's scripts, or else on a template.
-    RuleEditor(const Scripts& scripts, QWidget* parent);
-    ~RuleEditor() override;
+    RuleEditor(const Scripts& scripts, const Budget& budget, QWidget* parent);
 
     void openFile(const QString& path);
     // Once it is accepted.
@@ -37,7 +32,7 @@ private:
     void showPreview(const Preview& preview);
     void saveFile();
 
-    std::unique_ptr<Ui::RuleEditor> ui_;
+    UiForm<Ui::RuleEditor> ui_;
     QPushButton* use_;
     std::vector<std::string> names_;  // of the document's scripts
     SharedRuleset ruleset_;           // null while the text has not been loaded, or cannot be

@@ -4,7 +4,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-#include "app/dialogs/message_box.h"
+#include "app/dialogs/standard_dialogs.h"
 
 namespace nimscope {
 

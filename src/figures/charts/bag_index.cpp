@@ -1,7 +1,7 @@
 #include "figures/charts/bag_index.h"
 
 #include "common/wording.h"
-#include "model/text/notation.h"
+#include "model/boards/counts/stacks.h"
 
 namespace nimscope {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t mostGroups = 200;
 
 std::optional<std::array<Count, 2>> bagAt(const Position& position, std::optional<CellRef> cell) {
-    if (!cell || position[cell->component].shape() != Shape::Bags) {
+    if (!cell || !coins::isCoinGame(*position[cell->component].ruleset)) {
         return std::nullopt;
     }
     return std::array{position[cell->component].count(cell->cell, 0),
@@ -54,7 +54,7 @@ std::optional<std::array<std::array<Count, 2>, 2>> movedBag(const Scene& scene) 
         return std::nullopt;
     }
     std::array<Count, 2> after = *before;
-    after[scene.move->move.a] -= scene.move->move.b;
+    after[takeOf(scene.move->move).stack] -= takeOf(scene.move->move).amount;
     return std::array{*before, after};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <functional>
 #include <map>
 
 #include "figures/charts/chart.h"
+#include "model/games/coins_math.h"
 
 namespace nimscope {
 
@@ -41,11 +41,11 @@ private:
 };
 
 // Calls `visit` with each bag's place and its two counts.
-template <typename Visit>
-void forEachBag(const Position& position, const Visit& visit) {
+void forEachBag(const Position& position, const auto& visit) {
     for (std::size_t index = 0; index < position.components().size(); ++index) {
         const State& counts = *position[index].state;
-        for (std::size_t bag = 0; position[index].shape() == Shape::Bags && bag < counts.size() / 2; ++bag) {
+        const std::size_t bags = coins::isCoinGame(*position[index].ruleset) ? counts.size() / 2 : 0;
+        for (std::size_t bag = 0; bag < bags; ++bag) {
             visit(CellRef{index, bag}, counts[2 * bag], counts[(2 * bag) + 1]);
         }
     }
@@ -59,7 +59,7 @@ void forEachBag(const Position& position, const Visit& visit) {
 // A chart of bag values. It can be drawn for any position, since the values do not depend on one.
 template <typename Kind>
 [[nodiscard]] ChartKind bagChartKind(const QString& name) {
-    return {name, Kind::label, [](const Ruleset& ruleset) { return ruleset.shape() == Shape::Bags; },
+    return {name, Kind::label, coins::isCoinGame,
             [](Scene scene) -> std::unique_ptr<Chart> { return std::make_unique<Kind>(std::move(scene)); }, true};
 }
 

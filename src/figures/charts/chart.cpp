@@ -4,12 +4,6 @@
 #include <cmath>
 
 #include "common/wording.h"
-#include "figures/charts/coin_charts.h"
-#include "figures/charts/coin_map.h"
-#include "figures/charts/pair_map.h"
-#include "figures/charts/partizan_charts.h"
-#include "figures/charts/sequence_chart.h"
-#include "figures/charts/sg_chart.h"
 
 namespace nimscope {
 
@@ -40,18 +34,6 @@ std::size_t componentToChart(const Scene& scene, bool (*suits)(const Ruleset&)) 
     return static_cast<std::size_t>(std::ranges::find_if(components, suitable) - components.begin());
 }
 
-const std::vector<ChartKind>& chartKinds() {
-    static const std::vector<ChartKind> kinds{
-        sgChartKind(), wrapChartKind(), histogramKind(),   convergenceChartKind(), errorChartKind(),
-        coinMapKind(), valueMapKind(),  thermographKind(), termThermographKind(),  familyChartKind()};
-    return kinds;
-}
-
-const ChartKind* findChartKind(const QString& name) {
-    const auto kind = std::ranges::find(chartKinds(), name, &ChartKind::name);
-    return kind == chartKinds().end() ? nullptr : &*kind;
-}
-
 std::int64_t roundStep(qreal wanted) {
     constexpr std::int64_t largestPower = 1'000'000'000'000'000'000;
     for (std::int64_t power = 1;; power *= 10) {
@@ -72,10 +54,10 @@ Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title, 
         step *= base;
     }
     for (std::int64_t n = range.from + ((step - (range.from % step)) % step); n <= range.to; n += step) {
-        axis.ticks.push_back({range.offsetOf(n), label(n), {}});
+        axis.ticks.push_back({range.offsetOf(n), label(n)});
     }
     if (axis.ticks.empty()) {
-        axis.ticks.push_back({0, label(range.from), {}});
+        axis.ticks.push_back({0, label(range.from)});
     }
     return axis;
 }

@@ -37,7 +37,7 @@ struct PlotStyle {
 // What lies under the pointer.
 struct Probe {
     QString text;
-    std::optional<CellRef> cell;
+    std::optional<CellRef> cell = {};
 };
 
 // A chart's numbers, exact, a row at a time. It owns what it reads, so any thread may use it.
@@ -48,7 +48,7 @@ struct DataTable {
 };
 
 // One kind of chart, of one scene.
-class Chart {
+class Chart : public Interface {
 public:
     // It owns what it reads, so any thread may run it.
     using Work = std::function<void(const Job&)>;
@@ -56,9 +56,6 @@ public:
     enum class Drag : std::uint8_t { Zooms, Widens, Nothing };
 
     explicit Chart(Scene scene) : scene_(std::move(scene)) {}
-    Chart(const Chart&) = delete;
-    Chart& operator=(const Chart&) = delete;
-    virtual ~Chart() = default;
 
     [[nodiscard]] virtual QString title() const = 0;
     [[nodiscard]] virtual View bounds() const = 0;

@@ -1,13 +1,11 @@
 #include "figures/charts/chart_view.h"
 
 #include <QAccessible>
-#include <QGraphicsItem>
 #include <QGuiApplication>
 #include <QMouseEvent>
 #include <QToolTip>
 
 #include "common/wording.h"
-#include "figures/charts/plot_item.h"
 
 namespace nimscope {
 namespace {

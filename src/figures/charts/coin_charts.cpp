@@ -1,14 +1,13 @@
-#include "figures/charts/coin_charts.h"
+#include "figures/charts/chart_kinds.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
 #include <ranges>
 
 #include "common/wording.h"
 #include "figures/charts/bag_index.h"
-#include "model/rulesets/coins_math.h"
-#include "model/text/decimal.h"
+#include "model/games/coins_math.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
@@ -52,9 +51,9 @@ public:
         const Range range = view.x;
         Plot plot;
         plot.x = horizontalAxis(range, style, tr("d = gold − 2 · silver"));
-        Series line{Series::Kind::Line, style.theme.stone, {}, {}, {}};
-        Series even{Series::Kind::Circles, style.theme.left, tr("even d"), {}, {}};
-        Series odd{Series::Kind::Squares, style.theme.right, tr("odd d"), {}, {}};
+        Series line{Series::Kind::Line, style.theme.stone};
+        Series even{Series::Kind::Circles, style.theme.left, tr("even d")};
+        Series odd{Series::Kind::Squares, style.theme.right, tr("odd d")};
         // Past the first few, both sequences are straight lines to the eye, so a sample will do.
         const qreal room = style.plotSize().width() / (0.35 * style.typeface.em());
         const std::int64_t stride =
@@ -73,7 +72,7 @@ public:
 
     [[nodiscard]] Probe probe(const View& view, QPointF at) const override {
         const std::int64_t d = view.x.nearest(at.x());
-        Probe probe{textAt(d), {}};
+        Probe probe{textAt(d)};
         bagsIn({d, d}).addTo(probe);
         return probe;
     }
@@ -145,7 +144,7 @@ public:
                 view.x.size(),
                 [from = view.x.from](std::int64_t row) {
                     const Number value = Number::convergent(from + row);
-                    return QStringList{QString::number(from + row), QString::fromStdString(toText(value)),
+                    return QStringList{QString::number(from + row), exactText(value),
                                        QString::fromStdString(toRoundedDecimal(value))};
                 }};
     }
@@ -163,7 +162,7 @@ private:
 
     [[nodiscard]] QString textAt(std::int64_t d) const override {
         const QString name = QString("c(%1)").arg(d);
-        const QString value = toQString(brief(Number::convergent(d)));
+        const QString value = labelText(Number::convergent(d));
         return value == name
                    ? QString("%1 = 2/3 %2 %3").arg(name, d % 2 == 0 ? "−" : "+", errorText(d).replace('*', u'·'))
                    : name + " = " + value;
@@ -177,19 +176,16 @@ private:
         qreal limit = 0;
         if (isMagnified(range)) {
             const QString exponent = typeset(-range.from);
-            plot.y = {-1, 1, {{-1, "2/3 − 2", exponent}, {0, "2/3", {}}, {1, "2/3 + 2", exponent}}, {}};
+            plot.y = {-1, 1, {{-1, "2/3 − 2", exponent}, {0, "2/3", {}}, {1, "2/3 + 2", exponent}}};
         } else {
             limit = 2.0 / 3;
-            plot.y = {-0.07,
-                      1.18,
-                      {{0, "0", {}}, {0.25, "1/4", {}}, {0.5, "1/2", {}}, {0.75, "3/4", {}}, {1, "1", {}}},
-                      {}};
+            plot.y = {
+                -0.07, 1.18, {{0, "0", {}}, {0.25, "1/4", {}}, {0.5, "1/2", {}}, {0.75, "3/4", {}}, {1, "1", {}}}};
         }
         plot.series.insert(plot.series.begin(), {Series::Kind::DashedLine,
                                                  style.theme.text,
                                                  tr("limit 2/3"),
-                                                 {{plot.x.min, limit}, {plot.x.max, limit}},
-                                                 {}});
+                                                 {{plot.x.min, limit}, {plot.x.max, limit}}});
     }
 };
 
@@ -231,7 +227,7 @@ private:
         const qreal margin = static_cast<qreal>(range.size()) * 0.6 * style.typeface.em() / height;
         plot.y = {-downwards.max - margin, -downwards.min + margin, {}, "|c(d) − 2/3|"};
         for (const Tick& tick : downwards.ticks | std::views::reverse) {
-            plot.y.ticks.push_back(tick.text == "0" ? Tick{0, "1", {}} : Tick{-tick.at, "2", "−" + tick.text});
+            plot.y.ticks.push_back(tick.text == "0" ? Tick{0, "1"} : Tick{-tick.at, "2", "−" + tick.text});
         }
     }
 };

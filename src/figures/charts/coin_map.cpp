@@ -1,11 +1,9 @@
-#include "figures/charts/coin_map.h"
-
-#include <QCoreApplication>
+#include "figures/charts/chart_kinds.h"
 
 #include "common/wording.h"
 #include "figures/charts/bag_index.h"
-#include "model/rulesets/coins_math.h"
-#include "model/text/decimal.h"
+#include "model/games/coins_math.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
@@ -32,7 +30,7 @@ std::vector<Series> bands(const Theme& theme) {
         // Without hues, only one scale from dark to light can be read.
         const QColor colour = theme.grey ? mix(theme.text, theme.card, 0.15F + (0.135F * static_cast<float>(band)))
                                          : mix(theme.card, hue, strengths[band]);
-        series.push_back({Series::Kind::Patches, colour, names[static_cast<qsizetype>(band)], {}, {}});
+        series.push_back({Series::Kind::Patches, colour, names[static_cast<qsizetype>(band)]});
     }
     return series;
 }
@@ -116,8 +114,7 @@ public:
         const std::int64_t silver = view.y.nearest(at.y());
         const std::int64_t d = dAt(gold, silver);
         Probe probe{tr("%1 gold, %2 silver\nd = %3, value %4")
-                        .arg(typeset(gold), typeset(silver), typeset(d), toQString(brief(coins::valueOf(d)))),
-                    {}};
+                        .arg(typeset(gold), typeset(silver), typeset(d), labelText(coins::valueOf(d)))};
         bagsIn({{gold, gold}, {silver, silver}}).addTo(probe);
         return probe;
     }
@@ -131,7 +128,7 @@ public:
                     const std::int64_t silver = view.y.from + (row / view.x.size());
                     const Number value = coins::valueOf(dAt(gold, silver));
                     return QStringList{QString::number(gold), QString::number(silver),
-                                       QString::number(dAt(gold, silver)), QString::fromStdString(toText(value)),
+                                       QString::number(dAt(gold, silver)), exactText(value),
                                        QString::fromStdString(toRoundedDecimal(value))};
                 }};
     }

@@ -1,7 +1,5 @@
 #include "figures/charts/course_chart.h"
 
-#include <QCoreApplication>
-
 namespace nimscope {
 namespace {
 
@@ -25,9 +23,8 @@ public:
         Plot plot;
         plot.x = horizontalAxis(view.x, style, {});
         plot.markerSize = 0.4;
-        plot.series = {{Series::Kind::Line, style.theme.stone, {}, {}, {}},
-                       {Series::Kind::Circles, style.theme.text, {}, {}, {}}};
-        Tick low{0, "0", {}};
+        plot.series = {{Series::Kind::Line, style.theme.stone}, {Series::Kind::Circles, style.theme.text}};
+        Tick low{0, "0"};
         Tick high = low;
         // Heights are scaled, because Qt Charts takes an axis as short as 2^-60 for no axis at all.
         qreal largest = 0;
@@ -38,7 +35,7 @@ public:
             CoursePoint point = at(move);
             point.height = largest > 0 ? point.height / largest : 0;
             plot.series[0].points << QPointF(view.x.offsetOf(move), point.height);
-            const Tick tick{point.height, point.value.size() <= 8 ? point.value : QString(), {}};
+            const Tick tick{point.height, point.value.size() <= 8 ? point.value : QString()};
             low = point.height < low.at ? tick : low;
             high = point.height > high.at ? tick : high;
             if (point.mistake) {
@@ -49,7 +46,7 @@ public:
             plot.series[1].points = plot.series[0].points;
         }
         const qreal margin = std::max((high.at - low.at) * 0.25, 0.01);
-        plot.y = {low.at - margin, high.at + margin, {low, {0, "0", {}}, high}, {}};
+        plot.y = {low.at - margin, high.at + margin, {low, {0, "0", {}}, high}};
         if (view.x.contains(current_)) {
             plot.selectedX = view.x.offsetOf(current_);
         }
@@ -58,7 +55,7 @@ public:
 
     [[nodiscard]] Probe probe(const View& view, QPointF point) const override {
         const std::int64_t move = view.x.nearest(point.x());
-        return {tr("after move %1: value %2").arg(move).arg(at(move).value), {}};
+        return {tr("after move %1: value %2").arg(move).arg(at(move).value)};
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {

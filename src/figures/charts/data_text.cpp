@@ -28,8 +28,8 @@ QString textCell(QString text, char separator) {
 
 Content dataText(DataTable table, char separator, const QString& title) {
     if (table.rows > limits::tableRows) {
-        throw Error(Error::Kind::Limit,
-                    phrase("Figure", "a table can have at most %1 rows; narrow the range").with(limits::tableRows));
+        throw pastLimit(
+            phrase("Figure", "a table can have at most %1 rows; narrow the range").with(limits::tableRows));
     }
     if (!title.isEmpty()) {
         table.headers << "title";

@@ -1,10 +1,9 @@
 // The `family` figure: the values of a game's states of size n, as their means and stops.
-#include <QCoreApplication>
 #include <cmath>
 
 #include "common/wording.h"
-#include "figures/charts/partizan_charts.h"
-#include "model/text/value_text.h"
+#include "figures/charts/chart_kinds.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
@@ -16,10 +15,10 @@ public:
     FamilyChart(Scene shown, std::size_t component)
         : Chart(std::move(shown)),
           ruleset_(scene().position[component].ruleset),
-          family_(ruleset_->family(*scene().position[component].state).value()) {}
+          family_(ruleset_->as<Families>()->family(*scene().position[component].state)) {}
 
     static QString label() { return tr("By size"); }
-    static bool suits(const Ruleset& ruleset) { return ruleset.family(ruleset.description().example).has_value(); }
+    static bool suits(const Ruleset& ruleset) { return ruleset.as<Families>() != nullptr; }
 
     [[nodiscard]] QString title() const override { return toQString(family_.title); }
     [[nodiscard]] View bounds() const override {
@@ -38,7 +37,7 @@ public:
             for (std::int64_t n = range.from; n <= range.to; ++n) {
                 job.report(n - range.from, range.size());
                 try {
-                    static_cast<void>(ruleset->value(family.stateAt(n), job));
+                    static_cast<void>(normal::value(*ruleset, family.stateAt(n), job));
                 } catch (const Error& error) {
                     if (error.kind() != Error::Kind::BadInput) {
                         throw;
@@ -55,15 +54,15 @@ public:
     [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
         Plot plot;
         plot.x = horizontalAxis(view.x, style, "n");
-        Series means{Series::Kind::Circles, style.theme.text, tr("mean"), {}, {}};
-        Series stops{Series::Kind::Patches, mix(style.theme.card, style.theme.left, 0.35F), {}, {}, {}};
+        Series means{Series::Kind::Circles, style.theme.text, tr("mean")};
+        Series stops{Series::Kind::Patches, mix(style.theme.card, style.theme.left, 0.35F)};
         const qreal pitch = style.plotSize().width() / static_cast<qreal>(view.x.size());
         const qreal halfWidth = std::min(0.2 * style.typeface.em() / pitch, 0.4);
         Range values{0, 0};
         for (const Member& member : membersIn(view.x)) {
             const qreal x = view.x.offsetOf(member.n);
-            const qreal high = member.graph.walls[0].front().value.toDouble();
-            const qreal low = member.graph.walls[1].front().value.toDouble();
+            const qreal high = member.graph.stop(Player::Left).toDouble();
+            const qreal low = member.graph.stop(Player::Right).toDouble();
             means.points << QPointF(x, member.graph.mean.toDouble());
             if (high > low) {
                 stops.name = tr("from Bob's stop to Alice's");
@@ -87,13 +86,12 @@ public:
         const std::int64_t n = view.x.nearest(at.x());
         const std::vector<Member> members = membersIn({n, n});
         if (members.empty()) {
-            return {tr("n = %1: not computed yet").arg(n), {}};
+            return {tr("n = %1: not computed yet").arg(n)};
         }
         return {tr("n = %1: value %2\ntemperature %3, mean %4")
                     .arg(n)
-                    .arg(toQString(briefIfQuick(members[0].value)), toQString(brief(members[0].graph.temperature)),
-                         toQString(brief(members[0].graph.mean))),
-                {}};
+                    .arg(toQString(briefIfQuick(members[0].value)), labelText(members[0].graph.temperature),
+                         labelText(members[0].graph.mean))};
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
@@ -106,10 +104,10 @@ public:
                     const Member& member = (*members)[row];
                     return QStringList{QString::number(member.n),
                                        QString::fromStdString(toTextIfPossible(member.value).value_or("")),
-                                       QString::fromStdString(toText(member.graph.temperature)),
-                                       QString::fromStdString(toText(member.graph.mean)),
-                                       QString::fromStdString(toText(member.graph.walls[0].front().value)),
-                                       QString::fromStdString(toText(member.graph.walls[1].front().value))};
+                                       exactText(member.graph.temperature),
+                                       exactText(member.graph.mean),
+                                       exactText(member.graph.stop(Player::Left)),
+                                       exactText(member.graph.stop(Player::Right))};
                 }};
     }
 
@@ -125,7 +123,7 @@ private:
         std::vector<Member> members;
         try {
             for (std::int64_t n = range.from; n <= range.to; ++n) {
-                const std::optional<Value> value = ruleset_->knownValue(family_.stateAt(n), 0);
+                const std::optional<Value> value = normal::knownValue(*ruleset_, family_.stateAt(n), 0);
                 if (value) {
                     members.push_back({n, *value, thermographOf(*value)});
                 } else if (!ruleset_->description().script) {

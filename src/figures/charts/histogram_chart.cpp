@@ -3,9 +3,8 @@
 #include <bit>
 #include <cmath>
 
-#include "common/wording.h"
 #include "figures/charts/sequence_chart.h"
-#include "model/heaps/rare_values.h"
+#include "model/solve/heaps/rare_values.h"
 
 namespace nimscope {
 namespace {
@@ -44,8 +43,8 @@ public:
         plot.y = logAxis(std::ranges::max(tally.heaps));
         plot.note = tr("n from %1 to %2").arg(view.x.from).arg(knownPart(view.x).to);
         const bool divided = std::ranges::max(tally.rareHeaps) > 0;
-        plot.series = {{Series::Kind::Patches, style.theme.right, divided ? tr("rare") : QString(), {}, {}},
-                       {Series::Kind::Patches, style.theme.left, divided ? tr("common") : QString(), {}, {}}};
+        plot.series = {{Series::Kind::Patches, style.theme.right, divided ? tr("rare") : QString()},
+                       {Series::Kind::Patches, style.theme.left, divided ? tr("common") : QString()}};
         const qreal inset = static_cast<qreal>(tally.heaps.size()) * 4 < style.plotSize().width() ? 0.12 : 0;
         for (std::size_t bar = 0; bar < tally.heaps.size(); ++bar) {
             for (const auto& [series, count] : {std::pair(0, tally.rareHeaps[bar]), {1, tally.heaps[bar]}}) {
@@ -67,7 +66,7 @@ public:
         const QString values = tally.valuesPerBar == 1
                                    ? QString::number(first)
                                    : QString("%1…%2").arg(first).arg(first + tally.valuesPerBar - 1);
-        return {tr("SG value %1: %n time(s)", nullptr, static_cast<int>(tally.heaps[bar])).arg(values), {}};
+        return {tr("SG value %1: %n time(s)", nullptr, static_cast<int>(tally.heaps[bar])).arg(values)};
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
@@ -88,7 +87,7 @@ private:
         Axis axis{-0.3, std::max(std::log10(largest), 1.0) + 0.15, {}, tr("times")};
         for (int exponent = 0; exponent <= axis.max; ++exponent) {
             axis.ticks.push_back(exponent < 4
-                                     ? Tick{static_cast<qreal>(exponent), '1' + QString(exponent, '0'), {}}
+                                     ? Tick{static_cast<qreal>(exponent), '1' + QString(exponent, '0')}
                                      : Tick{static_cast<qreal>(exponent), "10", QString::number(exponent)});
         }
         return axis;

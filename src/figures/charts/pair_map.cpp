@@ -1,12 +1,10 @@
-#include "figures/charts/pair_map.h"
+#include "figures/charts/chart_kinds.h"
 
-#include <QCoreApplication>
-#include <array>
 #include <cmath>
 
 #include "common/wording.h"
-#include "figures/board/board_painter.h"
-#include "model/text/value_text.h"
+#include "figures/boards/board_figure.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
@@ -21,12 +19,12 @@ public:
         : Chart(std::move(shown)),
           index_(component),
           game_(scene().position[component]),
-          map_(*game_.ruleset->valueMap()),
+          map_(*game_.ruleset->as<ValueMap>()),
           impartial_(game_.ruleset->description().impartial) {}
 
     static QString label() { return tr("Value map"); }
     static bool suits(const Ruleset& ruleset) {
-        return ruleset.valueMap() != nullptr && !ruleset.description().impartial;
+        return ruleset.as<ValueMap>() != nullptr && !ruleset.description().impartial;
     }
 
     [[nodiscard]] QString title() const override {
@@ -54,7 +52,7 @@ public:
             return {};
         }
         return [ruleset = game_.ruleset, view](const Job& job) {
-            ruleset->valueMap()->fill(view.x.to, view.y.to, job);
+            ruleset->as<ValueMap>()->fill(view.x.to, view.y.to, job);
         };
     }
 
@@ -63,8 +61,8 @@ public:
         Plot plot;
         plot.grid = false;
         plot.x = wholeNumberAxis(view.x, style.plotSize().width(), style.typeface.width(typeset(view.x.to)) + em,
-                                 BoardPainter::counterName(game_, 0));
-        plot.y = wholeNumberAxis(view.y, style.plotSize().height(), 1.3 * em, BoardPainter::counterName(game_, 1));
+                                 counterName(game_, 0));
+        plot.y = wholeNumberAxis(view.y, style.plotSize().height(), 1.3 * em, counterName(game_, 1));
         if (missingWork(view)) {
             return plot;
         }
@@ -91,14 +89,12 @@ public:
             return {(gap->own ? tr("(%1, %2): error\n%3") : tr("(%1, %2): can lead to an error\n%3"))
                         .arg(first)
                         .arg(second)
-                        .arg(toQString(gap->cause)),
-                    {}};
+                        .arg(toQString(gap->cause))};
         }
         return {(impartial_ ? tr("(%1, %2): SG value %3") : tr("(%1, %2): value %3"))
                     .arg(first)
                     .arg(second)
-                    .arg(labelOf(map_.at(first, second))),
-                {}};
+                    .arg(labelOf(map_.at(first, second)))};
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
@@ -108,11 +104,11 @@ public:
                 [view, ruleset = game_.ruleset](std::int64_t row) {
                     const std::int64_t first = view.x.from + (row % view.x.size());
                     const std::int64_t second = view.y.from + (row / view.x.size());
-                    if (const std::optional<ValueMap::Gap> gap = ruleset->valueMap()->gapAt(first, second)) {
+                    if (const std::optional<ValueMap::Gap> gap = ruleset->as<ValueMap>()->gapAt(first, second)) {
                         return QStringList{QString::number(first), QString::number(second),
                                            "error: " + QString::fromStdString(inEnglish(gap->cause))};
                     }
-                    const Value value = ruleset->valueMap()->at(first, second);
+                    const Value value = ruleset->as<ValueMap>()->at(first, second);
                     return QStringList{QString::number(first), QString::number(second),
                                        ruleset->description().impartial
                                            ? QString::number(value.nimber.size)
@@ -138,18 +134,15 @@ private:
 
     // The zeros, then the shades of values from 0 up, and those of values below 0.
     void addSeries(Plot& plot, const Theme& theme) const {
-        plot.series.push_back({Series::Kind::Patches,
-                               impartial_ ? theme.right : theme.muted,
-                               impartial_ ? tr("cold: SG value 0") : "0",
-                               {},
-                               {}});
+        plot.series.push_back({Series::Kind::Patches, impartial_ ? theme.right : theme.muted,
+                               impartial_ ? tr("cold: SG value 0") : "0"});
         for (const Player player : bothPlayers) {
             for (int shade = 0; shade < shades; ++shade) {
                 const QColor colour = mix(theme.card, player == Player::Left ? theme.left : theme.right,
                                           0.08F + (0.07F * static_cast<float>(shade)));
                 const QString name =
                     impartial_ || shade != shades / 2 ? QString() : tr("favours %1").arg(toQString(nameOf(player)));
-                plot.series.push_back({Series::Kind::Patches, colour, name, {}, {}});
+                plot.series.push_back({Series::Kind::Patches, colour, name});
             }
         }
     }
@@ -202,9 +195,8 @@ private:
 
     // Gaps are never sampled, as one cell may be the cause of all the others. Neighbours in a row share a patch.
     void markGaps(Plot& plot, const View& view, const Theme& theme) const {
-        Series errors{Series::Kind::Patches, theme.text, tr("! error in the script"), {}, {}};
-        Series others{
-            Series::Kind::Patches, mix(theme.card, theme.muted, 0.3F), tr("? can lead to an error"), {}, {}};
+        Series errors{Series::Kind::Patches, theme.text, tr("! error in the script")};
+        Series others{Series::Kind::Patches, mix(theme.card, theme.muted, 0.3F), tr("? can lead to an error")};
         for (std::int64_t index = 0; index < view.x.size() * view.y.size(); ++index) {
             const auto [row, column] = std::div(index, view.x.size());
             const std::optional<ValueMap::Gap> gap = map_.gapAt(view.x.from + column, view.y.from + row);

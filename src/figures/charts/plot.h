@@ -15,14 +15,14 @@ namespace nimscope {
 struct Tick {
     qreal at = 0;
     QString text;
-    QString exponent;  // set above the line, after the text
+    QString exponent = {};  // set above the line, after the text
 };
 
 struct Axis {
     qreal min = 0;
     qreal max = 1;
-    std::vector<Tick> ticks;
-    QString title;
+    std::vector<Tick> ticks = {};
+    QString title = {};
 };
 
 struct Series {
@@ -30,10 +30,10 @@ struct Series {
 
     Kind kind = Kind::Line;
     QColor color;
-    QString name;  // for the legend; empty to stay out of it
-    QList<QPointF> points;
+    QString name = {};  // for the legend; empty to stay out of it
+    QList<QPointF> points = {};
     // For Patches: the cells of a heat map, or points binned per pixel.
-    QList<QRectF> patches;
+    QList<QRectF> patches = {};
 };
 
 // A note on one point. Where labels would collide, the earlier mark keeps its own.

@@ -2,8 +2,10 @@
 
 #include <QStringList>
 #include <vector>
+#include <QGraphicsItem>
 
 #include "figures/charts/chart.h"
+
 
 namespace nimscope {
 
@@ -11,11 +13,9 @@ namespace nimscope {
 //
 // Qt Charts would parse these texts as HTML, elide or drop labels that it finds too close, and cannot
 // label whole numbers past 2^53. Here each text is plain, and is measured so that none is cut off.
-class PlotFrame {
+class PlotFrame : Pinned {
 public:
     PlotFrame(Plot plot, PlotStyle style);
-    PlotFrame(const PlotFrame&) = delete;
-    PlotFrame& operator=(const PlotFrame&) = delete;
 
     [[nodiscard]] const Plot& plot() const { return plot_; }
     [[nodiscard]] const PlotStyle& style() const { return style_; }
@@ -57,5 +57,9 @@ private:
 
 // Draws a plot's marks and arrows, and drops the labels that would collide.
 void paintMarks(Canvas& canvas, const PlotFrame& frame);
+
+// A QChart that draws the frame's plot, with its top left corner at the origin. This is the only
+// use of Qt Charts, which Qt has deprecated.
+[[nodiscard]] std::unique_ptr<QGraphicsItem> makePlotItem(const std::shared_ptr<const PlotFrame>& frame);
 
 }  // namespace nimscope

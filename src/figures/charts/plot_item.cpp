@@ -1,4 +1,4 @@
-#include "figures/charts/plot_item.h"
+#include "figures/charts/plot_frame.h"
 
 #include <QBarSet>
 #include <QChart>

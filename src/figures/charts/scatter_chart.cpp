@@ -3,7 +3,6 @@
 
 #include "common/wording.h"
 #include "figures/charts/sequence_chart.h"
-#include "model/text/notation.h"
 
 namespace nimscope {
 namespace {
@@ -34,7 +33,7 @@ public:
         // Far along a rising sequence, an axis from 0 would show a flat line.
         heights.from = points > 0 && heights.from > heights.to / 2 ? heights.from : 0;
         plot.y = valueAxis(heights, style, options().zerosOnly ? tr("zeros so far") : tr("SG value"));
-        Series dots{Series::Kind::Circles, style.theme.left, {}, {}, {}};
+        Series dots{Series::Kind::Circles, style.theme.left};
         if (points > style.mostMarkers * 6 / 5) {
             addBins(known, plot, style);
         } else {
@@ -53,8 +52,7 @@ public:
     }
 
 private:
-    template <typename Visit>
-    void forEachPoint(Range range, const Visit& visit) const {
+    void forEachPoint(Range range, const auto& visit) const {
         const bool zerosOnly = options().zerosOnly;
         std::int64_t zeros = 0;
         for (std::int64_t n = range.from; n <= range.to; ++n) {
@@ -87,8 +85,7 @@ private:
             ++columns[std::min(column, grid.width() - 1)][std::min(row, grid.height() - 1)];
         });
         for (const float strength : {1.0F, 0.6F, 0.33F}) {
-            plot.series.push_back(
-                {Series::Kind::Patches, mix(style.theme.card, style.theme.left, strength), {}, {}, {}});
+            plot.series.push_back({Series::Kind::Patches, mix(style.theme.card, style.theme.left, strength)});
         }
         for (int column = 0; column < grid.width(); ++column) {
             const std::vector<int>& counts = columns[column];

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/wording.h"
-#include "model/text/notation.h"
+#include "figures/boards/board_figure.h"
 
 namespace nimscope {
 
@@ -11,7 +11,7 @@ SequenceChart::SequenceChart(Scene scene, std::size_t component)
     : Chart(std::move(scene)),
       index_(component),
       game_(this->scene().position[component]),
-      sequence_(*game_.ruleset->sequence()),
+      sequence_(*game_.ruleset->as<Sequence>()),
       report_(sequence_.periodSoFar()) {
     if (report_.status != PeriodReport::Status::Proved && report_.lastExamined < sequence_.quickReach()) {
         report_ = sequence_.findPeriod(sequence_.quickReach(), {});
@@ -19,13 +19,13 @@ SequenceChart::SequenceChart(Scene scene, std::size_t component)
 }
 
 bool SequenceChart::suits(const Ruleset& ruleset) {
-    return ruleset.sequence() != nullptr && ruleset.shape() != Shape::Piles;
+    return ruleset.as<Sequence>() != nullptr && figureOf(ruleset.board()).wrapsSequence;
 }
 
 View SequenceChart::bounds() const { return {{0, limits::tableRows}, {}}; }
 
 View SequenceChart::home() const {
-    const Count largest = !isRow(game_.shape()) ? std::ranges::max(*game_.state) : game_.cellCount();
+    const Count largest = !game_.board().isRow() ? std::ranges::max(*game_.state) : game_.cellCount();
     Count last = 255;
     if (const std::optional<Period> repeat = period(); repeat && report_.status == PeriodReport::Status::Proved) {
         last = std::max<Count>(repeat->start + std::max(3 * repeat->length, repeat->start / 2), 20);
@@ -43,7 +43,7 @@ Chart::Work SequenceChart::missingWork(const View& view) const {
         return {};
     }
     return [ruleset = ruleset(), last](const Job& job) {
-        static_cast<void>(ruleset->sequence()->findPeriod(last, job));
+        static_cast<void>(ruleset->as<Sequence>()->findPeriod(last, job));
     };
 }
 
@@ -74,7 +74,7 @@ QString SequenceChart::nTitle() const {
 std::vector<std::pair<std::int64_t, CellRef>> SequenceChart::cellsIn(Range range) const {
     constexpr std::size_t mostLookedAt = 24;
     const auto nOf = [this](std::size_t cell) {
-        return static_cast<std::int64_t>(!isRow(game_.shape()) ? game_.count(cell) : cell + 1);
+        return static_cast<std::int64_t>(game_.board().tableRowOf(*game_.state, cell));
     };
     std::vector<std::size_t> wanted;
     if (const std::optional<CellRef> focus = scene().focus(); focus && focus->component == index_) {
@@ -95,9 +95,9 @@ std::vector<std::pair<std::int64_t, CellRef>> SequenceChart::cellsIn(Range range
 
 Probe SequenceChart::probeOf(std::int64_t n) const {
     if (!knownPart({n, n}).contains(n)) {
-        return {tr("n = %1: not computed yet").arg(n), {}};
+        return {tr("n = %1: not computed yet").arg(n)};
     }
-    Probe probe{tr("n = %1: SG value %2").arg(n).arg(at(n)), {}};
+    Probe probe{tr("n = %1: SG value %2").arg(n).arg(at(n))};
     if (options().base != 10) {
         probe.text += '\n' + nTitle() + ": " + spelled(n);
     }
@@ -125,7 +125,7 @@ DataTable SequenceChart::tableOf(const View& view, bool withBase) const {
         headers, zerosOnly ? std::ssize(*zeros) : range.size(),
         [ruleset = ruleset(), from = range.from, zeros, base = withBase ? options().base : 0](std::int64_t row) {
             const Count n = zeros->empty() ? from + row : (*zeros)[static_cast<std::size_t>(row)];
-            QStringList cells{QString::number(n), QString::number(ruleset->sequence()->at(n))};
+            QStringList cells{QString::number(n), QString::number(ruleset->as<Sequence>()->at(n))};
             return base == 0 ? cells : cells << QString::number(n, base);
         }};
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
-
-#include "figures/charts/chart.h"
+#include "figures/charts/chart_kinds.h"
 
 namespace nimscope {
 
@@ -56,9 +54,5 @@ private:
     const Sequence& sequence_;
     PeriodReport report_;
 };
-
-[[nodiscard]] std::unique_ptr<Chart> makeScatterChart(Scene scene, std::size_t component);
-[[nodiscard]] ChartKind wrapChartKind();
-[[nodiscard]] ChartKind histogramKind();
 
 }  // namespace nimscope

@@ -1,17 +1,15 @@
-#include <QCoreApplication>
 #include <algorithm>
-#include <ranges>
 
 #include "common/wording.h"
-#include "figures/charts/partizan_charts.h"
-#include "model/text/notation.h"
-#include "model/text/value_text.h"
+#include "figures/charts/chart_kinds.h"
+#include "model/notation/notation.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
 
 bool mayBeHot(const Ruleset& ruleset) {
-    return !ruleset.description().impartial && ruleset.shape() != Shape::Bags && ruleset.shape() != Shape::Cakes;
+    return !ruleset.description().impartial && !normal::isAlwaysNumber(ruleset, ruleset.description().example);
 }
 
 // As in books, values grow to the left. Coordinates are distances from the mean, scaled by a power of two,
@@ -25,7 +23,7 @@ public:
         if (!term) {
             graph_ = scene().thermograph;
         } else if (const Component& game = scene().position[term->component];
-                   const std::optional<Value> value = game.ruleset->knownValue(*game.state, term->cell)) {
+                   const std::optional<Value> value = normal::knownValue(*game.ruleset, *game.state, term->cell)) {
             graph_ = std::make_shared<const Thermograph>(thermographOf(game.signedValue(*value)));
         }
         shift_ = graph_ && isHot() ? -graph_->temperature.tripledDigits().front().exponent : 0;
@@ -54,18 +52,18 @@ public:
             return plot;
         }
         const QPointF foot = pointOf(graph_->walls[0].back());
-        plot.x.ticks.push_back({0, labelOf(graph_->mean), {}});
+        plot.x.ticks.push_back({0, labelOf(graph_->mean)});
         for (const Player player : bothPlayers) {
             addWall(plot, player, style.theme);
         }
-        plot.series.push_back({Series::Kind::Line, style.theme.text, tr("mast"), {foot, {0, 0.97 * top}}, {}});
+        plot.series.push_back({Series::Kind::Line, style.theme.text, tr("mast"), {foot, {0, 0.97 * top}}});
         plot.lineWidth = 2.6;
         for (Axis* axis : {&plot.x, &plot.y}) {
             std::ranges::sort(axis->ticks, {}, &Tick::at);
             axis->ticks.erase(std::ranges::unique(axis->ticks, {}, &Tick::at).begin(), axis->ticks.end());
         }
         plot.note = (hasLongMean() ? tr("temperature %1, mean m = %2") : tr("temperature %1, mean %2"))
-                        .arg(toQString(brief(graph_->temperature)), toQString(brief(graph_->mean)));
+                        .arg(labelText(graph_->temperature), labelText(graph_->mean));
         return plot;
     }
 
@@ -74,10 +72,8 @@ public:
             return {};
         }
         return {tr("temperature %1, mean %2\nAlice's stop %3, Bob's stop %4")
-                    .arg(toQString(brief(graph_->temperature)), toQString(brief(graph_->mean)),
-                         toQString(brief(graph_->walls[0].front().value)),
-                         toQString(brief(graph_->walls[1].front().value))),
-                {}};
+                    .arg(labelText(graph_->temperature), labelText(graph_->mean),
+                         labelText(graph_->stop(Player::Left)), labelText(graph_->stop(Player::Right)))};
     }
 
     [[nodiscard]] DataTable table(const View& /*view*/) const override {
@@ -88,9 +84,8 @@ public:
                     const std::int64_t pastLeft = row - std::ssize(graph->walls[0]);
                     const Thermograph::Corner& corner =
                         pastLeft < 0 ? graph->walls[0][row] : graph->walls[1][pastLeft];
-                    return QStringList{pastLeft < 0 ? "left" : "right",
-                                       QString::fromStdString(toText(corner.temperature)),
-                                       QString::fromStdString(toText(corner.value))};
+                    return QStringList{pastLeft < 0 ? "left" : "right", exactText(corner.temperature),
+                                       exactText(corner.value)};
                 }};
     }
 
@@ -104,25 +99,22 @@ private:
 
     [[nodiscard]] QString labelOf(const Number& value) const {
         if (!hasLongMean()) {
-            return toQString(brief(value));
+            return labelText(value);
         }
         const Number above = value - graph_->mean;
-        return above.sign() == 0 ? "m" : (above.sign() > 0 ? "m + " : "m − ") + toQString(brief(above.abs()));
+        return above.sign() == 0 ? "m" : (above.sign() > 0 ? "m + " : "m − ") + labelText(above.abs());
     }
 
     void addWall(Plot& plot, Player player, const Theme& theme) const {
         if (!isHot()) {
             return;
         }
-        Series wall{Series::Kind::Line,
-                    player == Player::Left ? theme.left : theme.right,
-                    player == Player::Left ? tr("Alice starts") : tr("Bob starts"),
-                    {},
-                    {}};
+        Series wall{Series::Kind::Line, player == Player::Left ? theme.left : theme.right,
+                    player == Player::Left ? tr("Alice starts") : tr("Bob starts")};
         for (const Thermograph::Corner& corner : graph_->walls[indexOf(player)]) {
             wall.points << pointOf(corner);
-            plot.x.ticks.push_back({wall.points.back().x(), labelOf(corner.value), {}});
-            plot.y.ticks.push_back({wall.points.back().y(), toQString(brief(corner.temperature)), {}});
+            plot.x.ticks.push_back({wall.points.back().x(), labelOf(corner.value)});
+            plot.y.ticks.push_back({wall.points.back().y(), labelText(corner.temperature)});
         }
         plot.series.push_back(std::move(wall));
     }

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/wording.h"
 #include "figures/charts/sequence_chart.h"
 
 namespace nimscope {
@@ -89,7 +88,7 @@ private:
         const std::int64_t step =
             roundStep(static_cast<qreal>(rows.size()) * 1.1 * style.typeface.em() / style.plotSize().height());
         for (std::int64_t row = (rows.size() - 1) / step * step; row >= 0; row -= step) {
-            axis.ticks.push_back({static_cast<qreal>(-row), spelled((rows.from + row) * rowLength()), {}});
+            axis.ticks.push_back({static_cast<qreal>(-row), spelled((rows.from + row) * rowLength())});
         }
         return axis;
     }
@@ -110,13 +109,10 @@ private:
 
     // `cell` is in ems.
     void fill(Plot& plot, Range shown, QSizeF cell, const Theme& theme) const {
-        plot.series.push_back({Series::Kind::Patches, theme.grey ? theme.text : theme.error, {}, {}, {}});
+        plot.series.push_back({Series::Kind::Patches, theme.grey ? theme.text : theme.error});
         for (std::uint64_t value = 0; value <= colours; ++value) {
-            plot.series.push_back({Series::Kind::Patches,
-                                   value > 0 && options().zerosOnly ? theme.cell : colourOf(value, theme),
-                                   {},
-                                   {},
-                                   {}});
+            plot.series.push_back(
+                {Series::Kind::Patches, value > 0 && options().zerosOnly ? theme.cell : colourOf(value, theme)});
         }
         const bool roomy = std::min(cell.width(), cell.height()) > 0.6;
         for (std::int64_t n = shown.from; n <= knownPart(shown).to; ++n) {

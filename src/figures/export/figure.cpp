@@ -6,8 +6,7 @@
 #include <QRegularExpression>
 
 #include "common/language.h"
-#include "figures/board/board_painter.h"
-#include "figures/charts/plot_item.h"
+#include "figures/boards/board_figure.h"
 
 namespace nimscope {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 constexpr int unitsPerEm = 25;  // Qt takes font sizes in whole pixels, so it is large enough to subdivide
 constexpr Range millimetres{10, 2000};
 
-[[noreturn]] void refuse(Message cause) { throw Error(Error::Kind::BadInput, std::move(cause)); }
+[[noreturn]] void refuse(Message cause) { throw badInput(std::move(cause)); }
 
 [[noreturn]] void refuseAsTooSmall() {
     refuse(phrase("Figure",
@@ -176,7 +175,7 @@ void Figure::paintBoard(Canvas& canvas) const {
         canvas.text(line, Qt::AlignLeft, text, style_.theme.text, TextSize::Bold);
         line.ry() += 1.4 * unitsPerEm;
     }
-    BoardPainter(canvas, *board_, scene_, style_.theme).paint();
+    nimscope::paintBoard(canvas, *board_, scene_, style_.theme);
     if (!boardNote_.isEmpty()) {
         canvas.text({size().width() - (0.5 * unitsPerEm), size().height() - (0.8 * unitsPerEm)}, Qt::AlignRight,
                     boardNote_, style_.theme.muted, TextSize::Small);

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "common/figure_settings.h"
-#include "figures/board/board_layout.h"
+#include "figures/boards/board_layout.h"
 #include "figures/charts/plot_frame.h"
 
 namespace nimscope {

@@ -9,7 +9,6 @@
 #include <cmath>
 
 #include "figures/charts/data_text.h"
-#include "figures/export/pgfplots.h"
 
 namespace nimscope {
 namespace {
@@ -102,7 +101,7 @@ Content toPng(const Figure& figure) {
 
 Content toCsv(const Figure& figure) {
     if (figure.chart() == nullptr) {
-        throw Error(Error::Kind::BadInput, phrase("Figure", "only a chart can be exported as CSV"));
+        throw badInput(phrase("Figure", "only a chart can be exported as CSV"));
     }
     return dataText(figure.chart()->table(figure.view()), ',', figure.settings().title.value_or(QString()));
 }
@@ -115,8 +114,7 @@ Format formatOf(const QString& path) {
     const auto* const suffix = std::ranges::find(suffixes, QFileInfo(path).suffix().toLower(),
                                                  [](const char* name) { return QString(name); });
     if (suffix == suffixes.end()) {
-        throw Error(Error::Kind::BadInput,
-                    phrase("Figure", "the file's name must end in .svg, .pdf, .png, .tex or .csv"));
+        throw badInput(phrase("Figure", "the file's name must end in .svg, .pdf, .png, .tex or .csv"));
     }
     return static_cast<Format>(suffix - suffixes.begin());
 }
@@ -138,8 +136,7 @@ QImage toImage(const Figure& figure) {
     const int dpi = figure.settings().dpi;
     const QSize pixels = (figure.inches() * dpi).toSize();
     if (std::int64_t{pixels.width()} * pixels.height() > mostPixels) {
-        throw Error(
-            Error::Kind::Limit,
+        throw pastLimit(
             phrase("Figure", "a picture can have at most %1 pixels; lower its resolution").with(mostPixels));
     }
     QImage image = toImage(figure, pixels);

@@ -7,9 +7,10 @@
 #include <QTextBlock>
 
 #include "common/wording.h"
+#include "figures/boards/board_figure.h"
 #include "figures/export/figure.h"
 #include "figures/markdown.h"
-#include "model/text/notation.h"
+#include "model/notation/notation.h"
 
 namespace nimscope {
 namespace {
@@ -32,11 +33,10 @@ public:
         const QSizeF paper = device.pageLayout().fullRect(QPageLayout::Millimeter).size();
         page_ = (paper - QSizeF(2, 2) * marginMillimetres) * unitsPerMillimetre_;
         if (paper.width() < 100 || paper.height() < 100) {
-            throw Error(Error::Kind::BadInput,
-                        phrase("Figure", "a handout's page must be at least 100 mm each way"));
+            throw badInput(phrase("Figure", "a handout's page must be at least 100 mm each way"));
         }
         if (!painter_.begin(&device)) {
-            throw Error(Error::Kind::BadInput, phrase("Figure", "the printer could not be started"));
+            throw badInput(phrase("Figure", "the printer could not be started"));
         }
         const qreal scale = device.logicalDpiX() / 25.4 / unitsPerMillimetre_;
         painter_.scale(scale, scale);
@@ -85,8 +85,7 @@ private:
     [[nodiscard]] Block boardOf(std::shared_ptr<const Analysis> analysis, Player mover) const {
         FigureSettings settings;
         settings.width = {page_.width() / unitsPerMillimetre_};
-        settings.height = {
-            std::ranges::any_of(analysis->position().components(), isDiagram, &Component::shape) ? 52.0 : 38.0};
+        settings.height = {hasWalkedBoard(analysis->position()) ? 52.0 : 38.0};
         settings.fontSize = 9;
         settings.transparent = true;
         settings.answers = handout_.answers;
@@ -108,7 +107,7 @@ private:
         const SumMoveSet& winning = analysis.winning(mover);
         QStringList lines{
             tr("%1 wins. The value is %2.")
-                .arg(toQString(nameOf(winner(analysis.outcome(), mover))), toQString(analysis.briefValue()))};
+                .arg(toQString(nameOf(analysis.verdict().winner(mover))), toQString(analysis.briefValue()))};
         QStringList moves;
         for (const SumMove& move : winning.page(0, 24)) {
             moves << toQString(describe(analysis.position(), move));

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/files.h"
-#include "model/analysis/practice.h"
+#include "model/explain/practice.h"
 
 namespace nimscope {
 

@@ -1,4 +1,4 @@
-#include "figures/export/pgfplots.h"
+#include "figures/export/formats.h"
 
 #include "figures/export/tikz_canvas.h"
 
@@ -48,8 +48,7 @@ void checkSize(const Plot& plot) {
         patches += series.patches.size();
     }
     if (patches > mostPatches) {
-        throw Error(
-            Error::Kind::Limit,
+        throw pastLimit(
             phrase("Figure",
                    "TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF")
                 .with(mostPatches, patches));

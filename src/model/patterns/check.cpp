@@ -1,12 +1,11 @@
 #include "model/patterns/check.h"
 
-#include "model/analysis/analysis.h"
-#include "model/analysis/table.h"
+#include "model/import/tables.h"
+#include "model/notation/notation.h"
 #include "model/scripts/sandbox.h"
-#include "model/support/job_scope.h"
-#include "model/text/notation.h"
-#include "model/text/value_list.h"
-#include "model/text/value_text.h"
+#include "model/solve/analysis.h"
+#include "model/solve/table.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
@@ -53,12 +52,10 @@ private:
         const bool exact = lua_isinteger(lua, -1) != 0 || std::abs(lua_tonumber(lua, -1)) < 0x1p53;
         lua_pop(lua, 1);
         if (!isCondition_ && type == LUA_TBOOLEAN) {
-            throw Error(Error::Kind::BadInput,
-                        phrase("Check", "this is true or false, so check it as the condition for the value 0"));
+            throw badInput(phrase("Check", "this is true or false, so check it as the condition for the value 0"));
         }
         if (isCondition_ ? type != LUA_TBOOLEAN : type != LUA_TNUMBER || whole == 0 || !exact) {
-            throw Error(
-                Error::Kind::BadInput,
+            throw badInput(
                 isCondition_
                     ? phrase("Check", "the condition must be true or false, as n % 2 == 0 is")
                     : phrase("Check", "the formula must give a whole number; // divides without a remainder"));
@@ -76,7 +73,7 @@ Counterexample counterexampleAt(const SharedRuleset& ruleset, std::int64_t n, co
     constexpr std::size_t mostOptions = 20;
     Counterexample found{
         .n = n, .value = {}, .claimed = {}, .impartial = ruleset->description().impartial, .options = {}};
-    const Position position({Component(ruleset, stateOfRow(ruleset->shape(), n))});
+    const Position position({Component(ruleset, ruleset->description().stateOfRow(n))});
     const Value value = valueOf(position, job);
     for (const Player player : std::span(bothPlayers).first(found.impartial ? 1 : 2)) {
         const SumMoveSet moves = legalMoves(position, player, job);
@@ -91,9 +88,8 @@ Counterexample counterexampleAt(const SharedRuleset& ruleset, std::int64_t n, co
 }
 
 // Rows are computed a stretch at a time, so that an early counterexample is found early.
-template <typename Claimed>
-std::optional<Counterexample> firstDifference(const SharedRuleset& ruleset, const Verdict& range, bool zerosOnly,
-                                              const Claimed& claimedFor, const Job& job) {
+std::optional<Counterexample> firstDifference(const SharedRuleset& ruleset, const CheckReport& range,
+                                              bool zerosOnly, const auto& claimedFor, const Job& job) {
     std::optional<Counterexample> found;
     const Job timed = job.withDeadline([] { return phrase("Check", "not every n is checked"); });
     for (std::int64_t first = range.from, last = 0; first <= range.to && !found; first = last + 1) {
@@ -124,7 +120,7 @@ std::optional<Counterexample> firstDifference(const SharedRuleset& ruleset, cons
 
 }  // namespace
 
-std::vector<Message> Verdict::words() const {
+std::vector<Message> CheckReport::words() const {
     if (!counterexample) {
         return {phrase("Check", "It holds for every n from %1 to %2.").with(from, to)};
     }
@@ -148,12 +144,12 @@ std::vector<Message> Verdict::words() const {
     return lines;
 }
 
-Verdict check(const SharedRuleset& ruleset, const Claim& claim, std::optional<std::int64_t> from,
-              std::optional<std::int64_t> to, const Job& job) {
+CheckReport check(const SharedRuleset& ruleset, const Claim& claim, std::optional<std::int64_t> from,
+                  std::optional<std::int64_t> to, const Job& job) {
     checkHasTable(*ruleset);
     const JobScope scope(job);
     if (claim.kind != Claim::Kind::Values) {
-        Verdict verdict{from.value_or(0), to.value(), {}};
+        CheckReport verdict{from.value_or(0), to.value(), {}};
         static_cast<void>(Table(ruleset, verdict.from, verdict.to));  // it checks the range
         Expression expression(claim, job);
         verdict.counterexample = firstDifference(
@@ -169,7 +165,7 @@ Verdict check(const SharedRuleset& ruleset, const Claim& claim, std::optional<st
                                : within(claim.source, [&] { return readValueList(claim.text, job); });
     const std::int64_t listStart = list.first.value_or(from.value_or(0));
     const std::int64_t listEnd = listStart + std::ssize(list.values) - 1;
-    Verdict verdict{from.value_or(listStart), std::min(to.value_or(listEnd), listEnd), {}, list.remark};
+    CheckReport verdict{from.value_or(listStart), std::min(to.value_or(listEnd), listEnd), {}, list.remark};
     if (verdict.from >= listStart && verdict.from <= verdict.to) {
         verdict.counterexample = firstDifference(
             ruleset, verdict, false,
@@ -180,9 +176,8 @@ Verdict check(const SharedRuleset& ruleset, const Claim& claim, std::optional<st
             job);
     }
     if (!verdict.counterexample && (verdict.from < listStart || verdict.from > verdict.to || to > listEnd)) {
-        throw Error(Error::Kind::BadInput,
-                    phrase("Check", "the file has the values for n from %1 to %2, which is not all of the range")
-                        .with(listStart, listEnd));
+        throw badInput(phrase("Check", "the file has the values for n from %1 to %2, which is not all of the range")
+                           .with(listStart, listEnd));
     }
     return verdict;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/ruleset.h"
+#include "model/core/ruleset.h"
 
 namespace nimscope {
 
@@ -14,7 +14,7 @@ struct Claim {
 
     Kind kind = Kind::Formula;
     std::string text;
-    std::string source = {};  // NOLINT(readability-redundant-member-init): the file's name, which may be left out
+    std::string source = {};  // the file's name
 };
 
 struct Counterexample {
@@ -33,7 +33,7 @@ struct Counterexample {
     std::vector<Option> options;  // the first few
 };
 
-struct Verdict {
+struct CheckReport {
     std::int64_t from = 0;
     std::int64_t to = 0;
     std::optional<Counterexample> counterexample;  // the smallest
@@ -44,7 +44,7 @@ struct Verdict {
 };
 
 // An end that is left out is that of the file of values. Otherwise `from` is 0, and `to` is needed. Throws Error.
-[[nodiscard]] Verdict check(const SharedRuleset& ruleset, const Claim& claim, std::optional<std::int64_t> from,
-                            std::optional<std::int64_t> to, const Job& job);
+[[nodiscard]] CheckReport check(const SharedRuleset& ruleset, const Claim& claim, std::optional<std::int64_t> from,
+                                std::optional<std::int64_t> to, const Job& job);
 
 }  // namespace nimscope

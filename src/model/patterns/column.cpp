@@ -1,22 +1,23 @@
-#include "model/patterns/column.h"
+#include "model/patterns/guess.h"
 
 #include <algorithm>
 #include <map>
 
-#include "model/text/value_text.h"
+#include "model/solve/normal/values.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 
 Column Column::of(const Ruleset& ruleset, Count last, const Job& job) {
     Column column;
-    if (const Sequence* sequence = ruleset.sequence()) {
+    if (const Sequence* sequence = ruleset.as<Sequence>()) {
         sequence->reach(last, job);
         for (Count n = 0; n <= last; ++n) {
             column.values.push_back(static_cast<std::int64_t>(sequence->at(n)));
         }
         return column;
     }
-    const std::vector<Value> values = ruleset.tableValues(0, static_cast<std::int64_t>(last), job);
+    const std::vector<Value> values = normal::tableValues(ruleset, 0, static_cast<std::int64_t>(last), job);
     for (const Value& value : values) {
         const std::optional<mpq_class> whole =
             value.isNumber() ? value.settled().number.toFraction(0) : std::nullopt;

@@ -1,4 +1,4 @@
-#include "model/patterns/digit_measures.h"
+#include "model/patterns/families.h"
 
 #include <fmt/format.h>
 

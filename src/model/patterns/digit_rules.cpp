@@ -3,7 +3,6 @@
 
 #include <map>
 
-#include "model/patterns/digit_measures.h"
 #include "model/patterns/families.h"
 
 namespace nimscope::patterns {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "model/text/value_text.h"
+#include "model/values/value_text.h"
 
 namespace nimscope::patterns {
 

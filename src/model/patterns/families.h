@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/patterns/column.h"
+#include "model/patterns/guess.h"
 
 // Each function searches one family of rules, from the simplest on, for one that holds on every row.
 namespace nimscope::patterns {
@@ -16,8 +16,7 @@ namespace nimscope::patterns {
 
 // The least row from which a rule holds to the end of the fitted rows, if that is at most `latestStart`
 // and the rule then holds on all the other rows too.
-template <typename Holds>
-[[nodiscard]] std::optional<std::int64_t> startOf(const Column& g, std::int64_t latestStart, const Holds& holds) {
+[[nodiscard]] std::optional<std::int64_t> startOf(const Column& g, std::int64_t latestStart, const auto& holds) {
     std::int64_t start = g.fitted();
     while (start > 0 && holds(start - 1)) {
         --start;
@@ -49,5 +48,33 @@ void addEarlyRows(const Column& g, std::int64_t start, std::vector<Message>& wor
 // "0, 1, 2", cut short after `most`.
 [[nodiscard]] std::string listOf(const Column& g, std::int64_t from, std::int64_t to, std::int64_t most,
                                  bool forCpp);
+
+// Something that can be read off the digits of a number m in one base, or off its prime factors.
+struct DigitMeasure {
+    enum class Kind : std::uint8_t {
+        CountOf,
+        Sum,
+        TrailingZeros,
+        LowestPlace,
+        LowestDigit,
+        Length,
+        Factors,
+        Primes
+    };
+
+    Kind kind;
+    std::int64_t base;
+    std::int64_t digit = 0;  // that is counted
+
+    [[nodiscard]] bool isOfFactors() const { return kind >= Kind::Factors; }
+    [[nodiscard]] std::int64_t of(std::int64_t m) const;
+    // `m` is the number in words or symbols.
+    [[nodiscard]] Message words(const Message& m) const;
+    // Lines of C++ that leave it in `d`.
+    [[nodiscard]] std::string cpp(const std::string& m) const;
+};
+
+// All that are tried, the simplest first.
+[[nodiscard]] std::vector<DigitMeasure> digitMeasures();
 
 }  // namespace nimscope::patterns

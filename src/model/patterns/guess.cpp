@@ -1,15 +1,14 @@
 #include "model/patterns/guess.h"
 
-#include "model/analysis/table.h"
 #include "model/patterns/families.h"
-#include "model/support/job_scope.h"
+#include "model/solve/table.h"
 
 namespace nimscope {
 namespace {
 
 // Canonical forms take far longer than SG values. A slow script gets as far as its time allows.
 Count usualLast(const Ruleset& ruleset, const Job& job) {
-    const Sequence* sequence = ruleset.sequence();
+    const Sequence* sequence = ruleset.as<Sequence>();
     if (sequence == nullptr) {
         return 255;
     }
@@ -52,7 +51,7 @@ Guess guess(const Ruleset& ruleset, std::optional<Count> last, const Job& job) {
         return pattern.has_value();
     };
     const std::optional<PeriodReport> proved =
-        ruleset.sequence() != nullptr ? ruleset.sequence()->provedPeriod() : std::nullopt;
+        ruleset.as<Sequence>() != nullptr ? ruleset.as<Sequence>()->provedPeriod() : std::nullopt;
     if (proved && proved->period.start + proved->period.length <= result.lastChecked) {
         result.patterns.emplace_back(patterns::periodPattern(g, proved->period)).proved = true;
         return result;

@@ -1,8 +1,30 @@
 #pragma once
 
-#include "model/patterns/column.h"
+#include "model/core/ruleset.h"
 
 namespace nimscope {
+
+// Rows 0 to N of a ruleset's table, as whole numbers to look for patterns in.
+struct Column {
+    std::vector<std::int64_t> values;
+    // Empty if the values are SG values or integers. Otherwise they only index this list, and 0 is 0.
+    std::vector<Value> labels;
+
+    [[nodiscard]] static Column of(const Ruleset& ruleset, Count last, const Job& job);
+
+    [[nodiscard]] std::int64_t size() const { return std::ssize(values); }
+    [[nodiscard]] std::int64_t operator[](std::int64_t n) const { return values[static_cast<std::size_t>(n)]; }
+    // A rule is fitted on the rows below this, and then tested on all the others.
+    [[nodiscard]] std::int64_t fitted() const { return size() / 4; }
+};
+
+// A rule that has held on every row.
+struct Pattern {
+    const char* kind;  // "period", "affine", "recurrence", "digits", "factors" or "zeros"
+    std::vector<Message> words;
+    std::string cpp;
+    bool proved = false;
+};
 
 struct Guess {
     Count lastFitted = 0;

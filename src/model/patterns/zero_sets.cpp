@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "model/patterns/digit_measures.h"
 #include "model/patterns/families.h"
 
 namespace nimscope::patterns {

@@ -1,8 +1,8 @@
 #include "model/public/nimscope/nimscope.h"
 
-#include "model/analysis/analysis.h"
-#include "model/text/notation.h"
-#include "model/text/value_text.h"
+#include "model/notation/notation.h"
+#include "model/solve/analysis.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {

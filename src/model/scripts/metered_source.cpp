@@ -1,4 +1,4 @@
-#include "model/scripts/metered_source.h"
+#include "model/scripts/sandbox.h"
 
 #include <algorithm>
 #include <vector>

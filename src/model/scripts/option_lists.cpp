@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "model/support/job_scope.h"
 #include "model/support/limits.h"
 
 namespace nimscope {
@@ -17,8 +16,8 @@ public:
         std::ranges::sort(option);
         size_ += options.insert(std::move(option)).second ? parts.size() : 0;
         if (size_ > limits::searchedStates) {
-            throw Error(Error::Kind::Limit, phrase("Script", "a state's options can have at most %1 parts in all")
-                                                .with(limits::searchedStates));
+            throw pastLimit(phrase("Script", "a state's options can have at most %1 parts in all")
+                                .with(limits::searchedStates));
         }
     }
 

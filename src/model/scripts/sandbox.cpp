@@ -7,8 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "model/scripts/metered_source.h"
-#include "model/text/unicode.h"
+#include "model/support/unicode.h"
 
 namespace nimscope {
 namespace {

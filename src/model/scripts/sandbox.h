@@ -13,16 +13,14 @@ namespace nimscope {
 
 // A Lua state that can reach nothing outside itself, with capped memory. One thread at a time may use it.
 // Lua's errors jump over C++ frames, so no object with a destructor may be alive across a call that can fail.
-class Sandbox {
+class Sandbox : Pinned {
 public:
     // While one exists, the sandbox's code is held to the job, and to its budget for scripts from now on.
     // Its thread then has the C locale, which Lua follows when it compares strings or reads and writes numbers.
-    class Watch {
+    class Watch : Pinned {
     public:
         // `context` ends the message about a used-up budget.
         Watch(Sandbox& sandbox, const Job& job, std::function<Message()> context);
-        Watch(const Watch&) = delete;
-        Watch& operator=(const Watch&) = delete;
         ~Watch();
 
         // Throws if the job is cancelled or out of time.
@@ -43,8 +41,6 @@ public:
 
     // `name` is what errors call the code. Those in an expression name no line.
     explicit Sandbox(std::string name, bool isExpression = false);
-    Sandbox(const Sandbox&) = delete;
-    Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();
 
     [[nodiscard]] lua_State* lua() const { return lua_; }
@@ -104,5 +100,21 @@ private:
     int errorLine_ = 0;
     lua_State* lua_;
 };
+
+// Lua source that announces its work ahead, so that it can run without the hook that slows every instruction.
+struct MeteredSource {
+    // A chunk that takes a function, the meter, and returns the script as a function. Every line keeps its number.
+    // The script calls the meter wherever code can start to repeat:
+    //
+    //   meter()                    at the start of a function
+    //   meter(first, last, step)   before a numeric for, and it must return those three
+    //   meter(nil)                 before any other loop, whose length is not known
+    std::string text;
+    // Of the script, which bounds the work of one call of a function or one turn of a loop.
+    std::size_t tokens = 0;
+};
+
+// The source must be valid Lua. The result is empty if it uses the names that the meter needs.
+[[nodiscard]] std::optional<MeteredSource> metered(std::string_view source);
 
 }  // namespace nimscope

@@ -3,9 +3,9 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <vector>
 
-#include "model/game/move.h"
-#include "model/support/error.h"
+#include "model/core/ruleset.h"
 
 namespace nimscope {
 
@@ -38,5 +38,36 @@ struct StateFailure {
 
 // One state of a scripted game. The counts that the game does not have are 0.
 using Tuple = std::array<Count, 4>;
+
+// Runs the script's top level, and makes it a ruleset. Throws Error, which may be a ScriptError.
+[[nodiscard]] SharedRuleset loadScript(Script script, const Job& job = {});
+
+// Whether the notation reads this as the name of a game, and not as a value or as several words.
+[[nodiscard]] bool canNameGame(const std::string& name);
+
+// Gives the game in each file a name that the notation can read. "Take-Half.lua" gives "take_half". Where that way
+// gives no such name, one is made up that neither another of the files nor `taken` has: "1537D.lua" gives
+// "my_1537d".
+[[nodiscard]] std::vector<std::string> scriptNamesOf(const std::vector<std::string>& paths,
+                                                     std::vector<std::string> taken = {});
+
+// What to tell the user of the name that a file's game got. It is empty if that is simply the name of the file.
+[[nodiscard]] std::optional<Message> noteOnName(const std::string& path, const std::string& name);
+
+struct PreviewRow {
+    Message state;
+    Message value;
+    Message options;  // the first few, each with its value
+    // If the state has no value. The other fields then mark that, and give the reason.
+    std::optional<StateFailure> failure = std::nullopt;
+};
+
+// Appends the script's smallest states, in order. It throws if the script cannot be loaded or the budget is used
+// up, and the states before that are then there.
+void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>& rows);
+
+// Whether the script, tried for a moment on small states, finishes them all without offering an option. That is
+// what comes of returning the options, or of writing moves for move. It leaves errors to whoever uses the script.
+[[nodiscard]] bool offersNoMoves(const Script& script, const Budget& budget);
 
 }  // namespace nimscope

@@ -1,10 +1,10 @@
-#include "model/scripts/script_name.h"
+#include "model/scripts/script.h"
 
 #include <algorithm>
 #include <filesystem>
 
-#include "model/rulesets/registry.h"
-#include "model/text/value_reader.h"
+#include "model/games/registry.h"
+#include "model/values/value_reader.h"
 
 namespace nimscope {
 namespace {

@@ -1,11 +1,10 @@
-#include "model/scripts/script_preview.h"
+#include "model/scripts/script.h"
 
 #include <algorithm>
 #include <set>
 
 #include "model/scripts/script_solver.h"
-#include "model/text/typesetting.h"
-#include "model/text/value_text.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {

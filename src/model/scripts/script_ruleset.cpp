@@ -1,14 +1,13 @@
-#include "model/scripts/script_ruleset.h"
+#include "model/scripts/script.h"
 
 #include <algorithm>
 
-#include "model/game/searched_ruleset.h"
-#include "model/rulesets/registry.h"
+#include "model/games/heap_ruleset.h"
+#include "model/games/registry.h"
 #include "model/scripts/option_lists.h"
-#include "model/scripts/script_name.h"
 #include "model/scripts/script_values.h"
-#include "model/support/job_scope.h"
-#include "model/text/unicode.h"
+#include "model/solve/search/searched_ruleset.h"
+#include "model/support/unicode.h"
 
 namespace nimscope {
 namespace {
@@ -23,42 +22,44 @@ std::vector<Message> rulesOf(const Script& script) {
         words += line.substr(std::min(line.find_first_not_of('-'), line.size()));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
-    std::vector<Message> rules{phrase("Script", "The moves come from a script. Who cannot move loses.")};
-    if (const std::size_t start = words.find_first_not_of(" \r"); start != std::string::npos) {
-        rules.insert(rules.begin(), userText(words.substr(start)));
-    }
-    return rules;
+    const std::size_t start = words.find_first_not_of(" \r");
+    return start == std::string::npos ? std::vector<Message>() : std::vector{userText(words.substr(start))};
 }
 
 Description describeScript(const Script& script, const Signature& signature) {
     const std::size_t arity = signature.arity();
     const State example{arity == 1 ? 10U : 5U, 3, 2, 1};
-    return {.name = script.name,
-            .shape = tupleShape(arity),
-            .impartial = signature.impartial,
-            .title = userText(script.name),
-            .rules = rulesOf(script),
-            .example = State(example.begin(), example.begin() + static_cast<std::ptrdiff_t>(arity)),
-            .tableStart = arity == 1 ? std::optional<std::int64_t>(0) : std::nullopt,
-            .script = script.source,
-            .countNames = signature.counts};
+    return {
+        .name = script.name,
+        .board = std::make_shared<Tuples>(signature.counts),
+        .impartial = signature.impartial,
+        .title = userText(script.name),
+        .rules = rulesOf(script),
+        .example = State(example.begin(), example.begin() + static_cast<std::ptrdiff_t>(arity)),
+        .tableStart = arity == 1 ? std::optional<std::int64_t>(0) : std::nullopt,
+        .endings = {{Convention::Normal, phrase("Script", "The moves come from a script. Who cannot move loses.")}},
+        .script = script.source};
 }
 
 // A move is a player, and the place of an option in their sorted list.
-class ScriptRuleset final : public SearchedRuleset {
+class ScriptRuleset final : public Offering<SearchedRuleset, TableRows, Explained>, Families {
 public:
     ScriptRuleset(const Script& script, std::unique_ptr<ScriptRunner> runner)
-        : SearchedRuleset(describeScript(script, runner->signature())),
+        : Offering(describeScript(script, runner->signature())),
           arity_(runner->signature().arity()),
           values_(script),
-          options_(script, std::move(runner)) {}
+          options_(script, std::move(runner)) {
+        offer<Sequence>(arity_ == 1 && description().impartial ? &values_ : nullptr);
+        offer<Families>(arity_ == 1 && !description().impartial ? this : nullptr);
+        offer<ValueMap>(arity_ == 2 ? &values_ : nullptr);
+    }
 
-    void forEachMove(StateView state, Player player, const std::function<void(const Move&)>& visit) const override {
+    void forEachMove(StateView state, Player player, const MoveVisitor& visit) const override {
         const Count side = sideOf(player);
         for (std::size_t cell = 0; cell < state.size() / arity_; ++cell) {
             const Count options = options_.of(tupleAt(state, cell), bothPlayers[side])->size();
             for (Count index = 0; index < options; ++index) {
-                visit({cell, side, index});
+                visit(moveOf(cell, Choice{side, index}));
             }
         }
     }
@@ -71,16 +72,19 @@ public:
         std::size_t options = 0;
         for (std::size_t cell = 0; cell < state->size() / arity_; ++cell) {
             options += lists->emplace_back(options_.of(tupleAt(*state, cell), bothPlayers[side]))->size();
-            JobScope::reportMemory(options * bytesPerOption);
+            JobScope::checkMemory(options * bytesPerOption);
         }
         return {lists->size(), [lists](std::size_t cell) { return MoveCount{(*lists)[cell]->size()}; },
-                [side](std::size_t cell, MoveCount index) { return Move{cell, side, static_cast<Count>(index)}; },
+                [side](std::size_t cell, MoveCount index) {
+                    return moveOf(cell, Choice{side, static_cast<Count>(index)});
+                },
                 job};
     }
 
     void play(State& state, const Move& move) const override {
         State parts;
-        for (const Tuple& part : options_.play(tupleAt(state, move.cell), bothPlayers.at(move.a), move.b)) {
+        for (const Tuple& part :
+             options_.play(tupleAt(state, move.cell), bothPlayers.at(choiceOf(move).list), choiceOf(move).index)) {
             parts.insert(parts.end(), part.begin(), part.begin() + static_cast<std::ptrdiff_t>(arity_));
         }
         const auto first = state.begin() + static_cast<std::ptrdiff_t>(move.cell * arity_);
@@ -109,11 +113,6 @@ public:
         return state.size() <= 12 && std::ranges::max(state) <= 100 && !values_.isBusy();
     }
 
-    [[nodiscard]] const Sequence* sequence() const override {
-        return description().impartial && arity_ == 1 ? &values_ : nullptr;
-    }
-    [[nodiscard]] const ValueMap* valueMap() const override { return arity_ == 2 ? &values_ : nullptr; }
-
     [[nodiscard]] std::optional<Value> knownValue(StateView state, std::size_t cell) const override {
         const std::shared_ptr<const Evaluation> evaluation = knownEvaluation(state);
         return evaluation ? std::optional(evaluation->parts[cell]) : std::nullopt;
@@ -128,30 +127,26 @@ public:
         return values;
     }
 
-    [[nodiscard]] std::vector<Message> introduce(StateView state, std::size_t cell,
-                                                 std::size_t number) const override {
+    [[nodiscard]] Argument argue(const Example& example) const override {
         return arity_ == 1
-                   ? Ruleset::introduce(state, cell, number)
-                   : std::vector{
-                         phrase(
-                             "Script",
-                             "A move changes one state and leaves the others alone. Take state %1 as the example.")
-                             .with(number)};
+                   ? argueHeap(example.number)
+                   : Argument{
+                         {phrase(
+                              "Script",
+                              "A move changes one state and leaves the others alone. Take state %1 as the example.")
+                              .with(example.number)}};
     }
 
-    [[nodiscard]] std::optional<Family> family(StateView /*state*/) const override {
-        if (description().impartial || arity_ > 1) {
-            return std::nullopt;
-        }
-        return Family{phrase("Partizan", "A heap of n"), 0, 16, [](Count n) { return State{n}; }};
+    [[nodiscard]] Family family(StateView /*state*/) const override {
+        return {phrase("Partizan", "A heap of n"), 0, 16, [](Count n) { return State{n}; }};
     }
 
 protected:
-    [[nodiscard]] Evaluation evaluate(StateView state) const override {
+    [[nodiscard]] Evaluation evaluate(StateView state, const Job& job) const override {
         Evaluation evaluation;
         values_.solve(
             state.size() / arity_, [&](std::size_t cell) { return tupleAt(state, cell); },
-            [&](std::size_t, Value value) { evaluation.parts.push_back(std::move(value)); }, {});
+            [&](std::size_t, Value value) { evaluation.parts.push_back(std::move(value)); }, job);
         ValueSum sum;
         std::ranges::for_each(evaluation.parts, [&](const Value& part) { sum.add(part); });
         evaluation.value = std::move(sum).total();
@@ -162,12 +157,12 @@ protected:
                 for (const Tuple& part : optionOf(state, move)) {
                     parts.emplace_back(&change, part);
                 }
-                JobScope::reportMemory(parts.size() * bytesPerOption);
+                JobScope::checkMemory(parts.size() * bytesPerOption);
             });
         }
         values_.solve(
             parts.size(), [&](std::size_t index) { return parts[index].second; },
-            [&](std::size_t index, const Value& value) { *parts[index].first = *parts[index].first + value; }, {});
+            [&](std::size_t index, const Value& value) { *parts[index].first = *parts[index].first + value; }, job);
         if (description().impartial) {
             evaluation.changes[1] = evaluation.changes[0];
         }
@@ -194,7 +189,7 @@ private:
     }
 
     [[nodiscard]] Option optionOf(StateView state, const Move& move) const {
-        return options_.at(tupleAt(state, move.cell), bothPlayers.at(move.a), move.b);
+        return options_.at(tupleAt(state, move.cell), bothPlayers.at(choiceOf(move).list), choiceOf(move).index);
     }
 
     std::size_t arity_;
@@ -206,15 +201,13 @@ private:
 
 SharedRuleset loadScript(Script script, const Job& job) {
     if (!canNameGame(script.name)) {
-        throw Error(
-            Error::Kind::BadInput,
-            phrase("Script", "\"%1\" cannot name a game: use small letters a to z, digits and _, and start with a "
-                             "letter; c, v and the like spell values")
-                .with(userText(excerpt(script.name))));
+        throw badInput(phrase("Script",
+                              "\"%1\" cannot name a game: use small letters a to z, digits and _, and start with a "
+                              "letter; c, v and the like spell values")
+                           .with(userText(excerpt(script.name))));
     }
     if (script.source.size() > limits::scriptBytes) {
-        throw Error(Error::Kind::Limit,
-                    phrase("Script", "a script can have at most %1 bytes").with(limits::scriptBytes));
+        throw pastLimit(scriptTooLarge());
     }
     return intern(std::make_shared<ScriptRuleset>(script, std::make_unique<ScriptRunner>(script, job)));
 }

@@ -31,13 +31,8 @@ public:
     };
 
     // Takes each option as it is offered: one state, or the several of a split.
-    class Taker {
+    class Taker : public Interface {
     public:
-        Taker() = default;
-        Taker(const Taker&) = delete;
-        Taker& operator=(const Taker&) = delete;
-        virtual ~Taker() = default;
-
         virtual void take(std::span<const Tuple> option) = 0;
     };
 

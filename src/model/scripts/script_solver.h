@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "model/forms/form_table.h"
 #include "model/scripts/script_runner.h"
+#include "model/values/form_table.h"
 
 namespace nimscope {
 
@@ -16,11 +16,9 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
     // While it exists the solver may be used, within one budget.
-    class Search {
+    class Search : Pinned {
     public:
         Search(ScriptSolver& solver, const Job& job);
-        Search(const Search&) = delete;
-        Search& operator=(const Search&) = delete;
         ~Search();
 
         // Throws Error at a mistake in the script, a cycle of moves, or the end of the budget.

@@ -1,7 +1,6 @@
 #include "model/scripts/script_values.h"
 
 #include "model/scripts/script_solver.h"
-#include "model/support/job_scope.h"
 
 namespace nimscope {
 namespace {
@@ -14,8 +13,7 @@ ScriptValues::ScriptValues(Script script) : script_(std::move(script)) {}
 
 ScriptValues::~ScriptValues() = default;
 
-template <typename Step>
-void ScriptValues::search(std::size_t count, const Step& step, const Job& job) const {
+void ScriptValues::search(std::size_t count, const auto& step, const Job& job) const {
     const JobScope scope(job);
     const Job& outermost = JobScope::current();
     ++users_;
@@ -52,8 +50,7 @@ void ScriptValues::solve(std::size_t count, const std::function<Tuple(std::size_
 void ScriptValues::reach(Count n, const Job& job) const {
     const Count first = known_;
     if (n >= limits::tabledHeaps) {
-        throw Error(Error::Kind::Limit,
-                    phrase("Script", "a script's table can go up to %1").with(limits::tabledHeaps - 1));
+        throw pastLimit(phrase("Script", "a script's table can go up to %1").with(limits::tabledHeaps - 1));
     }
     if (n < first) {
         return;

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <variant>
 
-#include "model/game/ruleset.h"
+#include "model/core/ruleset.h"
 #include "model/scripts/script.h"
 
 namespace nimscope {
@@ -41,8 +41,7 @@ private:
     using Chunk = std::array<std::uint32_t, chunkSize>;
 
     // Calls `step` with a search and each index below `count`, once no other thread is solving.
-    template <typename Step>
-    void search(std::size_t count, const Step& step, const Job& job) const;
+    void search(std::size_t count, const auto& step, const Job& job) const;
     [[nodiscard]] Count searchOn(const Job& job) const override;
 
     Script script_;

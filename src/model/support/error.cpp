@@ -1,7 +1,5 @@
 #include "model/support/error.h"
 
-#include "model/support/limits.h"
-
 namespace nimscope {
 namespace {
 
@@ -24,6 +22,10 @@ Message needsUncomputedNimber() {
     return phrase("Error",
                   "this needs the SG values of a Wythoff pair that is too large for them; such a pair can be "
                   "analysed only by itself");
+}
+
+Message scriptTooLarge() {
+    return phrase("Script", "a script can have at most %1 bytes").with(limits::scriptBytes);
 }
 
 Message tooManyCells() {

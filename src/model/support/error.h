@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "model/support/limits.h"
 #include "model/support/message.h"
 
 namespace nimscope {
@@ -39,9 +40,16 @@ private:
     std::optional<Place> place_;
 };
 
+[[nodiscard]] inline Error badInput(Message why, std::optional<Place> at = {}) {
+    return {Error::Kind::BadInput, std::move(why), at};
+}
+[[nodiscard]] inline Error pastLimit(Message why, std::optional<Place> at = {}) {
+    return {Error::Kind::Limit, std::move(why), at};
+}
+[[nodiscard]] inline Error overBudget(Message cause) { return {Error::Kind::Budget, std::move(cause)}; }
+
 // Runs `read`, and names `source`, such as a file or a flag, in any Error from it.
-template <typename Read>
-auto within(const std::string& source, const Read& read) {
+auto within(const std::string& source, const auto& read) {
     try {
         return read();
     } catch (const Error& error) {
@@ -55,8 +63,13 @@ auto within(const std::string& source, const Read& read) {
 [[nodiscard]] Message countTooLarge();
 [[nodiscard]] Message fileTooLarge();
 [[nodiscard]] Message needsUncomputedNimber();
+[[nodiscard]] Message scriptTooLarge();
 [[nodiscard]] Message tooManyCells();
 [[nodiscard]] Message tooManyEdges();
 [[nodiscard]] Message tooManyComponents();
+
+// Makes GMP throw std::bad_alloc when it gets no memory, instead of aborting. This changes GMP for the whole
+// process, so only a program's main() calls it, and the library never does.
+void throwWhenGmpRunsOutOfMemory();
 
 }  // namespace nimscope

@@ -1,4 +1,4 @@
-#include "model/support/gmp_memory.h"
+#include "model/support/error.h"
 
 #include <gmp.h>
 

@@ -1,5 +1,6 @@
 #include "model/support/job.h"
 
+#include <algorithm>
 #include <ctime>
 
 #include "model/support/error.h"
@@ -13,6 +14,8 @@ std::chrono::nanoseconds timeComputed() {
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
+
+thread_local const JobScope* outermost = nullptr;
 
 }  // namespace
 
@@ -32,12 +35,46 @@ Job Job::withDeadline(std::function<Message()> howFar) const {
         [outer = *this, deadline, howFar = std::move(howFar)](std::size_t done, std::size_t total) {
             outer.report(done, total);
             if (std::chrono::steady_clock::now() > deadline) {
-                throw Error(
-                    Error::Kind::Budget,
+                throw overBudget(
                     phrase("Error", "the %1 s allowed are used up: %2").with(outer.budget_.time.count(), howFar()));
             }
         },
         budget_};
+}
+
+JobScope::JobScope(const Job& job) : job_(job), start_(std::chrono::steady_clock::now()) {
+    outermost = outermost != nullptr ? outermost : this;
+}
+
+JobScope::~JobScope() { outermost = outermost == this ? nullptr : outermost; }
+
+const Job& JobScope::current() {
+    static const Job usual;
+    return outermost != nullptr ? outermost->job_ : usual;
+}
+
+void JobScope::checkTime() {
+    const std::chrono::seconds allowed = current().budget().time;
+    if (outermost != nullptr && std::chrono::steady_clock::now() - outermost->start_ > allowed) {
+        throw overBudget(phrase("Error", "the %1 s allowed are used up: %2")
+                             .with(allowed.count(), phrase("Error", "the search is not finished")));
+    }
+}
+
+void JobScope::checkMemory(std::size_t bytes) {
+    const Budget& budget = current().budget();
+    if (bytes > budget.bytes()) {
+        throw overBudget(
+            phrase("Error", "the search needs more than the %1 MB of memory allowed").with(budget.megabytes));
+    }
+    if (outermost == nullptr) {
+        return;
+    }
+    checkTime();
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - outermost->start_;
+    const double share =
+        std::max(spent / budget.time, static_cast<double>(bytes) / static_cast<double>(budget.bytes()));
+    current().report(static_cast<std::size_t>(share * 1000), 1000);
 }
 
 }  // namespace nimscope

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "model/support/message.h"
+#include "model/support/pinned.h"
 
 namespace nimscope {
 
@@ -24,6 +25,7 @@ struct Budget {
 
     [[nodiscard]] std::size_t bytes() const { return megabytes * 1'000'000; }
 };
+inline constexpr Budget usualBudget;
 
 // The link between long work and whoever waits for it. The default job is never cancelled.
 class Job {
@@ -61,6 +63,28 @@ private:
     std::stop_token stop_;
     Progress progress_;
     Budget budget_;
+};
+
+// Makes a job answerable for the arithmetic on canonical forms that this thread does, and for the searches that are
+// built on it, as an operator cannot be handed a job. It is the only such scope; all other work is passed its job.
+// The outermost scope counts, and its time runs from its start.
+class JobScope : Pinned {
+public:
+    explicit JobScope(const Job& job);
+    ~JobScope();
+
+    // Returns the default job outside any scope.
+    [[nodiscard]] static const Job& current();
+    // Reports the share of the budget's time that is used. Throws Cancelled, or Error once that time is up.
+    static void check() { checkMemory(0); }
+    // Does the same for a search that holds so many bytes, which count against the budget too.
+    static void checkMemory(std::size_t bytes);
+    // Throws Error once the budget's time is up, for a loop that reports its own progress.
+    static void checkTime();
+
+private:
+    const Job& job_;
+    std::chrono::steady_clock::time_point start_;
 };
 
 }  // namespace nimscope

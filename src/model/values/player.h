@@ -21,8 +21,9 @@ inline constexpr std::array bothPlayers{Player::Left, Player::Right};
 [[nodiscard]] constexpr int direction(Player player) { return player == Player::Left ? 1 : -1; }
 
 // Who wins with best play.
-enum class Outcome : std::uint8_t { Left, Right, Next, Previous };
+enum class Outcome : std::uint8_t { Left, Right, Next, Previous, Draw };
 
+// The outcome must not be a draw.
 [[nodiscard]] constexpr Player winner(Outcome outcome, Player mover) {
     if (outcome == Outcome::Left || outcome == Outcome::Right) {
         return outcome == Outcome::Left ? Player::Left : Player::Right;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "model/support/error.h"
-#include "model/support/limits.h"
 
 namespace nimscope {
 namespace {
@@ -56,7 +55,7 @@ Number simplestBetween(const std::optional<Bound>& low, const std::optional<Boun
         }
     }
     if (best.value().denominatorShift() > static_cast<std::int64_t>(limits::count)) {
-        throw Error(Error::Kind::Limit, phrase("Forms", "a denominator can be at most 2^%1").with(limits::count));
+        throw pastLimit(phrase("Forms", "a denominator can be at most 2^%1").with(limits::count));
     }
     return *best;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/forms/scratch.h"
+#include "model/values/scratch.h"
 
 namespace nimscope {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "model/forms/form.h"
+#include "model/values/form.h"
 #include "model/values/player.h"
 
 namespace nimscope {
@@ -35,7 +35,7 @@ struct Value {
     Number number;
     Nimber nimber;
     std::int64_t ups = 0;
-    std::vector<Term> forms = {};  // NOLINT(readability-redundant-member-init): so that it may be left out
+    std::vector<Term> forms = {};
 
     [[nodiscard]] static Value fromOptions(std::span<const Value> left, std::span<const Value> right);
 

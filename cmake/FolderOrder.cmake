@@ -1,0 +1,22 @@
+# Refuses an include that runs against the order of the model's folders: each may include only those before it.
+# The build runs it as: cmake -D MODEL=src/model -P cmake/FolderOrder.cmake
+cmake_minimum_required(VERSION 3.25)
+set(order support values core boards solve games scripts notation import explain patterns public)
+
+file(GLOB_RECURSE files RELATIVE ${MODEL} ${MODEL}/*.h ${MODEL}/*.cpp)
+foreach(file IN LISTS files)
+    string(REGEX REPLACE "/.*" "" folder ${file})
+    list(FIND order ${folder} rank)
+    if(rank EQUAL -1)
+        message(SEND_ERROR "${file} is in no folder that cmake/FolderOrder.cmake lists")
+        continue()
+    endif()
+    file(STRINGS ${MODEL}/${file} includes REGEX "^ *# *include *[\"<](model/|[.][.]/)")
+    foreach(include IN LISTS includes)
+        string(REGEX REPLACE "^[^\"<]*.(model/)?([^/]*)/.*" "\\2" included "${include}")
+        list(FIND order ${included} included_rank)
+        if(included_rank GREATER rank OR included_rank EQUAL -1)
+            message(SEND_ERROR "${file} may not include from ${included}/: ${include}")
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QMenu>
+
+#include "figures/boards/board_figure.h"
+
+namespace nimscope {
+
+// What lies under the pointer.
+struct Hit {
+    enum class Part : std::uint8_t { Nothing, Card, Number, Minus, Plus, Remove, Append, Spot };
+
+    Part part = Part::Nothing;
+    CellRef cell;
+    std::size_t counter = 0;
+    QPointF at;
+    std::size_t spot = 0;  // of a diagram
+};
+
+[[nodiscard]] Hit hitAt(const BoardLayout& layout, QPointF point);
+
+[[nodiscard]] inline bool isDigit(const QKeyEvent& key) {
+    return !key.text().isEmpty() && key.text().front().isDigit();
+}
+[[nodiscard]] inline bool isEnter(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Space;
+}
+
+// Gives the board's mouse and keyboard their meaning. The board has already selected what was hit.
+class BoardInput : public Interface {
+public:
+    virtual void click(const Hit& hit) = 0;
+    // These return whether they used the input.
+    virtual bool press(const QKeyEvent& key) = 0;
+    virtual bool turnWheel(const Hit& /*hit*/, int /*notches*/) { return false; }
+    [[nodiscard]] virtual bool isMidMove() const { return false; }
+    // Drops a move that is half made.
+    virtual void cancel() {}
+    virtual void hover(const Hit& /*hit*/) {}
+    // Adds what is being done to what the board shows.
+    virtual void decorate(Scene& /*scene*/) const {}
+    [[nodiscard]] virtual QString prompt() const { return {}; }
+    virtual void fillMenu(QMenu& /*menu*/, CellRef /*cell*/) {}
+};
+
+}  // namespace nimscope

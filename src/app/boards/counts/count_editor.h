@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/boards/board_controls.h"
+
+namespace nimscope {
+
+// Edits cells of counts: a count changes, and a cell is added.
+class CountEditor : public CellEditor {
+public:
+    using CellEditor::CellEditor;
+
+    void click(const Hit& hit) override {
+        if (hit.part == Hit::Part::Number) {
+            type(hit.cell, {});
+        } else if (hit.part == Hit::Part::Append) {
+            insert({hit.cell.component, hit.cell.cell + 1});
+        }
+    }
+
+    void step(CellRef cell, std::size_t counter, int steps, int gesture) override {
+        set({CellEditor::tr("Change a count"), gesture}, cell, counter,
+            stepped(gameOf(cell).count(cell.cell, counter), steps));
+    }
+
+    [[nodiscard]] std::vector<Command> commandsAt(CellRef cell) override {
+        return {{CellEditor::tr("Type a count"), Qt::Key_F2, [=, this] { type(cell, {}); }},
+                {CellEditor::tr("Insert before"), Qt::Key_Insert, [=, this] { insert(cell); }},
+                {CellEditor::tr("Add after"), Qt::Key_A, [=, this] { insert({cell.component, cell.cell + 1}); }}};
+    }
+
+    [[nodiscard]] std::function<void()> actionOf(CellRef cell, const QKeyEvent& key) override {
+        const int code = key.key();
+        if (const bool up = code == Qt::Key_Up || code == Qt::Key_Plus;
+            up || code == Qt::Key_Down || code == Qt::Key_Minus) {
+            return [=, this] { step(cell, view().keyboard().counter(), up ? 1 : -1, 0); };
+        }
+        if (isDigit(key) || code == Qt::Key_Return || code == Qt::Key_Enter) {
+            return [this, cell, digits = isDigit(key) ? key.text() : QString()] { type(cell, digits); };
+        }
+        return code == Qt::Key_I ? [=, this] { insert(cell); } : CellEditor::actionOf(cell, key);
+    }
+
+protected:
+    void set(const Edit& what, CellRef cell, std::size_t counter, Count count) {
+        study().edit(what, [&] { return withCount(study().position(), cell, counter, count); });
+    }
+
+    virtual void type(CellRef cell, const QString& digits) {
+        const std::size_t counter = view().keyboard().counter();
+        askForCount(gameOf(cell).count(cell.cell, counter), digits,
+                    [=, this](Count typed) { set({CellEditor::tr("Change a count")}, cell, counter, typed); });
+    }
+
+private:
+    void insert(CellRef before) {
+        if (study().edit({CellEditor::tr("Insert")}, [&] { return withNewCell(study().position(), before); })) {
+            study().selectCell(before);
+        }
+    }
+};
+
+}  // namespace nimscope

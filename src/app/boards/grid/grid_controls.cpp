@@ -1,0 +1,132 @@
+#include "app/boards/spot_picker.h"
+
+namespace nimscope {
+namespace {
+
+// Side 0 is the rows, and side 1 the columns.
+class GridEditor final : public CellEditor {
+public:
+    using CellEditor::CellEditor;
+
+    void click(const Hit& hit) override {
+        if (hit.part == Hit::Part::Spot) {
+            change(hit.cell, hit.spot);
+        } else if (hit.part == Hit::Part::Number) {
+            askForCount(sizeOf(hit.cell)[hit.counter], {},
+                        [=, this](Count typed) { resize(hit.cell, hit.counter, typed); });
+        }
+    }
+
+    void step(CellRef cell, std::size_t side, int steps, int gesture) override {
+        resize(cell, side, stepped(sizeOf(cell)[side], steps), gesture);
+    }
+
+    [[nodiscard]] std::vector<Command> commandsAt(CellRef cell) override {
+        return {{CellEditor::tr("Change this square"), Qt::Key_Return,
+                 [=, this] { change(cell, view().keyboard().spot().value_or(0)); }},
+                {CellEditor::tr("Type the number of rows"), Qt::Key_R, [=, this] { askForSide(cell, 0); }},
+                {CellEditor::tr("Type the number of columns"), Qt::Key_C, [=, this] { askForSide(cell, 1); }}};
+    }
+
+private:
+    [[nodiscard]] std::array<Count, 2> sizeOf(CellRef cell) const {
+        return {GridView(*gameOf(cell).state).rows(), GridView(*gameOf(cell).state).columns()};
+    }
+
+    void change(CellRef cell, std::size_t square) {
+        edit({CellEditor::tr("Change a square")}, cell,
+             [&](const State& grid) { return gameOf(cell).boardAs<Grid>().withNextPiece(grid, square); });
+    }
+
+    void resize(CellRef cell, std::size_t side, Count length, int gesture = 0) {
+        std::array size = sizeOf(cell);
+        size[side] = length;
+        edit({CellEditor::tr("Resize a board"), gesture}, cell,
+             [&](const State& grid) { return gameOf(cell).boardAs<Grid>().resized(grid, size[0], size[1]); });
+    }
+
+    void askForSide(CellRef cell, std::size_t side) {
+        view().askForCount({.name = counterName(gameOf(cell), side), .initial = {}, .take = [=, this](Count typed) {
+                                resize(cell, side, typed);
+                            }});
+    }
+};
+
+// The squares of a move are picked in the order that the game gives, until only one move is left.
+class GridPicker final : public SpotPicker {
+public:
+    using SpotPicker::SpotPicker;
+
+    [[nodiscard]] bool isMidMove() const override { return picked_.has_value(); }
+
+    void cancel() override {
+        picked_.reset();
+        SpotPicker::cancel();
+    }
+
+    void decorate(Scene& scene) const override {
+        if (picked_) {
+            scene.picked = picked_;
+            scene.move.reset();
+        } else {
+            SpotPicker::decorate(scene);
+        }
+    }
+
+    [[nodiscard]] QString prompt(CellRef /*cell*/) const override {
+        return picked_ ? MovePicker::tr("%1: pick one of the dotted squares")
+                       : MovePicker::tr("%1: pick a square with a dot");
+    }
+
+protected:
+    // A square at which no move starts stands for those that have it as their second pick.
+    [[nodiscard]] std::vector<SumMove> movesAt(CellRef cell, std::size_t square) const override {
+        std::vector<SumMove> moves = movesAfter(cell, {}, square);
+        if (moves.empty()) {
+            moves = legal().allIn(cell);
+            std::erase_if(moves, [&](const SumMove& move) {
+                const Grid::Picks picks = kindOf(cell).picksOf(move.move);
+                return picks.size() < 2 || picks[1] != square;
+            });
+        }
+        return moves.empty() ? SpotPicker::movesAt(cell, square) : moves;
+    }
+
+    void pickSpot(CellRef cell, std::size_t square) override {
+        const std::optional<Scene::Picked> held = std::exchange(picked_, std::nullopt);
+        Grid::Picks begun = held && held->cell == cell ? held->spots : Grid::Picks();
+        if (!begun.empty() && movesAfter(cell, begun, square).empty()) {
+            // A picked square drops the move, and any other starts a new one.
+            if (std::ranges::find(begun, square) != begun.end()) {
+                return;
+            }
+            begun.clear();
+        }
+        const std::vector<SumMove> moves = movesAfter(cell, begun, square);
+        if (moves.size() > 1) {
+            begun.push_back(square);
+            picked_ = {cell, std::move(begun)};
+        } else {
+            choose(moves.empty() ? movesAt(cell, square) : moves);
+        }
+    }
+
+private:
+    [[nodiscard]] const Grid& kindOf(CellRef cell) const { return position()[cell.component].boardAs<Grid>(); }
+
+    [[nodiscard]] std::vector<SumMove> movesAfter(CellRef cell, const Grid::Picks& begun,
+                                                  std::size_t square) const {
+        return kindOf(cell).byNextPick(legal().allIn(cell), begun)[square];
+    }
+
+    std::optional<Scene::Picked> picked_;
+};
+
+}  // namespace
+
+template <>
+Controls makeControls<Grid>() {
+    return controlsOf<GridEditor, GridPicker>;
+}
+
+}  // namespace nimscope

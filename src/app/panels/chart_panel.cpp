@@ -1,0 +1,257 @@
+#include "app/panels/chart_panel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "app/boards/scene_of.h"
+#include "app/dialogs/dialogs.h"
+#include "common/wording.h"
+#include "figures/charts/data_text.h"
+#include "ui_chart_panel.h"
+
+namespace nimscope {
+
+ChartPanel::ChartPanel(QWidget* parent) : QFrame(parent), ui_(this) {
+    ui_->reset->setEnabled(false);
+    connect(ui_->view, &ChartView::zoomChanged, this,
+            [this] { ui_->reset->setEnabled(ui_->view->zoom().has_value()); });
+    connect(ui_->reset, &QToolButton::clicked, this, [this] { ui_->view->setZoom({}); });
+    connect(ui_->range, &QToolButton::clicked, this, &ChartPanel::askForRange);
+    connect(ui_->enlarge, &QToolButton::clicked, this, &ChartPanel::enlargeWanted);
+    connect(ui_->data, &QToolButton::clicked, this, &ChartPanel::showData);
+    connect(ui_->kinds, &QTabBar::currentChanged, this, [this](int index) {
+        graph_ = static_cast<std::size_t>(index) == offered_.size();
+        kind_ = graph_ ? kind_ : offered_[static_cast<std::size_t>(index)];
+        refresh();
+    });
+}
+
+void ChartPanel::attach(Match& match) {
+    Study& study = match.study();
+    ui_->graph->attach(match);
+    study_ = &study;
+    filler_ = new ChartFiller(study, this);
+    connect(filler_, &ChartFiller::progressed, this, &ChartPanel::refresh);
+    connect(filler_, &ChartFiller::periodSearchEnded, this, [this] {
+        refresh();
+        ui_->view->setZoom({});
+    });
+    connect(ui_->view, &ChartView::zoomChanged, this, &ChartPanel::fill);
+    ui_.onLanguageChange(this, [this] {
+        offered_.clear();
+        const QSignalBlocker blocker(ui_->kinds);
+        ui_->kinds->setTabText(ui_->kinds->count() - 1, tr("Game graph"));
+        refresh();
+    });
+    study.onSceneChange(this, &ChartPanel::refresh);
+    connect(&study, &Study::enteredChapter, this, [this] {
+        if (std::exchange(sequenceOptions_, {}) != SequenceOptions()) {
+            refresh();
+        }
+        ui_->view->setZoom({});
+    });
+    connect(&study, &Study::selected, this, &ChartPanel::showChartOf);
+    connect(ui_->view, &ChartView::cellClicked, &study, &Study::selectCell);
+    refresh();
+}
+
+std::optional<View> ChartPanel::zoom() const {
+    return ui_->view->chart() && ui_->view->zoom() ? std::optional(ui_->view->view()) : std::nullopt;
+}
+
+void ChartPanel::focusChart() { ui_->pages->currentWidget()->setFocus(); }
+
+void ChartPanel::showEnlarged(bool enlarged) { ui_->enlarge->setChecked(enlarged); }
+
+void ChartPanel::showNextChart() {
+    if (ui_->kinds->count() > 0) {
+        ui_->kinds->setCurrentIndex((ui_->kinds->currentIndex() + 1) % ui_->kinds->count());
+    }
+}
+
+void ChartPanel::askForRange() {
+    if (const PlotFrame* frame = ui_->view->frame()) {
+        const std::shared_ptr<const Chart> chart = ui_->view->chart();  // the view may get another meanwhile
+        if (const std::optional<View> view = askForView(*chart, ui_->view->view(), frame->plot(), this)) {
+            ui_->view->setZoom(view);
+        }
+    }
+}
+
+void ChartPanel::showData() {
+    if (const std::shared_ptr<const Chart> chart = ui_->view->chart()) {
+        showDataTable(chart->title(), chart->table(ui_->view->view()), this);
+    }
+}
+
+void ChartPanel::showChartOf(CellRef cell) {
+    const auto suits = [ruleset = study_->position()[cell.component].ruleset](const ChartKind* kind) {
+        return kind->suits(*ruleset);
+    };
+    if (const auto better = std::ranges::find_if(offered_, suits); better != offered_.end() && !suits(kind_)) {
+        kind_ = *better;
+        refresh();
+    }
+}
+
+void ChartPanel::offerCharts() {
+    std::vector<const ChartKind*> offered;
+    for (const ChartKind& kind : chartKinds()) {
+        if (kind.suitsAny(study_->position())) {
+            offered.push_back(&kind);
+        }
+    }
+    // A sum of many kinds of game has more charts than fit, so it gets those of the selected game, and of the sum.
+    constexpr std::size_t mostTabs = 5;
+    if (offered.size() > mostTabs) {
+        const Ruleset& selected = *study_->position()[study_->selectedCell().value_or(CellRef()).component].ruleset;
+        std::erase_if(offered,
+                      [&](const ChartKind* kind) { return !kind->suits(selected) && kind->name != "thermograph"; });
+    }
+    const QSignalBlocker blocker(ui_->kinds);
+    if (offered != offered_ || ui_->kinds->count() == 0) {
+        offered_ = offered;
+        while (ui_->kinds->count() > 0) {
+            ui_->kinds->removeTab(0);
+        }
+        for (const ChartKind* kind : offered_) {
+            ui_->kinds->addTab(kind->label());
+        }
+        ui_->kinds->addTab(tr("Game graph"));
+        ui_->kinds->updateGeometry();  // a tab bar that is not yet shown does not ask for room by itself
+    }
+    if (std::ranges::find(offered_, kind_) == offered_.end()) {
+        kind_ = offered_.empty() ? nullptr : offered_.front();
+    }
+    ui_->kinds->setCurrentIndex(
+        static_cast<int>((graph_ ? offered_.end() : std::ranges::find(offered_, kind_)) - offered_.begin()));
+}
+
+void ChartPanel::showBlank(const QString& why) {
+    ui_->blank->setText(why);
+    ui_->pages->setCurrentWidget(ui_->blank);
+}
+
+void ChartPanel::showGraph() {
+    ui_->title->setText(tr("Every position that can follow"));
+    ui_->graph->setGraph(study_->shows(Reveal::Moves) ? study_->graph() : std::nullopt);
+    if (ui_->graph->picture()) {
+        ui_->pages->setCurrentWidget(ui_->graph);
+    } else {
+        showBlank(study_->shows(Reveal::Moves)
+                      ? tr("More than %1 positions can follow this one. Try a smaller one, such as nim(1,2,3).")
+                            .arg(GameGraph::mostNodes)
+                      : tr("The answers are hidden."));
+    }
+}
+
+void ChartPanel::refresh() {
+    offerCharts();
+    const bool charted = kind_ != nullptr && !graph_ && study_->shows(Reveal::Values);
+    Scene scene = sceneOf(*study_);
+    scene.sequenceOptions = sequenceOptions_;
+    ui_->view->setChart(charted ? kind_->make(std::move(scene)) : nullptr);
+    followChart();
+    if (graph_ || kind_ == nullptr) {
+        showGraph();
+    } else if (charted) {
+        ui_->title->setText(ui_->view->chart()->title());
+        ui_->pages->setCurrentWidget(ui_->view);
+    } else {
+        ui_->title->clear();
+        showBlank(tr("The answers are hidden."));
+    }
+    if (ui_->pages->currentWidget() != ui_->graph) {
+        ui_->graph->setGraph({});
+    }
+    fitHeader();
+}
+
+const SequenceChart* ChartPanel::sequenceChart() const {
+    return dynamic_cast<const SequenceChart*>(ui_->view->chart().get());
+}
+
+// The charts of values by n share their range. Any other change of chart drops the zoom.
+void ChartPanel::followChart() {
+    const SequenceChart* chart = sequenceChart();
+    if (ui_->view->chart()) {
+        const SharedRuleset before = std::exchange(shownSequence_, chart != nullptr ? chart->ruleset() : nullptr);
+        const bool sameKind = std::exchange(shownKind_, kind_) == kind_;
+        if ((!sameKind || before || shownSequence_) && !(before && shownSequence_)) {
+            ui_->view->setZoom({});
+        }
+        if (before != shownSequence_ && std::exchange(sequenceOptions_.width, std::nullopt)) {
+            refresh();
+            return;
+        }
+    }
+    if (chart != nullptr && bar_ == nullptr) {
+        makeSequenceBar();
+    }
+    if (bar_ != nullptr) {
+        bar_->setVisible(chart != nullptr);
+    }
+    if (chart != nullptr) {
+        bar_->follow(*chart, sequenceOptions_);
+    }
+    fill();
+}
+
+// An analysis that is under way computes the values in the usual view. One that was cancelled must not come back.
+void ChartPanel::fill() {
+    const bool mistaken = study_->failure() && study_->failure()->kind() == Error::Kind::BadInput;
+    const Chart* chart = study_->analysis() || mistaken || ui_->view->zoom() ? ui_->view->chart().get() : nullptr;
+    filler_->fill(chart, chart != nullptr ? ui_->view->view() : View());
+}
+
+void ChartPanel::makeSequenceBar() {
+    bar_ = new SequenceBar(this);
+    ui_->barRoom->addWidget(bar_);
+    connect(bar_, &SequenceBar::optionsChosen, this, [this](const SequenceOptions& options) {
+        sequenceOptions_ = options;
+        refresh();
+    });
+    connect(bar_, &SequenceBar::lastChosen, this, [this](std::int64_t last) {
+        filler_->forget();
+        ui_->view->setZoom(View{{0, last}, {}});
+    });
+    connect(bar_, &SequenceBar::periodWanted, this, [this] { filler_->findPeriod(shownSequence_); });
+    connect(bar_, &SequenceBar::patternWanted, this, &ChartPanel::patternWanted);
+    connect(bar_, &SequenceBar::copyWanted, this, &ChartPanel::copySequence);
+    connect(ui_->view, &ChartView::widthDragBegun, bar_, &SequenceBar::beginWidthDrag);
+    connect(ui_->view, &ChartView::widthDragged, bar_, &SequenceBar::dragWidth);
+}
+
+void ChartPanel::copySequence(SequenceBar::CopyAs format) {
+    const SequenceChart* chart = sequenceChart();
+    study_->attempt([&] {
+        const bool csv = format == SequenceBar::CopyAs::Csv;
+        const DataTable table = csv ? chart->table(ui_->view->view()) : chart->listed(ui_->view->view());
+        copyTask_.run(
+            table.rows < 2000, tr("Copying"),
+            [content = csv ? dataText(table, ',') : listText(table, format == SequenceBar::CopyAs::Array)](
+                const Job& job) { return QString::fromStdString(bytesOfContent(content, job)); },
+            [this, rows = static_cast<int>(table.rows)](const QString& text) {
+                QGuiApplication::clipboard()->setText(text);
+                emit study_->announced(tr("%n value(s) copied.", nullptr, rows));
+            },
+            [this](const Error& error) { emit study_->announced(asSentence(error.report())); });
+    });
+}
+
+void ChartPanel::resizeEvent(QResizeEvent* /*event*/) { fitHeader(); }
+
+// The buttons are in the View menu too, so they give way before the title does.
+void ChartPanel::fitHeader() {
+    int room = width() - ui_->kinds->sizeHint().width() - (6 * fontMetrics().height());
+    for (QWidget* button : {ui_->range, ui_->data, ui_->reset, ui_->enlarge}) {
+        room -= button->sizeHint().width() + 4;
+    }
+    for (QToolButton* button : {ui_->range, ui_->data, ui_->reset, ui_->enlarge}) {
+        const bool useful = ui_->view->chart() && (button == ui_->data || button == ui_->enlarge ||
+                                                   ui_->view->chart()->bounds() != View());
+        button->setVisible(button->isChecked() || (useful && room > 3 * fontMetrics().height()));
+    }
+}
+
+}  // namespace nimscope

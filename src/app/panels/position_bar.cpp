@@ -1,0 +1,147 @@
+#include "app/panels/position_bar.h"
+
+#include <QScopedValueRollback>
+
+#include "common/wording.h"
+#include "model/notation/notation.h"
+#include "ui_position_bar.h"
+
+namespace nimscope {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t heaviestShown = 4000;
+constexpr qsizetype longestShown = 100'000;
+
+// Empty if it would take too long to write, or to lay out.
+QString shortTextOf(const Position& position) {
+    const Job job = Job::brief();
+    const JobScope scope(job);
+    try {
+        const std::string text = position.weight() <= heaviestShown ? toText(position) : "";
+        return std::ssize(text) <= longestShown ? QString::fromStdString(text) : QString();
+    } catch (const Cancelled&) {
+        return {};
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+}  // namespace
+
+PositionBar::PositionBar(QWidget* parent) : QWidget(parent), ui_(this) {
+    ui_->error->hide();
+    errorDelay_.setSingleShot(true);
+    connect(&errorDelay_, &QTimer::timeout, this, &PositionBar::showError);
+    connect(ui_->text, &NotationEdit::largePasteWanted, this, &PositionBar::largePasteWanted);
+    connect(ui_->text, &QLineEdit::textEdited, this, &PositionBar::takeText);
+    connect(ui_->text, &QLineEdit::editingFinished, this, [this] { gesture_ = Edit::newGesture(); });
+    connect(ui_->text, &QLineEdit::returnPressed, this, [this] {
+        if (slow_) {
+            setError({});
+            emit slowTextEntered(text());
+        } else if (error_) {
+            showError();
+            ui_->text->setCursorPosition(ui_->text->markStart());
+        }
+    });
+}
+
+PositionBar::~PositionBar() { ui_->text->disconnect(this); }
+
+void PositionBar::attach(Study& study) {
+    study_ = &study;
+    ui_.onLanguageChange(this, [this] {
+        showPlaceholder();
+        showError();
+    });
+    connect(&study, &Study::positionChanged, this, &PositionBar::follow);
+    follow();
+}
+
+QString PositionBar::text() const { return ui_->text->text(); }
+
+void PositionBar::startTyping() {
+    ui_->text->setFocus();
+    ui_->text->selectAll();
+}
+
+void PositionBar::follow() {
+    const Position& position = study_->position();
+    if (shown_ && shown_->isSameSnapshot(position)) {
+        return;
+    }
+    const std::optional<Position> previous = std::exchange(shown_, position);
+    if (typing_) {
+        return;
+    }
+    gesture_ = Edit::newGesture();
+    const auto draft =
+        draft_ && draft_->first.isSameSnapshot(position) ? std::exchange(draft_, std::nullopt) : std::nullopt;
+    if (error_ && previous) {
+        draft_.emplace(*previous, ui_->text->text());
+    }
+    setError({});
+    ui_->text->setText(shortTextOf(position));
+    showPlaceholder();
+    ui_->text->setCursorPosition(0);
+    if (draft) {
+        ui_->text->setText(draft->second);
+        takeText();
+    }
+}
+
+void PositionBar::showPlaceholder() {
+    ui_->text->setPlaceholderText(study_->position().empty() || !text().isEmpty()
+                                      ? tr("Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)")
+                                      : tr("The position is too long to show here. Ctrl+C copies it."));
+}
+
+void PositionBar::takeText() {
+    try {
+        Position typed = parsePosition(text().toStdString(), Job::brief(), study_->document().scripts());
+        const QScopedValueRollback guard(typing_, true);
+        setError({});
+        study_->edit({tr("Type a position"), gesture_}, [&] { return typed; });
+    } catch (const Error& error) {
+        setError(error);
+    } catch (const Cancelled&) {
+        setError(Error(Error::Kind::Limit,
+                       phrase("Notation", "this takes a while to work out, so press Enter when it is complete")));
+        slow_ = true;
+    }
+}
+
+void PositionBar::showRejected(const QString& text, const Error& error) {
+    if (text.size() > longestShown) {
+        ui_->error->setText(tr("The pasted text was not used: %1").arg(toQString(error.report())));
+        ui_->error->show();
+        return;
+    }
+    ui_->text->setText(text);
+    ui_->text->setFocus();
+    setError(error);
+    showError();
+    ui_->text->setCursorPosition(ui_->text->markStart());
+}
+
+void PositionBar::setError(std::optional<Error> error) {
+    error_ = std::move(error);
+    slow_ = false;
+    ui_->text->mark(error_ ? error_->place() : std::nullopt);
+    if (error_ && ui_->error->isHidden()) {
+        errorDelay_.start(700ms);
+    } else {
+        showError();
+    }
+}
+
+void PositionBar::showError() {
+    errorDelay_.stop();
+    ui_->error->setText(error_ ? tr("%1 The board shows the last good position.").arg(asSentence(error_->report()))
+                               : QString());
+    ui_->error->setVisible(error_.has_value());
+}
+
+}  // namespace nimscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFrame>
+
+#include "app/widgets/form.h"
+#include "document/match.h"
+#include "document/reasoning.h"
+
+namespace nimscope {
+// Who wins, the exact value, and the choice of who moves. While the answers are hidden, the question.
+class VerdictBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit VerdictBar(QWidget* parent = nullptr);
+
+    void attach(Match& match, Reasoning& reasoning);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void placeDetails();
+    [[nodiscard]] bool isOverBudget() const;
+    [[nodiscard]] bool isGameOver() const;
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString details() const;
+
+    UiForm<Ui::VerdictBar> ui_;
+    Study* study_ = nullptr;
+    Match* match_ = nullptr;
+};
+
+}  // namespace nimscope

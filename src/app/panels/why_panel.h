@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/widgets/form.h"
+#include "document/reasoning.h"
+
+namespace nimscope {
+// The reasoning behind the verdict, a step at a time.
+class WhyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WhyPanel(QWidget* parent = nullptr);
+
+    void attach(Reasoning& reasoning);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+
+    UiForm<Ui::WhyPanel> ui_;
+    Reasoning* reasoning_ = nullptr;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/widgets/form.h"
+#include "document/match.h"
+#include "document/review.h"
+
+namespace nimscope {
+class HistoryRows;
+
+// The tree of moves as a list, with side lines indented, above a chart of the value along the current line.
+class HistoryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HistoryPanel(QWidget* parent = nullptr);
+
+    void attach(Match& match, Review& review);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void showCurrent();
+
+    UiForm<Ui::HistoryPanel> ui_;
+    HistoryRows* rows_ = nullptr;
+    Match* match_ = nullptr;
+    const Review* review_ = nullptr;
+    bool refreshing_ = false;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,42 @@
+#include "app/play/play_bar.h"
+
+#include "common/wording.h"
+#include "ui_play_bar.h"
+
+namespace nimscope {
+
+PlayBar::PlayBar(QWidget* parent) : QFrame(parent), ui_(this) {}
+
+void PlayBar::attach(Match& match, QAction* hint, QAction* back, QAction* forward) {
+    match_ = &match;
+    ui_.onLanguageChange(this, [this] { refresh(); });
+    ui_->hintButton->setDefaultAction(hint);
+    ui_->backButton->setDefaultAction(back);
+    ui_->forwardButton->setDefaultAction(forward);
+    connect(ui_->players, &QComboBox::activated, this,
+            [this](int index) { match_->setPlayers(static_cast<Match::Players>(index)); });
+    connect(&match, &Match::statusChanged, this, &PlayBar::refresh);
+    connect(&match.study(), &Study::analysisChanged, this, &PlayBar::refresh);
+    refresh();
+}
+
+void PlayBar::setPrompt(const QString& prompt) {
+    prompt_ = prompt;
+    refresh();
+}
+
+void PlayBar::refresh() {
+    const QString mover = toQString(nameOf(match_->study().mover()));
+    QString status = prompt_;
+    if (match_->isOver()) {
+        status = tr("%1 has no move left").arg(mover);
+    } else if (match_->isEngineThinking()) {
+        status = tr("The engine is moving for %1…").arg(mover);
+    } else if (match_->isEngineTurn()) {
+        status = tr("The engine waits: press E to let it move");
+    }
+    ui_->status->setText(status);
+    ui_->players->setCurrentIndex(static_cast<int>(match_->players()));
+}
+
+}  // namespace nimscope

@@ -1,0 +1,25 @@
+#include "app/widgets/elided_label.h"
+
+#include <QEvent>
+#include <QPainter>
+
+#include "common/wording.h"
+
+namespace nimscope {
+
+ElidedLabel::ElidedLabel(QWidget* parent) : QLabel(parent) { setTextFormat(Qt::PlainText); }
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        setToolTip(fontMetrics().horizontalAdvance(text()) > width() ? asToolTip(text()) : QString());
+    }
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.drawText(rect(), static_cast<int>(alignment()),
+                     fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+}  // namespace nimscope

@@ -1,0 +1,103 @@
+#include "app/window/importer.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/standard_dialogs.h"
+#include "common/files.h"
+#include "common/wording.h"
+#include "document/examples.h"
+#include "model/notation/notation.h"
+
+namespace nimscope {
+namespace {
+
+// Notation is tried first. What fails is a table, unless it starts as only notation does.
+std::vector<Reading> readPasted(const QString& text, const Scripts& scripts, const Job& job) {
+    static const QRegularExpression notation(
+        QStringLiteral("^[-−\\s]*(\\w+\\s*(\\[|[(（]\\s*[-−]?[\\d.#HTLRGFxo])|[*∗({^↑↓±]|\\+-|\\d+\\s*[/*+])"),
+        QRegularExpression::UseUnicodePropertiesOption);
+    const std::string bytes = text.toStdString();
+    try {
+        return {{{}, {parsePosition(bytes, job, scripts)}, {}}};
+    } catch (const Error&) {
+        if (text.left(200).contains(notation)) {
+            throw;
+        }
+    }
+    return readEveryWay(bytes, job);
+}
+
+}  // namespace
+
+Importer::Importer(Study& study, BackgroundTask& task, QWidget* window)
+    : study_(study), task_(task), window_(window) {}
+
+std::vector<Position> Importer::choose(std::vector<Reading> readings, const QString& path) {
+    const auto works = [](const Reading& reading) { return !reading.error; };
+    if (const auto first = std::ranges::find_if(readings, works);
+        std::ranges::count_if(readings, works) == 1 && !first->needsConfirming && !first->remark) {
+        return first->positions;
+    }
+    return askForReading(std::move(readings), path, study_.budget(), window_);
+}
+
+void Importer::addChapters(const std::vector<Position>& positions, const QString& name) {
+    std::vector<Chapter> chapters;
+    chapters.reserve(positions.size());
+    for (const Position& position : positions) {
+        chapters.push_back(
+            chapterOf(positions.size() == 1 ? name : tr("Case %1").arg(chapters.size() + 1), position));
+    }
+    if (!chapters.empty()) {
+        study_.attempt([&] {
+            study_.document().insertChapters(study_.document().currentIndex() + 1, chapters, {tr("Import")});
+        });
+    }
+}
+
+void Importer::paste() { pasteText(QGuiApplication::clipboard()->text()); }
+
+void Importer::pasteText(const QString& text) {
+    if (text.trimmed().isEmpty()) {
+        emit study_.announced(tr("The clipboard holds no text."));
+        return;
+    }
+    task_.run(
+        text.size() < 20'000, tr("Reading the pasted text"),
+        [text, scripts = study_.document().scripts()](const Job& job) { return readPasted(text, scripts, job); },
+        [this, replaced = study_.position()](std::vector<Reading> readings) {
+            const std::vector<Position> positions = choose(std::move(readings));
+            // If the user has moved on meanwhile, what they have now is not overwritten.
+            if (positions.size() == 1 && replaced.isSameSnapshot(study_.position())) {
+                study_.edit({tr("Paste a position")}, [&] { return positions.front(); });
+            } else {
+                addChapters(positions, tr("Pasted"));
+            }
+        },
+        [this, text](const Error& error) { emit notationRejected(text, error); });
+}
+
+void Importer::chooseAndImport() {
+    const QString path = chooseFileToRead(window_, tr("Import"),
+                                          tr("Tables and judge input (*.csv *.tsv *.txt *.in);;All files (*)"));
+    if (!path.isEmpty()) {
+        importFile(path);
+    }
+}
+
+void Importer::importFile(const QString& path) {
+    task_.start(
+        tr("Importing"), [path](const Job& job) { return readEveryWay(readFile(path, job), job); },
+        [this, path](std::vector<Reading> readings) {
+            addChapters(choose(std::move(readings), path), QFileInfo(path).completeBaseName());
+        },
+        [this, path](const Error& error) {
+            warn(window_, tr("%1 was not imported.\n\n%2").arg(path, asSentence(error.report())));
+        });
+}
+
+}  // namespace nimscope

@@ -1,0 +1,219 @@
+#include "app/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/export_dialog.h"
+#include "app/widgets/form.h"
+#include "app/window/accessibility.h"
+#include "app/window/notice.h"
+#include "common/language.h"
+#include "document/examples.h"
+#include "ui_main_window.h"
+
+namespace nimscope {
+
+MainWindow::MainWindow()
+    : document_(exampleChapters()),
+      study_(document_),
+      match_(study_),
+      reasoning_(study_),
+      review_(study_),
+      positionActions_(study_, task_),
+      scriptActions_(study_, this),
+      files_(study_, this),
+      importer_(study_, task_, this),
+      handouts_(study_, task_, this),
+      ui_(std::make_unique<Ui::MainWindow>()) {
+    installAccessibility();
+    ui_->setupUi(this);
+    setWindowIcon(QIcon(":/nimscope.svg"));
+    restoreLayout();
+    attachViews();
+    presenter_ = std::make_unique<Presenter>(*this, *ui_, appearance_, match_, reasoning_);
+    connectFileMenu();
+    connectEditMenu();
+    connectGameMenu();
+    connectPlayActions();
+    connectChapterMenu();
+    connectViewMenu();
+    connectLessonsMenu();
+    connectLanguageMenu();
+    connectHelpMenu();
+    study_.onSceneChange(this, &MainWindow::updateActions);
+    connect(&match_, &Match::statusChanged, this, &MainWindow::updateActions);
+    // The window holds every action too, so that shortcuts work while the menu bar is hidden.
+    addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
+    onLanguageChange(this, [this] { retranslate(); });
+    retranslate();
+    ui_->board->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The views refer to members, which would otherwise go first.
+    presenter_.reset();
+    delete takeCentralWidget();
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ApplicationPaletteChange) {
+        QMetaObject::invokeMethod(&appearance_, &Appearance::refresh, Qt::QueuedConnection);
+    }
+    return QMainWindow::event(event);
+}
+
+// The examples and the lessons change language too, unless the user has made them their own.
+void MainWindow::switchLanguage(const QString& language) {
+    const auto builtIn = [] {
+        std::vector<Lesson> documents = bundledLessons(currentLanguage());
+        documents.push_back({{}, exampleChapters()});
+        return documents;
+    };
+    const std::vector<Lesson> before = builtIn();
+    const auto shown = static_cast<std::size_t>(std::ranges::find(before, document_.chapters(), &Lesson::chapters) -
+                                                before.begin());
+    setLanguage(language);
+    appearance_.apply();
+    notice_->say({});
+    if (shown < before.size() && files_.path().isEmpty() && document_.undoStack()->count() == 0 &&
+        document_.undoStack()->isClean()) {
+        const std::size_t chapter = document_.currentIndex();
+        document_.reset(builtIn()[shown].chapters);
+        document_.setCurrentIndex(chapter);
+    }
+}
+
+void MainWindow::restoreLayout() {
+    ui_->columns->setStretchFactor(0, 1);
+    ui_->columns->setSizes({1000, 332});
+    ui_->figures->setSizes({2900, 2700});
+    ui_->sideColumn->setSizes({3400, 3200});
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
+        const QSize room = screen()->availableSize();
+        if (room.width() <= width() || room.height() <= height() + 40) {
+            resize(size().boundedTo(room - QSize(0, 40)));
+            setWindowState(Qt::WindowMaximized);
+        }
+    }
+    for (QSplitter* splitter : {ui_->columns, ui_->figures, ui_->sideColumn}) {
+        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        presenter_->setPresenting(false);
+    }
+    QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayClose());
+    if (presenter_->presenting()) {
+        return;  // that layout is not the user's own
+    }
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    for (const QSplitter* splitter : {ui_->columns, ui_->figures, ui_->sideColumn}) {
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.empty() ? event->mimeData()->hasText() : urls.front().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    // Later, so that a question does not hold up the program that the drop came from.
+    QTimer::singleShot(0, this, [this, path, text = event->mimeData()->text()] {
+        if (path.endsWith(".nimscope", Qt::CaseInsensitive)) {
+            files_.open(path);
+        } else if (path.endsWith(".lua", Qt::CaseInsensitive)) {
+            scriptActions_.editRules(path);
+        } else if (!path.isEmpty()) {
+            importer_.importFile(path);
+        } else {
+            importer_.pasteText(text);
+        }
+    });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::exportFigure() {
+    const auto fromWindow = [this](const QString& figure, FigureSettings& settings) {
+        settings.answers = settings.answers && study_.shows(Reveal::Moves);
+        if (const std::optional<CellRef>& cell = study_.selectedCell()) {
+            settings.component = cell->component;
+            settings.move = study_.selectedMove();
+        }
+        if (figure == ui_->charts->chartName() && ui_->charts->sequenceOptions() != SequenceOptions()) {
+            settings.sequence = ui_->charts->sequenceOptions();
+        }
+        if (const std::optional<View> zoom = ui_->charts->zoom(); zoom && figure == ui_->charts->chartName()) {
+            settings.x = zoom->x;
+            settings.y = zoom->y == Range() ? std::nullopt : std::optional(zoom->y);
+        }
+    };
+    const QFileInfo file(files_.path());
+    const QString figure = study_.shows(Reveal::Values) ? ui_->charts->chartName() : boardFigure;
+    ExportDialog dialog({study_.analysis(), study_.mover(), document_.current().figures, figure, fromWindow,
+                         files_.path().isEmpty() ? "figure" : file.dir().filePath(file.completeBaseName())},
+                        study_.budget(), this);
+    dialog.exec();
+    document_.setField(&Chapter::figures, dialog.settings(), {tr("Figure settings")});
+}
+
+void MainWindow::compare() {
+    const std::optional<Chapter> proof = askForComparison(ui_->positionBar->text(), study_, this);
+    if (proof && study_.attempt(
+                     [&] { document_.insertChapters(document_.currentIndex() + 1, {*proof}, {tr("Compare")}); })) {
+        ui_->movesTabs->setCurrentWidget(ui_->notes);
+        match_.setPlayers(Match::Players::TwoPeople);
+        match_.setPlaying(true);
+        ui_->board->setFocus();
+    }
+}
+
+void MainWindow::attachViews() {
+    notice_ = new Notice(ui_->central);
+    for (BackgroundTask* task : {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(), &match_.task(),
+                                 &reasoning_.task(), &review_.task()}) {
+        notice_->watch(*task);
+    }
+    connect(&study_, &Study::announced, notice_, &Notice::say);
+    connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
+    connect(ui_->moveList, &MoveList::titleChanged, this, [this](const QString& title) {
+        if (ui_->movesTabs->tabText(0) != title) {
+            ui_->movesTabs->setTabText(0, title);
+        }
+    });
+    connect(&document_, &Document::enteredChapter, notice_, [this] { notice_->say({}); });
+    connect(ui_->moveList, &MoveList::emptiedWithFocus, this, [this] { ui_->board->setFocus(); });
+    ui_->chapters->attach(study_);
+    ui_->positionBar->attach(study_);
+    ui_->verdict->attach(match_, reasoning_);
+    ui_->playBar->attach(match_, ui_->hint, ui_->stepBack, ui_->stepForward);
+    connect(ui_->board, &BoardView::promptChanged, ui_->playBar, &PlayBar::setPrompt);
+    ui_->board->attach(match_);
+    ui_->charts->attach(match_);
+    notice_->watch(ui_->charts->copyTask());
+    notice_->watch(ui_->charts->fillTask());
+    ui_->moveList->attach(study_);
+    ui_->history->attach(match_, review_);
+    ui_->notes->attach(study_);
+    ui_->why->attach(reasoning_);
+    ui_->rules->attach(study_);
+}
+
+}  // namespace nimscope

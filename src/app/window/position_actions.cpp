@@ -1,0 +1,70 @@
+#include "app/window/position_actions.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRandomGenerator>
+
+#include "common/wording.h"
+#include "model/core/edits.h"
+#include "model/games/registry.h"
+#include "model/notation/notation.h"
+#include "model/values/value_text.h"
+
+namespace nimscope {
+
+PositionActions::PositionActions(Study& study, BackgroundTask& task, QObject* parent)
+    : QObject(parent), study_(study), task_(task), random_(QRandomGenerator::global()->generate64()) {}
+
+void PositionActions::addGame(const SharedRuleset& ruleset) {
+    const std::size_t slot = study_.position().cellCount();
+    State state = ruleset->description().example;
+    if (const BoardKind& board = ruleset->board(); slot > 0 && board.width() > 0) {
+        state.resize(board.isTermPerCell()
+                         ? board.width()
+                         : std::min<std::size_t>(state.size(), 4));  // the sum should stay in view
+    }
+    if (study_.edit({tr("Add a game")}, [&] { return withComponent(study_.position(), {ruleset, state}); })) {
+        // Its end first, so that all of it comes into view.
+        study_.selectCell(study_.position().cellAt(study_.position().cellCount() - 1));
+        study_.selectCell(study_.position().cellAt(slot));
+    }
+}
+
+void PositionActions::randomise() {
+    std::vector<SharedRuleset> rulesets = study_.position().rulesets();
+    if (rulesets.empty()) {
+        rulesets = {allRulesets().front()};
+    }
+    study_.edit({tr("Random position")},
+                [&] { return randomPosition(rulesets, random_, rulesets.size() == 1 ? 3 : 1); });
+}
+
+void PositionActions::clear() {
+    study_.edit({tr("Clear the board")}, [] { return Position(); });
+}
+
+void PositionActions::copy(std::function<std::string()> spell) {
+    task_.run(
+        study_.position().isLight(), tr("Copying"),
+        [spell = std::move(spell)](const Job&) { return QString::fromStdString(spell()); },
+        [](const QString& text) { QGuiApplication::clipboard()->setText(text); },
+        [this](const Error& error) { emit study_.announced(toQString(error.report())); });
+}
+
+void PositionActions::copyPosition() {
+    copy([position = study_.position()] { return toText(position); });
+}
+
+void PositionActions::copyValueAsLatex() {
+    if (study_.analysis()) {
+        copy([analysis = study_.analysis()] { return toLatex(toText(analysis->value())); });
+    }
+}
+
+void PositionActions::copyValue() {
+    if (study_.analysis()) {
+        copy([analysis = study_.analysis()] { return toText(analysis->value()); });
+    }
+}
+
+}  // namespace nimscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "app/window/appearance.h"
+#include "document/match.h"
+#include "document/reasoning.h"
+
+namespace nimscope {
+namespace Ui {
+class MainWindow;
+}
+
+// Decides which parts of the window are up: for editing, for play, and for presenting to a class.
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    Presenter(QMainWindow& window, Ui::MainWindow& ui, Appearance& appearance, Match& match, Reasoning& reasoning);
+
+    [[nodiscard]] bool presenting() const { return presenting_; }
+    void setPresenting(bool presenting);
+    // What a clicker does: through the stages of the answer, and then on to the next chapter.
+    void forward();
+    void back();
+
+private:
+    void arrange();
+    void enterChapter();
+
+    QMainWindow& window_;
+    Ui::MainWindow& ui_;
+    Appearance& appearance_;
+    Match& match_;
+    Reasoning& reasoning_;
+    Study& study_;
+    bool presenting_ = false;
+    Qt::WindowStates stateBefore_;
+    std::array<QByteArray, 2> splittersBefore_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "figures/boards/board_layout.h"
+
+namespace nimscope {
+
+class Chart;
+
+// How one kind of board is drawn. The layout and the painter do all that is common to every kind: cards, counts,
+// captions and signs. A kind gives `diagram` or `paint`; the other functions may be null. Lengths are in ems.
+struct BoardFigure {
+    qreal height = 16;            // of a card, given room; 0 fits in with the others
+    qreal besideDiagrams = 9;     // the least height, where a diagram decides it
+    qreal width = 6.8;            // given room, if its counts need no more
+    bool arches = false;          // moves are drawn above the cards
+    bool namesGame = false;       // several games look alike on it, so a sum says which this is
+    bool strongCaptions = false;  // they are worth more than a glance
+    bool keepsNumberRow = false;  // its captions line up with those below counts, though it has none
+    bool isWalked = false;        // it is one diagram, in which the arrow keys go from spot to spot
+    bool wrapsSequence = true;    // the wrapped chart and the histogram are on offer
+    int flightMilliseconds = 400;
+
+    // Makes the picture of a cell that is more than its counts. `values` says whether answers are on show.
+    std::shared_ptr<Diagram> (*diagram)(const Component& game, std::size_t cell, bool values) = nullptr;
+    // Changes what a card says, before it is measured.
+    void (*fill)(CellBox& box, const Position& position, const BoardOptions& options) = nullptr;
+    // Draws the inside of a card.
+    void (*paint)(const Look& look, const CellBox& box) = nullptr;
+    // Draws a move that reaches from card to card. Its own cell may be out of view.
+    void (*paintMove)(const Look& look, const Move& move) = nullptr;
+    // Draws the pieces of the move that has just been played, on their way. `progress` runs from 0 to 1.
+    void (*paintFlight)(const Look& look, const CellBox& box, const Move& move, qreal progress) = nullptr;
+    // Makes the `sg` chart of a row, which goes by its cells.
+    std::unique_ptr<Chart> (*rowChart)(Scene scene, std::size_t component) = nullptr;
+};
+
+// Each kind's folder defines this for that kind.
+template <typename Kind>
+[[nodiscard]] BoardFigure makeFigure();
+
+// Throws std::out_of_range for a kind that is missing from model/boards/kinds.h.
+[[nodiscard]] const BoardFigure& figureOf(const BoardKind& kind);
+// Draws a laid-out board, the same way for the screen and for export.
+void paintBoard(Canvas& canvas, const BoardLayout& layout, const Scene& scene, const Theme& theme);
+[[nodiscard]] bool hasWalkedBoard(const Position& position);
+
+}  // namespace nimscope

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QRectF>
+#include <QStringList>
+#include <vector>
+
+#include "figures/boards/diagram.h"
+#include "model/core/position.h"
+
+namespace nimscope {
+
+struct BoardFigure;
+
+// One count of a cell: a pile, a heap, or one metal of a bag.
+struct CounterBox {
+    Count count = 0;
+    QString text;
+    QString name;   // in a cell of several counts: "gold", "rows" and so on
+    QRectF pieces;  // where its stones or coins lie, inside the card
+    QRectF number;  // the row below the card, with the count in its middle
+    QRectF minus;   // empty on a board without controls
+    QRectF plus;
+};
+
+[[nodiscard]] QString counterName(const Component& game, std::size_t counter);
+
+struct CellBox {
+    CellRef cell;
+    const BoardFigure* figure = nullptr;
+    QRectF card;
+    QString heading;                   // inside the card
+    std::vector<CounterBox> counters;  // none for a coin to turn, or a token
+    std::shared_ptr<Diagram> diagram;  // null for most kinds
+    QStringList captions;              // lines below the counts
+    qreal captionTop = 0;
+    QString game;  // above the card, where a game begins that its cards do not tell
+    QString sign;  // "+" or "−" before the card, where a game begins
+    QPointF signAt;
+    QRectF remove;  // empty on a board without controls
+
+    void addCounter(const Component& game, Count count);
+};
+
+struct BoardOptions {
+    bool controls = false;  // the buttons that edit a cell
+    bool values = true;
+    bool names = true;
+};
+
+// Where the cells of a position go. It looks only at those in view, so its cost does not grow with the position.
+class BoardLayout {
+public:
+    BoardLayout(Position position, Typeface typeface, BoardOptions options);
+
+    // The room that slots `first` to `last` need, side by side.
+    [[nodiscard]] qreal leastWidth(std::size_t first, std::size_t last) const;
+    // The leftmost slot from which `last` is still in view.
+    [[nodiscard]] std::size_t firstSlotShowing(std::size_t last, qreal width) const;
+    // Lays out whole cells from slot `first` on, until the area is full or slot `last` is placed.
+    void arrange(const QRectF& area, std::size_t first, std::size_t last);
+
+    [[nodiscard]] const QRectF& area() const { return area_; }
+    [[nodiscard]] const std::vector<CellBox>& cells() const { return cells_; }
+    [[nodiscard]] const CellBox* find(CellRef cell) const;
+    // The button that adds a cell at the end. Empty if that is not in view.
+    [[nodiscard]] const QRectF& append() const { return append_; }
+    [[nodiscard]] const BoardOptions& options() const { return options_; }
+
+private:
+    [[nodiscard]] CellBox contentOf(std::size_t slot) const;
+    void addCaptions(CellBox& box) const;
+    [[nodiscard]] qreal roomiestCard(const CellBox& box) const;
+    [[nodiscard]] qreal counterWidth(const CounterBox& counter) const;
+    [[nodiscard]] qreal cardWidth(const CellBox& box) const;
+    [[nodiscard]] qreal gapBefore(const CellBox& box) const;
+    [[nodiscard]] qreal margins() const;
+    void spread(qreal spare);
+    [[nodiscard]] qreal wantedHeight() const;
+    void placeRows();
+    void placeCounters(CellBox& box) const;
+
+    Position position_;
+    Typeface typeface_;
+    BoardOptions options_;
+    QRectF area_;
+    std::vector<CellBox> cells_;
+    QRectF append_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,249 @@
+// Any game on a grid, drawn from the pieces and picks that it declares. A spot is a square.
+#include <algorithm>
+#include <cmath>
+
+#include "common/wording.h"
+#include "figures/boards/board_figure.h"
+#include "model/boards/grid/grid.h"
+#include "model/values/value_text.h"
+
+namespace nimscope {
+namespace {
+
+constexpr qreal rim = 0.5;  // units, for the names of rows and columns
+constexpr std::size_t mostLabelled = 26;
+
+class GridDiagram final : public Diagram {
+public:
+    GridDiagram(Component game, bool values)
+        : game_(std::move(game)), kind_(game_.boardAs<Grid>()), grid_(*game_.state) {
+        if (const auto* split = game_.ruleset->as<Regions>()) {
+            regions_ = split->regionsOf(*game_.state);
+            const auto known =
+                values && regions_.size() > 1 ? split->knownRegionValues(*game_.state) : std::vector<Value>();
+            for (const Value& value : std::span(known).first(std::min(known.size(), mostLabelled))) {
+                labels_ << toQString(briefIfQuick(game_.signedValue(value)));
+            }
+        }
+    }
+
+    [[nodiscard]] QSizeF size() const override {
+        return {static_cast<qreal>(grid_.columns()) + rim + 0.1, static_cast<qreal>(grid_.rows()) + rim + 0.1};
+    }
+    [[nodiscard]] std::size_t spotCount() const override { return grid_.size(); }
+
+    [[nodiscard]] QRectF areaOf(std::size_t square) const override {
+        const std::size_t row = square / grid_.columns();
+        return {toFigure({static_cast<qreal>(square % grid_.columns()) + rim, static_cast<qreal>(row) + rim}),
+                QSizeF(unit(), unit())};
+    }
+
+    [[nodiscard]] std::optional<std::size_t> spotAt(QPointF point) const override {
+        const QPointF at = toUnits(point) - QPointF(rim, rim);
+        return grid_.step(0, static_cast<int>(std::floor(at.y())), static_cast<int>(std::floor(at.x())));
+    }
+
+    [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t square, int key) const override {
+        return grid_.step(square, static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up),
+                          static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left));
+    }
+
+    [[nodiscard]] QString nameOf(std::size_t square) const override {
+        return QString::fromStdString(grid_.nameOf(square)) + ", " + toQString(pieceOn(square).name);
+    }
+
+    [[nodiscard]] Move moveAt(std::size_t square) const override { return {0, {square, square}}; }
+
+    [[nodiscard]] QStringList captions() const override {
+        QStringList named;
+        for (qsizetype region = 0; region < labels_.size(); ++region) {
+            if (!isShort(region)) {
+                named << letterOf(region) + " = " + labels_[region];
+            }
+        }
+        return named.size() <= 2 ? named : QStringList{named.join(",  ")};
+    }
+
+    void paint(const Look& look) const override {
+        paintSquares(look);
+        const Grid::Picks picks = look.move() ? kind_.picksOf(*look.move()) : look.picked();
+        for (std::size_t square = 0; square < grid_.size(); ++square) {
+            const bool slides = picks.size() > 1 && look.scene.flight && picks[0] == square;
+            paintPiece(look, pieceOn(square),
+                       areaOf(square).translated(slides ? (areaOf(picks[1]).center() - areaOf(square).center()) *
+                                                              *look.scene.flight
+                                                        : QPointF()));
+        }
+        if (look.move() || picks.size() > 1) {
+            paintPicks(look, picks);
+        }
+        if (unit() >= 0.7 * look.em) {
+            paintMarks(look);
+            paintNames(look);
+        }
+        paintLabels(look);
+    }
+
+private:
+    [[nodiscard]] const Piece& pieceOn(std::size_t square) const { return kind_.pieceOn(grid_, square); }
+    static QString letterOf(qsizetype region) { return QChar(static_cast<char16_t>('A' + region)); }
+    [[nodiscard]] bool isShort(qsizetype region) const { return labels_[region].size() <= 4; }
+
+    void paintSquares(const Look& look) const {
+        const QRectF whole = areaOf(0) | areaOf(grid_.size() - 1);
+        const Stroke line{look.theme.stone, std::min(look.hairline, unit() / 12)};
+        look.canvas.box(whole, 0, look.theme.card);
+        for (std::size_t region = 0; region < regions_.size() && regions_.size() > 1; ++region) {
+            QList<QRectF> squares;
+            for (const std::size_t square : regions_[region]) {
+                squares << areaOf(square);
+            }
+            const float turn = std::fmod(0.14F + (static_cast<float>(region) * 0.381966F), 1.0F);
+            look.canvas.boxes(squares, look.theme.grey
+                                           ? mix(look.theme.card, look.theme.text, 0.04F + (0.2F * turn))
+                                           : mix(look.theme.card, QColor::fromHsvF(turn, 0.8F, 0.95F), 0.26F));
+        }
+        for (std::size_t column = 1; column < grid_.columns(); ++column) {
+            look.canvas.line(areaOf(column).topLeft(), {areaOf(column).left(), whole.bottom()}, line);
+        }
+        for (std::size_t first = grid_.columns(); first < grid_.size(); first += grid_.columns()) {
+            look.canvas.line(areaOf(first).topLeft(), {whole.right(), areaOf(first).top()}, line);
+        }
+        look.canvas.box(whole, 0, {}, {line.color, 1.6 * line.width});
+    }
+
+    // The players' pieces differ in shape as well as in colour.
+    void paintPiece(const Look& look, const Piece& piece, const QRectF& square) const {
+        const QPointF centre = square.center();
+        const QColor colour =
+            piece.owner ? look.playerColor(*piece.owner) : mix(look.theme.stone, look.theme.text, 0.25F);
+        if (piece.look == Piece::Look::Block) {
+            look.canvas.box(square, 0, colour);
+        } else if (piece.look == Piece::Look::Disc) {
+            look.canvas.disc(centre, 0.36 * unit(), colour);
+        } else if (piece.look == Piece::Look::Tile) {
+            look.canvas.box(square.marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.17 * unit()), 0.1 * unit(), colour);
+        } else if (piece.look == Piece::Look::Arrowhead) {
+            const qreal ahead = piece.owner == Player::Left ? unit() : -unit();
+            QPainterPath body(centre + QPointF(0.42 * ahead, 0));
+            body.cubicTo(centre + QPointF(0.1 * ahead, -0.45 * unit()),
+                         centre + QPointF(-0.38 * ahead, -0.42 * unit()), centre + QPointF(-0.38 * ahead, 0));
+            body.cubicTo(centre + QPointF(-0.38 * ahead, 0.42 * unit()),
+                         centre + QPointF(0.1 * ahead, 0.45 * unit()), centre + QPointF(0.42 * ahead, 0));
+            look.canvas.shape(body, colour, {});
+            if (unit() > 1.4 * look.em) {
+                look.canvas.text(centre - QPointF(0.07 * ahead, 0), Qt::AlignHCenter,
+                                 QChar::fromLatin1(piece.letter), look.theme.card, TextSize::Bold);
+            }
+        }
+    }
+
+    // If the first pick is somebody's piece, it goes to the second, and a third is pointed at from there. Otherwise
+    // something is laid on the squares.
+    void paintPicks(const Look& look, const Grid::Picks& picks) const {
+        const Stroke stroke{look.moveColor(), std::min(2.6 * look.hairline, unit() / 8)};
+        const QMarginsF inset = QMarginsF(1, 1, 1, 1) * 0.09 * unit();
+        const qreal flown = look.scene.flight.value_or(0);
+        if (!pieceOn(picks.front()).owner || picks.size() == 1) {
+            look.canvas.box(
+                (areaOf(picks.front()) | areaOf(picks.back())).marginsRemoved(inset), 0.18 * unit(),
+                mix(look.theme.card, look.playerColor(look.scene.mover), static_cast<float>(0.45 + (0.55 * flown))),
+                stroke);
+            return;
+        }
+        if (picks.size() > 2) {
+            const Stroke dashed{stroke.color, 0.7 * stroke.width, true};
+            look.canvas.box(areaOf(picks[2]).marginsRemoved(inset), 0, {}, dashed);
+            look.canvas.line(areaOf(picks[1]).center(), areaOf(picks[2]).center(), dashed);
+        }
+        if (!look.scene.flight) {
+            const QPointF from = areaOf(picks[0]).center();
+            const QPointF to = areaOf(picks[1]).center();
+            const QPointF along = to - from;
+            const QPointF start = from + (along / along.manhattanLength() * 0.22 * unit());
+            const std::size_t next =
+                *spotAt(from + (along / std::max(std::abs(along.x()), std::abs(along.y())) * unit()));
+            const QPointF rise(0, next != picks[1] && pieceOn(next).owner ? -0.75 * unit() : 0);  // over a piece
+            look.canvas.arrow(start + rise * 0.35, start + rise, to - (along * 0.3) + rise, to + rise * 0.1,
+                              stroke);
+        }
+    }
+
+    // A star where a winning move starts, and in play a dot on each square that can be picked next.
+    void paintMarks(const Look& look) const {
+        const qreal size = std::min(0.17 * unit(), 0.45 * look.em);
+        const SumMoveSet none;
+        const SumMoveSet& winning = look.scene.analysis ? look.scene.analysis->winning(look.scene.mover) : none;
+        for (const auto& [square, moves] : kind_.byNextPick(winning.allIn(look.cell), {})) {
+            look.canvas.disc(areaOf(square).topLeft() + QPointF(size, size) * 1.25, size * 1.1, look.theme.card);
+            look.canvas.star(areaOf(square).topLeft() + QPointF(size, size) * 1.25, size, look.theme.win);
+        }
+        const bool open = look.scene.legal && (!look.scene.picked || look.scene.picked->cell == look.cell);
+        for (const auto& [square, moves] :
+             kind_.byNextPick((open ? *look.scene.legal : none).allIn(look.cell), look.picked())) {
+            look.canvas.disc(areaOf(square).bottomRight() - QPointF(size, size) * 1.2, size * 0.6,
+                             look.playerColor(look.scene.mover), {look.theme.card, look.hairline});
+        }
+    }
+
+    void paintNames(const Look& look) const {
+        for (std::size_t column = 0; column < grid_.columns(); ++column) {
+            look.canvas.text({areaOf(column).center().x(), areaOf(column).top() - (0.5 * look.em)},
+                             Qt::AlignHCenter, QString::fromStdString(columnName(column)), look.theme.muted,
+                             TextSize::Tiny);
+        }
+        for (std::size_t row = 0; row < grid_.rows(); ++row) {
+            const QRectF first = areaOf(row * grid_.columns());
+            look.canvas.text({first.left() - (0.2 * look.em), first.center().y()}, Qt::AlignRight,
+                             QString::number(row + 1), look.theme.muted, TextSize::Tiny);
+        }
+    }
+
+    // On an empty square if the region has one, and else between two pieces, so that none is hidden.
+    void paintLabels(const Look& look) const {
+        const Typeface& typeface = look.canvas.typeface();
+        for (qsizetype index = 0; index < labels_.size(); ++index) {
+            const Regions::Region& region = regions_[static_cast<std::size_t>(index)];
+            const auto empty = std::find_if(region.rbegin(), region.rend(), [this](std::size_t square) {
+                return pieceOn(square).look == Piece::Look::Empty;
+            });
+            const QPointF at = empty != region.rend() ? areaOf(*empty).center()
+                                                      : areaOf(region.front()).center() + QPointF(0, 0.42 * unit());
+            const QString text = isShort(index) ? labels_[index] : letterOf(index);
+            const TextSize size = typeface.width(text, TextSize::Small) < unit() ? TextSize::Small : TextSize::Tiny;
+            QRectF plate(0, 0, typeface.width(text, size) + (0.4 * typeface.em()),
+                         typeface.font(size).pixelSize() * 1.2);
+            plate.moveCenter(at);
+            look.canvas.box(plate, 0.25 * typeface.em(), look.theme.card, {look.theme.border, typeface.hairline()});
+            look.canvas.text(at, Qt::AlignHCenter, text, look.theme.text, size);
+        }
+    }
+
+    Component game_;
+    const Grid& kind_;
+    GridView grid_;
+    std::vector<Regions::Region> regions_;
+    QStringList labels_;  // the values of the first regions
+};
+
+// The numbers of rows and columns are shown only to be edited.
+void addSizes(CellBox& box, const Position& position, const BoardOptions& options) {
+    if (const Component& game = position[box.cell.component]; options.controls) {
+        box.addCounter(game, GridView(*game.state).rows());
+        box.addCounter(game, GridView(*game.state).columns());
+    }
+}
+
+}  // namespace
+
+template <>
+BoardFigure makeFigure<Grid>() {
+    return {.besideDiagrams = 5,
+            .isWalked = true,
+            .diagram = [](const Component& game, std::size_t, bool values) -> std::shared_ptr<Diagram> {
+                return std::make_shared<GridDiagram>(game, values);
+            },
+            .fill = addSizes};
+}
+
+}  // namespace nimscope

@@ -1,0 +1,225 @@
+// Hackenbush. The spots are the edges, then the top of each edge, and last the ground: see TreeSpots.
+#include <algorithm>
+#include <cmath>
+
+#include "figures/boards/board_figure.h"
+#include "figures/boards/tree/tree_spots.h"
+#include "model/boards/tree/tree.h"
+
+namespace nimscope {
+namespace {
+
+constexpr qreal margin = 0.55;  // units
+
+class TreeDiagram final : public Diagram {
+    Q_DECLARE_TR_FUNCTIONS(nimscope::TreeDiagram)
+
+public:
+    explicit TreeDiagram(Component game)
+        : game_(std::move(game)), spots_(*game_.state), tree_(StateView(*game_.state).first(spots_.edges())) {
+        if (isStalk(tree_) && tree_.size() > 8) {
+            wind();
+        } else {
+            spread();
+        }
+        for (const QLineF& edge : edges_) {
+            extent_ = extent_.expandedTo({edge.x2(), edge.y2()});
+        }
+    }
+
+    [[nodiscard]] QSizeF size() const override { return extent_ + QSizeF(0.7 + (2 * margin), 0.5); }
+    [[nodiscard]] std::size_t spotCount() const override { return tree_.size(); }
+
+    [[nodiscard]] QRectF areaOf(std::size_t edge) const override {
+        const QLineF line = lineOf(edge);
+        return QRectF(line.p1(), line.p2()).normalized().marginsAdded(QMarginsF(1, 1, 1, 1) * 0.1 * unit());
+    }
+
+    [[nodiscard]] std::optional<std::size_t> spotAt(QPointF point) const override {
+        std::optional<std::size_t> nearest;
+        qreal least = 0.3 * unit();
+        const auto consider = [&](std::size_t spot, QPointF at) {
+            if (const qreal distance = QLineF(at, point).length(); distance < least) {
+                least = distance;
+                nearest = spot;
+            }
+        };
+        consider(spots_.ground(), groundBud());
+        for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
+            for (const qreal along : {0.3, 0.5, 0.7}) {
+                consider(edge, lineOf(edge).pointAt(along));
+            }
+            consider(spots_.topOf(edge), lineOf(edge).p2());
+        }
+        return nearest;
+    }
+
+    [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t edge, int key) const override {
+        const std::size_t next = key == Qt::Key_Right || key == Qt::Key_Up ? edge + 1 : edge - 1;
+        return next < tree_.size() ? std::optional(next) : std::nullopt;
+    }
+
+    [[nodiscard]] QString nameOf(std::size_t edge) const override {
+        const std::array names{tr("blue edge %1"), tr("red edge %1"), tr("green edge %1")};
+        return names[static_cast<std::size_t>(edgeOf(tree_[edge]).colour)].arg(edge + 1);
+    }
+
+    [[nodiscard]] Move moveAt(std::size_t spot) const override {
+        return cutting(spots_.edgeOf(spot).value_or(game_.state->size()));
+    }
+
+    [[nodiscard]] QStringList captions() const override {
+        if (game_.state->size() == tree_.size()) {
+            return {};
+        }
+        return {tr("the first %1 of %2 edges").arg(tree_.size()).arg(game_.state->size())};
+    }
+
+    void paint(const Look& look) const override {
+        look.canvas.line(pointOf({-margin + 0.1, 0}), pointOf({extent_.width() + 0.6 + margin, 0}),
+                         {look.theme.muted, 2.2 * look.hairline});
+        const std::size_t cut = look.move() ? std::min(edgeCutBy(*look.move()), tree_.size()) : tree_.size();
+        const std::size_t end = cut < tree_.size() ? endOfBranch(tree_, cut) : cut;
+        const qreal fallen = look.scene.flight.value_or(0);
+        for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
+            if (edge < cut || edge >= end) {
+                paintEdge(look, edge, lineOf(edge), 0);
+            } else {
+                const qreal fade = look.scene.flight ? fallen * fallen : 0.5;
+                paintEdge(look, edge, fallingLineOf(edge, cut, fallen), static_cast<float>(fade));
+            }
+        }
+        for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
+            if (!look.scene.flight || edge < cut || edge >= end) {
+                paintNode(look, lineOf(edge).p2());
+                paintMarks(look, edge, edge == cut);
+            }
+        }
+        if (look.layout.options().controls) {
+            paintNode(look, groundBud());
+        }
+    }
+
+private:
+    // Leaves stand side by side, and every other node over the middle of what rests on it.
+    void spread() {
+        std::vector<std::pair<qreal, qreal>> spans(tree_.size());
+        std::vector<std::size_t> parents(tree_.size());
+        std::vector<std::size_t> path;
+        qreal x = -0.85;
+        for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
+            const std::size_t depth = edgeOf(tree_[edge]).depth;
+            x += edge == 0 || path.size() > depth ? 0.85 : 0;
+            path.resize(depth);
+            parents[edge] = depth > 0 ? path.back() : edge;
+            path.push_back(edge);
+            spans[edge].first = x;
+            for (const std::size_t below : path) {
+                spans[below].second = x;
+            }
+        }
+        const auto middleOf = [&](std::size_t edge) { return (spans[edge].first + spans[edge].second) / 2; };
+        for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
+            const auto depth = static_cast<qreal>(edgeOf(tree_[edge]).depth);
+            edges_.emplace_back(middleOf(parents[edge]), depth, middleOf(edge), depth + 1);
+        }
+    }
+
+    // A long stalk winds from side to side, like a vine.
+    void wind() {
+        const auto run = static_cast<std::size_t>(std::sqrt(3.5 * static_cast<qreal>(tree_.size())));
+        QPointF at;
+        for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
+            const QPointF step =
+                edge % (run + 1) == 0 ? QPointF(0, 1) : QPointF(edge / (run + 1) % 2 == 0 ? 1 : -1, 0);
+            edges_.emplace_back(at, at + step);
+            at += step;
+        }
+    }
+
+    [[nodiscard]] QPointF pointOf(QPointF node) const {
+        return toFigure({node.x() + margin, extent_.height() + 0.3 - node.y()});
+    }
+    [[nodiscard]] QLineF lineOf(std::size_t edge) const {
+        return {pointOf(edges_[edge].p1()), pointOf(edges_[edge].p2())};
+    }
+    [[nodiscard]] QPointF groundBud() const { return pointOf({tree_.empty() ? 0.35 : extent_.width() + 0.7, 0}); }
+
+    // The branch topples about the cut as it drops, and comes to rest on the ground.
+    [[nodiscard]] QLineF fallingLineOf(std::size_t edge, std::size_t cut, qreal fallen) const {
+        const QPointF pivot = lineOf(cut).p1();
+        const qreal ground = pointOf({}).y();
+        const qreal share = fallen * fallen;
+        const QLineF line = QTransform()
+                                .translate(pivot.x(), pivot.y() + ((ground - pivot.y()) * share))
+                                .rotate(55 * share)
+                                .translate(-pivot.x(), -pivot.y())
+                                .map(lineOf(edge));
+        return {line.x1(), std::min(line.y1(), ground), line.x2(), std::min(line.y2(), ground)};
+    }
+
+    // Red is hollow and green has a bead, so that the three differ without colour too.
+    void paintEdge(const Look& look, std::size_t edge, const QLineF& line, float fade) const {
+        const EdgeColour colour = edgeOf(tree_[edge]).colour;
+        const QColor ink =
+            mix(std::array{look.theme.left, look.theme.right, look.theme.win}[static_cast<std::size_t>(colour)],
+                look.theme.cell, fade);
+        const qreal width = std::min(0.36 * look.em, 0.2 * unit());
+        look.canvas.line(line.p1(), line.p2(), {ink, colour == EdgeColour::Red ? 1.25 * width : width});
+        if (colour == EdgeColour::Red) {
+            look.canvas.line(line.p1(), line.p2(), {look.theme.card, 0.32 * width});
+        } else if (colour == EdgeColour::Green) {
+            look.canvas.disc(line.center(), 1.05 * width, ink);
+        }
+    }
+
+    void paintNode(const Look& look, QPointF at) const {
+        const Stroke line{look.theme.text, look.hairline};
+        const qreal radius = std::min((look.layout.options().controls ? 0.36 : 0.24) * look.em, 0.17 * unit());
+        look.canvas.disc(at, radius, look.theme.card, line);
+        if (look.layout.options().controls && radius > 0.25 * look.em) {
+            look.canvas.line(at - QPointF(0.6 * radius, 0), at + QPointF(0.6 * radius, 0), line);
+            look.canvas.line(at - QPointF(0, 0.6 * radius), at + QPointF(0, 0.6 * radius), line);
+        }
+    }
+
+    void paintMarks(const Look& look, std::size_t edge, bool cut) const {
+        const QLineF line = lineOf(edge);
+        const QLineF normal = line.normalVector().unitVector();
+        // Stars go on the left of an edge or above it, and numbers on the other side.
+        const QPointF aside = QPointF(normal.dx(), normal.dy()) *
+                              (normal.dx() + (0.01 * normal.dy()) < 0 ? 1 : -1) *
+                              std::min(0.7 * look.em, 0.32 * unit());
+        if (cut) {
+            look.canvas.line(line.pointAt(0.42) - aside * 0.7, line.pointAt(0.58) + aside * 0.7,
+                             {look.theme.text, 2 * look.hairline});
+        }
+        if (look.wins(cutting(edge))) {
+            look.canvas.star(line.center() + aside * 1.2, std::min(0.4 * look.em, 0.2 * unit()), look.theme.win);
+        }
+        if (unit() > 1.25 * look.em && tree_.size() < 100) {
+            look.canvas.text(line.center() - aside * 1.15, Qt::AlignHCenter, QString::number(edge + 1),
+                             look.theme.muted, TextSize::Tiny);
+        }
+    }
+
+    Component game_;
+    TreeSpots spots_;
+    StateView tree_;             // the edges that are drawn
+    std::vector<QLineF> edges_;  // in units, with heights above the ground
+    QSizeF extent_{0, 2};
+};
+
+}  // namespace
+
+template <>
+BoardFigure makeFigure<Tree>() {
+    return {.besideDiagrams = 5,
+            .isWalked = true,
+            .flightMilliseconds = 650,
+            .diagram = [](const Component& game, std::size_t, bool) -> std::shared_ptr<Diagram> {
+                return std::make_shared<TreeDiagram>(game);
+            }};
+}
+
+}  // namespace nimscope

@@ -1,0 +1,48 @@
+#include "model/boards/counts/stacks.h"
+
+namespace nimscope {
+namespace {
+
+std::optional<Message> whyNotTake(Count amount, Count there) {
+    if (there == 0) {
+        return phrase("Illegal", "There is nothing to take there.");
+    }
+    if (amount == 0 || amount > there) {
+        return phrase("Illegal", "A move takes at least 1, and there are only %1.").with(there);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Move> Stacks::movesAt(std::size_t cell, std::size_t stack, Count /*below*/, Count rest) const {
+    return {moveOf(cell, Take{stack, rest})};
+}
+
+std::optional<Message> Heaps::whyImpossible(StateView heaps, const Move& move) const {
+    const auto [taken, part] = cutOf(move);
+    if (Wide{taken} + (Wide{part} * 2) > heaps[move.cell] && part > 0) {
+        return phrase("Illegal", "A split must leave two heaps, and there are only %1 counters.")
+            .with(heaps[move.cell]);
+    }
+    return part == 0 ? whyNotTake(taken, heaps[move.cell]) : std::nullopt;
+}
+
+std::vector<Move> Heaps::movesAt(std::size_t cell, std::size_t /*stack*/, Count below, Count rest) const {
+    std::vector<Move> moves{moveOf(cell, Cut{rest, 0})};
+    for (Count taken = 0; below > 0 && taken < rest; ++taken) {
+        moves.push_back(moveOf(cell, Cut{taken, std::min(below, rest - taken)}));
+    }
+    return moves;
+}
+
+std::optional<Message> Bags::whyImpossible(StateView bags, const Move& move) const {
+    const auto [metal, amount] = takeOf(move);
+    return whyNotTake(amount, metal < width() ? cellOf(bags, move.cell)[metal] : 0);
+}
+
+std::vector<Move> Pairs::movesAt(std::size_t cell, std::size_t stack, Count /*below*/, Count rest) const {
+    return {moveOf(cell, Take{stack, rest}), moveOf(cell, Take{Take::both, rest})};
+}
+
+}  // namespace nimscope

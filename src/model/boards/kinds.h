@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <typeindex>
+
+#include "model/boards/counts/stacks.h"
+#include "model/boards/grid/grid.h"
+#include "model/boards/token/token.h"
+#include "model/boards/tree/tree.h"
+
+namespace nimscope {
+
+template <typename... Kinds>
+struct KindList {
+    // Makes a table from each kind to what `make` returns for it.
+    template <typename Entry>
+    [[nodiscard]] static std::map<std::type_index, Entry> table(const auto& make) {
+        std::map<std::type_index, Entry> entries;
+        (entries.emplace(typeid(Kinds), make(std::type_identity<Kinds>())), ...);
+        return entries;
+    }
+};
+
+// Every kind of board. The figures and the window make their tables from this list, so they do not link until a new
+// kind has its figure and its controls.
+using AllKinds = KindList<Piles, Heaps, Bags, Pairs, Turns, Cakes, Tuples, Grid, Tree, Token>;
+
+}  // namespace nimscope

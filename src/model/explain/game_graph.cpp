@@ -1,0 +1,84 @@
+#include "model/explain/game_graph.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "model/core/edits.h"
+
+namespace nimscope {
+namespace {
+
+// Returns false once the graph is too large.
+bool expand(GameGraph& graph, std::size_t index, Player player, const Job& job) {
+    const Position position = graph.nodes[index].position;
+    const SumMoveSet moves = legalMoves(position, player);
+    if (moves.count() >= GameGraph::mostNodes) {
+        return false;
+    }
+    for (const SumMove& move : moves.page(0, GameGraph::mostNodes)) {
+        const Position after = afterMove(position, move);
+        const auto to = static_cast<std::size_t>(std::ranges::find(graph.nodes, after, &GameGraph::Node::position) -
+                                                 graph.nodes.begin());
+        if (to == GameGraph::mostNodes) {
+            return false;
+        }
+        if (to == graph.nodes.size()) {
+            graph.nodes.push_back({after, judge(after, job), 0, {}});
+        }
+        graph.nodes[index].edges.push_back({to, move, player});
+    }
+    return true;
+}
+
+// Lists a node after all the new ones that can follow it.
+void listBackwards(const GameGraph& graph, std::size_t node, std::vector<bool>& met,
+                   std::vector<std::size_t>& list) {
+    met[node] = true;
+    for (const GameGraph::Edge& edge : graph.nodes[node].edges) {
+        if (!met[edge.to]) {
+            listBackwards(graph, edge.to, met, list);
+        }
+    }
+    list.push_back(node);
+}
+
+// In that list's reverse order, only an edge that closes a cycle leads to a node that is done.
+void findDepths(GameGraph& graph) {
+    std::vector<bool> open(graph.nodes.size());
+    std::vector<std::size_t> list;
+    listBackwards(graph, 0, open, list);
+    for (const std::size_t node : std::views::reverse(list)) {
+        open[node] = false;
+        for (const GameGraph::Edge& edge : graph.nodes[node].edges) {
+            std::size_t& depth = graph.nodes[edge.to].depth;
+            depth = open[edge.to] ? std::max(depth, graph.nodes[node].depth + 1) : depth;
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<GameGraph> gameGraph(const Position& position) {
+    if (position.cellCount() > 24 || position.weight() > 200 || !position.isLight()) {
+        return std::nullopt;
+    }
+    const Job job = Job::brief();
+    const JobScope scope(job);
+    GameGraph graph;
+    try {
+        graph.nodes.push_back({position, judge(position, job), 0, {}});
+        for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+            if (!expand(graph, index, Player::Left, job) || !expand(graph, index, Player::Right, job)) {
+                return std::nullopt;
+            }
+        }
+    } catch (const Error&) {
+        return std::nullopt;  // play would pass the limit on a count
+    } catch (const Cancelled&) {
+        return std::nullopt;
+    }
+    findDepths(graph);
+    return graph;
+}
+
+}  // namespace nimscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/solve/analysis.h"
+
+namespace nimscope {
+
+// Every position that can be reached from a small one. Node 0 is that position.
+struct GameGraph {
+    static constexpr std::size_t mostNodes = 64;
+
+    struct Edge {
+        std::size_t to = 0;
+        SumMove move;
+        Player player = Player::Left;
+    };
+
+    struct Node {
+        Position position;
+        Verdict verdict;
+        std::size_t depth = 0;  // every edge goes deeper, but for those that close a cycle
+        std::vector<Edge> edges;
+    };
+
+    std::vector<Node> nodes;
+};
+
+// Empty if the graph would have more than GameGraph::mostNodes.
+[[nodiscard]] std::optional<GameGraph> gameGraph(const Position& position);
+
+}  // namespace nimscope

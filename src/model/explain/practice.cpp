@@ -1,0 +1,49 @@
+#include "model/explain/practice.h"
+
+#include <algorithm>
+
+#include "model/core/edits.h"
+#include "model/solve/analysis.h"
+
+namespace nimscope {
+namespace {
+
+// A guess should be right no more often than not.
+bool isFair(const Exercise& exercise, bool moverWins) {
+    const Analysis analysis(exercise.position);
+    const MoveCount winning = analysis.winning(exercise.mover).count();
+    const MoveCount legal = analysis.legal(exercise.mover).count();
+    if (exercise.question == Question::FindMove) {
+        return winning > 0 && 2 * winning <= legal;
+    }
+    return legal > 1 && (winning > 0) == moverWins;
+}
+
+}  // namespace
+
+std::vector<Exercise> makeExercises(const std::vector<SharedRuleset>& rulesets, unsigned difficulty,
+                                    std::uint64_t seed, std::size_t count) {
+    Random random(seed);
+    std::vector<Exercise> exercises;
+    while (exercises.size() < count) {
+        const Question question = exercises.size() % 2 == 0 ? Question::WhoWins : Question::FindMove;
+        const bool moverWins = random.between(0, 1) == 1;
+        // Once the fresh positions have run out, one may come again.
+        for (int tries = 0;; ++tries) {
+            const auto mover = static_cast<Player>(random.between(0, 1));
+            const Exercise exercise{randomPosition(rulesets, random, difficulty), mover, question};
+            const bool fresh =
+                std::ranges::find(exercises, exercise.position, &Exercise::position) == exercises.end();
+            if (isFair(exercise, moverWins) && (fresh || tries > 500)) {
+                exercises.push_back(exercise);
+                break;
+            }
+            if (tries > 50'000) {
+                throw pastLimit(phrase("Practice", "no fair exercise was found for this game"));
+            }
+        }
+    }
+    return exercises;
+}
+
+}  // namespace nimscope

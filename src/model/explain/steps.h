@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/explain/explanation.h"
+
+namespace nimscope {
+
+// Whether some game in it is neither impartial nor a number nor a plain value.
+[[nodiscard]] bool needsForms(const Position& position);
+
+// The steps from the cells to the value of the sum: first its number, then its nimber. If it needs
+// forms, one cell and then the whole sum.
+[[nodiscard]] std::vector<Step> explainValue(const Analysis& analysis, std::optional<CellRef> example,
+                                             const Job& job);
+
+// A nim-sum in binary columns. The last term is the total.
+[[nodiscard]] Ledger binaryLedger(const Explained::Terms& terms);
+
+// From a cell's options to its canonical form: the dominated ones go, and the reversible ones are bypassed.
+[[nodiscard]] std::vector<Step> explainCanonicalForm(const Position& position, CellRef cell, const Job& job);
+// The games' values and their sum, in a position that is more than numbers and nimbers.
+[[nodiscard]] Step explainSumOfGames(const Analysis& analysis, const Job& job);
+// Who wins a value that is not a number plus a nimber.
+[[nodiscard]] std::vector<Message> explainByStops(const Value& value, Player mover);
+
+}  // namespace nimscope

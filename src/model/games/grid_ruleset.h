@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/solve/search/board_search.h"
+#include "model/solve/search/searched_ruleset.h"
+
+namespace nimscope {
+
+// The part of GridGame that does not depend on a game's moves: regions, spelling and explanation.
+class GridRuleset : public Offering<SearchedRuleset, Regions, Explained> {
+public:
+    // It gives the description its board. `steps` is as in BitRules.
+    GridRuleset(Description description, Grid::Setup setup, std::size_t picks, std::size_t steps);
+
+    [[nodiscard]] std::string spell(StateView state, const Move& move) const final;
+    [[nodiscard]] bool isQuick(StateView state) const final;
+    [[nodiscard]] std::vector<Region> regionsOf(StateView state) const final;
+    [[nodiscard]] std::vector<Value> knownRegionValues(StateView state) const final;
+    [[nodiscard]] Argument argue(const Example& example) const final;
+
+protected:
+    [[nodiscard]] Evaluation evaluate(StateView state, const Job& job) const final;
+    // Searches a grid that is within limits::regionBits.
+    [[nodiscard]] virtual Evaluation search(GridView grid) const = 0;
+    // Puts the names of a move's squares in the places of %1, %2 and so on.
+    [[nodiscard]] Message withSquares(Message words, StateView state, const Move& move) const;
+
+private:
+    void evaluateRegion(GridView grid, const Region& region, Evaluation& evaluation) const;
+
+    std::size_t picks_;
+    std::size_t steps_;
+};
+
+// The base of a game on a grid of squares. `Rules` derives from BitRules.
+template <typename Rules>
+class GridGame : public GridRuleset {
+public:
+    GridGame(Description description, Grid::Setup setup)
+        : GridRuleset(std::move(description), std::move(setup), Rules::picks, Rules::steps) {}
+
+    void forEachMove(StateView state, Player player, const MoveVisitor& visit) const final {
+        withBits<LongWord>(GridView(state), [&](const auto& grid, const auto& board) {
+            Rules::forEachMove(grid, board, player,
+                               [&](const auto&... squares) { visit({0, {grid.squareOf(squares)...}}); });
+        });
+    }
+
+    void play(State& state, const Move& move) const final {
+        withBits<LongWord>(GridView(state), [&]<typename Word>(const BitGrid<Word>& grid, const auto& before) {
+            std::array<Word, Rules::picks> squares;
+            std::ranges::generate(squares,
+                                  [&, place = move.places.begin()]() mutable { return grid.bitOf(*place++); });
+            auto after = before;
+            Rules::play(after, squares);
+            for (std::size_t plane = 0; plane < Rules::planes; ++plane) {
+                forEachBit(after[plane] ^ before[plane], [&](const Word& bit) {
+                    const Count square = grid.squareOf(bit);
+                    setSquare(state, square, GridView(state)[square] ^ (Count{1} << plane));
+                });
+            }
+        });
+    }
+
+protected:
+    [[nodiscard]] Evaluation search(GridView view) const final {
+        Evaluation evaluation;
+        withBits<DoubleWord>(view, [&]<typename Word>(const BitGrid<Word>& grid, const auto& board) {
+            FormTable table;
+            BoardSearch<Rules, Word> values(table, grid, description().impartial);
+            evaluation.value = table.valueOf(values.valueOf(board));
+            for (const Player player : bothPlayers) {
+                Rules::forEachMove(grid, board, player, [&](auto... squares) {
+                    evaluation.changes[indexOf(player)][{0, {grid.squareOf(squares)...}}] =
+                        table.valueOf(values.valueAfter(board, squares...)) - evaluation.value;
+                });
+            }
+        });
+        return evaluation;
+    }
+
+private:
+    // Calls `use` with the grid's geometry and its board, in one machine word if that is enough.
+    template <typename WiderWord>
+    static void withBits(GridView view, const auto& use) {
+        const auto useIn = [&](const auto& grid) { use(grid, grid.template read<Rules::planes>(view)); };
+        view.size() + view.rows() <= 64 ? useIn(BitGrid<std::uint64_t>(view)) : useIn(BitGrid<WiderWord>(view));
+    }
+};
+
+}  // namespace nimscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+
+#include "model/solve/normal/sums.h"
+#include "model/values/thermograph.h"
+
+namespace nimscope {
+
+// Returns who wins, under the position's own convention.
+[[nodiscard]] Verdict judge(const Position& position, const Job& job = {});
+[[nodiscard]] SumMoveSet legalMoves(const Position& position, Player player, const Job& job = {});
+[[nodiscard]] bool isLegal(const Position& position, Player player, const SumMove& move, const Job& job = {});
+// The move must be one that is not legal, in a cell that exists.
+[[nodiscard]] Message whyIllegal(const Position& position, Player player, const SumMove& move);
+
+// All that is known about one position. It is immutable, and may be shared between threads.
+class Analysis {
+public:
+    explicit Analysis(Position position, const Job& job = {});
+
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] const Verdict& verdict() const { return verdict_; }
+    [[nodiscard]] Outcome outcome() const { return verdict_.outcome(); }
+    // Returns the verdict's value, settled.
+    [[nodiscard]] const Value& value() const { return value_; }
+    // Returns brief(value()), which is slow enough on a million bags to be worth keeping.
+    [[nodiscard]] const Message& briefValue() const { return briefValue_; }
+    [[nodiscard]] const Thermograph& thermograph() const { return thermograph_; }
+    [[nodiscard]] const SumMoveSet& winning(Player player) const { return winning_[indexOf(player)]; }
+    [[nodiscard]] const SumMoveSet& legal(Player player) const { return legal_[indexOf(player)]; }
+    [[nodiscard]] Value valueAfter(const SumMove& move) const {
+        return *verdict_.value + valueChange(position_, move);
+    }
+
+private:
+    Position position_;
+    Verdict verdict_;
+    Value value_;
+    Thermograph thermograph_;
+    Message briefValue_;
+    std::array<SumMoveSet, 2> winning_;
+    std::array<SumMoveSet, 2> legal_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/core/position.h"
+
+namespace nimscope {
+
+// Works out who wins under one Convention. solverOf() in analysis.cpp lists them. Both functions may take long, and
+// throw Error at a limit.
+class Solver : public Interface {
+public:
+    [[nodiscard]] virtual Verdict judge(const Position& position, const Job& job) const = 0;
+    // `verdict` is what judge() gave for this position, and says that `player` wins by starting.
+    [[nodiscard]] virtual SumMoveSet winningMoves(const Position& position, const Verdict& verdict, Player player,
+                                                  const Job& job) const = 0;
+};
+
+// Marks the next game of a sum. One game answers for its own time, and a sum of many must also answer for them all.
+inline void stepThrough(const Position& position, std::size_t index, const Job& job) {
+    job.step(index, position.components().size());
+    if (index % 256 == 255) {
+        JobScope::checkTime();
+    }
+}
+
+}  // namespace nimscope

@@ -1,0 +1,314 @@
+#include "model/values/value_reader.h"
+
+#include <algorithm>
+
+#include "model/values/form_table.h"
+#include "model/values/powers.h"
+
+namespace nimscope {
+namespace {
+
+bool isDigit(char32_t character) { return character >= U'0' && character <= U'9'; }
+
+bool acceptSwitch(Scanner& scanner) {
+    Scanner ahead = scanner.here();
+    if (ahead.accept(U'±') || (ahead.accept(U'+') && ahead.peekAdjacent() == U'-' && ahead.accept(U'-'))) {
+        scanner = ahead;
+        return true;
+    }
+    return false;
+}
+
+bool atSwitch(Scanner scanner) { return acceptSwitch(scanner); }
+
+// A count that a letter may follow, as in 1/2^40v.
+std::uint64_t readBareCount(Scanner& scanner, std::uint64_t limit) {
+    const Scanner start = scanner.here();
+    const std::string digits = scanner.readDigits();
+    if (mpz_class(digits, 10) > limit) {
+        start.fail(whyNotACount(digits, limit), digits.size());
+    }
+    return mpz_class(digits, 10).get_ui();
+}
+
+Number readFraction(Scanner& scanner) {
+    mpz_class numerator(scanner.readDigits(), 10);
+    if (scanner.peekAdjacent() == U'.') {
+        scanner.fail(phrase("Notation", "a value is written as a fraction such as 3/4, without a decimal point"),
+                     1);
+    }
+    if (!scanner.accept(U'/')) {
+        return Number::fraction(numerator, 0);
+    }
+    const Scanner start = scanner.here();
+    if (!scanner.atDigit()) {
+        scanner.failExpecting(phrase("Notation", "a denominator"));
+    }
+    mpz_class denominator(scanner.readDigits(), 10);
+    // In 1/2^ and 1/2^*, the caret is an up.
+    if (Scanner ahead = scanner; denominator == 2 && ahead.accept(U'^') && ahead.atDigit()) {
+        scanner = ahead;
+        return Number::fraction(numerator, static_cast<std::int64_t>(readBareCount(scanner, limits::count)));
+    }
+    if (denominator != 0) {
+        const mpz_class common = gcd(numerator, denominator);
+        numerator /= common;
+        denominator /= common;
+    }
+    if (mpz_popcount(denominator.get_mpz_t()) != 1) {
+        start.failExpecting(phrase("Notation", "a denominator that is a power of two"));
+    }
+    return Number::fraction(numerator, static_cast<std::int64_t>(mpz_scan1(denominator.get_mpz_t(), 0)));
+}
+
+// What one arrow counts, or 0.
+int upsOf(char32_t arrow) {
+    constexpr std::u32string_view arrows = U"⇓↓v^↑⇑";
+    constexpr std::array ups{-2, -1, -1, 1, 1, 2};
+    const std::size_t index = arrows.find(arrow);
+    return index == std::u32string_view::npos ? 0 : ups[index];
+}
+
+std::int64_t readUps(Scanner& scanner) {
+    const char32_t arrow = scanner.peek();
+    std::int64_t count = 0;
+    do {
+        scanner.accept(arrow);
+        ++count;
+    } while (scanner.peekAdjacent() == arrow);
+    if (count == 1 && std::abs(upsOf(arrow)) == 1 && isDigit(scanner.peekAdjacent())) {
+        count = static_cast<std::int64_t>(readBareCount(scanner, limits::count));
+    }
+    return count * upsOf(arrow);
+}
+
+bool isFunction(const std::string& name) {
+    return name == "tiny" || name == "miny" || name == "pow" || name == "powto";
+}
+
+Value gameOf(const Value& left, const Value& right) { return Value::fromOptions({&left, 1}, {&right, 1}); }
+
+class ValueReader {
+public:
+    ValueReader(Scanner& scanner, const GameReader& readGame) : scanner_(scanner), readGame_(readGame) {}
+
+    Value readTerm(Signs signs) {
+        // Each level may add brackets and a switch, which a printed value of the greatest depth can have.
+        if (++depth_ > (2 * limits::depth) + 2) {
+            scanner_.here().fail(nestedTooDeeply(), 1, Error::Kind::Limit);
+        }
+        Value value = acceptSwitch(scanner_) ? readSwitch() : readParts(signs.negative);
+        --depth_;
+        return signs.subtracted ? -value : value;
+    }
+
+private:
+    // The options between two runs of bars, and the run that follows them.
+    struct Group {
+        std::vector<Value> options;
+        std::size_t bars = 0;
+        Scanner barsAt;
+    };
+
+    Value readSum() {
+        ValueSum sum;
+        bool first = true;
+        do {
+            sum.add(readTerm(readSigns(scanner_, !std::exchange(first, false))));
+        } while (scanner_.peek() == U'+' || scanner_.peek() == U'-' || scanner_.peek() == U'±');
+        return std::move(sum).total();
+    }
+
+    Value readBracketed() {
+        scanner_.expect(U'(');
+        Value value = readSum();
+        scanner_.expect(U')');
+        return value;
+    }
+
+    // A head, such as a number or a game in braces, and whatever is written on after it.
+    Value readParts(bool negative) {
+        if (!atValue(scanner_)) {
+            if (readGame_ && !Scanner(scanner_).readName().empty()) {
+                return negative ? -readGame_(scanner_) : readGame_(scanner_);
+            }
+            scanner_.failExpecting(phrase("Notation", "a value such as 3/4"));
+        }
+        std::optional<Value> head;
+        if (scanner_.atDigit()) {
+            head = Value{readFraction(scanner_), {}};
+        } else if (scanner_.peek() == U'(') {
+            head = readBracketed();
+        } else if (scanner_.peek() == U'{') {
+            head = gameFrom(readGroups());
+        } else if (Scanner ahead = scanner_; ahead.readName() == "c") {
+            (scanner_ = ahead).expect(U'(');
+            head = Value{Number::convergent(static_cast<std::int64_t>(scanner_.readCount())), {}};
+            scanner_.expect(U')');
+        }
+        const Value tail = readTail();
+        if (!head) {
+            return negative ? -tail : tail;
+        }
+        return (negative ? -*head : *head) + tail;
+    }
+
+    Value readTail() {
+        Value tail;
+        if (upsOf(scanner_.peek()) != 0) {
+            tail.ups = readUps(scanner_);
+            if (const char32_t opening = scanner_.peekAdjacent();
+                std::abs(tail.ups) == 1 && (opening == U'[' || opening == U'<')) {
+                scanner_.accept(opening);
+                tail = readPowerOf(tail, opening == U'[', scanner_.here());
+                scanner_.expect(opening == U'[' ? U']' : U'>');
+            }
+        }
+        if (Scanner ahead = scanner_; isFunction(ahead.readName())) {
+            tail = tail + readFunction();
+        }
+        if (scanner_.accept(U'*')) {
+            // Counts are below 2^61, so this bound holds any xor of them and every nimber reads back.
+            tail.nimber =
+                tail.nimber + Nimber{scanner_.atDigit() ? scanner_.readCount((std::uint64_t{1} << 61U) - 1) : 1};
+        }
+        return tail;
+    }
+
+    Value readFunction() {
+        const std::string name = scanner_.readName();
+        if (name == "tiny" || name == "miny") {
+            const Value tiny = gameOf({}, gameOf({}, -readBracketed()));
+            return name == "tiny" ? tiny : -tiny;
+        }
+        scanner_.expect(U'(');
+        const Scanner start = scanner_.here();
+        const Value base = readSum();
+        scanner_.expect(U',');
+        Value value = readPowerOf(base, name == "powto", start);
+        scanner_.expect(U')');
+        return value;
+    }
+
+    // Reads the exponent. An error about the power is placed at `start`.
+    Value readPowerOf(const Value& base, bool summed, const Scanner& start) {
+        Scanner ahead = scanner_;
+        const Number exponent = !ahead.readDigits().empty() && ahead.peek() == U'/'
+                                    ? readFraction(scanner_)
+                                    : Number(scanner_.readCount(limits::depth));
+        const std::optional<Value> value = summed ? powerSum(base, exponent) : power(base, exponent);
+        if (!value) {
+            start.fail(phrase("Notation", "a power needs a game such as ^ or v, and an exponent of 1 or more"), 1);
+        }
+        return *value;
+    }
+
+    // Either ±G, or ±{G, H, ...} for {G, H, ... | -G, -H, ...}.
+    Value readSwitch() {
+        std::vector<Value> left;
+        Value tail;
+        if (scanner_.peek() == U'{') {
+            const std::vector<Group> groups = readGroups();
+            left = groups.size() == 1 ? groups.front().options : std::vector{gameFrom(groups)};
+            tail = readTail();
+        } else {
+            left = {readTerm({})};
+        }
+        std::vector<Value> right;
+        std::ranges::transform(left, std::back_inserter(right), std::negate());
+        return Value::fromOptions(left, right) + tail;
+    }
+
+    std::vector<Group> readGroups() {
+        scanner_.expect(U'{');
+        std::vector<Group> groups;
+        do {
+            Group group{{}, 0, scanner_};
+            if (scanner_.peek() != U'|' && scanner_.peek() != U'}') {
+                do {
+                    group.options.push_back(readSum());
+                } while (scanner_.accept(U','));
+            }
+            group.barsAt = scanner_.here();
+            while (scanner_.peekAdjacent() == U'|' && scanner_.accept(U'|')) {
+                ++group.bars;
+            }
+            groups.push_back(std::move(group));
+        } while (groups.back().bars > 0);
+        if (!scanner_.accept(U'}')) {
+            scanner_.failExpecting(phrase("Notation", "\",\", \"|\" or \"}\""));
+        }
+        return groups;
+    }
+
+    // The longest run of bars parts Left from Right. A side that has bars of its own is one option.
+    [[nodiscard]] Value gameFrom(std::span<const Group> groups, std::size_t depth = 0) const {
+        if (groups.size() == 1) {
+            groups.front().barsAt.failExpecting(phrase("Notation", "\"|\" between Left's options and Right's"));
+        }
+        const std::span<const Group> parted = groups.first(groups.size() - 1);
+        const auto main = std::ranges::max_element(parted, {}, &Group::bars);
+        if (const auto twin = std::ranges::find(main + 1, parted.end(), main->bars, &Group::bars);
+            twin != parted.end()) {
+            twin->barsAt.fail(
+                phrase("Notation", "two runs of bars are equally long; make the main one longer, as in {3||2|1}"),
+                twin->bars);
+        }
+        if (depth > limits::depth) {
+            main->barsAt.fail(nestedTooDeeply(), 1, Error::Kind::Limit);
+        }
+        const auto sideOf = [&](std::span<const Group> side) {
+            return side.size() == 1 ? side.front().options : std::vector{gameFrom(side, depth + 1)};
+        };
+        const auto leftSize = static_cast<std::size_t>(main - parted.begin()) + 1;
+        const std::vector<Value> left = sideOf(groups.first(leftSize));
+        return Value::fromOptions(left, sideOf(groups.subspan(leftSize)));
+    }
+
+    Scanner& scanner_;
+    const GameReader& readGame_;
+    std::size_t depth_ = 0;
+};
+
+}  // namespace
+
+Signs readSigns(Scanner& scanner, bool required) {
+    if (atSwitch(scanner)) {
+        return {};
+    }
+    const bool plus = scanner.accept(U'+');
+    const bool minus = !plus && scanner.accept(U'-');
+    if (!required) {
+        return {false, minus};
+    }
+    if (!plus && !minus) {
+        scanner.failExpecting(
+            scanner.atDigit() || scanner.peek() == U','
+                ? phrase("Notation", "\"+\" or \"-\" between terms (a row of piles is written stones(1,0,2))")
+                : phrase("Notation", "\"+\" or \"-\" between terms"));
+    }
+    return {minus, scanner.accept(U'-')};
+}
+
+bool atValue(Scanner& scanner) {
+    Scanner ahead = scanner.here();
+    const char32_t first = ahead.peek();
+    if (isDigit(first) || first == U'*' || first == U'{' || first == U'(' || atSwitch(ahead)) {
+        return true;
+    }
+    const std::string name = ahead.readName();
+    return name == "c" || isFunction(name) ||
+           (upsOf(first) != 0 && name.find_first_not_of("v0123456789") == std::string::npos);
+}
+
+bool startsAValue(std::string_view text) {
+    Scanner scanner(text);
+    static_cast<void>(readSigns(scanner, false));
+    return atValue(scanner);
+}
+
+Value readValue(Scanner& scanner, Signs signs, const GameReader& readGame) {
+    return ValueReader(scanner, readGame).readTerm(signs);
+}
+
+}  // namespace nimscope
