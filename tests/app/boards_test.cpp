@@ -80,6 +80,20 @@ private slots:
                  "domineering(.#|.#) + clobber(o.x) + toads(.FT) + hackenbush(L) + cutcake(1,1) + cutcake(1,2)");
     }
 
+    static void aMoveIsAsManyPicksAsItsGameSays() {
+        const Driver app;
+        app.paste("amazons(x..|.#.|..o) + cram(2x3)");
+        app.trigger("playMode");
+        for (const std::size_t square : {0, 2}) {
+            clickSpot(app, 0, square);
+            QCOMPARE(app.board()->shownScene().picked->spots.back(), square);
+        }
+        clickSpot(app, 0, 5);
+        clickSpot(app, 1, 4);  // a domino may be laid from either end
+        clickSpot(app, 1, 1);
+        QCOMPARE(app.position(), "amazons(..x|.##|..o) + cram(.#.|.#.)");
+    }
+
     static void andByKeyboard() {
         const Driver app;
         app.paste("domineering(2x2) + hackenbush(LRR) + cutcake(1,4) + {1|0,*}");

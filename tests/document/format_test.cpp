@@ -41,6 +41,18 @@ private slots:
         QCOMPARE(text(writeDocument(chapters)), text(versionOne()));
     }
 
+    static void versionTwoIsWrittenOnlyForWhatIsNew() {
+        const std::string bytes = readFile(sourceFile("tests/fixtures/document/version-2.nimscope"));
+        std::vector<Chapter> chapters = readDocument(bytes);
+        QCOMPARE(text(chapters[0].history.position()), "amazons(#.x|.##|o..) + cram(.#.|.#.)");
+        QCOMPARE(text(writeDocument(chapters)), text(bytes));
+        for (const SharedRuleset& game : allRulesets()) {
+            const std::string& name = game->description().name;
+            chapters[0].history = History(Position({Component(game, game->description().example)}), Player::Left);
+            QCOMPARE(text(writeDocument(chapters)).contains("\"version\": 2"), name == "cram" || name == "amazons");
+        }
+    }
+
     static void damageIsNamed() {
         QCOMPARE(errorAfterReplacing("\"version\": 1", "\"version\": 7, \"new\": 1"),
                  "it was saved by a newer Nimscope, in format version 7; this one reads up to version 2");

@@ -25,8 +25,10 @@ namespace nimscope {
     ENTRY(makeRuler)             \
     ENTRY(makeHackenbush)        \
     ENTRY(makeDomineering)       \
+    ENTRY(makeCram)              \
     ENTRY(makeToads)             \
     ENTRY(makeClobber)           \
+    ENTRY(makeAmazons)           \
     ENTRY(makeCutcake)           \
     ENTRY(makePartizan)          \
     ENTRY(makePlainValue)

@@ -1,0 +1,112 @@
+#include "model/games/grid_ruleset.h"
+
+namespace nimscope {
+namespace {
+
+// One plane for each player's amazons. An empty square is in both, and a burnt one in neither.
+constexpr Count burnt = 0;
+constexpr std::array<Count, 2> amazons{1, 2};
+constexpr Count empty = 3;
+
+State oppositeCorners(Count rows, Count columns) {
+    State state = makeGrid(rows, columns, empty);
+    setSquare(state, 0, amazons[0]);
+    setSquare(state, (rows * columns) - 1, amazons[1]);
+    return state;
+}
+
+// Visits each square that a chess queen reaches from `start` over the `free` squares.
+template <typename Word>
+void forEachInSight(const BitGrid<Word>& grid, const Word& start, const Word& free, const auto& visit) {
+    for (const auto& [down, right] : gridSteps) {
+        for (Word next = grid.step(start, down, right); (next & free) != 0; next = grid.step(next, down, right)) {
+            visit(next);
+        }
+    }
+}
+
+struct AmazonsMoves : BitRules<2> {
+    static constexpr std::size_t picks = 3;  // the amazon, where she goes, and where her arrow lands
+    static constexpr std::size_t steps = 8;
+
+    static void forEachMove(const auto& grid, const auto& board, Player player, const auto& visit) {
+        const auto free = board[0] & board[1];
+        forEachBit(board[indexOf(player)] ^ free, [&](const auto& from) {
+            forEachInSight(grid, from, free, [&](const auto& to) {
+                forEachInSight(grid, to, free | from, [&](const auto& arrow) { visit(from, to, arrow); });
+            });
+        });
+    }
+
+    // The mover's plane has both of her squares before and after, so only the other plane shows that she moves.
+    static void play(auto& board, const auto& squares) {
+        board[(board[0] & squares[0]) == 0 ? 0 : 1] ^= squares[0] | squares[1];
+        for (auto& plane : board) {
+            plane ^= squares[2];
+        }
+    }
+
+    static bool isIdle(const auto& region) { return region[0] == region[1] || (region[0] & region[1]) == 0; }
+};
+
+class Amazons final : public Offering<GridGame<AmazonsMoves>, Families> {
+public:
+    Amazons()
+        : Offering(
+              {.name = "amazons",
+               .impartial = false,
+               .title = phrase("Amazons", "Amazons"),
+               .rules = {phrase("Amazons", "Alice (Left) has the round blue amazons, written x, and Bob (Right) "
+                                           "the square red ones, written o."),
+                         phrase("Amazons",
+                                "On your turn, move one of yours as a chess queen moves, over empty squares. "
+                                "From there she shoots an arrow in the same way, and the square where it "
+                                "lands is burnt for good.")},
+               .example = example()},
+              Grid::Setup{
+                  .pieces = {{empty, '.', Piece::Look::Empty, phrase("Board", "empty")},
+                             {amazons[0], 'x', Piece::Look::Disc, phrase("Board", "blue amazon"), Player::Left},
+                             {amazons[1], 'o', Piece::Look::Tile, phrase("Board", "red amazon"), Player::Right},
+                             {burnt, '#', Piece::Look::Block, phrase("Board", "burnt")}}}) {}
+
+    [[nodiscard]] Message describe(StateView state, const Move& move, std::size_t /*number*/) const override {
+        return withSquares(phrase("Amazons", "%1 goes to %2 and shoots at %3"), state, move);
+    }
+
+    [[nodiscard]] State randomState(Random& random, unsigned size) const override {
+        State state = oppositeCorners(2, size + 2);
+        for (auto fires = random.between(size == 1 ? 2 : 1, 3); fires > 0; --fires) {
+            setSquare(state, random.between(1, state.size() - 3), burnt);
+        }
+        for (std::size_t square = state.size() - 1; square > 1; --square) {
+            std::swap(state[square], state[random.between(1, square)]);
+        }
+        return state;
+    }
+
+    [[nodiscard]] Message whyIllegal(const Attempt& tried) const override {
+        return (tried.player == Player::Left
+                    ? phrase("Amazons", "%1 must first pick a round blue amazon with an empty square next to her.")
+                    : phrase("Amazons", "%1 must first pick a square red amazon with an empty square next to her."))
+            .with(tried.name);
+    }
+
+    [[nodiscard]] Family family(StateView state) const override {
+        const Count rows = GridView(state).rows();
+        return {phrase("Amazons", "Amazons in opposite corners of a %1 × n board").with(rows), rows == 1 ? 2U : 1U,
+                std::max<Count>(10 / rows, 1), [rows](Count n) { return oppositeCorners(rows, n); }};
+    }
+
+private:
+    static State example() {
+        State state = oppositeCorners(3, 3);
+        setSquare(state, 4, burnt);
+        return state;
+    }
+};
+
+}  // namespace
+
+SharedRuleset makeAmazons() { return std::make_shared<Amazons>(); }
+
+}  // namespace nimscope
