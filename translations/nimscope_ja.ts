@@ -2944,6 +2944,10 @@ d = %3、値 %4</translation>
         <translation>Bob の終局値から Alice の終局値まで</translation>
     </message>
     <message>
+        <source>SG value</source>
+        <translation>Grundy 数</translation>
+    </message>
+    <message>
         <source>value</source>
         <translation>値</translation>
     </message>

@@ -2944,6 +2944,10 @@ d = %3，值 %4</translation>
         <translation>从 Bob 的停止值到 Alice 的</translation>
     </message>
     <message>
+        <source>SG value</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
         <source>value</source>
         <translation>值</translation>
     </message>

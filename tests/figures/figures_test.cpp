@@ -95,6 +95,14 @@ private slots:
         QVERIFY(chart->probe(chart->home(), {0.3, 1}).text.startsWith("pile 0: SG value 4"));
     }
 
+    static void anImpartialFamilyPlotsItsSgValues() {
+        const auto chart = kindNamed("family").make(sceneOf("cram(1x2)"));
+        const View view{{1, 6}, {}};
+        chart->missingWork(view)({});
+        QCOMPARE(chart->plot(view, styleFor({600, 300})).series[0].points,
+                 (QList<QPointF>{{0, 0}, {1, 1}, {2, 1}, {3, 2}, {4, 0}, {5, 3}}));
+    }
+
     static void oneOddPileAmongManyStillShows() {
         const auto chart = kindNamed("sg").make(sceneOf("stones(" + QString("2,").repeated(70'000) + "1,2,2)"));
         const Plot plot = chart->plot(chart->home(), styleFor({600, 300}));

@@ -1,4 +1,4 @@
-// The `family` figure: the values of a game's states of size n, as their means and stops.
+// The `family` figure: the values of a game's states of size n, as their means and stops, or SG values.
 #include <cmath>
 
 #include "common/wording.h"
@@ -54,16 +54,18 @@ public:
     [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
         Plot plot;
         plot.x = horizontalAxis(view.x, style, "n");
-        Series means{Series::Kind::Circles, style.theme.text, tr("mean")};
+        const bool impartial = ruleset_->description().impartial;  // Every mean and stop is then 0.
+        Series means{Series::Kind::Circles, style.theme.text, impartial ? QString() : tr("mean")};
         Series stops{Series::Kind::Patches, mix(style.theme.card, style.theme.left, 0.35F)};
         const qreal pitch = style.plotSize().width() / static_cast<qreal>(view.x.size());
         const qreal halfWidth = std::min(0.2 * style.typeface.em() / pitch, 0.4);
         Range values{0, 0};
         for (const Member& member : membersIn(view.x)) {
             const qreal x = view.x.offsetOf(member.n);
-            const qreal high = member.graph.stop(Player::Left).toDouble();
-            const qreal low = member.graph.stop(Player::Right).toDouble();
-            means.points << QPointF(x, member.graph.mean.toDouble());
+            const qreal lift = impartial ? static_cast<qreal>(member.value.nimber.size) : 0;
+            const qreal high = member.graph.stop(Player::Left).toDouble() + lift;
+            const qreal low = member.graph.stop(Player::Right).toDouble() + lift;
+            means.points << QPointF(x, member.graph.mean.toDouble() + lift);
             if (high > low) {
                 stops.name = tr("from Bob's stop to Alice's");
                 stops.patches << QRectF(QPointF(x - halfWidth, low), QPointF(x + halfWidth, high));
@@ -75,7 +77,7 @@ public:
                 plot.marks.push_back({Mark::Kind::Label, {x, high}, text, style.theme.text});
             }
         }
-        plot.y = valueAxis(values, style, tr("value"));
+        plot.y = valueAxis(values, style, impartial ? tr("SG value") : tr("value"));
         plot.note = means.points.size() < view.x.size() ? tr("not all computed") : QString();
         plot.markerSize = 0.45;
         plot.series = {std::move(means), std::move(stops)};
