@@ -1694,6 +1694,10 @@
         <translation>%1 行目の前の空行を読み飛ばしました。山であれば 0 と書いてください</translation>
     </message>
     <message>
+        <source>both rows were read as values; if the first is n, start them with &quot;n&quot; and &quot;value&quot;</source>
+        <translation>2 行とも値として読みました。1 行目が n なら、各行の先頭に「n」と「value」を書いてください</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; on line %2 was taken for a title</source>
         <translation>%2 行目の「%1」はタイトルとみなしました</translation>
     </message>

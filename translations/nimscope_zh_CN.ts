@@ -1694,6 +1694,10 @@
         <translation>已跳过第 %1 行之前的空行；若它代表一堆，请在该处写 0</translation>
     </message>
     <message>
+        <source>both rows were read as values; if the first is n, start them with &quot;n&quot; and &quot;value&quot;</source>
+        <translation>两行都被当作值读入；若第一行是 n，请在两行开头分别写上“n”和“value”</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; on line %2 was taken for a title</source>
         <translation>第 %2 行的“%1”已被视为标题</translation>
     </message>

@@ -173,7 +173,6 @@ private:
     }
 
     [[nodiscard]] std::string fileName() const { return file_ == "-" ? "standard input" : file_; }
-    [[nodiscard]] std::string fileText() const { return decodeText(readInput(file_), shared_.encoding()); }
 
     [[nodiscard]] Position readPosition(const std::string& text, const Job& job) const {
         Position position = parsePosition(text, job, scripts_);
@@ -194,7 +193,8 @@ private:
             printNote(table.remark);
             return table.position;
         }
-        return within(fileName(), [&] { return readPosition(fileText(), job); });
+        return within(fileName(),
+                      [&] { return readPosition(decodeText(readInput(file_), shared_.encoding()), job); });
     }
 
     void solve(const Job& /*job*/) {
@@ -240,7 +240,9 @@ private:
         Claim claim{formula_ ? Claim::Kind::Formula : Claim::Kind::ZeroWhen,
                     formula_.value_or(zeroWhen_.value_or(""))};
         if (!formula_ && !zeroWhen_) {
-            claim = {Claim::Kind::Values, within(fileName(), [this] { return fileText(); }), fileName()};
+            claim = {Claim::Kind::Values,
+                     within(fileName(), [this] { return decodeTable(readInput(file_), shared_.encoding()); }),
+                     fileName()};
         }
         const CheckReport verdict = nimscope::check(parseRuleset(rule_, scripts_), claim,
                                                     integerIn("--from", from_), integerIn("--to", to_), job);

@@ -1,7 +1,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "model/import/table_layout.h"
+#include "model/import/tables.h"
 #include "support/process.h"
 
 using namespace nimscope::test;
@@ -60,9 +60,17 @@ private slots:
                  {"CP932", "番号 行 項番 連番 山 袋 石 個数 金貨 ゴールド 銀貨 シルバー"}}) {
             for (const QString& header : headers.split(' ')) {
                 const std::string table = encoded(header + "\n1\n", encoding).toStdString();
-                QCOMPARE(QString::fromStdString(nimscope::encodingOfHeaders(table)), encoding);
-                QVERIFY(nimscope::encodingOfHeaders(header.toStdString()).empty());
+                QCOMPARE(QString::fromStdString(nimscope::decodeTable(table, {})), header + "\n1\n");
+                QCOMPARE(nimscope::decodeTable(header.toStdString(), {}), header.toStdString());
             }
+        }
+    }
+
+    static void theyDoInATableOfValuesToo() {
+        for (const auto& [encoding, header] : std::vector<std::pair<QString, QString>>{
+                 {"GBK", "SG值,堆大小"}, {"GBK", "SG值,石子数"}, {"CP932", "グランディ数,石の数"}}) {
+            QCOMPARE(cli("check kayles --against -", encoded(header + "\n2,2\n3,3\n1,4\n", encoding)).output,
+                     "It holds for every n from 2 to 4.\n");
         }
     }
 

@@ -6,8 +6,8 @@
 
 #include "common/files.h"
 #include "document/document_format.h"
-#include "support/checks.h"
 #include "model/games/registry.h"
+#include "support/checks.h"
 
 using namespace nimscope;
 using namespace nimscope::test;

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "model/core/edits.h"
+#include "model/games/grid_ruleset.h"
 #include "support/checks.h"
 #include "support/minimax.h"
 
@@ -128,6 +129,31 @@ std::vector<Game> games() {
             {"toads", "TF.", toads}};
 }
 
+// A move takes one stone, so a board is worth * if its stones are odd in number, and else 0.
+struct PluckMoves : BitRules<1> {
+    static constexpr std::size_t picks = 1;
+    static void forEachMove(const auto& /*grid*/, const auto& board, Player /*player*/, const auto& visit) {
+        forEachBit(board[0], visit);
+    }
+    static void play(auto& board, const auto& squares) { board[0] ^= squares[0]; }
+};
+
+struct Pluck final : GridGame<PluckMoves> {
+    Pluck()
+        : GridGame({.name = "pluck"}, {.pieces = {{1, 'x', Piece::Look::Disc, userText("stone")},
+                                                  {0, '.', Piece::Look::Empty, userText("empty")}}}) {}
+    [[nodiscard]] Message describe(StateView state, const Move& move, std::size_t /*number*/) const override {
+        return userText(spell(state, move));
+    }
+    [[nodiscard]] State randomState(Random& random, unsigned /*size*/) const override {
+        State state = makeGrid(3, 3, 0);
+        for (std::size_t square = 0; square < 9; ++square) {
+            setSquare(state, square, random.between(0, 1));
+        }
+        return state;
+    }
+};
+
 }  // namespace
 
 class GridGamesTest : public QObject {
@@ -180,6 +206,16 @@ private slots:
         // CGSuite 2.2.
         QCOMPARE(text(analyse("amazons(x...|o...)").value()),
                  "+-{3,{4|0,{1|0,*}},{4|{0,{1/2|0}|v},+-1,+-{1,{2|0}}}}");
+    }
+
+    static void aLoneSquareCountsWhereAMoveHasOne() {
+        const SharedRuleset pluck = std::make_shared<Pluck>();
+        Random random(3);
+        for (int round = 0; round < 40; ++round) {
+            const State state = pluck->randomState(random, 1);
+            const bool odd = std::count(state.begin() + 1, state.end(), 1) % 2 == 1;
+            QCOMPARE(text(valueOf(Position({Component(pluck, state)}))), odd ? "*" : "0");
+        }
     }
 
     static void aMoveOfAmazonsHasThreeSquares() {

@@ -81,6 +81,9 @@ private slots:
         check({",1,2"}, "any: 1 2 (the empty cell A1 was skipped; fill it if a value belongs there)");
         check({"O\n1\n2"}, "any: 1 2 (\"O\" on line 1 was taken for a title)");
         check({"O,0\n1,1\n2,2"}, "1: 1 2 (\"O\" on line 1 was taken for a title)");
+        check({"0,1,2\n0,1,4", "Kayles\n0\t1\t2\n0\t1\t4"}, "any: 0 1 2 0 1 4 (both rows were read as values; if "
+                                                            "the first is n, start them with \"n\" and \"value\")");
+        check({"0,1,2,0,1,4", "0,1,2,0\n1,4"}, "any: 0 1 2 0 1 4");
     }
 
     static void damageNamesTheCell() {

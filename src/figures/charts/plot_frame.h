@@ -1,11 +1,10 @@
 #pragma once
 
+#include <QGraphicsItem>
 #include <QStringList>
 #include <vector>
-#include <QGraphicsItem>
 
 #include "figures/charts/chart.h"
-
 
 namespace nimscope {
 

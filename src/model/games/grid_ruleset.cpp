@@ -32,7 +32,7 @@ std::vector<Regions::Region> GridRuleset::regionsOf(StateView state) const {
                 reach(grid.step(square, down, right));
             }
         }
-        if (region.size() > 1) {
+        if (region.size() > (picks_ > 1 ? 1U : 0U)) {  // only a move of one square fits a lone square
             std::ranges::sort(region);
             regions.push_back(std::move(region));
         }

@@ -70,8 +70,7 @@ CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const
     if (!cells.typed || (cells.width != 1 && !pairs)) {
         throw badInput(phrase("Table", "a position of this game is not a table of counts"));
     }
-    const std::string name = encoding.empty() ? encodingOfHeaders(bytes) : encoding;
-    const std::string text = decodeText(std::move(bytes), name);
+    const std::string text = decodeTable(std::move(bytes), encoding);
     std::optional<Reading> found;
     std::optional<Error> failure;
     std::string separators = separatorsOf(text);

@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "model/import/tables.h"
 #include "model/support/unicode.h"
 
 namespace nimscope {
@@ -71,8 +72,8 @@ Header valueHeaderOf(std::string_view text) {
                : Header::Unknown;
 }
 
-std::string encodingOfHeaders(std::string_view bytes) {
-    const std::string_view top = bytes.substr(0, 2000);
+std::string decodeTable(std::string bytes, std::string encoding) {
+    const std::string_view top = std::string_view(bytes).substr(0, 2000);
     const auto wordsIn = [top](std::initializer_list<std::string_view> words) {
         return std::ranges::count_if(words, [top](std::string_view word) { return top.find(word) != top.npos; });
     };
@@ -82,10 +83,10 @@ std::string encodingOfHeaders(std::string_view bytes) {
                                   "\xcc\x96", "\xb6\xd1", "\xb4\xfc", "\xd2\xfd", "\xb1\xea"});
     const auto japanese = wordsIn({"\x8b\xe0", "\x8b\xe2", "\x90\xce", "\x90\x94", "\x94\xd4", "\x8d\x86",
                                    "\x8d\x73", "\x8e\x52", "\x91\xdc", "\x81\x5b"});
-    if (chinese == japanese || utf8::is_valid(bytes) || needsConverting(bytes, {})) {
-        return {};
+    if (encoding.empty() && chinese != japanese && !utf8::is_valid(bytes) && !needsConverting(bytes, {})) {
+        encoding = chinese > japanese ? "GB18030" : "CP932";
     }
-    return chinese > japanese ? "GB18030" : "CP932";
+    return decodeText(std::move(bytes), encoding);
 }
 
 }  // namespace nimscope

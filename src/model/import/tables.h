@@ -6,6 +6,9 @@
 
 namespace nimscope {
 
+// Turns a table's bytes into text. With no encoding named, a Chinese or Japanese header shows GB18030 or CP932.
+[[nodiscard]] std::string decodeTable(std::string bytes, std::string encoding);
+
 struct CountTable {
     Position position;
     // A line or an empty cell that was passed over may have been meant as a pile. This says so.

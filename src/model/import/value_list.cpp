@@ -98,6 +98,16 @@ std::string valueAt(const Sheet& sheet, Cell cell, const DecimalMark& mark) {
     }
 }
 
+// Two equal rows, of which the first counts up, may be n over its value. A wrapped list can look the same.
+bool mayRunSideways(const std::vector<Cell>& cells, const std::vector<std::string>& values) {
+    const std::size_t half = cells.size() / 2;
+    std::size_t n = values.front() == "1" ? 1 : 0;
+    return half > 2 && cells[half - 1].row == cells.front().row && cells[half].row == cells.back().row &&
+           cells[half].row > cells.front().row &&
+           std::ranges::all_of(std::span(values).first(half),
+                               [&](const auto& value) { return value == std::to_string(n++); });
+}
+
 }  // namespace
 
 ValueList readValueList(std::string_view text, const Job& job) {
@@ -134,6 +144,10 @@ ValueList readValueList(std::string_view text, const Job& job) {
         list.values.push_back(valueAt(sheet, cells[index], mark));
     }
     list.remark = remarkOnSkipped(sheet, ns.empty() ? cells : ns, TableLayout::Content::Values);
+    if (ns.empty() && mayRunSideways(cells, list.values)) {
+        list.remark = phrase(
+            "Table", "both rows were read as values; if the first is n, start them with \"n\" and \"value\"");
+    }
     return list;
 }
 

@@ -84,7 +84,7 @@ private:
             Rules::forEachRegion(board, visit);
         } else {
             Word bits = board.front() | board.back();
-            for (bits &= around(bits); bits != 0;) {
+            for (bits &= Rules::picks > 1 ? around(bits) : bits; bits != 0;) {
                 Word part = bits & -bits;
                 for (Word before = 0; part != before;) {
                     before = part;
