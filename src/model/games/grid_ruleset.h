@@ -79,11 +79,14 @@ protected:
     }
 
 private:
-    // Calls `use` with the grid's geometry and its board, in one machine word if that is enough.
-    template <typename WiderWord>
+    // Calls `use` with the grid's geometry and its board, in the narrowest word that holds it.
+    template <typename WidestWord>
     static void withBits(GridView view, const auto& use) {
         const auto useIn = [&](const auto& grid) { use(grid, grid.template read<Rules::planes>(view)); };
-        view.size() + view.rows() <= 64 ? useIn(BitGrid<std::uint64_t>(view)) : useIn(BitGrid<WiderWord>(view));
+        const std::size_t bits = view.size() + view.rows();
+        bits <= 64    ? useIn(BitGrid<std::uint64_t>(view))
+        : bits <= 128 ? useIn(BitGrid<DoubleWord>(view))
+                      : useIn(BitGrid<WidestWord>(view));
     }
 };
 
