@@ -149,12 +149,10 @@ void FileActions::write(const QString& path, bool overwrite, const std::function
         light, tr("Saving"),
         [path, chapters, guarded, known = origin_.digest](const Job& job) -> std::optional<Origin> {
             std::string bytes = writeDocument(chapters, job);
-            const Origin saved{path, digestOf(bytes)};
-            if (guarded && QFileInfo(path).isFile()) {
-                if (const QByteArray found = digestOf(readFile(path, job));
-                    found != known && found != saved.digest) {
-                    return std::nullopt;
-                }
+            Origin saved{path, digestOf(bytes)};
+            if (guarded && QFileInfo(path).isFile() &&
+                !QList{known, saved.digest}.contains(digestOf(readFile(path, job)))) {
+                return std::nullopt;
             }
             writeFile(path, contentOf(std::move(bytes)), job);
             return saved;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "figures/charts/chart_kinds.h"
 
 namespace nimscope {
