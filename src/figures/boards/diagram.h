@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "figures/canvas.h"
 #include "figures/scene.h"
 #include "figures/theme.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QSizeF>
 #include <functional>
 #include <memory>

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
-
 #include "figures/charts/chart_kinds.h"
 
 namespace nimscope {

@@ -1,6 +1,7 @@
 #include "model/boards/counts/counts.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 namespace nimscope {
 namespace {
