@@ -47,6 +47,12 @@ std::string emptyNeighbours(const Sheet& sheet, const std::vector<Sheet::Cell>& 
     return names;
 }
 
+Error nothingFound(TableLayout::Content content) {
+    return content == TableLayout::Content::Values
+               ? badInput(phrase("Check", "there are no values in it"))
+               : Error(Error::Kind::BadInput, phrase("Table", "the table holds no counts"), Place{});
+}
+
 }  // namespace
 
 TableLayout::TableLayout(const Sheet& sheet, Content content) : sheet_(sheet), content_(content) {
@@ -103,9 +109,7 @@ void TableLayout::findFirstRow() {
         }
     }
     if (!first) {
-        throw content_ == Content::Values
-            ? Error(Error::Kind::BadInput, phrase("Check", "there are no values in it"))
-            : Error(Error::Kind::BadInput, phrase("Table", "the table holds no counts"), Place{});
+        throw nothingFound(content_);
     }
     firstRow_ = *first;
     // A lone "" is an empty cell, and values are told apart by their order.

@@ -37,6 +37,12 @@ std::vector<Tuple> smallStates(std::size_t arity) {
     return states;
 }
 
+PreviewRow failedRow(const Message& name, const StateFailure& failure) {
+    return failure.own
+               ? PreviewRow{name, userText("!"), failure.error->report(), failure}
+               : PreviewRow{name, userText("?"), phrase("Script", "it can lead to a state with an error"), failure};
+}
+
 }  // namespace
 
 void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>& rows) {
@@ -69,10 +75,7 @@ void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>
         const Message name = userText(toText(state, signature.arity()));
         const std::variant<Value, StateFailure> found = search.attempt(state);
         if (const auto* failure = std::get_if<StateFailure>(&found)) {
-            rows.push_back(
-                {name, userText(failure->own ? "!" : "?"),
-                 failure->own ? failure->error->report() : phrase("Script", "it can lead to a state with an error"),
-                 *failure});
+            rows.push_back(failedRow(name, *failure));
             continue;
         }
         const Message value = userText(textOf(std::get<Value>(found)));

@@ -36,6 +36,7 @@ ScriptSolver::Search::Search(ScriptSolver& solver, const Job& job)
     solver.mostBytes_ = job.budget().bytes() / 2;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an opened state already has its entry, so no table grows.
 ScriptSolver::Search::~Search() {
     solver_.leaveLineOfPlay();
     solver_.failed_ = {};

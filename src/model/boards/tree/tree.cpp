@@ -10,15 +10,14 @@ void Tree::read(Scanner& scanner, State& tree) const {
     std::size_t depth = 0;
     for (bool closed = false; !tree.empty() || scanner.peek() != U')';) {
         const char32_t found = scanner.peek();
-        const int letter = found < 0x80 ? std::toupper(static_cast<int>(found)) : 0;
         // CGSuite writes E, for "either", and parts branches with semicolons.
-        const std::size_t colour = letters.find(letter == 'E' ? 'G' : static_cast<char>(letter));
+        const std::size_t colour = std::u32string_view(U"LlRrGgEe").find(found);
         const bool hasEdge = closed || depth > forks.back();
-        if (colour != letters.npos && !closed) {
+        if (colour != std::u32string_view::npos && !closed) {
             if (tree.size() == limits::edges) {
                 scanner.fail(tooManyEdges(), 1, Error::Kind::Limit);
             }
-            tree.push_back(countOf({depth++, static_cast<EdgeColour>(colour)}));
+            tree.push_back(countOf({depth++, static_cast<EdgeColour>(std::min<std::size_t>(colour / 2, 2))}));
         } else if (found == U'(' && hasEdge && !closed) {
             forks.push_back(depth);
         } else if ((found == U',' || found == U';') && hasEdge) {
