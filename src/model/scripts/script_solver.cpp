@@ -173,8 +173,8 @@ ScriptSolver::Entry ScriptSolver::solve(const Tuple& root) {
             stack_.pop_back();
             continue;
         }
-        stack_.back().opened = true;
         store(state, open);
+        stack_.back().opened = true;
         if (const std::optional<Entry> entry = combine(state)) {
             store(state, *entry);
             stack_.pop_back();
