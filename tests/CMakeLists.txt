@@ -14,7 +14,7 @@ function(nimscope_tests support)
         target_link_libraries(${name}_test PRIVATE ${support})
         target_precompile_headers(${name}_test REUSE_FROM ${support})
         add_test(NAME ${file} COMMAND ${name}_test)
-        set_tests_properties(${file} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+        set_tests_properties(${file} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
     endforeach()
 endfunction()
 

@@ -136,7 +136,7 @@ private slots:
                                 "+-1", "-1+2", "@a",   " =1",    "*2"};
         for (const char separator : {',', '\t'}) {
             std::string written;
-            dataText({{"n"}, 1, [&](std::int64_t) { return cells; }}, separator)(
+            dataText({{"n"}, 1, [&](std::int64_t) { return QStringList(cells); }}, separator)(
                 [&](std::string_view bytes) { written += bytes; }, {});
             QCOMPARE(text(written).replace(separator, '|'),
                      "n\n-1|-3/4|-0.5|-1e-05|'-1Miny(1)|'-1*|'+-1|'-1+2|'@a|' =1|*2\n");

@@ -33,14 +33,24 @@ private slots:
         }
     }
 
+    // By induction: each bag is worth the game whose options are the bags that it can become.
     static void closedFormIsTheSimplestNumber() {
         const SharedRuleset coins = findRuleset("coins");
         const Job job;
-        const MovesOnly plain(*coins);
+        QCOMPARE(text(normal::value(*coins, State{60, 40}, job)),
+                 text(normal::value(MovesOnly(*coins), State{60, 40}, job)));
         for (Count gold = 0; gold <= 60; ++gold) {
             for (Count silver = 0; silver <= 40; ++silver) {
                 const State bag{gold, silver};
-                QCOMPARE(text(normal::value(*coins, bag, job)), text(normal::value(plain, bag, job)));
+                std::array<std::vector<Value>, 2> options;
+                for (const Player player : bothPlayers) {
+                    coins->forEachMove(bag, player, [&](const Move& move) {
+                        State after = bag;
+                        coins->play(after, move);
+                        options[indexOf(player)].push_back(normal::value(*coins, after, job));
+                    });
+                }
+                QCOMPARE(text(normal::value(*coins, bag, job)), text(Value::fromOptions(options[0], options[1])));
             }
         }
     }

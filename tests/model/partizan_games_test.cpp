@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(text(analyse("domineering(64x1)").value()), "32");
         checkAgainstTheSolver(
             "domineering(........|#######.|#######.|#######.|#######.|#######.|#######.|#######.)");
-        checkAgainstTheSolver("toads(" + std::string(60, '.') + "T.TF...F..)");
+        checkAgainstTheSolver("toads(" + std::string(62, '.') + "T.TF.T..)");
         QCOMPARE(text(analyse("toads(T" + QString(62, '.') + ')').value()), "62");
     }
 

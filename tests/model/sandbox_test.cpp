@@ -101,8 +101,10 @@ private slots:
         const SharedRuleset ruleset = loadScript({"g", "function moves(n) " + body.toStdString() + " end"});
         std::stop_source stop;
         int reports = 0;
-        const Job job(stop.get_token(),
-                      [&](std::size_t, std::size_t) { std::ignore = ++reports > 4 && stop.request_stop(); });
+        // The budget is ample, so that Cancel ends the loop even under a sanitizer.
+        const Job job(
+            stop.get_token(), [&](std::size_t, std::size_t) { std::ignore = ++reports > 4 && stop.request_stop(); },
+            Budget{.scriptTime = std::chrono::minutes(4)});
         QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = ruleset->legalMoves(
                                                 std::make_shared<const State>(State{1}), Player::Left, job));
     }
