@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "model/import/sheet.h"
-
 namespace nimscope {
 namespace {
 

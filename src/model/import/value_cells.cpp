@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "model/import/sheet.h"
-
 namespace nimscope {
 namespace {
 

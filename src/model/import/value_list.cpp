@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "model/import/sheet.h"
 #include "model/import/table_layout.h"
 #include "model/values/value_reader.h"
 #include "model/values/value_text.h"
