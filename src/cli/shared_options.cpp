@@ -1,7 +1,6 @@
 #include "cli/shared_options.h"
 
 #include <CLI/CLI.hpp>
-#include <iostream>
 
 #include "cli/console.h"
 #include "model/scripts/script.h"
@@ -19,8 +18,6 @@ Count positiveCount(const char* flag, const std::string& text, Count most) {
         return count;
     });
 }
-
-void note(const std::string& text) { std::cerr << "nimscope-cli: note: " << text << '\n'; }
 
 }  // namespace
 
@@ -66,12 +63,11 @@ Scripts SharedOptions::scripts(const Job& job) const {
         const std::string& path = scripts_[index];
         const Script script{names[index],
                             within(path, [&] { return decodeText(readInput(path, FileKind::Script), encoding_); })};
-        if (const std::optional<Message> named = noteOnName(path, script.name)) {
-            note(inEnglish(*named));
-        }
+        printNote(noteOnName(path, script.name));
         scripts.insert(scripts.begin(), loadScript(script, job));
         if (offersNoMoves(script, job.budget())) {
-            note(path + " calls neither move nor split in the small states tried, so they have no moves");
+            printNote(
+                userText(path + " calls neither move nor split in the small states tried, so they have no moves"));
         }
     }
     return scripts;

@@ -107,6 +107,10 @@ private slots:
         checkAgainstTheSolver(
             "domineering(........|#######.|#######.|#######.|#######.|#######.|#######.|#######.)");
         checkAgainstTheSolver("toads(" + std::string(62, '.') + "T.TF.T..)");
+        // With two frogs on the loose the walk is long, so it is made once and not again for each option.
+        const Position frogs = parsePosition("toads(" + std::string(60, '.') + "T.TF...F..)");
+        const Job patient({}, {}, Budget{.time = std::chrono::minutes(10)});
+        QVERIFY(normal::value(MovesOnly(*frogs[0].ruleset), *frogs[0].state, patient) == valueOf(frogs));
         QCOMPARE(text(analyse("toads(T" + QString(62, '.') + ')').value()), "62");
     }
 

@@ -49,7 +49,7 @@ std::string emptyNeighbours(const Sheet& sheet, const std::vector<Sheet::Cell>& 
 Error nothingFound(TableLayout::Content content) {
     return content == TableLayout::Content::Values
                ? badInput(phrase("Check", "there are no values in it"))
-               : Error(Error::Kind::BadInput, phrase("Table", "the table holds no counts"), Place{});
+               : badInput(phrase("Table", "the table holds no counts"), Place{});
 }
 
 }  // namespace

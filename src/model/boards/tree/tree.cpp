@@ -4,20 +4,25 @@ namespace nimscope {
 
 constexpr std::string_view letters = "LRG";
 
-// Edges go upwards until a bracket opens, in which commas part the branches: L(L,RL).
+// CGSuite writes E, for "either", in place of G.
+static std::size_t colourOf(char32_t found) {
+    const int letter = found < 0x80 ? std::toupper(static_cast<int>(found)) : 0;
+    return letters.find(letter == 'E' ? 'G' : static_cast<char>(letter));
+}
+
+// Edges go upwards until a bracket opens, in which commas, or CGSuite's semicolons, part the branches: L(L,RL).
 void Tree::read(Scanner& scanner, State& tree) const {
     std::vector<std::size_t> forks{0};  // the depth at which the branches of each open bracket start
     std::size_t depth = 0;
     for (bool closed = false; !tree.empty() || scanner.peek() != U')';) {
         const char32_t found = scanner.peek();
-        // CGSuite writes E, for "either", and parts branches with semicolons.
-        const std::size_t colour = std::u32string_view(U"LlRrGgEe").find(found);
+        const std::size_t colour = colourOf(found);
         const bool hasEdge = closed || depth > forks.back();
-        if (colour != std::u32string_view::npos && !closed) {
+        if (colour != letters.npos && !closed) {
             if (tree.size() == limits::edges) {
                 scanner.fail(tooManyEdges(), 1, Error::Kind::Limit);
             }
-            tree.push_back(countOf({depth++, static_cast<EdgeColour>(std::min<std::size_t>(colour / 2, 2))}));
+            tree.push_back(countOf({depth++, static_cast<EdgeColour>(colour)}));
         } else if (found == U'(' && hasEdge && !closed) {
             forks.push_back(depth);
         } else if ((found == U',' || found == U';') && hasEdge) {
