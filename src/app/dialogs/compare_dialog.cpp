@@ -40,7 +40,7 @@ public:
         : TypingDialog(parent), scripts_(std::move(scripts)), task_(budget) {
         ui_.setupUi(this);
         play_ = ui_.buttons->addButton(tr("&Play A − B"), QDialogButtonBox::AcceptRole);
-        (new Notice(this))->watch(task_);
+        new Notice(this, {&task_});
         ui_.first->setText(first);
         (first.isEmpty() ? ui_.first : ui_.second)->setFocus();
         for (const QLineEdit* field : {ui_.first, ui_.second}) {

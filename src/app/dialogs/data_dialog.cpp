@@ -68,8 +68,7 @@ public:
             }
             header->resizeSection(column, widest + (2 * fontMetrics().height()));
         }
-        notice_ = new Notice(this);
-        notice_->watch(task_);
+        notice_ = new Notice(this, {&task_});
         connect(ui_.table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
             ui_.copy->setText(ui_.table->selectionModel()->hasSelection() ? tr("&Copy the selection")
                                                                           : tr("&Copy all"));

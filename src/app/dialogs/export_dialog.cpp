@@ -52,9 +52,7 @@ QBrush chequers() {
 
 ExportDialog::ExportDialog(Subject subject, const Budget& budget, QWidget* parent)
     : TypingDialog(parent), ui_(this), subject_(std::move(subject)), task_(budget), computing_(budget) {
-    notice_ = new Notice(this);
-    notice_->watch(task_);
-    notice_->watch(computing_);
+    new Notice(this, {&task_, &computing_});
     for (const QString& name : figureNames()) {
         if (canDraw(name, subject_.analysis->position())) {
             ui_->figure->addItem(name == boardFigure ? tr("Board") : findChartKind(name)->label(), name);

@@ -8,7 +8,6 @@
 #include "figures/export/formats.h"
 
 namespace nimscope {
-class Notice;
 
 // Sets up a figure beside its live preview, and writes it to a file or the clipboard.
 class ExportDialog : public TypingDialog {
@@ -60,7 +59,6 @@ private:
     bool filling_ = false;
     BackgroundTask task_;
     BackgroundTask computing_;
-    Notice* notice_ = nullptr;
 };
 
 }  // namespace nimscope

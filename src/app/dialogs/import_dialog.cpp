@@ -25,7 +25,7 @@ public:
                 &QPushButton::click);
         connect(ui_.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        (new Notice(this))->watch(task_);
+        new Notice(this, {&task_});
         ui_.encodingRow->setVisible(!path.isEmpty());
         ui_.encoding->addItems({"", "UTF-8", "UTF-16LE", "GB18030", "BIG5", "CP932", "EUC-JP", "CP949", "CP1252"});
         ui_.encoding->lineEdit()->setPlaceholderText(tr("Automatic"));

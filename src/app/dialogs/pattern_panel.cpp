@@ -31,9 +31,7 @@ class PatternPanel final : public QDialog {
 public:
     PatternPanel(Study& study, QWidget* parent) : QDialog(parent), study_(study) {
         ui_.setupUi(this);
-        auto* notice = new Notice(this);
-        notice->watch(guessing_);
-        notice->watch(checking_);
+        auto* notice = new Notice(this, {&guessing_, &checking_});
         for (QTextBrowser* text : {ui_.patterns, ui_.verdict}) {
             text->document()->setDocumentMargin(10);
             text->document()->setDefaultStyleSheet(

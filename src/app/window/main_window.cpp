@@ -186,19 +186,11 @@ void MainWindow::compare() {
 }
 
 void MainWindow::attachViews() {
-    notice_ = new Notice(ui_->central);
-    for (BackgroundTask* task : {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(), &match_.task(),
-                                 &reasoning_.task(), &review_.task()}) {
-        notice_->watch(*task);
-    }
-    connect(&study_, &Study::announced, notice_, &Notice::say);
-    connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
     connect(ui_->moveList, &MoveList::titleChanged, this, [this](const QString& title) {
         if (ui_->movesTabs->tabText(0) != title) {
             ui_->movesTabs->setTabText(0, title);
         }
     });
-    connect(&document_, &Document::enteredChapter, notice_, [this] { notice_->say({}); });
     connect(ui_->moveList, &MoveList::emptiedWithFocus, this, [this] { ui_->board->setFocus(); });
     ui_->chapters->attach(study_);
     ui_->positionBar->attach(study_);
@@ -207,8 +199,12 @@ void MainWindow::attachViews() {
     connect(ui_->board, &BoardView::promptChanged, ui_->playBar, &PlayBar::setPrompt);
     ui_->board->attach(match_);
     ui_->charts->attach(match_);
-    notice_->watch(ui_->charts->copyTask());
-    notice_->watch(ui_->charts->fillTask());
+    notice_ = new Notice(ui_->central,
+                         {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(), &match_.task(),
+                          &reasoning_.task(), &review_.task(), &ui_->charts->copyTask(), &ui_->charts->fillTask()});
+    connect(&study_, &Study::announced, notice_, &Notice::say);
+    connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
+    connect(&document_, &Document::enteredChapter, notice_, [this] { notice_->say({}); });
     ui_->moveList->attach(study_);
     ui_->history->attach(match_, review_);
     ui_->notes->attach(study_);

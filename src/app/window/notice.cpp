@@ -9,7 +9,8 @@ namespace nimscope {
 
 using namespace std::chrono_literals;
 
-Notice::Notice(QWidget* parent) : QFrame(parent), ui_(this) {
+Notice::Notice(QWidget* parent, std::vector<BackgroundTask*> watched)
+    : QFrame(parent), ui_(this), tasks_(std::move(watched)) {
     hide();
     parent->installEventFilter(this);
     messageTimer_.setSingleShot(true);
@@ -22,17 +23,11 @@ Notice::Notice(QWidget* parent) : QFrame(parent), ui_(this) {
         say({});
     });
     new QShortcut(QKeySequence::Cancel, this, ui_->button, &QToolButton::click);
-}
-
-void Notice::watch(BackgroundTask& task) {
-    tasks_.push_back(&task);
-    connect(&task, &BackgroundTask::busyChanged, this, [this, &task] {
-        if (task.busy()) {
-            ticks_.start(200ms);
-        } else {
-            refresh();
-        }
-    });
+    for (const BackgroundTask* task : tasks_) {
+        connect(task, &BackgroundTask::busyChanged, this,
+                [this, task] { task->busy() ? ticks_.start() : refresh(); });
+    }
+    ticks_.start(200ms);  // a task may be busy already
 }
 
 void Notice::say(const QString& text) {

@@ -13,9 +13,8 @@ class Notice : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Notice(QWidget* parent);
+    Notice(QWidget* parent, std::vector<BackgroundTask*> watched);
 
-    void watch(BackgroundTask& task);
     void say(const QString& text);
     // The first of the watched tasks that is busy, or null.
     [[nodiscard]] BackgroundTask* busyTask() const;

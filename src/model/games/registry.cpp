@@ -62,14 +62,11 @@ SharedRuleset intern(const SharedRuleset& fresh) {
 }
 
 SharedRuleset findRuleset(std::string_view name, const Scripts& scripts) {
-    for (const SharedRuleset& script : scripts) {
-        if (script->description().name == name) {
-            return script;
-        }
-    }
-    for (const SharedRuleset& ruleset : allRulesets()) {
-        if (!ruleset->description().plainValue && ruleset->description().name == name) {
-            return ruleset;
+    for (const Scripts* rulesets : {&scripts, &allRulesets()}) {
+        for (const SharedRuleset& ruleset : *rulesets) {
+            if (!ruleset->description().plainValue && ruleset->description().name == name) {
+                return ruleset;
+            }
         }
     }
     return nullptr;
@@ -77,12 +74,11 @@ SharedRuleset findRuleset(std::string_view name, const Scripts& scripts) {
 
 std::string rulesetNames(const Scripts& scripts) {
     std::string names;
-    for (const SharedRuleset& script : scripts) {
-        names += (names.empty() ? "" : ", ") + script->description().name;
-    }
-    for (const SharedRuleset& ruleset : allRulesets()) {
-        if (!ruleset->description().plainValue) {
-            names += (names.empty() ? "" : ", ") + ruleset->description().name;
+    for (const Scripts* rulesets : {&scripts, &allRulesets()}) {
+        for (const SharedRuleset& ruleset : *rulesets) {
+            if (!ruleset->description().plainValue) {
+                names += (names.empty() ? "" : ", ") + ruleset->description().name;
+            }
         }
     }
     return names;
