@@ -46,10 +46,16 @@ private slots:
         std::vector<Chapter> chapters = readDocument(bytes);
         QCOMPARE(text(chapters[0].history.position()), "amazons(#.x|.##|o..) + cram(.#.|.#.)");
         QCOMPARE(text(writeDocument(chapters)), text(bytes));
+        // The games of release e8d6288. Every later game needs the newer format.
+        const QStringList released{"stones",  "coins",   "nim",         "subtraction", "squares",    "octal",
+                                   "kayles",  "dawson",  "treblecross", "officers",    "grundy",     "lasker",
+                                   "wythoff", "turtles", "mockturtles", "ruler",       "hackenbush", "domineering",
+                                   "toads",   "clobber", "cutcake",     "partizan"};
         for (const SharedRuleset& game : allRulesets()) {
-            const std::string& name = game->description().name;
+            const bool isNew =
+                !game->description().plainValue && !released.contains(text(game->description().name));
             chapters[0].history = History(Position({Component(game, game->description().example)}), Player::Left);
-            QCOMPARE(text(writeDocument(chapters)).contains("\"version\": 2"), name == "cram" || name == "amazons");
+            QCOMPARE(text(writeDocument(chapters)).contains("\"version\": 2"), isNew);
         }
     }
 
