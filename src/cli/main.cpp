@@ -38,10 +38,6 @@ public:
         addPeriod();
         addGuess();
         addCheck();
-        // solve only streams a judge's file, so it has no budget and prints no JSON.
-        for (CLI::App* command : app_.get_subcommands({})) {
-            command->get_name() == "solve" ? shared_.addScriptTo(*command) : shared_.addTo(*command);
-        }
         shared_.addScriptTo(app_);
     }
 
@@ -95,6 +91,7 @@ private:
         command->add_option("--format", format_, "The judge's format")->required()->check(CLI::IsMember(formats_));
         addFirstOption(command);
         command->add_option("FILE", file_, "The input (default: standard input)");
+        shared_.addScriptTo(*command);
     }
 
     void addAnalyze() {
@@ -103,6 +100,7 @@ private:
         addPositionSource(command);
         command->add_option("--limit", limit_, "List at most N moves for each player (default: 20)")
             ->type_name("N");
+        shared_.addTo(*command);
     }
 
     void addExplain() {
@@ -110,12 +108,14 @@ private:
             addCommand("explain", "Print the reasoning behind a position's outcome", &Program::explain);
         addPositionSource(command);
         addFirstOption(command);
+        shared_.addTo(*command);
     }
 
     void addCompare() {
         CLI::App* command = addCommand("compare", "Print <, >, = or || for two positions", &Program::compare);
         command->add_option("A", position_, "A position")->required();
         command->add_option("B", other_, "Another position")->required();
+        shared_.addTo(*command);
     }
 
     void addTable() {
@@ -127,6 +127,7 @@ private:
         command->add_option("--to", to_, "The last n")->required()->type_name("N");
         command->add_option("--from", from_, "The first n (default: 0)")->type_name("M");
         command->add_flag("--summary", summary_, "Print only the largest value, its first n, and the sum");
+        shared_.addTo(*command);
     }
 
     void addPeriod() {
@@ -135,6 +136,7 @@ private:
         command->add_option("RULE", rule_, "A ruleset, such as kayles or octal[0.137]")->required();
         command->add_option("--max", max_, "The last n to examine (default: as far as the limits allow)")
             ->type_name("N");
+        shared_.addTo(*command);
     }
 
     void addGuess() {
@@ -142,6 +144,7 @@ private:
         command->add_option("RULE", rule_, "A ruleset whose state is one count")->required();
         command->add_option("--to", to_, "The last n to examine (default: 4095, or 255 for a partizan game)")
             ->type_name("N");
+        shared_.addTo(*command);
     }
 
     void addCheck() {
@@ -158,6 +161,7 @@ private:
             ->type_name("EXPR")
             ->needs(last);
         guesses->add_option("--against", file_, "A file of values; - is standard input")->type_name("FILE");
+        shared_.addTo(*command);
     }
 
     static std::optional<std::int64_t> integerIn(const char* flag, const std::optional<std::string>& text) {
