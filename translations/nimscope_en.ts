@@ -29,12 +29,46 @@
     </message>
 </context>
 <context>
+    <name>nimscope::HandoutDialog</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nimscope::HistogramChart</name>
     <message numerus="yes">
         <source>SG value %1: %n time(s)</source>
         <translation>
             <numerusform>SG value %1: %n time</numerusform>
             <numerusform>SG value %1: %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Quiz</name>
+    <message numerus="yes">
+        <source>“%1” wins. You have found %n winning move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) are wrong, and are crossed out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No mark is wrong so far, and %n position(s) are left to mark.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

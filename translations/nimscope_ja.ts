@@ -31,6 +31,10 @@
         <source>Amazons in opposite corners of a %1 × n board</source>
         <translation>%1 × n の盤の対角に置いたアマゾン</translation>
     </message>
+    <message>
+        <source>Move one of your amazons like a chess queen, then shoot an arrow the same way to block a square; Alice has the round ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -101,6 +105,14 @@
     <message>
         <source>frog</source>
         <translation>カエル</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turned</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -207,6 +219,10 @@
         <source>Clobber on a chequered %1 × n board</source>
         <translation>%1 × n の市松模様のクロバー</translation>
     </message>
+    <message>
+        <source>Move one of your stones onto an opposing stone next to it, which is removed; Alice has the round ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Coins</name>
@@ -257,6 +273,10 @@
     <message>
         <source>%1 may take silver here only while the gold is even, and it is %2.</source>
         <translation>ここで %1 が銀貨を取れるのは金貨が偶数枚のときだけですが、今は %2 枚です。</translation>
+    </message>
+    <message>
+        <source>Alice lowers a bag&apos;s gold to an even count, or takes silver if the gold is odd; for Bob, swap odd and even.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -379,6 +399,10 @@
         <source>Cram %1 × n</source>
         <translation>クラム %1 × n</translation>
     </message>
+    <message>
+        <source>Cover two empty squares with a domino, upright or flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Cutcake</name>
@@ -417,6 +441,10 @@
     <message>
         <source>Cutcake %1 × n</source>
         <translation>カットケーキ %1 × n</translation>
+    </message>
+    <message>
+        <source>Cut one cake in two: Alice between columns, and Bob between rows.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -531,6 +559,10 @@
     <message>
         <source>Domineering %1 × n</source>
         <translation>ドミニアリング %1 × n</translation>
+    </message>
+    <message>
+        <source>Cover two empty squares with a domino: Alice upright, and Bob flat.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -672,6 +704,41 @@
     <message>
         <source>a denominator can be at most 2^%1</source>
         <translation>分母は 2^%1 までです</translation>
+    </message>
+</context>
+<context>
+    <name>Genre</name>
+    <message>
+        <source>Your own games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones and coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking from heaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splitting heaps and rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cutting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -886,6 +953,10 @@
         <source>The first n edges of this drawing</source>
         <translation>この図の最初の n 本の辺</translation>
     </message>
+    <message>
+        <source>Alice cuts a blue or green edge and Bob a red or green one, and whatever loses the ground falls away.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Heaps</name>
@@ -1064,6 +1135,10 @@
         <source>A move takes counters or splits a heap, but not both.</source>
         <translation>1 手でできるのは、取るか分けるかのどちらか一方です。</translation>
     </message>
+    <message>
+        <source>Take any number of counters from one heap, or split a heap in two.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Nim</name>
@@ -1078,6 +1153,10 @@
     <message>
         <source>Both players have the same moves. Who cannot move loses, so who takes the last counter wins.</source>
         <translation>打てる手は両者とも同じです。着手できなくなった方が負けなので、最後の石を取った方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>Take any number of counters from one heap.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1353,6 +1432,30 @@
         <source>On paper, Treblecross is played on a row of cells, and whoever first makes three crosses side by side wins. An empty row of n cells is the heap n + 2. So treblecross(6) is a row of 4, and a row of 6 is treblecross(8).</source>
         <translation>紙の上のトレブルクロスは 1 列のマスで遊び、先に × を 3 つ並べた方が勝ちです。空の n マスの列は大きさ n + 2 の山にあたります。したがって treblecross(6) は 4 マスの列で、6 マスの列は treblecross(8) です。</translation>
     </message>
+    <message>
+        <source>Take a whole heap whose size is in %1, or take an amount in %2 and leave one heap, or an amount in %3 and leave two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knock down one pin, or two that stand side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knock down exactly two pins that stand side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take three neighbouring counters from one heap, which may split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one counter from a heap of two or more, and leave the rest as one heap or two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split one heap into two of different sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Partizan</name>
@@ -1379,6 +1482,10 @@
     <message>
         <source>A heap of n</source>
         <translation>n 個の山</translation>
+    </message>
+    <message>
+        <source>Take counters from one heap: Alice an amount from %1, and Bob one from %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1445,6 +1552,76 @@
     <message>
         <source>no fair exercise was found for this game</source>
         <translation>このゲームでは適切な演習問題が見つかりませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>%1 has no winning move in this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the range must run forwards, and have at most %1 heaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board has no game of single heaps, such as Nim or Kayles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation type="unfinished">勝つのはどちら？</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation type="unfinished">必勝手を見つけよう</translation>
+    </message>
+    <message>
+        <source>Find the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find every winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark each position P or N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark each position L, R, P or N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark each size of heap P or N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark each size of heap L, R, P or N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1 positions can follow this one, which is too many to mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>type a value, such as 3/4, *2 or {1|0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this position&apos;s value is too far out to compute</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>The moves come from a script.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1599,6 +1776,10 @@
         <source>A stone&apos;s game depends only on how many piles lie to its right. To the right of pile %1 there are %2.</source>
         <translation>石のゲームは、右にある山の数だけで決まります。山 %1 の右には %2 個あります。</translation>
     </message>
+    <message>
+        <source>Take one stone from a pile, and put two new stones into piles to its right.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Subtraction</name>
@@ -1625,6 +1806,14 @@
     <message>
         <source>On your turn, take a square number of counters from one heap: 1, 4, 9, 16, …</source>
         <translation>手番では 1 つの山から平方数個（1、4、9、16、…）の石を取ります。</translation>
+    </message>
+    <message>
+        <source>Take counters from one heap, in an amount from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take 1, 4, 9, 16 or another square number of counters from one heap.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1784,6 +1973,10 @@
         <source>Toads %1, frogs %2, with n squares between</source>
         <translation>ヒキガエル %1 匹とカエル %2 匹、間に n マス</translation>
     </message>
+    <message>
+        <source>Alice&apos;s toads go right and Bob&apos;s frogs go left, by a step or by a jump over one opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Turning</name>
@@ -1847,6 +2040,18 @@
         <source>On your turn, turn over one coin, or any run of neighbouring coins.</source>
         <translation>手番ではコインを 1 枚、または連続する何枚かを裏返します。</translation>
     </message>
+    <message>
+        <source>Turn over one coin or two, of which the rightmost goes from heads to tails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn over up to three coins, of which the rightmost goes from heads to tails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn over a run of neighbouring coins, of which the rightmost goes from heads to tails.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Value</name>
@@ -1881,6 +2086,10 @@
     <message>
         <source>In {A, B | C}, Alice may move to A or B, and Bob to C. ±A is {A | −A}, and ↑ is {0 | ∗}. A value is played in its canonical form, the simplest that it has.</source>
         <translation>{A, B | C} では、Alice は A か B へ、Bob は C へ進めます。±A は {A | −A}、↑ は {0 | ∗} です。値は最も簡単な形である標準形で対局します。</translation>
+    </message>
+    <message>
+        <source>In {A | B}, Alice may move to A, and Bob to B.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2288,6 +2497,38 @@
         <source>Take %1 as the example.</source>
         <translation>%1 を例にします。</translation>
     </message>
+    <message>
+        <source>Write the heaps&apos; sizes in binary, and add them without carrying: a column gives 1 if it has an odd number of ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always move to 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the nim-sum 0, a move changes one row, and so spoils some column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From any other nim-sum, a heap with a 1 in its highest column can be lowered to mend them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends at 0, so the player who keeps moving to 0 takes the last counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nim-sum is 0, and every move spoils that. %1 is to move, and loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” leaves the nim-sum %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” leaves the value %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -2326,6 +2567,14 @@
     <message>
         <source>In pair %1 the difference is %2, which gives %3. So it is not cold.</source>
         <translation>組 %1 の差は %2 で、計算すると %3 です。よって後手必勝ではありません。</translation>
+    </message>
+    <message>
+        <source>Take from one heap or equally from both, which moves the queen towards the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move takes at least 1 from one heap, or the same number from both.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2473,6 +2722,10 @@
         <source>Turn a coin</source>
         <translation>コインを裏返す</translation>
     </message>
+    <message>
+        <source>Move a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ChapterDialog</name>
@@ -2489,16 +2742,8 @@
         <translation>ノート(&amp;N)</translation>
     </message>
     <message>
-        <source>Markdown: **bold**, *italic*, lists and tables. Pictures and links are not loaded.</source>
-        <translation>Markdown: **太字**、*斜体*、リスト、表が使えます。画像とリンクは読み込まれません。</translation>
-    </message>
-    <message>
         <source>&amp;Question</source>
         <translation>問題(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
     </message>
     <message>
         <source>Who wins?</source>
@@ -2516,6 +2761,46 @@
         <source>Markdown. It shows below the notes once all the answers are revealed.</source>
         <translation>Markdown。解答をすべて表示すると、ノートの下に現れます。</translation>
     </message>
+    <message>
+        <source>Markdown: **bold**, *italic*, lists and tables. Mathematics goes between dollar signs: $x_1 \oplus x_2$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: the answers are on show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find every winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark each position of the game graph P or N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark each size of heap P or N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Heap sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your &amp;words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set $…$ as &amp;mathematics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">プレビュー</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ChapterTabs</name>
@@ -2526,6 +2811,14 @@
     <message>
         <source>New chapter</source>
         <translation>新しい章</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate chapter</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2602,6 +2895,22 @@
         <translation>
             <numerusform>%n 個の値をコピーしました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Show the chart (F7)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the chart (F7)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One heap of each size</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3095,10 +3404,6 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <translation>ルール</translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>追加(&amp;A)</translation>
-    </message>
-    <message>
         <source>No game matches</source>
         <translation>該当するゲームがありません</translation>
     </message>
@@ -3109,6 +3414,213 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>&amp;Write your own…</source>
         <translation>自作する(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Put it on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open in a new chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add to the sum on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Glossary</name>
+    <message>
+        <source>winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move after which its player wins, whatever the other does. A green star marks where there is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation type="unfinished">Grundy 数</translation>
+    </message>
+    <message>
+        <source>The Sprague-Grundy value: the size of the Nim heap that a game can stand in for. The player to move loses exactly when it is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nimber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>∗8, read “star 8”, is the value of a Nim heap of 8, and ∗ is ∗1. A sum that is worth a nimber other than 0 is won by whoever moves first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nim-sum</source>
+        <translation type="unfinished">ニム和</translation>
+    </message>
+    <message>
+        <source>The sum in binary without carrying, also called xor. It is how SG values add: 5 ⊕ 3 = 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least of 0, 1, 2, … that is missing from a set. A game&apos;s SG value is the mex of its options&apos; SG values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished">値</translation>
+    </message>
+    <message>
+        <source>All that matters about a game in any sum. Above 0 Alice wins, below 0 Bob wins, and at 0 whoever moves first loses. A number counts spare moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position that one move leads to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alice is Left, is drawn in blue, and gains from positive values. Bob is Right, and is drawn in red.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heap number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap #0 is the first heap from the left, whatever its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>c(d)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of a bag depends on d alone, its gold less twice its silver. It is c(d), which tends to 2/3 as d grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>canonical form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{A | B} is a game in which Alice may move to A, and Bob to B. A value is written in the simplest such form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>±A is {A | −A}: whoever moves there gains A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>↑ is {0 | ∗}. It favours Alice, but by less than any positive number. ↓ is its negative, and ⇑ is two ups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tiny and miny</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiny(x) is {0 | {0 | −x}}. It favours Alice by far less even than ↑. Miny(x) is its negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dominated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option is dominated if its player has another that is at least as good. It can be left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option is reversible if the other player has a reply that is at least as good for them as the game was. The options after that reply take its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number at which play ends when both do their best, given who starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation type="unfinished">温度</translation>
+    </message>
+    <message>
+        <source>How urgent it is to move in a game: the tax on each move at which nobody gains from moving first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation type="unfinished">平均値</translation>
+    </message>
+    <message>
+        <source>What each copy of a game is worth in a sum of very many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thermograph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart of Alice&apos;s and Bob&apos;s stops as a tax on each move rises. They meet at the temperature, and go on as a mast at the mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length after which the SG values repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cold pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pair of heaps in Wythoff&apos;s game from which the player to move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P: the previous player wins, so whoever must move loses. N: the next player wins. L: Alice wins, whoever starts. R: Bob does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the screen now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other terms</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3129,10 +3641,6 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <source>P: who moves loses</source>
         <translation>P: 後手必勝</translation>
     </message>
-    <message>
-        <source>Click a bold one to play it.</source>
-        <translation>太字の局面をクリックすると着手します。</translation>
-    </message>
 </context>
 <context>
     <name>nimscope::GraphView</name>
@@ -3146,63 +3654,118 @@ value %2: %3</source>
         <source>%1 cannot reach that position in one move.</source>
         <translation>%1 は 1 手ではその局面に移れません。</translation>
     </message>
-</context>
-<context>
-    <name>nimscope::HandoutPainter</name>
     <message>
-        <source>%1 moves first. Who wins? If %1 does, find a winning move.</source>
-        <translation>%1 が先手です。勝つのはどちらですか。%1 が勝つなら、必勝手を 1 つ見つけてください。</translation>
+        <source>Click a bold one to play it.</source>
+        <translation type="unfinished">太字の局面をクリックすると着手します。</translation>
     </message>
     <message>
-        <source>%1 moves first. Who wins?</source>
-        <translation>%1 が先手です。勝つのはどちらですか。</translation>
-    </message>
-    <message>
-        <source>%1 moves first. Find a winning move.</source>
-        <translation>%1 が先手です。必勝手を 1 つ見つけてください。</translation>
-    </message>
-    <message>
-        <source>%1 wins. The value is %2.</source>
-        <translation>%1 の勝ちです。値は %2 です。</translation>
-    </message>
-    <message>
-        <source>Winning moves (%1): %2</source>
-        <translation>必勝手（%1 通り）: %2</translation>
+        <source>Click to mark, or type the letter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>nimscope::Handouts</name>
+    <name>nimscope::HandoutDialog</name>
     <message>
-        <source>Save the handout</source>
-        <translation>配布資料の保存</translation>
+        <source>Handout and slides</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>solutions</source>
-        <translation>解答</translation>
+        <source>&amp;Title</source>
+        <translation type="unfinished">タイトル(&amp;T)</translation>
     </message>
     <message>
-        <source>handout</source>
-        <translation>配布資料</translation>
+        <source>&amp;Worksheet, for the class</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Writing the handout</source>
-        <translation>配布資料を書き出し中</translation>
+        <source>Answer &amp;key</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The handout is in %1.</source>
-        <translation>配布資料を %1 に保存しました。</translation>
+        <source>S&amp;lides, with a page for each stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the &amp;notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With &amp;room to write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">プレビュー</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation type="unfinished">PDF として保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished">印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Drawing the preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview shows the first %1 pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 was not written: %2.</source>
-        <translation>%1 を書き出せませんでした: %2。</translation>
+        <translation type="unfinished">%1 を書き出せませんでした: %2。</translation>
     </message>
     <message>
         <source>Printing</source>
-        <translation>印刷中</translation>
+        <translation type="unfinished">印刷中</translation>
     </message>
     <message>
-        <source>The handout has gone to the printer.</source>
-        <translation>配布資料をプリンターに送りました。</translation>
+        <source>It has gone to the printer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3269,6 +3832,42 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
 
 Qt %2 と GMP を使用しています。Qt Charts をリンクしているため、このプログラムには GPL-3.0 が適用されます。翻訳は言語モデルによるものです。</translation>
     </message>
+    <message>
+        <source>In play, draw an arrow from here to the next D, or a ring if that is here too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark it, and go on to the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbols and terms</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nimscope::HelpDialog</name>
@@ -3328,6 +3927,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>The value after each move</source>
         <translation>各手の後の値</translation>
     </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nimscope::HistoryRows</name>
@@ -3346,6 +3961,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>That threw away the win. “%1” would have kept it.</source>
         <translation>この手で勝ちを逃しました。「%1」なら勝ちを保てました。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3477,10 +4096,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Handout</source>
-        <translation>配布資料(&amp;H)</translation>
-    </message>
-    <message>
         <source>Open &amp;recent</source>
         <translation>最近使ったファイル(&amp;R)</translation>
     </message>
@@ -3495,10 +4110,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>&amp;Who plays</source>
         <translation>対局者(&amp;W)</translation>
-    </message>
-    <message>
-        <source>C&amp;hapter</source>
-        <translation>章(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3531,10 +4142,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -3571,22 +4178,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Chart as a &amp;table…</source>
         <translation>グラフを表で表示(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as PDF…</source>
-        <translation>PDF として保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Save with the &amp;answers…</source>
-        <translation>解答付きで保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>印刷(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Print &amp;with the answers…</source>
-        <translation>解答付きで印刷(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Edit the position</source>
@@ -3669,10 +4260,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>履歴へ移動(&amp;I)</translation>
     </message>
     <message>
-        <source>Go to &amp;Why</source>
-        <translation>理由へ移動(&amp;W)</translation>
-    </message>
-    <message>
         <source>Go to the n&amp;otes</source>
         <translation>ノートへ移動(&amp;O)</translation>
     </message>
@@ -3745,16 +4332,8 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>ランダムな局面(&amp;R)</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>ランダム</translation>
-    </message>
-    <message>
         <source>&amp;Clear the board</source>
         <translation>盤面を消去(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>消去</translation>
     </message>
     <message>
         <source>Let the &amp;other player move</source>
@@ -3833,10 +4412,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>やり直す(&amp;R): %1</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>Hide answers</source>
         <translation>解答を隠す</translation>
     </message>
@@ -3880,6 +4455,50 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>There was not enough memory to finish that. Save your work.</source>
         <translation>メモリが足りず、処理を完了できませんでした。作業内容を保存してください。</translation>
     </message>
+    <message>
+        <source>&amp;Chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Wh&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes and question…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Handout or answer key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;lides…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chec&amp;k the move, then try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out the arrows and rin&amp;gs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sho&amp;w the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Explain the symbols and terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">練習</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -3890,26 +4509,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>The position has not been analysed yet.</source>
         <translation>局面はまだ解析されていません。</translation>
-    </message>
-    <message>
-        <source>“%1” wins.</source>
-        <translation>「%1」は勝ちの手です。</translation>
-    </message>
-    <message>
-        <source>“%1” loses.</source>
-        <translation>「%1」は負けの手です。</translation>
-    </message>
-    <message>
-        <source>%1 wins.</source>
-        <translation>%1 の勝ちです。</translation>
-    </message>
-    <message>
-        <source>✓ Correct: %1</source>
-        <translation>✓ 正解: %1</translation>
-    </message>
-    <message>
-        <source>✗ Not quite: %1</source>
-        <translation>✗ 不正解: %1</translation>
     </message>
     <message>
         <source>Hint: look at %1.</source>
@@ -3932,8 +4531,8 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>ヒントを探索中</translation>
     </message>
     <message>
-        <source>The vote: %1 wins.</source>
-        <translation>投票：%1 の勝ち。</translation>
+        <source>Checking the move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4107,6 +4706,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>%1: pick another coin to its left, or a picked one to finish</source>
         <translation>%1: 左のコインをさらに選択、または選択済みのコインで確定</translation>
+    </message>
+    <message>
+        <source>%1: type the size of one part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click a pin, or drag across two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: type how many to take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: pick a dotted square to shoot the arrow at</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4410,6 +5025,82 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
 </context>
 <context>
+    <name>nimscope::Presenter</name>
+    <message>
+        <source>Page Down reveals the next step. Drag with the right button to draw. Esc ends the class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Quiz</name>
+    <message>
+        <source>“%1” wins.</source>
+        <translation type="unfinished">「%1」は勝ちの手です。</translation>
+    </message>
+    <message>
+        <source>Setting the question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation type="unfinished">%1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>✓ Correct: %1</source>
+        <translation type="unfinished">✓ 正解: %1</translation>
+    </message>
+    <message>
+        <source>✗ Not quite: %1</source>
+        <translation type="unfinished">✗ 不正解: %1</translation>
+    </message>
+    <message>
+        <source>The vote: %1 wins.</source>
+        <translation type="unfinished">投票：%1 の勝ち。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” wins. You have found %n winning move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value is not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) are wrong, and are crossed out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No mark is wrong so far, and %n position(s) are left to mark.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mark is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is another winning move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>nimscope::RangeDialog</name>
     <message>
         <source>Range of the chart</source>
@@ -4566,6 +5257,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>By keyboard: the arrow keys choose, and Enter acts.</source>
         <translation>キーボードでは、矢印キーで選び、Enter で実行します。</translation>
     </message>
+    <message>
+        <source>You can drag a piece too. Drag with the right button to draw an arrow, or right-click for a ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ScatterChart</name>
@@ -4599,6 +5294,25 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Change the rules</source>
         <translation>ルールの変更</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::SectionParts</name>
+    <message>
+        <source>%1 moves first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation type="unfinished">%1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The value is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning moves (%1):</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4825,6 +5539,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Play goes on in this new chapter. The moves so far are kept in “%1”.</source>
         <translation>対局はこの新しい章で続きます。ここまでの手は「%1」に残っています。</translation>
     </message>
+    <message>
+        <source>Draw on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out the arrows and rings</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ThermographChart</name>
@@ -4960,14 +5682,6 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
         <translation>終局: %1 の勝ち</translation>
     </message>
     <message>
-        <source>Find a winning move</source>
-        <translation>必勝手を見つけよう</translation>
-    </message>
-    <message>
-        <source>Who wins?</source>
-        <translation>勝つのはどちら？</translation>
-    </message>
-    <message>
         <source>value %1</source>
         <translation>値 %1</translation>
     </message>
@@ -4980,6 +5694,34 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
     <message>
         <source>Allow more time and memory</source>
         <translation>時間とメモリを増やす</translation>
+    </message>
+    <message>
+        <source>such as *2 or 3/4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;That is all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again (W)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the move (W)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5011,6 +5753,17 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::WorksheetPainter</name>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: answer key</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

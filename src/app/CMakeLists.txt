@@ -3,13 +3,14 @@ add_library(nimscope_app STATIC)
 set(program_sources batch_export.cpp command_line.cpp main.cpp)
 nimscope_layer(nimscope_app ${program_sources})
 set_target_properties(nimscope_app PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
-target_link_libraries(nimscope_app PUBLIC nimscope_document nimscope_figures PRIVATE Qt6::PrintSupport)
+target_link_libraries(nimscope_app PUBLIC nimscope_document nimscope_figures PRIVATE Qt6::PrintSupport Qt6::Svg)
 target_precompile_headers(nimscope_app PRIVATE
     <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QGraphicsView> <QLabel> <QLineEdit> <QMenu>
     <QMouseEvent> <QPainter> <thread> <QTimer> <QToolButton> <gmpxx.h> <random> <stop_token>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-qt_add_resources(nimscope_app window PREFIX / BASE ${resources} FILES ${resources}/window.qss ${resources}/nimscope.svg)
+qt_add_resources(nimscope_app window PREFIX / BASE ${resources}
+    FILES ${resources}/window.qss ${resources}/icons.svg ${resources}/nimscope.svg)
 file(GLOB scripts CONFIGURE_DEPENDS ${resources}/scripts/*.lua)
 qt_add_resources(nimscope_app scripts PREFIX / BASE ${resources} FILES ${scripts})
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)

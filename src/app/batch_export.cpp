@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "app/window/handouts.h"
+#include "app/handout_of.h"
 #include "figures/export/formats.h"
 #include "model/notation/notation.h"
 
@@ -82,16 +82,24 @@ Chapter chapterFor(const QString& figure, const std::vector<Chapter>& chapters) 
 }
 
 Content handoutContent(const CommandLine& arguments, Format format) {
+    const bool slides = arguments.figure == slidesFigure.toStdString();
     if (format != Format::Pdf || arguments.from || arguments.to) {
-        throw badInput(userText("a handout is a .pdf file, and takes no --from or --to"));
+        throw badInput(userText(
+            std::string(slides ? "slides are a .pdf file, and take" : "a handout is a .pdf file, and takes") +
+            " no --from or --to"));
     }
+    const Handout::Kind onPaper = arguments.answers ? Handout::Kind::Key : Handout::Kind::Worksheet;
+    const Handout handout = handoutOf(chaptersOf(arguments), QString::fromStdString(arguments.title.value_or("")),
+                                      slides ? Handout::Kind::Slides : onPaper);
+    const QSizeF usual = handout.usualPage().size(QPageSize::Millimeter);
     FigureSettings page;
-    page.width = {210};
-    page.height = {297};
+    page.width = {usual.width()};
+    page.height = {usual.height()};
     applyFlags(arguments, page);
     return handoutPdf(
-        handoutOf(chaptersOf(arguments), page.title.value_or(QString()), arguments.answers),
-        QPageSize(QSizeF(page.width.inches(page.dpi), page.height.inches(page.dpi)), QPageSize::Inch));
+        handout, arguments.width || arguments.height
+                     ? QPageSize(QSizeF(page.width.inches(page.dpi), page.height.inches(page.dpi)), QPageSize::Inch)
+                     : handout.usualPage());
 }
 
 Content figureContent(const CommandLine& arguments, Format format) {
@@ -109,15 +117,7 @@ Content figureContent(const CommandLine& arguments, Format format) {
         const Figure usual = Figure::usual(name, analysis, chapter.history.mover(), settings);
         settings.x = rangeOf(arguments, settings.x.value_or(usual.view().x), usual.bounds());
     }
-    // What is computed may prove a period, and so change the usual view.
-    for (;;) {
-        const Figure figure(name, analysis, chapter.history.mover(), settings);
-        const Chart::Work work = figure.missingWork();
-        if (!work) {
-            return exportFigure(figure, format);
-        }
-        work({});
-    }
+    return exportFigure(Figure::whole(name, analysis, chapter.history.mover(), settings, {}), format);
 }
 
 }  // namespace
@@ -134,8 +134,9 @@ void printPositions(const CommandLine& arguments) {
 void exportFromCommandLine(const CommandLine& arguments) {
     const QString path = QString::fromStdString(*arguments.exportPath);
     const Format format = within(*arguments.exportPath, [&] { return formatOf(path); });
-    const Content content =
-        (arguments.figure == handoutFigure.toStdString() ? handoutContent : figureContent)(arguments, format);
+    const bool wholeDocument =
+        QStringList{handoutFigure, slidesFigure}.contains(QString::fromStdString(arguments.figure));
+    const Content content = (wholeDocument ? handoutContent : figureContent)(arguments, format);
     within(*arguments.exportPath, [&] { writeFile(path, content); });
 }
 

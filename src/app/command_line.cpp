@@ -8,7 +8,7 @@
 #include "document/document_format.h"
 #include "document/examples.h"
 #include "figures/export/figure.h"
-#include "figures/export/handout.h"
+#include "figures/lessons/handout.h"
 #include "model/notation/notation.h"
 #include "model/scripts/script.h"
 #include "model/support/unicode.h"
@@ -29,7 +29,7 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     CLI::Option* output =
         app.add_option("--export", exportPath, "Write a .svg, .pdf, .png, .tex or .csv file")->type_name("OUT");
     std::vector<std::string> figures;
-    for (const QString& name : figureNames() + QStringList{handoutFigure}) {
+    for (const QString& name : figureNames() + QStringList{handoutFigure, slidesFigure}) {
         figures.push_back(name.toStdString());
     }
     output->needs(app.add_option("--figure", figure, "What to draw")->check(CLI::IsMember(figures))->needs(output));
@@ -50,7 +50,7 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     setting("--wrap", wrap, "N", "The length of a row of the wrap figure (default: by the period)");
     setting("--base", base, "B", "Write n in this base, in a figure of SG values by n");
     app.add_flag("--zeros", zeros, "Show only the zeros, in a figure of SG values by n")->needs(output);
-    app.add_flag("--answers", answers, "Put the solutions in a handout")->needs(output);
+    app.add_flag("--answers", answers, "Make the answer key of a handout")->needs(output);
     std::vector<std::string> languages;
     for (const QString& code : availableLanguages()) {
         languages.push_back(code.toStdString());
@@ -91,7 +91,8 @@ Chapter CommandLine::chapterOfPosition() const {
 
 std::vector<Chapter> CommandLine::chaptersOfDocument() const {
     const std::string path = document.value_or("");
-    return within(path, [&] { return readDocument(decodeText(readFile(QString::fromStdString(path)), encoding)); });
+    return within(
+        path, [&] { return readDocument(decodeText(readFile(QString::fromStdString(path)), encoding)).chapters; });
 }
 
 int report(const Error& error) {

@@ -38,6 +38,7 @@ struct FigureSettings {
     bool greyscale = false;
     bool transparent = false;
     bool answers = true;  // the stars and the move, and on the board the values too
+    bool bare = false;    // no stars, rings, arrows or badges, whatever `answers` says
     std::optional<Range> x;
     std::optional<Range> y;
     SequenceOptions sequence;

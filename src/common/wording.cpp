@@ -13,6 +13,8 @@ std::string wordingOf(const Message& part) {
             return QCoreApplication::translate(part.context, part.text.c_str()).toStdString();
         case Message::Kind::Math:
             return toBookStyle(part.text);
+        case Message::Kind::Serial:
+            return '#' + part.text;
         case Message::Kind::Text:
             break;
     }
@@ -29,6 +31,15 @@ QString asSentence(const Message& report) {
     const bool named = report.text.starts_with("%1") && !report.arguments.empty() &&
                        report.arguments.front().kind == Message::Kind::Text;
     return QCoreApplication::translate("Error", "%1.").arg(named ? text : text.left(1).toUpper() + text.mid(1));
+}
+
+QString asParagraph(const std::vector<Message>& sentences) {
+    QString paragraph;
+    for (const Message& sentence : sentences) {
+        // A full-width stop brings its own space.
+        paragraph += (paragraph.isEmpty() || paragraph.endsWith(u'。') ? "" : " ") + toQString(sentence);
+    }
+    return paragraph;
 }
 
 QString typeset(Wide number) { return toQString(math(toDecimal(number))); }

@@ -11,6 +11,8 @@ namespace nimscope {
 [[nodiscard]] QString toQString(const Message& message);
 // An error's report as a sentence of its own.
 [[nodiscard]] QString asSentence(const Message& report);
+// Sentences one after the other.
+[[nodiscard]] QString asParagraph(const std::vector<Message>& sentences);
 // What to give tr() as n for a number that may pass an int. It selects the same plural form.
 [[nodiscard]] inline int pluralOf(Wide number) {
     return static_cast<int>(number < 1000 ? number : 1000 + (number % 1000));

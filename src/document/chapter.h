@@ -5,6 +5,7 @@
 #include <map>
 
 #include "common/figure_settings.h"
+#include "common/formula.h"
 #include "document/history.h"
 #include "model/explain/practice.h"
 
@@ -20,15 +21,44 @@ inline void addScripts(Scripts& scripts, const Scripts& more) {
     }
 }
 
+enum class Players : std::uint8_t { TwoPeople, EngineIsBob, EngineIsAlice, EngineIsBoth };
+
+// How a chapter is put before people. Whatever is unset follows the position.
+struct Staging {
+    enum class ChartRoom : std::uint8_t { Closed, Open, Enlarged };
+    static constexpr Range shareRange{1, 99};
+
+    QString chart;  // the figure's name
+    std::optional<Range> x;
+    std::optional<Range> y;
+    SequenceOptions sequence;
+    std::optional<ChartRoom> chartRoom;
+    std::optional<int> boardShare;  // of the height of board and chart, in percent
+    Players players = Players::TwoPeople;
+
+    friend bool operator==(const Staging&, const Staging&) = default;
+};
+
 // One tab of the window.
 struct Chapter {
     QString title;
     QString notes;  // Markdown
     Question question = Question::None;
-    QString answer;  // Markdown, shown once the answers are
+    QString wording;  // the author's own words for the question, if any
+    HeapSizes sizes;
+    QString answer;            // Markdown, shown once the answers are
+    bool setsFormulas = true;  // whether $...$ in those texts is mathematics, which it was not in format version 1
     History history;
     std::map<QString, FigureSettings> figures;  // by the figure's name
     Scripts scripts;                            // kept even while the position does not use them
+    Staging staging;
+
+    [[nodiscard]] Exercise exercise() const { return {history.start(), history.record().first, question, sizes}; }
+
+    [[nodiscard]] bool hasFormulas() const {
+        return std::ranges::any_of(std::array{notes, wording, answer},
+                                   [](const QString& text) { return !findFormulas(text).empty(); });
+    }
 
     // Those that its position uses, then the others. Each name comes once.
     [[nodiscard]] Scripts allScripts() const {
@@ -39,6 +69,24 @@ struct Chapter {
     }
 
     friend bool operator==(const Chapter&, const Chapter&) = default;
+};
+
+// All that a document saves.
+struct Contents {
+    std::vector<Chapter> chapters;
+    std::size_t current = 0;
+
+    // Puts each chapter that asks a question back at it. The moves that were played stay, as lines.
+    [[nodiscard]] Contents atQuestions() && {
+        for (Chapter& chapter : chapters) {
+            if (chapter.question != Question::None) {
+                chapter.history.goTo(History::root);
+            }
+        }
+        return std::move(*this);
+    }
+
+    friend bool operator==(const Contents&, const Contents&) = default;
 };
 
 [[nodiscard]] inline Message tooManyChapters() {

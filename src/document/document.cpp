@@ -67,9 +67,9 @@ void Document::goTo(std::size_t node) {
     emit nodeChanged();
 }
 
-void Document::reset(std::vector<Chapter> chapters) {
-    chapters_ = std::move(chapters);
-    current_ = 0;
+void Document::reset(Contents contents) {
+    chapters_ = std::move(contents.chapters);
+    current_ = std::min(contents.current, chapters_.size() - 1);
     ++opening_;
     emit chaptersChanged();
     emit enteredChapter();
@@ -85,7 +85,8 @@ void Document::setHistory(History history, const Edit& edit) {
     const std::vector<History::Node>& nodes = old.record().nodes;
     const std::ptrdiff_t shared = std::ranges::mismatch(nodes, history.record().nodes).in1 - nodes.begin();
     const auto restOf = [shared](const History::Record& whole) {
-        return History::Record{whole.first, {whole.nodes.begin() + shared, whole.nodes.end()}, whole.current};
+        return History::Record{
+            whole.first, {whole.nodes.begin() + shared, whole.nodes.end()}, whole.current, whole.annotations};
     };
     PositionDiff start(history.start(), old.start());
     const bool mayAbsorb = !start.needsBase();
@@ -107,6 +108,18 @@ void Document::setHistory(History history, const Edit& edit) {
              emit historyChanged();
              emit nodeChanged();
          });
+}
+
+void Document::annotate(std::size_t node, History::Annotation annotation, const Edit& edit) {
+    if (annotation == current().history.annotationAt(node)) {
+        return;
+    }
+    push(edit, true, [this, node, index = current_, hidden = std::move(annotation)]() mutable {
+        History& history = chapters_[index].history;
+        history.annotate(node, std::exchange(hidden, history.annotationAt(node)));
+        show(index);
+        emit annotationsChanged();
+    });
 }
 
 void Document::toggleChapters(std::size_t index, std::size_t count, std::vector<Chapter>& absent) {

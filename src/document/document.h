@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const std::vector<Chapter>& chapters() const { return chapters_; }
     [[nodiscard]] std::size_t currentIndex() const { return current_; }
     [[nodiscard]] const Chapter& current() const { return chapters_[current_]; }
+    [[nodiscard]] Contents contents() const { return {chapters_, current_}; }
     // What the notation may name here: the current chapter's scripts, then those of the others.
     [[nodiscard]] Scripts scripts() const;
     // Goes up with every change that saving would record.
@@ -39,11 +40,16 @@ public:
     // These only change where one looks, and are not undone.
     void setCurrentIndex(std::size_t index);
     void goTo(std::size_t node);
+    template <typename Field>
+    void stage(Field Staging::* field, std::type_identity_t<Field> value) {
+        chapters_[current_].staging.*field = std::move(value);
+    }
     // Starts afresh, with nothing to undo.
-    void reset(std::vector<Chapter> chapters);
+    void reset(Contents contents);
 
     // These change the current chapter.
     void setHistory(History history, const Edit& edit);
+    void annotate(std::size_t node, History::Annotation annotation, const Edit& edit);
     template <typename Field>
     void setField(Field Chapter::* field, Field value, const Edit& edit) {
         if (current().*field != value) {
@@ -71,6 +77,8 @@ signals:
     void nodeChanged();
     // Any other field of the current chapter has changed.
     void detailsChanged();
+    // A comment or a sketch of the current chapter has changed, and nothing else.
+    void annotationsChanged();
 
 private:
     // `toggle` makes the change, and takes it back when called again.

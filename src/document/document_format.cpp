@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "document/json_field.h"
+#include "document/settings_format.h"
 #include "model/notation/notation.h"
 #include "model/scripts/script.h"
 #include "model/solve/analysis.h"
@@ -11,130 +11,59 @@
 namespace nimscope {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int formatVersion = 2;
 // A release that reads only version 1 knows these games, and takes any other name for a script's.
 constexpr std::string_view gamesOfVersionOne =
     " stones coins nim subtraction squares octal kayles dawson treblecross officers grundy lasker wythoff turtles"
     " mockturtles ruler hackenbush domineering toads clobber cutcake partizan ";
-constexpr Range anyCount{0, std::numeric_limits<std::int64_t>::max()};
-constexpr Range anyIndex{0, static_cast<std::int64_t>(limits::count)};
 
-Json toJson(const SumMove& move) {
-    const auto [first, second, third] = move.move.places;
-    const QString text = QString("%1 %2 %3 %4").arg(move.component).arg(move.move.cell).arg(first).arg(second);
-    return (third == 0 ? text : text + ' ' + QString::number(third)).toStdString();
+const std::initializer_list<std::string_view> questions{
+    "none", "who-wins", "find-move", "find-value", "find-every-move", "mark-graph", "mark-heaps"};
+
+Json toJson(const Sketch::End& end) {
+    return end.spot ? Json::array({end.slot, *end.spot}) : Json::array({end.slot});
 }
 
-SumMove readMove(const JsonField& field) {
-    return field.within([](const std::string& text) {
-        Scanner scanner(text);
-        const auto next = [&] { return scanner.readCount(anyCount.to); };
-        const SumMove move{next(), {next(), {next(), next(), scanner.atDigit() ? next() : 0}}};
-        if (scanner.peek() != Scanner::end) {
-            scanner.failExpecting(phrase("Document", "four or five numbers only"));
-        }
-        return move;
-    });
+Sketch::End readEnd(const JsonField& field) {
+    const std::vector<JsonField> numbers = field.items(field.items().size() == 1 ? 1 : 2);
+    const auto read = [](const JsonField& number) { return static_cast<std::size_t>(number.integer(anyIndex)); };
+    return {read(numbers.front()), numbers.size() == 1 ? std::nullopt : std::optional(read(numbers.back()))};
 }
 
-Range readRange(const JsonField& field) {
-    const std::vector<JsonField> ends = field.items(2);
-    const std::int64_t from = ends[0].integer(anyIndex);
-    return {from, ends[1].integer({from, anyIndex.to})};
-}
-
-Json toJson(const FigureSettings& settings) {
-    Json json{{"width", settings.width.toText().toStdString()},
-              {"height", settings.height.toText().toStdString()},
-              {"dpi", settings.dpi},
-              {"greyscale", settings.greyscale},
-              {"transparent", settings.transparent}};
-    if (!settings.answers) {
-        json["answers"] = false;
+// Into a move, or into the chapter itself for its start.
+void writeAnnotation(const History::Annotation& annotation, Json& json) {
+    if (!annotation.comment.isEmpty()) {
+        json["comment"] = annotation.comment.toStdString();
     }
-    if (settings.fontSize) {
-        json["font_size"] = *settings.fontSize;
+    for (const Sketch& sketch : annotation.sketches) {
+        json["sketches"].push_back({{"from", toJson(sketch.from)}, {"to", toJson(sketch.to)}});
     }
-    for (const auto& [key, text] :
-         {std::pair("title", settings.title), {"x_title", settings.xTitle}, {"y_title", settings.yTitle}}) {
-        if (text) {
-            json[key] = text->toStdString();
+}
+
+void readAnnotation(const JsonField& json, History::Record& record) {
+    History::Annotation annotation;
+    readOptional(json, "comment", annotation.comment, &JsonField::text);
+    if (const std::optional<JsonField> sketches = json.find("sketches")) {
+        for (const JsonField& sketch : sketches->items()) {
+            sketch.allowOnly({"from", "to"});
+            annotation.sketches.push_back({readEnd(sketch["from"]), readEnd(sketch["to"])});
         }
     }
-    for (const auto& [key, range] : {std::pair("x_range", settings.x), {"y_range", settings.y}}) {
-        if (range) {
-            json[key] = Json::array({std::to_string(range->from), std::to_string(range->to)});
-        }
+    if (annotation != History::Annotation()) {
+        record.annotations[record.nodes.size() - 1] = std::move(annotation);
     }
-    if (settings.sequence.width) {
-        json["wrap"] = *settings.sequence.width;
-    }
-    if (settings.sequence.zerosOnly) {
-        json["zeros_only"] = true;
-    }
-    if (settings.sequence.base != SequenceOptions().base) {
-        json["base"] = settings.sequence.base;
-    }
-    if (settings.component) {
-        json["component"] = *settings.component;
-    }
-    if (settings.move) {
-        json["move"] = toJson(*settings.move);
-    }
-    return json;
-}
-
-// Sets `target` to what `read` makes of the member, if the object has it.
-template <typename Target, typename Read>
-void readOptional(const JsonField& object, const char* key, Target& target, const Read& read) {
-    if (const std::optional<JsonField> field = object.find(key)) {
-        target = std::invoke(read, *field);
-    }
-}
-
-FigureSettings readSettings(const JsonField& json) {
-    json.allowOnly({"width", "height", "dpi", "greyscale", "transparent", "answers", "font_size", "title",
-                    "x_title", "y_title", "x_range", "y_range", "wrap", "zeros_only", "base", "component", "move"});
-    const auto length = [](const JsonField& field) {
-        return field.within([](const std::string& text) { return Length::parse(QString::fromStdString(text)); });
-    };
-    FigureSettings settings;
-    readOptional(json, "width", settings.width, length);
-    readOptional(json, "height", settings.height, length);
-    readOptional(json, "dpi", settings.dpi,
-                 [](const JsonField& field) { return static_cast<int>(field.integer(FigureSettings::dpiRange)); });
-    readOptional(json, "font_size", settings.fontSize,
-                 [](const JsonField& field) { return field.number(FigureSettings::fontSizeRange); });
-    readOptional(json, "greyscale", settings.greyscale, &JsonField::flag);
-    readOptional(json, "transparent", settings.transparent, &JsonField::flag);
-    readOptional(json, "answers", settings.answers, &JsonField::flag);
-    readOptional(json, "title", settings.title, &JsonField::text);
-    readOptional(json, "x_title", settings.xTitle, &JsonField::text);
-    readOptional(json, "y_title", settings.yTitle, &JsonField::text);
-    readOptional(json, "x_range", settings.x, readRange);
-    readOptional(json, "y_range", settings.y, readRange);
-    readOptional(json, "wrap", settings.sequence.width,
-                 [](const JsonField& field) { return field.integer(SequenceOptions::widthRange); });
-    readOptional(json, "zeros_only", settings.sequence.zerosOnly, &JsonField::flag);
-    readOptional(json, "base", settings.sequence.base, [](const JsonField& field) {
-        return static_cast<int>(field.integer(SequenceOptions::baseRange));
-    });
-    readOptional(json, "component", settings.component,
-                 [](const JsonField& field) { return static_cast<std::size_t>(field.integer(anyIndex)); });
-    readOptional(json, "move", settings.move, readMove);
-    return settings;
 }
 
 void writeHistory(const History& history, Json& json, const Job& job) {
     const History::Record& record = history.record();
     json["position"] = toText(history.start());
     json["first"] = record.first == Player::Left ? "alice" : "bob";
+    writeAnnotation(history.annotationAt(History::root), json);
     for (std::size_t node = 1; node < record.nodes.size(); ++node) {
         job.step(node, record.nodes.size());
         json["history"].push_back(
             {{"after", record.nodes[node].parent}, {"move", toJson(record.nodes[node].move)}});
+        writeAnnotation(history.annotationAt(node), json["history"].back());
     }
     if (record.current != History::root) {
         json["current"] = record.current;
@@ -148,6 +77,7 @@ History readHistory(const JsonField& json, const Scripts& scripts, const Job& jo
                  [](const JsonField& field) { return static_cast<Player>(field.choice({"alice", "bob"})); });
     Position start =
         json["position"].within([&](const std::string& text) { return parsePosition(text, job, scripts); });
+    readAnnotation(json, record);
     const auto readNode = [&](const JsonField& field) {
         return static_cast<std::size_t>(field.integer({0, std::ssize(record.nodes) - 1}));
     };
@@ -156,9 +86,10 @@ History readHistory(const JsonField& json, const Scripts& scripts, const Job& jo
     std::set<std::pair<std::size_t, SumMove>> listed;
     for (const JsonField& entry : entries) {
         job.step(record.nodes.size(), 2 * entries.size());
-        entry.allowOnly({"after", "move"});
+        entry.allowOnly({"after", "move", "comment", "sketches"});
         const std::size_t parent = readNode(entry["after"]);
         record.nodes.push_back({parent, readMove(entry["move"]), record.nodes[parent].depth + 1});
+        readAnnotation(entry, record);
         if (!listed.emplace(parent, record.nodes.back().move).second) {
             entry.fail(phrase("Document", "this move is listed twice"));
         }
@@ -173,10 +104,20 @@ History readHistory(const JsonField& json, const Scripts& scripts, const Job& jo
     return {std::move(start), std::move(record)};
 }
 
-Json toJson(const Chapter& chapter, const Job& job) {
+Json toJson(const Chapter& chapter, int version, const Job& job) {
     Json json{{"title", chapter.title.toStdString()}, {"notes", chapter.notes.toStdString()}};
     if (chapter.question != Question::None) {
-        json["question"] = chapter.question == Question::WhoWins ? "who-wins" : "find-move";
+        json["question"] = wordOf(chapter.question, questions);
+    }
+    if (!chapter.wording.isEmpty()) {
+        json["wording"] = chapter.wording.toStdString();
+    }
+    if (chapter.sizes != HeapSizes()) {
+        json["heaps"] = toJson(
+            Range{static_cast<std::int64_t>(chapter.sizes.first), static_cast<std::int64_t>(chapter.sizes.last)});
+    }
+    if (version > 1 && !chapter.setsFormulas) {
+        json["math"] = false;
     }
     if (!chapter.answer.isEmpty()) {
         json["answer"] = chapter.answer.toStdString();
@@ -188,19 +129,30 @@ Json toJson(const Chapter& chapter, const Job& job) {
     for (const auto& [name, settings] : chapter.figures) {
         json["figures"][name.toStdString()] = toJson(settings);
     }
+    if (chapter.staging != Staging()) {
+        json["window"] = toJson(chapter.staging);
+    }
     return json;
 }
 
-Chapter readChapter(const JsonField& json, const Job& job) {
-    json.allowOnly(
-        {"title", "notes", "question", "answer", "scripts", "position", "first", "history", "current", "figures"});
+Chapter readChapter(const JsonField& json, std::int64_t version, const Job& job) {
+    json.allowOnly({"title", "notes", "question", "wording", "heaps", "answer", "math", "scripts", "position",
+                    "first", "comment", "sketches", "history", "current", "figures", "window"});
     Chapter chapter;
     chapter.title = json["title"].text();
     readOptional(json, "notes", chapter.notes, &JsonField::text);
     readOptional(json, "answer", chapter.answer, &JsonField::text);
-    readOptional(json, "question", chapter.question, [](const JsonField& field) {
-        return static_cast<Question>(1 + field.choice({"who-wins", "find-move"}));
+    readOptional(json, "question", chapter.question,
+                 [](const JsonField& field) { return static_cast<Question>(field.choice(questions)); });
+    readOptional(json, "wording", chapter.wording, &JsonField::text);
+    readOptional(json, "heaps", chapter.sizes, [](const JsonField& field) {
+        const Range sizes = readRange(field);
+        return HeapSizes{static_cast<Count>(sizes.from), static_cast<Count>(sizes.to)};
     });
+    chapter.setsFormulas = version > 1;
+    readOptional(json, "math", chapter.setsFormulas, &JsonField::flag);
+    chapter.setsFormulas = chapter.setsFormulas || !chapter.hasFormulas();  // any that are added are meant
+    readOptional(json, "window", chapter.staging, readStaging);
     if (const std::optional<JsonField> scripts = json.find("scripts")) {
         for (const std::string& name : scripts->keys()) {
             chapter.scripts.push_back((*scripts)[name].within(
@@ -217,6 +169,11 @@ Chapter readChapter(const JsonField& json, const Job& job) {
 }
 
 bool fitsVersionOne(const Chapter& chapter) {
+    if (chapter.question > Question::FindMove || !chapter.wording.isEmpty() || chapter.sizes != HeapSizes() ||
+        chapter.staging != Staging() || !chapter.history.record().annotations.empty() ||
+        (chapter.setsFormulas && chapter.hasFormulas())) {
+        return false;
+    }
     return std::ranges::all_of(chapter.history.start().rulesets(), [](const SharedRuleset& ruleset) {
         const Description& game = ruleset->description();
         return game.script || game.plainValue || gamesOfVersionOne.find(' ' + game.name + ' ') != std::string::npos;
@@ -225,12 +182,16 @@ bool fitsVersionOne(const Chapter& chapter) {
 
 }  // namespace
 
-std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job) {
-    const int version = std::ranges::all_of(chapters, fitsVersionOne) ? 1 : formatVersion;
-    Json json{{"format", "nimscope"}, {"version", version}, {"chapters", Json::array()}};
+std::string writeDocument(const Contents& contents, const Job& job) {
+    const std::vector<Chapter>& chapters = contents.chapters;
+    const int version = contents.current == 0 && std::ranges::all_of(chapters, fitsVersionOne) ? 1 : formatVersion;
+    Json json{{"format", "nimscope"}, {"version", version}};
+    if (contents.current > 0) {
+        json["chapter"] = contents.current + 1;
+    }
     for (const Chapter& chapter : chapters) {
         job.report(json["chapters"].size(), chapters.size());
-        json["chapters"].push_back(toJson(chapter, job));
+        json["chapters"].push_back(toJson(chapter, version, job));
     }
     std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
     if (text.size() > limits::fileBytes) {
@@ -239,30 +200,34 @@ std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job) 
     return text;
 }
 
-std::vector<Chapter> readDocument(std::string bytes, const Job& job) {
+Contents readDocument(std::string bytes, const Job& job) {
     const JobScope scope(job);
     const nlohmann::json json = parseJson(decodeText(std::move(bytes)));
     const JsonField root(json, {});
     if (!json.is_object() || !json.contains("format") || json["format"] != "nimscope") {
         root.fail(phrase("Document", "this is not a Nimscope document"));
     }
-    if (const std::int64_t version = root["version"].integer({1, anyCount.to}); version > formatVersion) {
+    const std::int64_t version = root["version"].integer({1, anyCount.to});
+    if (version > formatVersion) {
         root.fail(phrase("Document",
                          "it was saved by a newer Nimscope, in format version %1; this one reads up to version %2")
                       .with(version, formatVersion));
     }
-    root.allowOnly({"format", "version", "chapters"});
+    root.allowOnly({"format", "version", "chapter", "chapters"});
     const std::vector<JsonField> list = root["chapters"].items();
     if (list.empty() || list.size() > limits::chapters) {
         root["chapters"].fail(list.empty() ? phrase("Document", "a document needs at least one chapter")
                                            : tooManyChapters());
     }
-    std::vector<Chapter> chapters;
-    chapters.reserve(list.size());
+    Contents contents;
+    readOptional(root, "chapter", contents.current, [&](const JsonField& field) {
+        return static_cast<std::size_t>(field.integer({1, std::ssize(list)}) - 1);
+    });
+    contents.chapters.reserve(list.size());
     for (const JsonField& chapter : list) {
-        chapters.push_back(readChapter(chapter, job));
+        contents.chapters.push_back(readChapter(chapter, version, job));
     }
-    return chapters;
+    return contents;
 }
 
 }  // namespace nimscope

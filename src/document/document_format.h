@@ -9,8 +9,8 @@
 namespace nimscope {
 
 // Writes the lowest version that holds the chapters, so that older copies of Nimscope open all that they can.
-[[nodiscard]] std::string writeDocument(const std::vector<Chapter>& chapters, const Job& job = {});
+[[nodiscard]] std::string writeDocument(const Contents& contents, const Job& job = {});
 // Throws Error, which names the cause and the field.
-[[nodiscard]] std::vector<Chapter> readDocument(std::string bytes, const Job& job = {});
+[[nodiscard]] Contents readDocument(std::string bytes, const Job& job = {});
 
 }  // namespace nimscope

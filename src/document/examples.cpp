@@ -67,7 +67,7 @@ std::vector<Lesson> bundledLessons(const QString& language) {
     for (const QFileInfo& file : QDir(":/lessons/en").entryInfoList(QDir::Files, QDir::Name)) {
         const QString translated = ":/lessons/" + language + '/' + file.fileName();
         std::vector<Chapter> chapters =
-            readDocument(readFile(QFile::exists(translated) ? translated : file.filePath()));
+            readDocument(readFile(QFile::exists(translated) ? translated : file.filePath())).chapters;
         lessons.push_back({chapters.front().title, std::move(chapters)});
     }
     return lessons;

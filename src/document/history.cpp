@@ -1,6 +1,7 @@
 #include "document/history.h"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 
 #include "model/core/edits.h"
@@ -93,6 +94,68 @@ void History::goTo(std::size_t node) {
         milestones_.emplace_back(line_[nodes[node].depth - left.size()], position_);
     }
     position_ = left.empty() ? position_ : afterMoves(position_, left);
+}
+
+History::Annotation History::annotationAt(std::size_t node) const {
+    return record_.annotations.contains(node) ? record_.annotations.at(node) : Annotation();
+}
+
+void History::annotate(std::size_t node, Annotation annotation) {
+    if (annotation == Annotation()) {
+        record_.annotations.erase(node);
+    } else {
+        record_.annotations[node] = std::move(annotation);
+    }
+}
+
+bool History::isOnMainLine(std::size_t node) const {
+    std::size_t end = root;
+    for (std::size_t next = root + 1; next <= node; ++next) {
+        end = record_.nodes[next].parent == end ? next : end;
+    }
+    return end == node;
+}
+
+History History::withoutLine(std::size_t node) const {
+    std::vector<bool> dropped(record_.nodes.size());
+    std::vector<std::size_t> order{root};
+    for (std::size_t next = root + 1; next < record_.nodes.size(); ++next) {
+        dropped[next] = next == node || dropped[record_.nodes[next].parent];
+        if (!dropped[next]) {
+            order.push_back(next);
+        }
+    }
+    return reordered(order);
+}
+
+History History::withMainLine(std::size_t node) const {
+    std::vector<bool> leads(record_.nodes.size());
+    for (; !leads[node]; node = record_.nodes[node].parent) {
+        leads[node] = true;
+    }
+    std::vector<std::size_t> order(record_.nodes.size());
+    std::iota(order.begin(), order.end(), root);
+    std::ranges::stable_partition(order, [&](std::size_t one) -> bool { return leads[one]; });
+    return reordered(order);
+}
+
+History History::reordered(const std::vector<std::size_t>& order) const {
+    std::vector<std::optional<std::size_t>> renumbered(record_.nodes.size());
+    Record record{.first = record_.first, .nodes = {}};
+    for (const std::size_t node : order) {
+        renumbered[node] = record.nodes.size();
+        record.nodes.push_back(record_.nodes[node]);
+        record.nodes.back().parent = *renumbered[record_.nodes[node].parent];
+        if (record_.annotations.contains(node)) {
+            record.annotations[*renumbered[node]] = record_.annotations.at(node);
+        }
+    }
+    std::size_t current = record_.current;
+    while (!renumbered[current]) {
+        current = record_.nodes[current].parent;
+    }
+    record.current = *renumbered[current];
+    return {start_, std::move(record)};
 }
 
 void History::replay(const Position& start, const Record& record, std::size_t first,

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QString>
 #include <functional>
+#include <map>
 #include <vector>
 
+#include "common/sketch.h"
 #include "model/core/position.h"
 
 namespace nimscope {
@@ -21,11 +24,20 @@ public:
         friend bool operator==(const Node&, const Node&) = default;
     };
 
+    // What people have added to a node.
+    struct Annotation {
+        QString comment;
+        std::vector<Sketch> sketches;
+
+        friend bool operator==(const Annotation&, const Annotation&) = default;
+    };
+
     // All but the positions, which can be large.
     struct Record {
         Player first = Player::Left;
         std::vector<Node> nodes{Node{}};
         std::size_t current = root;
+        std::map<std::size_t, Annotation> annotations = {};  // by node; none is empty
 
         [[nodiscard]] Player moverAt(std::size_t node) const {
             return nodes[node].depth % 2 == 0 ? first : opponent(first);
@@ -55,6 +67,14 @@ public:
     // A step to a neighbouring node replays only a few moves on average, however long the history is.
     void goTo(std::size_t node);
 
+    [[nodiscard]] Annotation annotationAt(std::size_t node) const;
+    void annotate(std::size_t node, Annotation annotation);
+    // Returns whether each move on the way to the node is the first one from its position.
+    [[nodiscard]] bool isOnMainLine(std::size_t node) const;
+    // Both number the nodes afresh. The first drops a move with all that follows it.
+    [[nodiscard]] History withoutLine(std::size_t node) const;
+    [[nodiscard]] History withMainLine(std::size_t node) const;
+
     // Calls `visit` for each node from `first` on, in order, with the position before its move. A move is
     // played only after its visit, so `visit` may check that it is legal.
     static void replay(const Position& start, const Record& record, std::size_t first,
@@ -64,6 +84,9 @@ public:
 
 private:
     void followCurrent();
+
+    // `order` lists the nodes to keep, each after its parent.
+    [[nodiscard]] History reordered(const std::vector<std::size_t>& order) const;
 
     Position start_;
     Record record_;

@@ -50,6 +50,19 @@ private:
     std::string path_;
 };
 
+// Sets `target` to what `read` makes of the member, if the object has it.
+template <typename Target, typename Read>
+void readOptional(const JsonField& object, const char* key, Target& target, const Read& read) {
+    if (const std::optional<JsonField> field = object.find(key)) {
+        target = std::invoke(read, *field);
+    }
+}
+
+// The inverse of JsonField::choice().
+[[nodiscard]] std::string wordOf(auto choice, std::initializer_list<std::string_view> words) {
+    return std::string(words.begin()[static_cast<std::size_t>(choice)]);
+}
+
 // Throws Error, with the line and column.
 [[nodiscard]] nlohmann::json parseJson(const std::string& text);
 

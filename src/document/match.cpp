@@ -5,8 +5,42 @@
 #include "model/notation/notation.h"
 
 namespace nimscope {
+namespace {
 
 using namespace std::chrono_literals;
+
+struct CheckedMove {
+    std::size_t node;
+    Message words;
+    std::optional<Refutation> refutation;
+};
+
+// A person must have moved on the way to the current node.
+CheckedMove checkMove(History history, std::array<bool, 2> byPerson, const Job& job) {
+    const History::Record& record = history.record();
+    const std::size_t moves = record.nodes[record.current].depth;
+    std::optional<std::size_t> chosen;
+    std::optional<Player> winnerAfter = judge(history.position(), job).winner(history.mover());
+    while (record.current != History::root) {
+        const std::size_t node = record.current;
+        job.report(moves - record.nodes[node].depth, moves);
+        history.goTo(record.nodes[node].parent);
+        const std::optional<Player> winner = judge(history.position(), job).winner(history.mover());
+        const bool threwAway = std::exchange(winnerAfter, winner) != winner;
+        if (byPerson[indexOf(history.mover())] && (threwAway || !chosen)) {
+            chosen = node;
+            if (threwAway) {
+                break;
+            }
+        }
+    }
+    const History::Node& played = record.nodes[chosen.value()];
+    history.goTo(played.parent);
+    return {*chosen, describe(history.position(), played.move),
+            refute(history.position(), history.mover(), played.move, job)};
+}
+
+}  // namespace
 
 Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
     pause_.setSingleShot(true);
@@ -15,23 +49,23 @@ Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
     // The engine answers moves only. After Undo or a step back it waits, or there would be no going back.
     connect(&study.document(), &Document::nodeChanged, this, &Match::stopEngine);
     connect(&study, &Study::played, this, &Match::startEngineIfDue);
-    connect(&study, &Study::enteredChapter, this, [this] {
-        vote_.reset();
-        if (std::exchange(opening_, study_.document().opening()) != study_.document().opening()) {
-            players_ = Players::TwoPeople;  // or the engine would answer another document's exercises
-        }
-        if (asks(Question::FindMove) && !std::exchange(playing_, true)) {
-            emit playingChanged();
-        }
-        stopEngine();
-    });
-    connect(&study, &Study::revealChanged, this, &Match::followReveal);
+    connect(&study, &Study::enteredChapter, this, &Match::followQuestion);
+    connect(&study, &Study::questionChanged, this, &Match::followQuestion);
+    connect(&study, &Study::revealChanged, this, [this] { hints_ = 0; });
+    connect(&quiz_, &Quiz::remarkChanged, this, &Match::statusChanged);
     connect(&study, &Study::analysisChanged, this, [this] {
         if (awaitingAnalysis_ && !study_.task().busy()) {
             awaitingAnalysis_ = false;
             pause_.start(0ms);
         }
     });
+}
+
+void Match::followQuestion() {
+    if (asksForMoves(quiz_.open()) && !study_.position().empty() && !std::exchange(playing_, true)) {
+        emit playingChanged();
+    }
+    stopEngine();
 }
 
 void Match::setPlaying(bool playing) {
@@ -43,32 +77,26 @@ void Match::setPlaying(bool playing) {
 }
 
 void Match::setPlayers(Players players) {
-    players_ = players;
+    study_.document().stage(&Staging::players, players);
     engineRun_ = Edit::newGesture();
     stopEngine();
     startEngineIfDue();
 }
 
-bool Match::isEngineTurn() const {
-    return playing_ &&
-           (players_ == Players::EngineIsBoth ||
-            players_ == (study_.mover() == Player::Left ? Players::EngineIsAlice : Players::EngineIsBob));
+bool Match::isEngine(Player player) const {
+    return players() == Players::EngineIsBoth ||
+           players() == (player == Player::Left ? Players::EngineIsAlice : Players::EngineIsBob);
 }
+
+bool Match::isEngineTurn() const { return playing_ && isEngine(study_.mover()); }
 
 bool Match::isOver() const { return study_.analysis() && study_.analysis()->legal(study_.mover()).count() == 0; }
-
-bool Match::asks(Question question) const {
-    const Chapter& chapter = study_.document().current();
-    const Reveal spoiler = question == Question::WhoWins ? Reveal::Winner : Reveal::Moves;
-    return chapter.question == question && chapter.history.record().current == History::root &&
-           !study_.shows(spoiler);
-}
 
 void Match::stopEngine() {
     pause_.stop();
     task_.abandon();
     awaitingAnalysis_ = false;
-    remark_.clear();
+    offersRetry_ = false;
     hints_ = 0;
     emit statusChanged();
 }
@@ -93,7 +121,7 @@ void Match::letEngineMove() {
             return chooseMove(*analysis, mover, job);
         },
         [this](const std::optional<SumMove>& move) {
-            if (!move || !study_.play(*move, players_ == Players::EngineIsBoth ? engineRun_ : 0)) {
+            if (!move || !study_.play(*move, players() == Players::EngineIsBoth ? engineRun_ : 0)) {
                 emit statusChanged();
             }
         },
@@ -110,50 +138,52 @@ bool Match::attempt(const SumMove& move) {
         emit study_.announced(toQString(whyIllegal(study_.position(), study_.mover(), move)));
         return false;
     }
-    // Against the engine, or before a class, the move is simply played, and the game gives the answer.
-    if (!asks(Question::FindMove) || players_ != Players::TwoPeople || lecturing_) {
-        return study_.play(move);
+    // Against the engine, or before a class, a single move is simply played, and the game gives the answer.
+    if (quiz_.open() == Question::FindEveryMove ||
+        (quiz_.open() == Question::FindMove && players() == Players::TwoPeople && !quiz_.lecturing())) {
+        quiz_.tryMove(move);
+        return true;
     }
-    const bool wins = analysis->winning(study_.mover()).contains(move);
-    study_.selectMove(move);
-    study_.setReveal(Reveal::Moves);
-    remark_ = markOf(
-        wins, (wins ? tr("“%1” wins.") : tr("“%1” loses.")).arg(toQString(describe(study_.position(), move))));
-    emit statusChanged();
-    emit answered();
-    return true;
+    return study_.play(move);
 }
 
-void Match::followReveal() {
-    remark_.clear();
-    hints_ = 0;
-    if (vote_ && study_.shows(Reveal::Winner) && study_.analysis() &&
-        vote_->second == study_.document().current().history.record().current) {
-        const std::optional<Player> truth = study_.analysis()->verdict().winner(study_.mover());
-        remark_ = markOf(std::exchange(vote_, std::nullopt)->first == truth,
-                         tr("%1 wins.").arg(toQString(nameOf(truth))));
-    }
-    emit statusChanged();
+bool Match::hasMoveToCheck() const {
+    const History::Record& record = study_.document().current().history.record();
+    const std::size_t depth = record.nodes[record.current].depth;
+    return (depth > 0 && !isEngine(record.first)) || (depth > 1 && !isEngine(opponent(record.first)));
 }
 
-void Match::answerWhoWins(Player winner) {
-    if (!study_.analysis() || study_.shows(Reveal::Winner)) {
+void Match::checkOrRetry() {
+    if (offersRetry_) {
+        stepBack();
+        if (study_.shows(Reveal::Moves)) {
+            study_.setReveal(Reveal::Nothing);
+        }
+        setPlaying(true);
         return;
     }
-    vote_.emplace(winner, study_.document().current().history.record().current);
-    if (lecturing_) {
-        remark_ = tr("The vote: %1 wins.").arg(toQString(nameOf(winner)));
-        emit statusChanged();
-    } else if (asks(Question::WhoWins)) {
-        study_.setReveal(Reveal::Moves);
-        emit answered();
-    } else {
-        study_.setReveal(Reveal::Winner);
+    if (!hasMoveToCheck()) {
+        return;
     }
-}
-
-QString Match::markOf(bool right, const QString& fact) {
-    return (right ? tr("✓ Correct: %1") : tr("✗ Not quite: %1")).arg(fact);
+    pause_.stop();
+    const History& history = study_.document().current().history;
+    task_.run(
+        history.start().isLight(), tr("Checking the move"),
+        [history, byPerson = std::array{!isEngine(Player::Left), !isEngine(Player::Right)}](const Job& job) {
+            return checkMove(history, byPerson, job);
+        },
+        [this](const CheckedMove& checked) {
+            if (!checked.refutation) {
+                quiz_.say(Quiz::markOf(true, Quiz::tr("“%1” wins.").arg(toQString(checked.words))));
+                startEngineIfDue();
+                return;
+            }
+            study_.document().goTo(checked.node);
+            offersRetry_ = true;
+            study_.point({{cellOf(checked.refutation->reply)}, checked.refutation->reply});
+            quiz_.say(asParagraph({checked.refutation->leaves, checked.refutation->answer}));
+        },
+        [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
 }
 
 void Match::hint() {
@@ -168,13 +198,12 @@ void Match::hint() {
             toQString(where ? nameOf(study_.position(), cellOf(*move)) : describe(study_.position(), *move));
         study_.point({{cellOf(*move)}, where ? std::nullopt : move});
         if (winning) {
-            remark_ = (where ? tr("Hint: look at %1.") : tr("Hint: %1.")).arg(words);
+            quiz_.say((where ? tr("Hint: look at %1.") : tr("Hint: %1.")).arg(words));
         } else {
-            remark_ =
+            quiz_.say(
                 (where ? tr("No move wins, but the best try is in %1.") : tr("No move wins. The best try: %1."))
-                    .arg(words);
+                    .arg(words));
         }
-        emit statusChanged();
     };
     task_.run(
         study_.position().isLight(), tr("Looking for a hint"),

@@ -107,8 +107,7 @@ void Reasoning::showConclusion() {
         const auto move = std::ranges::find_if(steps_, [](const Step& step) { return step.move.has_value(); });
         const auto verdict = static_cast<std::size_t>(move - steps_.begin()) - 1;
         pointing_ = true;
-        goTo(study_.document().current().question == Question::FindMove ? std::min(verdict + 1, lastAllowed())
-                                                                        : verdict);
+        goTo(asksForMoves(study_.document().current().question) ? std::min(verdict + 1, lastAllowed()) : verdict);
     }
 }
 

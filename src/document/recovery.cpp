@@ -100,9 +100,9 @@ void Autosaver::save() {
     }
     task_->start(
         {},
-        [stem = file_->stem(), origin = origin_, chapters = document_.chapters()](const Job& job) {
+        [stem = file_->stem(), origin = origin_, contents = document_.contents()](const Job& job) {
             writeFile(stem + originSuffix, contentOf(origin.path.toStdString()), job);
-            writeFile(stem + documentSuffix, contentOf(writeDocument(chapters, job)), job);
+            writeFile(stem + documentSuffix, contentOf(writeDocument(contents, job)), job);
             // Last, so that after a crash between the two, old work never passes for knowing a newer file.
             writeFile(stem + digestSuffix, contentOf(origin.digest.toStdString()), job);
         },

@@ -8,12 +8,20 @@ namespace nimscope {
 Study::Study(Document& document, QObject* parent) : QObject(parent), document_(document) {
     connect(&document, &Document::nodeChanged, this, &Study::follow);
     connect(&document, &Document::enteredChapter, this, [this] {
+        ++visit_;
         cell_.reset();
         pointer_ = {};
         reveal_ = startedHidden() ? Reveal::Nothing : Reveal::Moves;
         follow();
+        question_ = document_.current().question;
         emit revealChanged();
         emit enteredChapter();
+    });
+    connect(&document, &Document::detailsChanged, this, [this] {
+        if (const Question asked = document_.current().question; std::exchange(question_, asked) != asked) {
+            setReveal(startedHidden() ? Reveal::Nothing : Reveal::Moves);
+            emit questionChanged();
+        }
     });
     connect(&task_, &BackgroundTask::cancelled, this, &Study::analysisChanged);
     follow();
@@ -170,6 +178,21 @@ bool Study::play(SumMove move, int gesture) {
         document_.setHistory(std::move(history), {name, gesture});
         emit played(move);
     });
+}
+
+void Study::toggleSketch(const Sketch& sketch) {
+    const std::size_t node = document_.current().history.record().current;
+    History::Annotation annotation = document_.current().history.annotationAt(node);
+    if (std::erase(annotation.sketches, sketch) == 0) {
+        annotation.sketches.push_back(sketch);
+    }
+    document_.annotate(node, std::move(annotation), {tr("Draw on the board")});
+}
+
+void Study::clearSketches() {
+    const History& history = document_.current().history;
+    const std::size_t node = history.record().current;
+    document_.annotate(node, {history.annotationAt(node).comment, {}}, {tr("Rub out the arrows and rings")});
 }
 
 }  // namespace nimscope

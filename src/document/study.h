@@ -23,6 +23,8 @@ public:
     explicit Study(Document& document, QObject* parent = nullptr);
 
     [[nodiscard]] Document& document() const { return document_; }
+    // Goes up each time that a chapter is entered, before any signal about it.
+    [[nodiscard]] std::uint64_t visit() const { return visit_; }
     // Copies of the document's, so that they change in one step with the selection and the analysis.
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Player mover() const { return mover_; }
@@ -72,6 +74,9 @@ public:
     void setMover(Player mover);
     // The move must be legal for the mover.
     bool play(SumMove move, int gesture = 0);
+    // Draws it on the board as that stands now, or rubs it out if it is there already.
+    void toggleSketch(const Sketch& sketch);
+    void clearSketches();
 
     // Calls `slot` whenever the analysis, the selection or how much is revealed has changed.
     template <typename Receiver>
@@ -96,6 +101,8 @@ signals:
     void played(const nimscope::SumMove& move);
     // Another chapter has become the current one.
     void enteredChapter();
+    // The current chapter has been given another question.
+    void questionChanged();
     // A cell was picked or pointed at, so views should bring it into sight.
     void selected(nimscope::CellRef cell);
 
@@ -113,6 +120,8 @@ private:
     Pointer pointer_;
     Reveal reveal_ = Reveal::Moves;
     bool hiding_ = false;
+    std::uint64_t visit_ = 1;
+    Question question_ = Question::None;
     Budget budget_;
     BackgroundTask task_{budget_};
 };

@@ -4,6 +4,7 @@
 #include <QFont>
 #include <QPainterPath>
 #include <QString>
+#include <QStringList>
 #include <array>
 #include "model/support/pinned.h"
 
@@ -76,6 +77,20 @@ public:
 
 private:
     QPainter& painter_;
+};
+
+// Collects the texts and draws nothing: for measuring, and for screen readers.
+class TextCollector final : public Canvas {
+public:
+    using Canvas::Canvas;
+
+    void shape(const QPainterPath& /*path*/, const QColor& /*fill*/, const Stroke& /*stroke*/) override {}
+    void text(QPointF /*at*/, Qt::Alignment /*alignment*/, const QString& text, const QColor& /*color*/,
+              TextSize /*size*/) override {
+        texts << text;
+    }
+
+    QStringList texts;
 };
 
 }  // namespace nimscope

@@ -11,9 +11,11 @@
 namespace nimscope {
 namespace {
 
-constexpr qreal keyRow = 1.6;  // ems
+// In ems.
+constexpr qreal keyRow = 1.6;
+constexpr qreal letterRoom = 1.2;
 
-// The outcome's letter, then the counts: the rulesets' names are the same in every node.
+// The counts alone: the rulesets' names are the same in every node.
 QString labelOf(const GameGraph::Node& node) {
     QString text = exactText(node.position);
     text.remove(QRegularExpression(R"([a-z]{2,}\w*(\[[^\]]*\])?(?=\())"));
@@ -21,7 +23,7 @@ QString labelOf(const GameGraph::Node& node) {
     if (text.count('(') == 1 && text.startsWith('(') && text.endsWith(')')) {
         text = text.mid(1, text.size() - 2);
     }
-    return QChar::fromLatin1(toLetter(node.verdict.outcome())) + QString("  ") + text;
+    return text;
 }
 
 QColor colourOf(Outcome outcome, const Theme& theme) {
@@ -31,21 +33,45 @@ QColor colourOf(Outcome outcome, const Theme& theme) {
 
 }  // namespace
 
-GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room)
-    : graph_(std::move(graph)), impartial_(graph_.nodes.front().position.impartial()), boxes_(graph_.nodes.size()) {
+GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room, QString advice)
+    : graph_(std::move(graph)),
+      impartial_(graph_.nodes.front().position.impartial()),
+      boxes_(graph_.nodes.size()),
+      advice_(std::move(advice)) {
     const qreal em = typeface.em();
-    std::map<std::size_t, std::vector<std::size_t>> columns;
     QSizeF box(0, 1.4 * em);
+    for (const GameGraph::Node& node : graph_.nodes) {
+        labels_ << labelOf(node);
+        box.setWidth(
+            std::max(box.width(), typeface.width(labels_.back(), TextSize::Small) + ((letterRoom + 0.6) * em)));
+    }
+    const qreal keyWidth = typeface.width(keyEntries().join("") + advice_, TextSize::Small) +
+                           ((1 + (2 * static_cast<qreal>(keyEntries().size()))) * em);
+    graph_.nodes.front().edges.empty() ? placeInRows(box, em, room, keyWidth)
+                                       : placeInColumns(box, em, room, keyWidth);
+    std::ranges::copy_if(graph_.nodes.front().edges, std::back_inserter(moves_),
+                         [mover](const GameGraph::Edge& edge) { return edge.player == mover; });
+    std::ranges::sort(moves_, {}, [this](const GameGraph::Edge& edge) {
+        return std::pair(boxes_[edge.to].x(), boxes_[edge.to].y());
+    });
+}
+
+void GraphPicture::fit(QSizeF needed, QSizeF room, qreal largest) {
+    scale_ = std::clamp(std::min(room.width() / needed.width(), room.height() / needed.height()), 0.01, largest);
+    size_ = room / scale_;
+}
+
+void GraphPicture::placeInColumns(QSizeF box, qreal em, QSizeF room, qreal keyWidth) {
+    std::map<std::size_t, std::vector<std::size_t>> columns;
     std::size_t tallest = 0;
     for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
-        labels_ << labelOf(graph_.nodes[node]);
-        box.setWidth(std::max(box.width(), typeface.width(labels_.back(), TextSize::Small) + (0.9 * em)));
         columns[graph_.nodes[node].depth].push_back(node);
         tallest = std::max(tallest, columns[graph_.nodes[node].depth].size());
     }
     const auto count = static_cast<qreal>(columns.size());
-    size_ = room.expandedTo(
-        {count * (box.width() + (1.6 * em)), (static_cast<qreal>(tallest) * 1.7 * em) + (keyRow * em)});
+    fit({std::max(count * (box.width() + (1.4 * em)), keyWidth),
+         ((static_cast<qreal>(tallest) * 1.65) + keyRow) * em},
+        room, 1.3);
     for (const auto& [depth, nodes] : columns) {
         for (std::size_t place = 0; place < nodes.size(); ++place) {
             QRectF& placed = boxes_[nodes[place]];
@@ -56,11 +82,32 @@ GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typefa
                                   static_cast<qreal>(nodes.size()))});
         }
     }
-    std::ranges::copy_if(graph_.nodes.front().edges, std::back_inserter(moves_),
-                         [mover](const GameGraph::Edge& edge) { return edge.player == mover; });
-    std::ranges::sort(moves_, {}, [this](const GameGraph::Edge& edge) {
-        return std::pair(boxes_[edge.to].x(), boxes_[edge.to].y());
-    });
+}
+
+// In as many rows as make them largest.
+void GraphPicture::placeInRows(QSizeF box, qreal em, QSizeF room, qreal keyWidth) {
+    const QSizeF pitch = box + (QSizeF(0.4, 0.6) * em);
+    const auto sizeOf = [&](std::size_t columns) {
+        const std::size_t rows = (boxes_.size() + columns - 1) / columns;
+        return QSizeF(pitch.width() * static_cast<qreal>(columns), pitch.height() * static_cast<qreal>(rows));
+    };
+    const auto fitTo = [&](std::size_t columns) {
+        fit(sizeOf(columns).expandedTo({keyWidth, 0}) + QSizeF(0, keyRow * em), room, 1.5);
+        return scale_;
+    };
+    std::size_t columns = boxes_.size();
+    for (std::size_t fewer = columns - 1; fewer > 0; --fewer) {
+        columns = fitTo(fewer) > fitTo(columns) ? fewer : columns;
+    }
+    fitTo(columns);
+    const QSizeF spare = size_ - sizeOf(columns);
+    for (std::size_t node = 0; node < boxes_.size(); ++node) {
+        const std::size_t row = node / columns;
+        boxes_[node].setSize(box);
+        boxes_[node].moveCenter(
+            {(spare.width() / 2) + ((static_cast<qreal>(node % columns) + 0.5) * pitch.width()),
+             ((spare.height() + (keyRow * em)) / 2) + ((static_cast<qreal>(row) + 0.5) * pitch.height())});
+    }
 }
 
 std::optional<std::size_t> GraphPicture::nodeAt(QPointF point) const {
@@ -78,54 +125,78 @@ void GraphPicture::paintEdge(Canvas& canvas, std::size_t from, std::size_t to, c
     canvas.arrow(start, start + QPointF(reach, bow), end + QPointF(-reach * 0.6, bow), end, stroke);
 }
 
+// It lists all that the game could have, or it would tell those who mark which outcomes occur.
+QStringList GraphPicture::keyEntries() const {
+    const QStringList names{tr("L: Alice wins"), tr("R: Bob wins"), tr("N: who moves wins"),
+                            tr("P: who moves loses")};
+    return names.mid(impartial_ ? 2 : 0);
+}
+
 void GraphPicture::paintKey(Canvas& canvas, const Theme& theme) const {
     const qreal em = canvas.typeface().em();
-    const std::array names{tr("L: Alice wins"), tr("R: Bob wins"), tr("N: who moves wins"),
-                           tr("P: who moves loses")};
     QPointF at(0.6 * em, keyRow * em / 2);
-    for (std::size_t outcome = 0; outcome < names.size(); ++outcome) {
-        if (std::ranges::any_of(graph_.nodes, [&](const GameGraph::Node& node) {
-                return node.verdict.outcome() == static_cast<Outcome>(outcome);
-            })) {
-            canvas.disc(at + QPointF(0.35 * em, 0), 0.35 * em, colourOf(static_cast<Outcome>(outcome), theme));
-            canvas.text(at + QPointF(em, 0), Qt::AlignLeft, names[outcome], theme.muted, TextSize::Small);
-            at.rx() += canvas.typeface().width(names[outcome], TextSize::Small) + (2 * em);
-        }
+    int outcome = impartial_ ? 2 : 0;
+    for (const QString& name : keyEntries()) {
+        canvas.disc(at + QPointF(0.35 * em, 0), 0.35 * em, colourOf(static_cast<Outcome>(outcome++), theme));
+        canvas.text(at + QPointF(em, 0), Qt::AlignLeft, name, theme.muted, TextSize::Small);
+        at.rx() += canvas.typeface().width(name, TextSize::Small) + (2 * em);
     }
-    canvas.text(at, Qt::AlignLeft, tr("Click a bold one to play it."), theme.muted, TextSize::Small);
+    canvas.text(at, Qt::AlignLeft, advice_, theme.muted, TextSize::Small);
 }
 
 void GraphPicture::paintEdges(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus,
-                              bool strong) const {
-    const qreal width = canvas.typeface().hairline() * (strong ? 1.5 : 1);
-    for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
-        for (const GameGraph::Edge& edge : graph_.nodes[node].edges) {
-            const bool right = edge.player == Player::Right;
-            const bool playable =
-                node == 0 && (impartial_ || (!moves_.empty() && edge.player == moves_.front().player));
-            if ((playable || node == focus) != strong || (impartial_ && right)) {
-                continue;
+                              bool marking) const {
+    const auto isStrong = [&](std::size_t node, const GameGraph::Edge& edge) {
+        return node == focus ||
+               (!marking && node == 0 && (impartial_ || (!moves_.empty() && edge.player == moves_.front().player)));
+    };
+    for (const bool strong : {false, true}) {
+        for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
+            for (const GameGraph::Edge& edge : graph_.nodes[node].edges) {
+                const bool right = edge.player == Player::Right;
+                const QColor colour =
+                    impartial_ ? theme.text : std::array{theme.left, theme.right}[indexOf(edge.player)];
+                // Those who mark must be able to follow every edge.
+                const float weight = std::array{0.3F, 0.55F, 1.0F}[strong ? 2 : static_cast<std::size_t>(marking)];
+                if (isStrong(node, edge) == strong && !(impartial_ && right)) {
+                    paintEdge(canvas, node, edge.to,
+                              {mix(theme.card, colour, weight),
+                               canvas.typeface().hairline() * (0.7 + (0.8 * weight)), right});
+                }
             }
-            const QColor colour = impartial_
-                                      ? theme.text
-                                      : std::array{theme.left, theme.right}[static_cast<std::size_t>(edge.player)];
-            paintEdge(canvas, node, edge.to, {strong ? colour : mix(theme.card, colour, 0.22F), width, right});
         }
     }
 }
 
-void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus) const {
+void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus,
+                         const std::optional<Marks>& marks) const {
+    const qreal em = canvas.typeface().em();
     const qreal hairline = canvas.typeface().hairline();
-    paintEdges(canvas, theme, focus, false);
-    paintEdges(canvas, theme, focus, true);
+    paintEdges(canvas, theme, focus, marks.has_value());
     for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
-        const QColor colour = colourOf(graph_.nodes[node].verdict.outcome(), theme);
-        const bool playable = std::ranges::find(moves_, node, &GameGraph::Edge::to) != moves_.end();
-        canvas.box(boxes_[node], boxes_[node].height() * 0.3,
-                   node == focus ? theme.lit : mix(theme.card, colour, 0.22F),
+        const QRectF& box = boxes_[node];
+        const std::optional<Outcome> outcome = marks ? marks->outcomes[node] : graph_.nodes[node].verdict.outcome();
+        const QColor colour = outcome ? colourOf(*outcome, theme) : theme.muted;
+        const bool playable =
+            !marks && !advice_.isEmpty() && std::ranges::find(moves_, node, &GameGraph::Edge::to) != moves_.end();
+        canvas.box(box, box.height() * 0.3,
+                   node == focus ? theme.lit : mix(theme.card, colour, outcome ? 0.22F : 0),
                    playable ? Stroke{theme.text, 2 * hairline} : Stroke{colour, hairline});
-        canvas.text(boxes_[node].center(), Qt::AlignHCenter, labels_[static_cast<qsizetype>(node)], theme.text,
-                    TextSize::Small);
+        const QPointF letter(box.left() + (0.7 * em), box.center().y());
+        if (outcome) {
+            canvas.text(letter, Qt::AlignHCenter, QChar::fromLatin1(toLetter(*outcome)), theme.text,
+                        TextSize::Bold);
+        } else {
+            canvas.line(letter + (QPointF(-0.4, 0.42) * em), letter + (QPointF(0.4, 0.42) * em),
+                        {theme.stone, hairline});
+        }
+        if (marks && marks->wrong[node]) {
+            canvas.box(box, box.height() * 0.3, {}, {theme.error, 2.4 * hairline});
+            canvas.line(letter + (QPointF(-0.45, 0.5) * em), letter + (QPointF(0.45, -0.5) * em),
+                        {theme.error, 2 * hairline});
+        }
+        canvas.text(box.center() + QPointF(letterRoom * em / 2, 0), Qt::AlignHCenter,
+                    labels_[static_cast<qsizetype>(node)], theme.text, TextSize::Small);
     }
     paintKey(canvas, theme);
 }

@@ -8,14 +8,23 @@
 
 namespace nimscope {
 
-// A game graph in columns, from the position on the left to the ends of the game on the right.
+// A game graph in columns, from the position on the left to the ends of the game on the right. Positions that no
+// move joins stand in rows.
 class GraphPicture {
     Q_DECLARE_TR_FUNCTIONS(nimscope::GraphPicture)
 
 public:
-    // It spreads to fill `room`, and grows past it if it must.
-    GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room);
+    // What people have written on the positions, in place of their true outcomes.
+    struct Marks {
+        std::vector<std::optional<Outcome>> outcomes;
+        std::vector<bool> wrong;
+    };
 
+    // `advice` ends the key.
+    GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room, QString advice = {});
+
+    // It fills the room that it was given once it is drawn at this scale. All other lengths are from before that.
+    [[nodiscard]] qreal scale() const { return scale_; }
     [[nodiscard]] const GameGraph& graph() const { return graph_; }
     [[nodiscard]] QSizeF size() const { return size_; }
     [[nodiscard]] const QRectF& boxOf(std::size_t node) const { return boxes_[node]; }
@@ -23,12 +32,17 @@ public:
     // The mover's moves from the first node, from the top of the picture down.
     [[nodiscard]] const std::vector<GameGraph::Edge>& moves() const { return moves_; }
 
-    // The edges of the first node and of `focus` stand out.
-    void paint(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus) const;
+    // The edges of `focus` stand out, and so do the mover's own, unless there are marks to show.
+    void paint(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus,
+               const std::optional<Marks>& marks = {}) const;
 
 private:
     void paintEdge(Canvas& canvas, std::size_t from, std::size_t to, const Stroke& stroke) const;
-    void paintEdges(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus, bool strong) const;
+    void paintEdges(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus, bool marking) const;
+    void placeInColumns(QSizeF box, qreal em, QSizeF room, qreal keyWidth);
+    void placeInRows(QSizeF box, qreal em, QSizeF room, qreal keyWidth);
+    void fit(QSizeF needed, QSizeF room, qreal largest);
+    [[nodiscard]] QStringList keyEntries() const;
     void paintKey(Canvas& canvas, const Theme& theme) const;
 
     GameGraph graph_;
@@ -37,6 +51,8 @@ private:
     QStringList labels_;
     std::vector<QRectF> boxes_;
     QSizeF size_;
+    qreal scale_ = 1;
+    QString advice_;
 };
 
 }  // namespace nimscope

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "common/range.h"
+#include "common/sketch.h"
 #include "model/solve/analysis.h"
 
 namespace nimscope {
@@ -41,6 +42,14 @@ struct Scene {
     // In play: the cells that can be picked now, and the moves that are legal.
     std::function<bool(CellRef)> isTarget;
     std::shared_ptr<const SumMoveSet> legal;
+
+    // The moves that led here, the last one first. There may be more before them.
+    struct Played {
+        SumMove move;
+        Player player;
+    };
+    std::vector<Played> played;
+    std::vector<Sketch> sketches;
 
     [[nodiscard]] bool isLit(CellRef cell) const { return std::ranges::find(lit, cell) != lit.end(); }
 

@@ -34,4 +34,9 @@ private:
     qreal em_ = canvas_.typeface().em();
 };
 
+[[nodiscard]] inline qreal heightOf(const decltype(Step::picture)& picture, const Typeface& typeface, qreal width) {
+    TextCollector canvas(typeface);
+    return std::visit(StepPicture(canvas, Theme(), width), picture);
+}
+
 }  // namespace nimscope

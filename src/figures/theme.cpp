@@ -58,6 +58,7 @@ Theme Theme::of(const QPalette& palette) {
     theme.winFill = mix(theme.card, theme.win, 0.12F);
     theme.accentFill = mix(theme.card, theme.left, 0.13F);
     theme.lit = mix(theme.card, QColor(0xf0e442), theme.dark ? 0.22F : 0.4F);
+    theme.sketch = pick(0xb8478a, 0xe79ac6);
     theme.error = pick(0xb3261e, 0xff8a80);
     theme.errorFill = mix(theme.card, theme.error, 0.12F);
     theme.stone = pick(0x9aa5b1, 0x6b7683);
@@ -82,7 +83,7 @@ Theme Theme::greyscale() {
     theme.grey = true;
     theme.left = shade(70);
     theme.right = shade(140);
-    theme.win = theme.winText = theme.error = shade(0);
+    theme.win = theme.winText = theme.sketch = theme.error = shade(0);
     theme.lit = theme.winFill = theme.accentFill = theme.errorFill = shade(232);
     theme.stone = shade(165);
     theme.cancelled = shade(205);

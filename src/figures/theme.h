@@ -23,6 +23,7 @@ struct Theme {
     QColor winFill;
     QColor accentFill;
     QColor lit;
+    QColor sketch;
     QColor error;
     QColor errorFill;
     QColor stone;

@@ -27,6 +27,12 @@ public:
         }
     }
 
+    void drop(const Hit& from, const Hit& to) override {
+        if (to.part != Hit::Part::Nothing && to.cell.component == from.cell.component) {
+            editorFor(from.cell).drop(from, to);
+        }
+    }
+
     bool press(const QKeyEvent& key) override {
         const CellRef cell = study_.selectedCell().value_or(view_.boardLayout().cells().front().cell);
         if (!study_.selectedCell() &&

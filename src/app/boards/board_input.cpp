@@ -1,6 +1,21 @@
 #include "app/boards/board_input.h"
 
 namespace nimscope {
+namespace {
+
+// A click beside a thin chip counts, and one above the stack does not.
+std::optional<Count> pieceAt(const CounterBox& counter, QPointF point) {
+    const auto distanceTo = [point](const QRectF& piece) {
+        return std::pair(std::max({piece.top() - point.y(), point.y() - piece.bottom(), 0.0}),
+                         std::abs(piece.center().x() - point.x()));
+    };
+    const auto piece = std::ranges::min_element(counter.pieces, {}, distanceTo);
+    return piece != counter.pieces.end() && distanceTo(*piece).first <= 0.2 * piece->height()
+               ? std::optional<Count>(piece - counter.pieces.begin())
+               : std::nullopt;
+}
+
+}  // namespace
 
 Hit hitAt(const BoardLayout& layout, QPointF point) {
     using enum Hit::Part;
@@ -24,8 +39,15 @@ Hit hitAt(const BoardLayout& layout, QPointF point) {
         if (box.card.contains(point)) {
             const auto passed =
                 std::count_if(box.counters.begin(), box.counters.end() - (box.counters.empty() ? 0 : 1),
-                              [&](const CounterBox& counter) { return point.x() > counter.pieces.right(); });
-            return {box.remove.contains(point) ? Remove : Card, box.cell, static_cast<std::size_t>(passed), point};
+                              [&](const CounterBox& counter) { return point.x() > counter.room.right(); });
+            const auto counter = static_cast<std::size_t>(passed);
+            const bool amongPieces = !box.counters.empty() && point.x() <= box.counters[counter].room.right();
+            return {box.remove.contains(point) ? Remove : Card,
+                    box.cell,
+                    counter,
+                    point,
+                    0,
+                    amongPieces ? pieceAt(box.counters[counter], point) : std::nullopt};
         }
     }
     return {};

@@ -16,7 +16,8 @@ struct Hit {
     CellRef cell;
     std::size_t counter = 0;
     QPointF at;
-    std::size_t spot = 0;  // of a diagram
+    std::size_t spot = 0;             // of a diagram
+    std::optional<Count> piece = {};  // of the count: the one that is nearest
 };
 
 [[nodiscard]] Hit hitAt(const BoardLayout& layout, QPointF point);
@@ -32,6 +33,9 @@ struct Hit {
 class BoardInput : public Interface {
 public:
     virtual void click(const Hit& hit) = 0;
+    // Something is being dragged, and is let go. `from` is on a card, and `to` may be anywhere.
+    virtual void drag(const Hit& /*from*/, const Hit& /*to*/) {}
+    virtual void drop(const Hit& from, const Hit& to) = 0;
     // These return whether they used the input.
     virtual bool press(const QKeyEvent& key) = 0;
     virtual bool turnWheel(const Hit& /*hit*/, int /*notches*/) { return false; }

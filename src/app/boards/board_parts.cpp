@@ -58,7 +58,7 @@ PaintedPart BoardView::part(int index) {
     if (box->counters.size() > 1) {
         part.name += ", " + box->counters[metal].name;
     }
-    QStringList facts = box->captions;
+    QStringList facts = box->captions + (box->diagram ? box->diagram->labels() : QStringList());
     if (scene.hasWinningMove(box->cell)) {
         facts << tr("has a winning move");
     }

@@ -15,6 +15,8 @@ public:
               [&]<typename Kind>(std::type_identity<Kind>) { return makeControls<Kind>().picker(match, view); })) {}
 
     void click(const Hit& hit) override { takerOf(hit.cell).click(hit); }
+    void drag(const Hit& from, const Hit& to) override { takerOf(from.cell).drag(from, to); }
+    void drop(const Hit& from, const Hit& to) override { takerOf(from.cell).drop(from, to); }
 
     bool press(const QKeyEvent& key) override {
         const CellRef cell = study_.selectedCell().value_or(view_.boardLayout().cells().front().cell);

@@ -33,12 +33,16 @@ void BoardView::attach(Match& match) {
     connect(typed_, &CountField::toggled, this, &BoardView::showInput);
     connect(typed_, &CountField::complained, &study, &Study::announced);
     study.onSceneChange(this, &BoardView::refresh);
+    connect(&study.document(), &Document::annotationsChanged, this, &BoardView::showInput);
     connect(&study, &Study::selected, this, &BoardView::reveal);
     connect(&match, &Match::playingChanged, this, &BoardView::followMode);
     connect(&study, &Study::leavingPosition, this, [this] {
         typed_->stop();
         input_->cancel();
         flight_.stop();
+        grip_.reset();
+        sketch_.reset();
+        hovered_ = {};
     });
     connect(&study, &Study::enteredChapter, this, [this] { horizontalScrollBar()->setValue(0); });
     connect(&flight_, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
@@ -54,6 +58,8 @@ void BoardView::attach(Match& match) {
 void BoardView::followMode() {
     playing_ = match_->playing();
     typed_->stop();
+    grip_.reset();
+    sketch_.reset();
     input_ = playing_ ? makeBoardPlayer(*match_, *this) : makeBoardEditor(*study_, *this);
     refresh();
 }
@@ -66,13 +72,16 @@ void BoardView::showInput() {
 Scene BoardView::shownScene() const {
     Scene scene = sceneOf(*study_);
     input_->decorate(scene);
+    if (sketch_) {
+        scene.sketches.push_back(*sketch_);
+    }
     return scene;
 }
 
 bool BoardView::event(QEvent* event) {
     // Escape drops a half-made move before it means anything else.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
-        input_->isMidMove()) {
+        (input_->isMidMove() || sketch_)) {
         event->accept();
         return true;
     }
@@ -131,6 +140,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     }
     paintBoard(canvas, boardLayout(), shownScene(), theme);
     paintControls(canvas);
+    paintCarried(painter);
 }
 
 void BoardView::paintControls(Canvas& canvas) {
@@ -167,35 +177,6 @@ void BoardView::scrollContentsBy(int /*dx*/, int /*dy*/) {
     viewport()->update();
 }
 
-void BoardView::mousePressEvent(QMouseEvent* event) {
-    const Hit hit = hitAt(boardLayout(), event->position());
-    if (hit.part != Hit::Part::Nothing && !typed_->isVisible()) {
-        cursor_->follow(hit, event->button() != Qt::LeftButton);
-        if (event->button() == Qt::LeftButton) {
-            input_->click(hit);
-            showInput();
-        }
-    }
-}
-
-void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    const Hit before = std::exchange(hovered_, hitAt(boardLayout(), event->position()));
-    if (playing_) {
-        input_->hover(hovered_);
-        showInput();
-    }
-    if (before.part == hovered_.part && before.cell == hovered_.cell) {
-        return;
-    }
-    const bool button = hovered_.part != Hit::Part::Nothing && hovered_.part != Hit::Part::Card;
-    viewport()->setCursor(button ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    const std::map<Hit::Part, QString> tips{{Hit::Part::Number, playing_ ? QString() : tr("Type a count")},
-                                            {Hit::Part::Remove, tr("Remove")},
-                                            {Hit::Part::Append, tr("Add another")}};
-    viewport()->setToolTip(tips.contains(hovered_.part) ? tips.at(hovered_.part) : QString());
-    viewport()->update();
-}
-
 bool BoardView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave) {
         hovered_ = {};
@@ -217,12 +198,18 @@ void BoardView::wheelEvent(QWheelEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && input_->isMidMove()) {
+    if (event->key() == Qt::Key_Escape && (input_->isMidMove() || sketch_)) {
+        grip_.reset();
+        sketch_.reset();
         input_->cancel();
         showInput();
         return;
     }
     const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (plain && playing_ && event->key() == Qt::Key_D) {
+        sketchByKey();
+        return;
+    }
     event->setAccepted(plain && !study_->position().empty() &&
                        (cursor_->navigate(event->key(), *input_) || input_->press(*event)));
     showInput();

@@ -48,6 +48,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -61,6 +62,21 @@ private:
     [[nodiscard]] PaintedPart spotPart(const CellBox& box, std::size_t spot);
     void paintControls(Canvas& canvas);
     [[nodiscard]] BoardLayout freshLayout() const;
+    // In board_pointer.cpp, with the mouse's events.
+    void followHover(const Hit& hit);
+    void paintCarried(QPainter& painter) const;
+    [[nodiscard]] Sketch::End sketchEndAt(const Hit& hit);
+    void sketchByKey();
+
+    // A button that is held down over a card.
+    struct Grip {
+        Hit from;
+        bool sketches = false;
+        bool dragging = false;
+        QPointF at = {};
+        QRectF outline = {};  // of the piece that it carries, and a picture of that
+        QPixmap piece = {};
+    };
 
     Match* match_ = nullptr;
     Study* study_ = nullptr;
@@ -71,6 +87,8 @@ private:
     std::optional<BoardLayout> layout_;
     std::optional<BoardCursor> cursor_;
     Hit hovered_;
+    std::optional<Grip> grip_;
+    std::optional<Sketch> sketch_;  // the one that is being drawn
     WheelNotches wheel_;
     CountField* typed_;
 };

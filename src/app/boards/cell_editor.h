@@ -22,6 +22,8 @@ public:
 
     // Handles a click on a card, a count, a spot, or the button that adds a cell.
     virtual void click(const Hit& /*hit*/) {}
+    // Handles a drag from one place to another in the same game.
+    virtual void drop(const Hit& from, const Hit& /*to*/) { click(from); }
     // Changes a count by − or +, or by the wheel. Steps of one gesture undo as one.
     virtual void step(CellRef /*cell*/, std::size_t /*counter*/, int /*steps*/, int /*gesture*/) {}
     // Returns what can be done where the keyboard is.

@@ -14,7 +14,7 @@ void MoveFlight::play(const Study& study, const SumMove& move) {
     const BoardFigure& figure = figureOf(history.position()[move.component].board());
     move_ = move;
     before_.reset();
-    if (figure.diagram != nullptr) {
+    if (figure.paint == nullptr) {
         before_ = history.positionAt(history.record().nodes[history.record().current].parent);
     }
     setDuration(figure.flightMilliseconds);
@@ -36,6 +36,7 @@ void MoveFlight::paint(Canvas& canvas, const BoardLayout& layout, const Scene& s
     earlier.position = *before_;
     earlier.mover = opponent(scene.mover);
     earlier.move = move_;
+    earlier.played.assign(scene.played.begin() + (scene.played.empty() ? 0 : 1), scene.played.end());
     earlier.flight = currentValue().toReal();
     BoardLayout before(earlier.position, canvas.typeface(), layout.options());
     before.arrange(layout.area(), firstSlot, SIZE_MAX);

@@ -17,6 +17,16 @@ public:
     // Enter or Space on a cell.
     virtual void pick(CellRef cell) = 0;
     virtual void click(const Hit& hit) { pick(hit.cell); }
+    // A drag picks where it starts, unless a move is begun, and then where it ends, if the move needs more.
+    virtual void drag(const Hit& from, const Hit& /*to*/) { hover(from); }
+    virtual void drop(const Hit& from, const Hit& to) {
+        if (!holdsInput()) {
+            click(from);
+        }
+        if (holdsInput() && to.part != Hit::Part::Nothing && to.cell != from.cell) {
+            click(to);
+        }
+    }
     // Any other key. Returns whether it was used.
     virtual bool press(CellRef /*cell*/, const QKeyEvent& /*key*/) { return false; }
     // A picker sees hits on its own kind of cell, and an empty hit for all else.

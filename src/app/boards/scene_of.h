@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/study.h"
-#include "figures/scene.h"
+#include "figures/boards/board_figure.h"
 
 namespace nimscope {
 
@@ -19,6 +19,18 @@ namespace nimscope {
     if (study.shows(Reveal::Moves)) {
         scene.analysis = study.analysis();
         scene.move = scene.move ? scene.move : study.selectedMove();
+    }
+    const History& history = study.document().current().history;
+    const History::Record& record = history.record();
+    scene.sketches = history.annotationAt(record.current).sketches;
+    // A game that vanishes renumbers the others, and the older moves with them.
+    if (history.position().isSameSnapshot(scene.position) &&
+        history.start().components().size() == scene.position.components().size()) {
+        const std::size_t wanted = hasWalkedBoard(scene.position) ? limits::squares : 1;
+        for (std::size_t node = record.current; node != History::root && scene.played.size() < wanted;
+             node = record.nodes[node].parent) {
+            scene.played.push_back({record.nodes[node].move, record.moverAt(record.nodes[node].parent)});
+        }
     }
     return scene;
 }

@@ -3,6 +3,7 @@
 #include "document/importing.h"
 #include "document/study.h"
 #include "figures/charts/chart.h"
+#include "figures/lessons/handout.h"
 
 class QMenuBar;
 
@@ -15,9 +16,14 @@ void editChapterDetails(Document& document, QWidget* parent);
 [[nodiscard]] std::vector<Chapter> askForPractice(QWidget* parent);
 // Compares two positions as they are typed. Returns a chapter with their difference, if the user wants to play it.
 [[nodiscard]] std::optional<Chapter> askForComparison(const QString& first, Study& study, QWidget* parent);
-// Shows every game, with a picture and its rules. Returns nothing if the user cancels, and null if they would
-// rather write their own rules.
-[[nodiscard]] std::optional<SharedRuleset> askForGame(const Scripts& scripts, QWidget* parent);
+struct GameChoice {
+    SharedRuleset game;    // null if the user would rather write their own rules
+    bool intoSum = false;  // on the board that is there, and not in a new chapter
+};
+// Shows every game, with a picture and its rules. Returns nothing if the user cancels.
+[[nodiscard]] std::optional<GameChoice> askForGame(const Scripts& scripts, bool boardIsEmpty, QWidget* parent);
+// Previews the document as a worksheet, its key or slides, and saves or prints that. `name` is the document's.
+void makeHandout(Study& study, const QString& name, Handout::Kind kind, QWidget* parent);
 // Shows what imported text comes to in each format, and returns the positions of the one that is chosen. With the
 // path of the file that was read, the user may have it read again in another encoding.
 [[nodiscard]] std::vector<Position> askForReading(std::vector<Reading> readings, const QString& path,
@@ -33,6 +39,8 @@ void showDataTable(const QString& title, DataTable table, QWidget* parent);
 void showManual(QWidget* parent);
 // Shows a list that is made from the menus, so that it cannot fall out of step with them.
 void showShortcuts(const QMenuBar& menus, QWidget* parent);
+// Explains the symbols and terms, starting with those that the window shows.
+void showGlossary(QWidget* window);
 void showAbout(QWidget* parent);
 
 }  // namespace nimscope

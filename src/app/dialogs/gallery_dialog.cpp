@@ -8,6 +8,7 @@
 #include "app/window/appearance.h"
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
+#include "model/boards/counts/stacks.h"
 #include "model/games/registry.h"
 #include "model/notation/notation.h"
 #include "ui_gallery_dialog.h"
@@ -34,10 +35,12 @@ void paintValues(Canvas& canvas, const Sequence& sequence, const QRectF& area) {
 // The example, with a move in it.
 QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog) {
     const State& example = ruleset->description().example;
-    const bool withValues =
-        ruleset->as<Sequence>() != nullptr && !ruleset->board().isRow() && !ruleset->description().script;
+    const bool withValues = ruleset->as<Sequence>() != nullptr &&
+                            figureOf(ruleset->board()).placePieces == figureOf(Heaps()).placePieces &&
+                            !ruleset->description().script;
     Scene scene;
-    scene.position = Position({Component(ruleset, withValues ? State{example.back()} : example)});
+    const bool oneHeap = ruleset->board().width() == 1 && !ruleset->board().isRow();
+    scene.position = Position({Component(ruleset, oneHeap ? State{example[example.size() / 2]} : example)});
     if (!ruleset->description().script) {  // which is not run just for a picture
         const SumMoveSet moves = legalMoves(scene.position, Player::Left);
         scene.move = moves.at(moves.count() * 4 / 5);
@@ -84,27 +87,29 @@ class GalleryDialog final : public TypingDialog {
     Q_DECLARE_TR_FUNCTIONS(nimscope::GalleryDialog)
 
 public:
-    GalleryDialog(const Scripts& scripts, QWidget* parent) : TypingDialog(parent) {
+    GalleryDialog(const Scripts& scripts, bool boardIsEmpty, QWidget* parent)
+        : TypingDialog(parent), intoSum_(boardIsEmpty) {
         ui_.setupUi(this);
-        add_ = ui_.buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
-        add_->setDefault(true);
+        resize(size().boundedTo(parent->screen()->availableSize() * 0.92));
+        open_ = ui_.buttons->addButton(boardIsEmpty ? tr("&Put it on the board") : tr("&Open in a new chapter"),
+                                       QDialogButtonBox::AcceptRole);
+        open_->setDefault(true);
+        add_ = ui_.buttons->addButton(tr("&Add to the sum on the board"), QDialogButtonBox::ActionRole);
+        add_->setObjectName("addToSum");
+        add_->setVisible(!boardIsEmpty);
+        connect(add_, &QPushButton::clicked, this, [this] {
+            intoSum_ = true;
+            accept();
+        });
         connect(ui_.buttons->addButton(tr("&Write your own…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
                 this, [this] {
                     wantsOwnRules_ = true;
                     dismiss();
                 });
-        games_ = scripts;
-        games_.insert(games_.end(), allRulesets().begin(), allRulesets().end());
-        const int line = fontMetrics().height();
-        ui_.games->setIconSize({7 * line, 4 * line});
-        ui_.games->setGridSize({(7 * line) + 14, (6 * line) + 10});
         ui_.rules->document()->setDefaultStyleSheet("p { margin-top: 0; margin-bottom: 7px; }");
         ui_.rules->document()->setDocumentMargin(10);
-        for (const SharedRuleset& ruleset : games_) {
-            auto* item = new QListWidgetItem(pictureOf(ruleset, ui_.games->iconSize(), *this),
-                                             titleOf(ruleset->description()), ui_.games);
-            item->setSizeHint(ui_.games->gridSize() - QSize(4, 4));
-        }
+        listGames(scripts);
+        ui_.games->viewport()->installEventFilter(this);
         ui_.search->installEventFilter(this);
         connect(ui_.search, &QLineEdit::textChanged, this, &GalleryDialog::search);
         connect(ui_.games, &QListWidget::currentRowChanged, this, &GalleryDialog::showCurrent);
@@ -112,11 +117,10 @@ public:
         connect(ui_.parameters, &QLineEdit::textChanged, this, &GalleryDialog::readParameters);
         connect(ui_.buttons, &QDialogButtonBox::accepted, this, &GalleryDialog::accept);
         connect(ui_.buttons, &QDialogButtonBox::rejected, this, &TypingDialog::dismiss);
-        ui_.games->setCurrentRow(0);
+        ui_.games->setCurrentRow(1);
     }
 
-    // Null while no game is chosen, or its parameters are wrong.
-    [[nodiscard]] const SharedRuleset& chosen() const { return chosen_; }
+    [[nodiscard]] GameChoice chosen() const { return {chosen_, intoSum_}; }
     // Whether it was closed for the rule editor.
     [[nodiscard]] bool wantsOwnRules() const { return wantsOwnRules_; }
 
@@ -133,7 +137,16 @@ protected:
     }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Down) {
+        // A heading takes a whole line.
+        for (int row = 0; event->type() == QEvent::Resize && watched != ui_.search && row < ui_.games->count();
+             ++row) {
+            if (!games_[static_cast<std::size_t>(row)]) {
+                ui_.games->item(row)->setSizeHint(
+                    {ui_.games->maximumViewportSize().width() - 24, 3 * fontMetrics().height() / 2});
+            }
+        }
+        if (watched == ui_.search && event->type() == QEvent::KeyPress &&
+            static_cast<QKeyEvent*>(event)->key() == Qt::Key_Down) {
             ui_.games->setFocus();
             return true;
         }
@@ -141,12 +154,46 @@ protected:
     }
 
 private:
+    void listGames(std::vector<SharedRuleset> games) {
+        games.insert(games.end(), allRulesets().begin(), allRulesets().end());
+        const auto genreOf = [](const SharedRuleset& game) { return game->description().genre; };
+        std::ranges::stable_sort(games, {}, genreOf);
+        const int line = fontMetrics().height();
+        const QSize picture(7 * line, 4 * line);
+        ui_.games->setIconSize(picture);
+        ui_.games->setTextElideMode(Qt::ElideNone);
+        for (const SharedRuleset& game : games) {
+            if (games_.empty() || genreOf(games_.back()) != genreOf(game)) {
+                auto* heading = new QListWidgetItem(toQString(nameOf(genreOf(game))), ui_.games);
+                QFont bold = font();
+                bold.setBold(true);
+                heading->setFont(bold);
+                heading->setFlags(Qt::NoItemFlags);
+                heading->setForeground(currentTheme().text);
+                heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+                games_.emplace_back();
+            }
+            // Broken into lines here, by the measures of whichever font has its letters.
+            const QStringList name =
+                Typeface(font()).wrap(titleOf(game->description()), picture.width() - 4, TextSize::Normal);
+            auto* item = new QListWidgetItem(pictureOf(game, picture, *this), name.join('\n'), ui_.games);
+            item->setSizeHint(picture + QSize(10, 10 + (static_cast<int>(name.size()) * (line + 3))));
+            games_.push_back(game);
+        }
+    }
+
     void search(const QString& text) {
         const QString wanted = text.normalized(QString::NormalizationForm_KC).trimmed();
         const bool isCode = wanted.contains(QRegularExpression("^[04]?\\.[0-9]*$"));
         int best = -1;
         int bestRank = 0;
+        QListWidgetItem* heading = nullptr;
         for (int row = 0; row < ui_.games->count(); ++row) {
+            if (!games_[static_cast<std::size_t>(row)]) {
+                heading = ui_.games->item(row);
+                heading->setHidden(true);
+                continue;
+            }
             const Description& description = games_[static_cast<std::size_t>(row)]->description();
             const QString name = QString::fromStdString(description.name);
             const QString all = searchableTextOf(description);
@@ -155,6 +202,7 @@ private:
                                    return all.contains(word, Qt::CaseInsensitive);
                                });
             ui_.games->item(row)->setHidden(!found);
+            heading->setHidden(heading->isHidden() && !found);
             const int rank = static_cast<int>(found) +
                              static_cast<int>(titleOf(description).contains(wanted, Qt::CaseInsensitive)) +
                              (takesCode || name.startsWith(wanted, Qt::CaseInsensitive) ? 2 : 0);
@@ -169,10 +217,13 @@ private:
         }
     }
 
-    void showCurrent() {
+    [[nodiscard]] SharedRuleset current() const {
         const int row = ui_.games->currentRow();
-        const std::optional<Parameters> parameters =
-            row < 0 ? std::nullopt : games_[static_cast<std::size_t>(row)]->description().parameters;
+        return row < 0 ? nullptr : games_[static_cast<std::size_t>(row)];
+    }
+
+    void showCurrent() {
+        const std::optional<Parameters> parameters = current() ? current()->description().parameters : std::nullopt;
         ui_.parameterLabel->setVisible(parameters.has_value());
         ui_.parameters->setVisible(parameters.has_value());
         if (parameters) {
@@ -183,8 +234,7 @@ private:
     }
 
     void readParameters() {
-        const int row = ui_.games->currentRow();
-        chosen_ = row < 0 ? nullptr : games_[static_cast<std::size_t>(row)];
+        chosen_ = current();
         ui_.title->setText(chosen_ ? titleOf(chosen_->description()) : tr("No game matches"));
         ui_.error->hide();
         try {
@@ -207,23 +257,26 @@ private:
         ui_.notation->setText(chosen_ ? tr("Typed as %1").arg(QString::fromStdString(example).left(80))
                                       : QString());
         add_->setEnabled(chosen_ != nullptr);
+        open_->setEnabled(chosen_ != nullptr);
     }
 
     Ui::GalleryDialog ui_;
+    QPushButton* open_;
     QPushButton* add_;
-    std::vector<SharedRuleset> games_;
-    SharedRuleset chosen_;
+    std::vector<SharedRuleset> games_;  // by row; null for a heading
+    SharedRuleset chosen_;              // null while no game is chosen, or its parameters are wrong
+    bool intoSum_;
     bool wantsOwnRules_ = false;
 };
 
 }  // namespace
 
-std::optional<SharedRuleset> askForGame(const Scripts& scripts, QWidget* parent) {
-    GalleryDialog gallery(scripts, parent);
+std::optional<GameChoice> askForGame(const Scripts& scripts, bool boardIsEmpty, QWidget* parent) {
+    GalleryDialog gallery(scripts, boardIsEmpty, parent);
     if (gallery.exec() == QDialog::Accepted) {
         return gallery.chosen();
     }
-    return gallery.wantsOwnRules() ? std::optional(SharedRuleset()) : std::nullopt;
+    return gallery.wantsOwnRules() ? std::optional(GameChoice()) : std::nullopt;
 }
 
 }  // namespace nimscope

@@ -7,6 +7,7 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/standard_dialogs.h"
+#include "app/window/glossary.h"
 #include "ui_help_dialog.h"
 
 namespace nimscope {
@@ -100,21 +101,35 @@ void showManual(QWidget* parent) {
 }
 
 void showShortcuts(const QMenuBar& menus, QWidget* parent) {
-    QString html = section(Help::tr("On the board"),
-                           row("← →  Home  End", Help::tr("Select a pile, a heap or one metal of a bag")) +
-                               row("↑ ↓", Help::tr("Change the count; in play, how many to take")) +
-                               row("0–9", Help::tr("Type a count")) +
-                               row("Enter", Help::tr("Type the count; in play, pick or take")) +
-                               row("Insert  A  Delete", Help::tr("Insert before, add after, remove")) +
-                               row("Esc", Help::tr("Drop a half-made move")));
+    QString html = section(
+        Help::tr("On the board"),
+        row("← →  Home  End", Help::tr("Select a pile, a heap or one metal of a bag")) +
+            row("↑ ↓", Help::tr("Change the count; in play, how many to take")) +
+            row("0–9", Help::tr("Type a count")) + row("Enter", Help::tr("Type the count; in play, pick or take")) +
+            row("Insert  A  Delete", Help::tr("Insert before, add after, remove")) +
+            row("D", Help::tr("In play, draw an arrow from here to the next D, or a ring if that is here too")) +
+            row("Esc", Help::tr("Drop a half-made move")));
     html += section(Help::tr("On a chart"), row("+ −", Help::tr("Zoom")) + row("← → ↑ ↓", Help::tr("Pan")) +
                                                 row("Home", Help::tr("Reset the zoom")));
+    html += section(Help::tr("In the history"), row("M", Help::tr("Make this the main line")) +
+                                                    row("Delete", Help::tr("Delete from this move on")));
+    html +=
+        section(Help::tr("Marking positions"), row("← → ↑ ↓", Help::tr("Select a position")) +
+                                                   row("P  N  L  R", Help::tr("Mark it, and go on to the next")) +
+                                                   row("Enter", Help::tr("Check the marks")));
     for (const QAction* menu : menus.actions()) {
         html += section(withoutMnemonic(menu->text()), rowsOf(*menu->menu()));
     }
     const Ui::HelpDialog ui = openReader(Help::tr("Keyboard shortcuts"), parent);
     ui.pages->hide();
     ui.page->setHtml(html);
+}
+
+void showGlossary(QWidget* window) {
+    const QString page = glossaryPage(*window);
+    const Ui::HelpDialog ui = openReader(Help::tr("Symbols and terms"), window);
+    ui.pages->hide();
+    ui.page->setHtml(page);
 }
 
 void showAbout(QWidget* parent) {

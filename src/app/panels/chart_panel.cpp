@@ -5,7 +5,9 @@
 
 #include "app/boards/scene_of.h"
 #include "app/dialogs/dialogs.h"
+#include "app/widgets/icons.h"
 #include "common/wording.h"
+#include "figures/boards/board_figure.h"
 #include "figures/charts/data_text.h"
 #include "ui_chart_panel.h"
 
@@ -17,12 +19,16 @@ ChartPanel::ChartPanel(QWidget* parent) : QFrame(parent), ui_(this) {
             [this] { ui_->reset->setEnabled(ui_->view->zoom().has_value()); });
     connect(ui_->reset, &QToolButton::clicked, this, [this] { ui_->view->setZoom({}); });
     connect(ui_->range, &QToolButton::clicked, this, &ChartPanel::askForRange);
-    connect(ui_->enlarge, &QToolButton::clicked, this, &ChartPanel::enlargeWanted);
+    connect(ui_->enlarge, &QToolButton::clicked, this, &ChartPanel::setEnlarged);
+    connect(ui_->fold, &QToolButton::clicked, this, [this] { setOpen(room_ == Staging::ChartRoom::Closed); });
+    connect(ui_->kinds, &QTabBar::tabBarClicked, this, [this] { setOpen(true); });
     connect(ui_->data, &QToolButton::clicked, this, &ChartPanel::showData);
     connect(ui_->kinds, &QTabBar::currentChanged, this, [this](int index) {
         graph_ = static_cast<std::size_t>(index) == offered_.size();
         kind_ = graph_ ? kind_ : offered_[static_cast<std::size_t>(index)];
+        study_->document().stage(&Staging::chart, graph_ ? graphFigure : kind_->name);
         refresh();
+        setOpen(true);
     });
 }
 
@@ -30,6 +36,12 @@ void ChartPanel::attach(Match& match) {
     Study& study = match.study();
     ui_->graph->attach(match);
     study_ = &study;
+    quiz_ = &match.quiz();
+    connect(quiz_, &Quiz::markingChanged, this, &ChartPanel::refresh);
+    connect(&study, &Study::questionChanged, this, [this] {
+        takeStaging();
+        refresh();
+    });
     filler_ = new ChartFiller(study, this);
     connect(filler_, &ChartFiller::progressed, this, &ChartPanel::refresh);
     connect(filler_, &ChartFiller::periodSearchEnded, this, [this] {
@@ -37,19 +49,13 @@ void ChartPanel::attach(Match& match) {
         ui_->view->setZoom({});
     });
     connect(ui_->view, &ChartView::zoomChanged, this, &ChartPanel::fill);
+    connect(ui_->view, &ChartView::zoomChanged, this, &ChartPanel::keepStaging);
     ui_.onLanguageChange(this, [this] {
         offered_.clear();
-        const QSignalBlocker blocker(ui_->kinds);
-        ui_->kinds->setTabText(ui_->kinds->count() - 1, tr("Game graph"));
+        share_ = 0;
         refresh();
     });
     study.onSceneChange(this, &ChartPanel::refresh);
-    connect(&study, &Study::enteredChapter, this, [this] {
-        if (std::exchange(sequenceOptions_, {}) != SequenceOptions()) {
-            refresh();
-        }
-        ui_->view->setZoom({});
-    });
     connect(&study, &Study::selected, this, &ChartPanel::showChartOf);
     connect(ui_->view, &ChartView::cellClicked, &study, &Study::selectCell);
     refresh();
@@ -59,9 +65,96 @@ std::optional<View> ChartPanel::zoom() const {
     return ui_->view->chart() && ui_->view->zoom() ? std::optional(ui_->view->view()) : std::nullopt;
 }
 
-void ChartPanel::focusChart() { ui_->pages->currentWidget()->setFocus(); }
+void ChartPanel::focusChart() {
+    setOpen(true);
+    ui_->pages->currentWidget()->setFocus();
+}
 
-void ChartPanel::showEnlarged(bool enlarged) { ui_->enlarge->setChecked(enlarged); }
+void ChartPanel::setOpen(bool open) {
+    if (open != (room_ != Staging::ChartRoom::Closed) && !isHidden()) {
+        study_->document().stage(&Staging::chartRoom, open ? Staging::ChartRoom::Open : Staging::ChartRoom::Closed);
+    }
+    refresh();
+}
+
+void ChartPanel::setEnlarged(bool enlarged) {
+    if (enlarged != (room_ == Staging::ChartRoom::Enlarged) && !isHidden()) {
+        study_->document().stage(&Staging::chartRoom,
+                                 enlarged ? Staging::ChartRoom::Enlarged : Staging::ChartRoom::Open);
+    }
+    refresh();
+}
+
+int ChartPanel::usualBoardShare() const {
+    if (ui_->pages->currentWidget() == ui_->graph) {
+        return 36;
+    }
+    return hasDiagram(study_->position()) ? 62 : 53;
+}
+
+void ChartPanel::takeStaging() {
+    const Chapter& chapter = study_->document().current();
+    const Staging staging = chapter.staging;
+    visit_ = study_->visit();
+    restoring_ = true;
+    undecided_ = true;
+    kind_ = findChartKind(staging.chart);
+    graph_ = staging.chart == graphFigure || asksForMarks(chapter.question);
+    sequenceOptions_ = staging.sequence;
+    ui_->view->setChart(nullptr);
+    ui_->view->setZoom(staging.x ? std::optional(View{*staging.x, staging.y.value_or(Range())}) : std::nullopt);
+}
+
+void ChartPanel::keepStaging() {
+    if (restoring_) {
+        return;
+    }
+    Document& document = study_->document();
+    const std::optional<View>& zoom = ui_->view->zoom();
+    document.stage(&Staging::x, zoom ? std::optional(zoom->x) : std::nullopt);
+    document.stage(&Staging::y, zoom && zoom->y != Range() ? std::optional(zoom->y) : std::nullopt);
+    document.stage(&Staging::sequence, sequenceOptions_);
+    if (!graph_ && (zoom || sequenceOptions_ != SequenceOptions())) {
+        document.stage(&Staging::chart, chartName());
+    }
+}
+
+void ChartPanel::followRoom() {
+    using enum Staging::ChartRoom;
+    const bool marking = quiz_->marking().has_value();
+    const bool offered = marking || (!study_->position().empty() && study_->shows(Reveal::Values));
+    if (games_ != study_->position().rulesets() || !offered) {
+        games_ = study_->position().rulesets();
+        undecided_ = true;
+    }
+    if (undecided_ && offered) {
+        const Chart* chart = ui_->view->chart().get();
+        // A thermograph says nothing until the analysis is done, and the board should not jump meanwhile.
+        const bool waits = !study_->analysis() && chart != nullptr && chart->saysLittle();
+        const bool worth = !study_->document().current().staging.chart.isEmpty() ||
+                           (chart != nullptr ? !chart->saysLittle() : ui_->graph->picture().has_value());
+        worthRoom_ = waits ? room_ != Closed : worth;
+        undecided_ = waits;
+    }
+    Staging::ChartRoom room = study_->document().current().staging.chartRoom.value_or(worthRoom_ ? Open : Closed);
+    if (marking &&
+        (!study_->document().current().staging.chartRoom || (room == Closed && !study_->shows(Reveal::Moves)))) {
+        room = Enlarged;
+    }
+    room = offered ? room : Closed;
+    setVisible(offered);
+    ui_->pages->setMinimumHeight(8 * fontMetrics().height());  // any less, and the labels would not fit
+    if (const std::pair now(room, usualBoardShare()); now != std::pair(room_, share_)) {
+        std::tie(room_, share_) = now;
+        ui_->pages->setVisible(room != Closed);
+        setSizePolicy(QSizePolicy::Preferred, room == Closed ? QSizePolicy::Fixed : QSizePolicy::Preferred);
+        ui_->fold->setIcon(themedIcon(room == Closed ? "open" : "close"));
+        ui_->fold->setToolTip(room == Closed ? tr("Show the chart (F7)") : tr("Close the chart (F7)"));
+        ui_->fold->setAccessibleName(ui_->fold->toolTip());
+        emit roomChanged();
+    }
+    ui_->enlarge->setChecked(room == Enlarged);
+}
 
 void ChartPanel::showNextChart() {
     if (ui_->kinds->count() > 0) {
@@ -109,7 +202,7 @@ void ChartPanel::offerCharts() {
                       [&](const ChartKind* kind) { return !kind->suits(selected) && kind->name != "thermograph"; });
     }
     const QSignalBlocker blocker(ui_->kinds);
-    if (offered != offered_ || ui_->kinds->count() == 0) {
+    if (offered != offered_ || ui_->kinds->count() != std::ssize(offered) + 1) {
         offered_ = offered;
         while (ui_->kinds->count() > 0) {
             ui_->kinds->removeTab(0);
@@ -117,7 +210,12 @@ void ChartPanel::offerCharts() {
         for (const ChartKind* kind : offered_) {
             ui_->kinds->addTab(kind->label());
         }
-        ui_->kinds->addTab(tr("Game graph"));
+        ui_->kinds->addTab({});
+    }
+    const bool heaps = quiz_->marking() && study_->document().current().question == Question::MarkHeaps;
+    if (const QString last = heaps ? tr("Heaps") : tr("Game graph");
+        ui_->kinds->tabText(ui_->kinds->count() - 1) != last) {
+        ui_->kinds->setTabText(ui_->kinds->count() - 1, last);
         ui_->kinds->updateGeometry();  // a tab bar that is not yet shown does not ask for room by itself
     }
     if (std::ranges::find(offered_, kind_) == offered_.end()) {
@@ -133,8 +231,14 @@ void ChartPanel::showBlank(const QString& why) {
 }
 
 void ChartPanel::showGraph() {
-    ui_->title->setText(tr("Every position that can follow"));
-    ui_->graph->setGraph(study_->shows(Reveal::Moves) ? study_->graph() : std::nullopt);
+    const std::optional<Quiz::Marking>& marking = quiz_->marking();
+    const bool heaps = marking && study_->document().current().question == Question::MarkHeaps;
+    ui_->title->setText(heaps ? tr("One heap of each size") : tr("Every position that can follow"));
+    if (marking) {
+        ui_->graph->setGraph(marking->positions);
+    } else {
+        ui_->graph->setGraph(study_->shows(Reveal::Moves) ? study_->graph() : std::nullopt);
+    }
     if (ui_->graph->picture()) {
         ui_->pages->setCurrentWidget(ui_->graph);
     } else {
@@ -146,6 +250,9 @@ void ChartPanel::showGraph() {
 }
 
 void ChartPanel::refresh() {
+    if (visit_ != study_->visit()) {
+        takeStaging();
+    }
     offerCharts();
     const bool charted = kind_ != nullptr && !graph_ && study_->shows(Reveal::Values);
     Scene scene = sceneOf(*study_);
@@ -164,6 +271,11 @@ void ChartPanel::refresh() {
     if (ui_->pages->currentWidget() != ui_->graph) {
         ui_->graph->setGraph({});
     }
+    followRoom();
+    if (bar_ != nullptr) {
+        bar_->setVisible(sequenceChart() != nullptr && room_ != Staging::ChartRoom::Closed);
+    }
+    fill();
     fitHeader();
 }
 
@@ -177,10 +289,12 @@ void ChartPanel::followChart() {
     if (ui_->view->chart()) {
         const SharedRuleset before = std::exchange(shownSequence_, chart != nullptr ? chart->ruleset() : nullptr);
         const bool sameKind = std::exchange(shownKind_, kind_) == kind_;
-        if ((!sameKind || before || shownSequence_) && !(before && shownSequence_)) {
+        const bool restored = std::exchange(restoring_, false);
+        if (!restored && (!sameKind || before || shownSequence_) && !(before && shownSequence_)) {
             ui_->view->setZoom({});
         }
-        if (before != shownSequence_ && std::exchange(sequenceOptions_.width, std::nullopt)) {
+        if (!restored && before != shownSequence_ && std::exchange(sequenceOptions_.width, std::nullopt)) {
+            keepStaging();
             refresh();
             return;
         }
@@ -188,19 +302,18 @@ void ChartPanel::followChart() {
     if (chart != nullptr && bar_ == nullptr) {
         makeSequenceBar();
     }
-    if (bar_ != nullptr) {
-        bar_->setVisible(chart != nullptr);
-    }
+
     if (chart != nullptr) {
         bar_->follow(*chart, sequenceOptions_);
     }
-    fill();
 }
 
 // An analysis that is under way computes the values in the usual view. One that was cancelled must not come back.
 void ChartPanel::fill() {
     const bool mistaken = study_->failure() && study_->failure()->kind() == Error::Kind::BadInput;
-    const Chart* chart = study_->analysis() || mistaken || ui_->view->zoom() ? ui_->view->chart().get() : nullptr;
+    const bool wanted =
+        room_ != Staging::ChartRoom::Closed && (study_->analysis() || mistaken || ui_->view->zoom());
+    const Chart* chart = wanted ? ui_->view->chart().get() : nullptr;
     filler_->fill(chart, chart != nullptr ? ui_->view->view() : View());
 }
 
@@ -209,6 +322,7 @@ void ChartPanel::makeSequenceBar() {
     ui_->barRoom->addWidget(bar_);
     connect(bar_, &SequenceBar::optionsChosen, this, [this](const SequenceOptions& options) {
         sequenceOptions_ = options;
+        keepStaging();
         refresh();
     });
     connect(bar_, &SequenceBar::lastChosen, this, [this](std::int64_t last) {
@@ -244,12 +358,12 @@ void ChartPanel::resizeEvent(QResizeEvent* /*event*/) { fitHeader(); }
 // The buttons are in the View menu too, so they give way before the title does.
 void ChartPanel::fitHeader() {
     int room = width() - ui_->kinds->sizeHint().width() - (6 * fontMetrics().height());
-    for (QWidget* button : {ui_->range, ui_->data, ui_->reset, ui_->enlarge}) {
+    for (QWidget* button : {ui_->range, ui_->data, ui_->reset, ui_->enlarge, ui_->fold}) {
         room -= button->sizeHint().width() + 4;
     }
     for (QToolButton* button : {ui_->range, ui_->data, ui_->reset, ui_->enlarge}) {
-        const bool useful = ui_->view->chart() && (button == ui_->data || button == ui_->enlarge ||
-                                                   ui_->view->chart()->bounds() != View());
+        const bool onChart = ui_->view->chart() && (button == ui_->data || ui_->view->chart()->bounds() != View());
+        const bool useful = room_ != Staging::ChartRoom::Closed && (button == ui_->enlarge || onChart);
         button->setVisible(button->isChecked() || (useful && room > 3 * fontMetrics().height()));
     }
 }

@@ -9,7 +9,8 @@
 #include "figures/charts/chart.h"
 
 namespace nimscope {
-// The charts that suit the position, and its game graph, one at a time.
+// The charts that suit the position, and its game graph, one at a time. What the user chooses here is kept in
+// the chapter.
 class ChartPanel : public QFrame {
     Q_OBJECT
 
@@ -21,7 +22,15 @@ public:
     void showNextChart();
     void askForRange();
     void showData();
-    void showEnlarged(bool enlarged);
+
+    // While there is nothing to show, it is closed, whatever the user has chosen.
+    [[nodiscard]] Staging::ChartRoom room() const { return room_; }
+    void setOpen(bool open);
+    void setEnlarged(bool enlarged);
+    // Unless the user has chosen, it opens or closes by what the next position's chart has to say.
+    void reconsiderRoom() { undecided_ = true; }
+    // In percent.
+    [[nodiscard]] int usualBoardShare() const;
 
     // Empty if no chart suits the position.
     [[nodiscard]] QString chartName() const { return kind_ != nullptr ? kind_->name : QString(); }
@@ -32,7 +41,8 @@ public:
     [[nodiscard]] BackgroundTask& copyTask() { return copyTask_; }
 
 signals:
-    void enlargeWanted(bool enlarged);
+    // room() or usualBoardShare() has changed.
+    void roomChanged();
     void patternWanted();
 
 protected:
@@ -40,6 +50,9 @@ protected:
 
 private:
     void fitHeader();
+    void takeStaging();
+    void keepStaging();
+    void followRoom();
     void refresh();
     void offerCharts();
     void showGraph();
@@ -53,6 +66,14 @@ private:
 
     UiForm<Ui::ChartPanel> ui_;
     Study* study_ = nullptr;
+    Quiz* quiz_ = nullptr;
+    std::uint64_t visit_ = 0;  // to the chapter whose staging is on show
+    bool restoring_ = false;   // its zoom waits for the first chart
+    Staging::ChartRoom room_ = Staging::ChartRoom::Open;
+    int share_ = 0;
+    bool worthRoom_ = true;
+    bool undecided_ = true;
+    std::vector<SharedRuleset> games_;  // for which that was decided
     std::vector<const ChartKind*> offered_;
     const ChartKind* kind_ = nullptr;
     bool graph_ = false;  // the last tab is up, and `kind_` is the chart to go back to

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <QScrollArea>
+#include <QWidget>
 
 #include "document/match.h"
 #include "figures/graph_picture.h"
 
 namespace nimscope {
 
-// The game graph of a small position. A click on an option of the position plays that move.
-class GraphView : public QScrollArea {
+// The game graph of a small position, scaled to fit. A click on an option of the position plays that move. While a
+// question asks for marks, a click marks the position instead.
+class GraphView : public QWidget {
     Q_OBJECT
 
 public:
@@ -20,13 +21,22 @@ public:
     [[nodiscard]] const std::optional<GraphPicture>& picture() const { return picture_; }
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] bool isMarking() const;
+    // Returns the outcome whose letter that is, if this game can have it.
+    [[nodiscard]] std::optional<Outcome> markOf(const QKeyEvent& key) const;
+    // Those that the arrow keys go through, in order.
+    [[nodiscard]] std::vector<std::size_t> reachableNodes() const;
+    void stepFocus(bool forwards);
     void setFocusNode(std::optional<std::size_t> node);
-    void playFocused();
+    void act();
     [[nodiscard]] QString describeNode(std::size_t node) const;
 
     Match* match_ = nullptr;

@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 
 #include "app/window/appearance.h"
+#include "app/window/glossary.h"
 #include "common/wording.h"
 #include "figures/canvas.h"
 #include "model/notation/notation.h"
@@ -42,15 +43,22 @@ public:
             beginResetModel();
             std::tie(analysis_, mover_, number_) = std::tie(analysis, mover, number);
             moves_ = analysis ? analysis->winning(mover).page(number * pageSize, pageSize) : std::vector<SumMove>();
+            forgetWords();
             endResetModel();
         }
+    }
+
+    void forgetWords() {
+        words_.assign(moves_.size(), std::nullopt);
+        terse_ = {};
     }
 
     [[nodiscard]] MoveCount number() const { return number_; }
     [[nodiscard]] bool needsWrapping() const {
         return std::ranges::any_of(std::array{moves_.front(), moves_.back()}, [this](const SumMove& move) {
-            return view_->fontMetrics().horizontalAdvance(toQString(describe(analysis_->position(), move))) >
-                   view_->viewport()->width() - 40;
+            return spareBeside({toQString(describe(analysis_->position(), move)),
+                                analysis_->position().impartial() ? "" : "…"},
+                               true) < 0;
         });
     }
     [[nodiscard]] const SumMove& move(int row) const { return moves_[static_cast<std::size_t>(row)]; }
@@ -59,31 +67,61 @@ public:
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        const auto row = static_cast<std::size_t>(index.row());
         if (role == Qt::DisplayRole) {
-            const int room = view_->viewport()->width() - 40;
-            const QStringList wordings = wordingsOf(move(index.row()));
-            const auto fits = [&](const QString& words) {
-                return view_->fontMetrics().horizontalAdvance(words) <= room;
-            };
-            return *std::find_if(wordings.begin(), wordings.end() - 1, fits);
+            return shownTextOf(row);
         }
         if (role == Qt::ToolTipRole) {
-            return asToolTip(wordingsOf(move(index.row())).front());
+            const QString text = textOf(wordsOf(row), false);
+            return withTermsExplained(text, "★" + wordsOf(row).sum);
         }
         return role == Qt::DecorationRole ? star_ : QVariant();
     }
 
 private:
-    // From the fullest to the shortest.
-    [[nodiscard]] QStringList wordingsOf(const SumMove& move) const {
-        const QString words = toQString(describe(analysis_->position(), move));
-        if (analysis_->position().impartial() || analysis_->value().number.tripledDigits().size() > 200 ||
-            (!analysis_->value().isPlain() && analysis_->value().forms.size() == 1 &&
-             analysis_->value().forms.front().form->nodes.size() > 60)) {
-            return {words};
+    struct Words {
+        QString move;
+        QString sum;  // what the move leaves; empty in an impartial game, where that is always 0
+    };
+
+    [[nodiscard]] const Words& wordsOf(std::size_t row) const {
+        if (!words_[row]) {
+            const Value& value = analysis_->value();
+            const bool withSum = !analysis_->position().impartial() && value.number.tripledDigits().size() <= 200 &&
+                                 (value.forms.size() != 1 || value.forms.front().form->nodes.size() <= 60);
+            words_[row] = {toQString(describe(analysis_->position(), moves_[row])),
+                           withSum ? toQString(briefIfQuick(analysis_->valueAfter(moves_[row]))) : QString()};
         }
-        const QString value = toQString(briefIfQuick(analysis_->valueAfter(move)));
-        return {tr("%1 (sum becomes %2)").arg(words, value), tr("%1 (sum %2)").arg(words, value), words};
+        return *words_[row];
+    }
+
+    static QString textOf(const Words& words, bool terse) {
+        return words.sum.isEmpty()
+                   ? words.move
+                   : (terse ? tr("%1 (sum %2)") : tr("%1 (sum becomes %2)")).arg(words.move, words.sum);
+    }
+
+    [[nodiscard]] int spareBeside(const Words& words, bool terse) const {
+        return view_->viewport()->width() - 40 - view_->fontMetrics().horizontalAdvance(textOf(words, terse));
+    }
+
+    // All the rows have one form. A sum that is too long for its row is cut short, and never left out.
+    [[nodiscard]] QString shownTextOf(std::size_t row) const {
+        if (terse_.first != view_->viewport()->width()) {
+            terse_ = {view_->viewport()->width(), false};
+            for (std::size_t top = 0; top < std::min<std::size_t>(moves_.size(), 10) && !terse_.second; ++top) {
+                terse_.second = spareBeside(wordsOf(top), false) < 0;
+            }
+        }
+        Words words = wordsOf(row);
+        if (const int spare = spareBeside(words, terse_.second);
+            spare < 0 && !words.sum.isEmpty() && !view_->wordWrap()) {
+            const QFontMetrics metrics = view_->fontMetrics();
+            words.sum =
+                metrics.elidedText(words.sum, Qt::ElideRight,
+                                   std::max(metrics.horizontalAdvance(words.sum) + spare, metrics.height()));
+        }
+        return textOf(words, terse_.second);
     }
 
     const QListView* view_;
@@ -91,6 +129,8 @@ private:
     Player mover_ = Player::Left;
     MoveCount number_ = 0;
     std::vector<SumMove> moves_;
+    mutable std::vector<std::optional<Words>> words_;
+    mutable std::pair<int, bool> terse_;  // the width for which that was decided
     QIcon star_ = starIcon();
 };
 
@@ -120,6 +160,7 @@ MoveList::MoveList(QWidget* parent) : QWidget(parent), ui_(this) {
 void MoveList::attach(Study& study) {
     study_ = &study;
     ui_.onLanguageChange(this, [this] {
+        page_->forgetWords();
         refresh();
         ui_->moves->viewport()->update();
     });

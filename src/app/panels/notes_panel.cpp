@@ -1,10 +1,12 @@
 #include "app/panels/notes_panel.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QEvent>
 #include <QScrollBar>
+#include <QTextBlock>
 
 #include "app/widgets/form.h"
-#include "figures/markdown.h"
+#include "figures/text/markdown.h"
 
 namespace nimscope {
 
@@ -15,6 +17,8 @@ void NotesPanel::attach(Study& study) {
     onLanguageChange(this, [this] { refresh(); });
     connect(&study, &Study::revealChanged, this, &NotesPanel::refresh);
     connect(&study.document(), &Document::detailsChanged, this, &NotesPanel::refresh);
+    connect(&study.document(), &Document::annotationsChanged, this, &NotesPanel::refresh);
+    connect(&study.document(), &Document::nodeChanged, this, &NotesPanel::refresh);
     refresh();
 }
 
@@ -22,21 +26,50 @@ void NotesPanel::refresh() {
     const Chapter& chapter = study_->document().current();
     const bool answered = study_->shows(Reveal::Moves) && !chapter.answer.trimmed().isEmpty();
     QString markdown = answered ? chapter.notes + "\n\n---\n\n" + chapter.answer : chapter.notes;
+    const QString comment = chapter.history.annotationAt(chapter.history.record().current).comment;
+    const QString lead = comment.isEmpty() ? comment : "> " + comment.simplified() + "\n\n";
+    markdown.prepend(lead);
     if (markdown.trimmed().isEmpty()) {
         markdown = '*' + tr("This chapter has no notes. Double-click here to write some.") + '*';
     }
-    if (std::exchange(shown_, markdown) == markdown) {
+    if (const std::pair wanted(markdown, chapter.setsFormulas); std::exchange(shown_, wanted) == wanted) {
         return;
     }
-    QTextDocument* old = document()->parent() == this ? document() : nullptr;
-    QTextDocument* notes = safeMarkdown(markdown, font()).release();
-    notes->setParent(this);
-    notes->setDocumentMargin(10);
-    setDocument(notes);
-    delete old;
+    answerBlock_.reset();
+    showMarkdown(*this, markdown, chapter.setsFormulas);
     if (answered && study_->startedHidden()) {
-        moveCursor(QTextCursor::End);  // the answer is what has just come
+        answerBlock_ = std::max(
+            document()->blockCount() - safeMarkdown(chapter.answer, font(), chapter.setsFormulas)->blockCount(), 0);
+        showAnswer();
     }
+}
+
+int NotesPanel::topOfAnswer() const {
+    return qFloor(document()
+                      ->documentLayout()
+                      ->blockBoundingRect(document()->findBlockByNumber(answerBlock_.value_or(0)))
+                      .top());
+}
+
+int NotesPanel::heightOfAnswer() const { return qCeil(document()->size().height()) - topOfAnswer() + 8; }
+
+// A panel that is hidden, or about to change its size, cannot yet scroll to the right place. So this is done anew.
+void NotesPanel::showAnswer() {
+    if (answerBlock_) {
+        const int top = topOfAnswer() - 4;
+        verticalScrollBar()->setMaximum(std::max(qCeil(document()->size().height()) - viewport()->height(), 0));
+        verticalScrollBar()->setValue(top);
+    }
+}
+
+void NotesPanel::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    showAnswer();
+}
+
+void NotesPanel::showEvent(QShowEvent* event) {
+    QTextBrowser::showEvent(event);
+    showAnswer();
 }
 
 void NotesPanel::changeEvent(QEvent* event) {

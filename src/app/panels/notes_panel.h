@@ -6,7 +6,7 @@
 
 namespace nimscope {
 
-// The chapter's notes, and its written answer once everything is revealed.
+// The chapter's notes, its written answer once everything is revealed, and the comment on the current move.
 class NotesPanel : public QTextBrowser {
     Q_OBJECT
 
@@ -14,19 +14,26 @@ public:
     explicit NotesPanel(QWidget* parent = nullptr);
 
     void attach(Study& study);
+    // The height at which the whole of the written answer is in view.
+    [[nodiscard]] int heightOfAnswer() const;
 
 signals:
     void editWanted();
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     void refresh();
+    void showAnswer();
+    [[nodiscard]] int topOfAnswer() const;
 
     Study* study_ = nullptr;
-    std::optional<QString> shown_;
+    std::optional<std::pair<QString, bool>> shown_;
+    std::optional<int> answerBlock_;  // where the answer starts, if it has been revealed
 };
 
 }  // namespace nimscope

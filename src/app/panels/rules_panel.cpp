@@ -57,12 +57,14 @@ void RulesPanel::refresh(const Position& position) {
                             "Right-click for more. To play, click a dotted square or an edge."),
                          tr("By keyboard: the arrow keys choose, and Enter acts.")});
     }
-    html +=
-        section(tr("Playing"), {tr("Choose Play. In a row of piles, pick the pile to take from and then the two to "
-                                   "add to. In a stack, click a dot to take from there up, or to cut there. Among "
-                                   "coins to turn, pick the rightmost first."),
-                                tr("By keyboard: ← → choose, Enter picks, ↓ steps through a stack's moves, and "
-                                   "digits say how many to take.")});
+    html += section(
+        tr("Playing"),
+        {tr("Choose Play. In a row of piles, pick the pile to take from and then the two to "
+            "add to. In a stack, click a dot to take from there up, or to cut there. Among "
+            "coins to turn, pick the rightmost first."),
+         tr("You can drag a piece too. Drag with the right button to draw an arrow, or right-click for a ring."),
+         tr("By keyboard: ← → choose, Enter picks, ↓ steps through a stack's moves, and "
+            "digits say how many to take.")});
     if (html != shown_) {
         shown_ = html;
         setHtml(html);

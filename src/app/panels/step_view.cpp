@@ -6,23 +6,6 @@
 #include "figures/step_picture.h"
 
 namespace nimscope {
-namespace {
-
-// Collects the texts and draws nothing: for measuring, and for screen readers.
-class TextCollector final : public Canvas {
-public:
-    using Canvas::Canvas;
-
-    void shape(const QPainterPath& /*path*/, const QColor& /*fill*/, const Stroke& /*stroke*/) override {}
-    void text(QPointF /*at*/, Qt::Alignment /*alignment*/, const QString& text, const QColor& /*color*/,
-              TextSize /*size*/) override {
-        texts << text;
-    }
-
-    QStringList texts;
-};
-
-}  // namespace
 
 StepView::StepView(QWidget* parent) : QWidget(parent) {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -39,10 +22,7 @@ void StepView::setPicture(Picture picture) {
     update();
 }
 
-int StepView::heightForWidth(int width) const {
-    TextCollector canvas{Typeface(font())};
-    return qCeil(std::visit(StepPicture(canvas, currentTheme(), width), picture_));
-}
+int StepView::heightForWidth(int width) const { return qCeil(heightOf(picture_, Typeface(font()), width)); }
 
 void StepView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);

@@ -7,7 +7,7 @@
 
 namespace nimscope {
 
-VerdictBar::VerdictBar(QWidget* parent) : QFrame(parent), ui_(this) {}
+VerdictBar::VerdictBar(QWidget* parent) : QFrame(parent), ui_(this) { setFocusProxy(ui_->guess); }
 
 void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     match_ = &match;
@@ -18,8 +18,14 @@ void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     connect(&match, &Match::statusChanged, this, &VerdictBar::refresh);
     connect(ui_->analyse, &QToolButton::clicked, this,
             [this] { (study_->*(isOverBudget() ? &Study::allowMore : &Study::analyse))(); });
-    connect(ui_->voteAlice, &QToolButton::clicked, this, [this] { match_->answerWhoWins(Player::Left); });
-    connect(ui_->voteBob, &QToolButton::clicked, this, [this] { match_->answerWhoWins(Player::Right); });
+    connect(ui_->voteAlice, &QToolButton::clicked, this, [this] { match_->quiz().vote(Player::Left); });
+    connect(ui_->voteBob, &QToolButton::clicked, this, [this] { match_->quiz().vote(Player::Right); });
+    connect(ui_->guess, &QLineEdit::returnPressed, ui_->finish, &QToolButton::click);
+    connect(ui_->finish, &QToolButton::clicked, this, [this] {
+        question() == Question::FindValue ? match_->quiz().tryValue(ui_->guess->text()) : match_->quiz().finish();
+    });
+    connect(study_, &Study::enteredChapter, ui_->guess, &QLineEdit::clear);
+    connect(ui_->retry, &QToolButton::clicked, &match, &Match::checkOrRetry);
     connect(ui_->reveal, &QToolButton::clicked, &reasoning, &Reasoning::nextStage);
     connect(ui_->mover, &QComboBox::activated, this,
             [this](int index) { study_->setMover(static_cast<Player>(index)); });
@@ -31,13 +37,44 @@ QString VerdictBar::headline() const {
     if (!analysis) {
         return study_->task().busy() ? tr("Analysing…") : tr("Not analysed");
     }
+    if (match_->offersRetry()) {
+        return tr("That move loses");
+    }
     if (isGameOver()) {
         return tr("Game over: %1 wins").arg(toQString(nameOf(analysis->verdict().winner(study_->mover()))));
     }
-    if (study_->shows(Reveal::Winner)) {
-        return toQString(describe(analysis->outcome()));
+    if (question() != Question::None) {
+        return toQString(wordingOf({study_->position(), study_->mover(), question()}));
     }
-    return match_->asks(Question::FindMove) ? tr("Find a winning move") : tr("Who wins?");
+    return toQString(describe(analysis->outcome()));
+}
+
+// While the winner is hidden, there is always that to ask.
+Question VerdictBar::question() const {
+    if (!study_->analysis() || isGameOver() || match_->offersRetry()) {
+        return Question::None;
+    }
+    const Question open = match_->quiz().open();
+    return open == Question::None && !study_->shows(Reveal::Winner) ? Question::WhoWins : open;
+}
+
+void VerdictBar::showQuestion() {
+    const Chapter& chapter = study_->document().current();
+    const Question asked = question();
+    const bool ownWords = asked != Question::None && asked == match_->quiz().open() && !chapter.wording.isEmpty();
+    ui_->wording->setMarkdown(ownWords ? chapter.wording : QString(), chapter.setsFormulas);
+    ui_->wording->setVisible(ownWords);
+    ui_->headline->setVisible(!ownWords);
+    ui_->voteAlice->setVisible(asked == Question::WhoWins);
+    ui_->voteBob->setVisible(asked == Question::WhoWins);
+    ui_->guess->setVisible(asked == Question::FindValue);
+    ui_->finish->setVisible(asked > Question::FindMove);
+    ui_->finish->setText(asked == Question::FindEveryMove ? tr("&That is all") : tr("Chec&k"));
+    // It is offered after every move, or its being there would tell.
+    ui_->retry->setVisible(match_->offersRetry() || (!study_->shows(Reveal::Moves) && match_->hasMoveToCheck()));
+    ui_->retry->setText(match_->offersRetry() ? tr("Try again (W)") : tr("Check the move (W)"));
+    ui_->remark->setText(match_->quiz().remark());
+    ui_->remark->setVisible(!match_->quiz().remark().isEmpty() || !ui_->retry->isHidden());
 }
 
 bool VerdictBar::isOverBudget() const {
@@ -51,6 +88,13 @@ bool VerdictBar::isGameOver() const {
 
 QString VerdictBar::details() const {
     const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    if (analysis && question() != Question::None && study_->shows(Reveal::Winner)) {
+        // The question is still up, so the stages that have been revealed stand beside it.
+        const QString outcome = toQString(describe(analysis->outcome()));
+        return study_->shows(Reveal::Values)
+                   ? outcome + "  ·  " + tr("value %1").arg(toQString(analysis->briefValue()))
+                   : outcome;
+    }
     if (!analysis || !study_->shows(Reveal::Values)) {
         return {};
     }
@@ -64,18 +108,14 @@ QString VerdictBar::details() const {
 
 void VerdictBar::refresh() {
     const std::shared_ptr<const Analysis>& analysis = study_->analysis();
-    const bool voting =
-        analysis && !study_->shows(Reveal::Winner) && !match_->asks(Question::FindMove) && !isGameOver();
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
-    ui_->mover->setVisible(!isGameOver());
+    ui_->mover->setVisible(!isGameOver() && !match_->offersRetry() && !asksForMarks(question()));
     ui_->analyse->setVisible(!analysis && !study_->task().busy());
     ui_->analyse->setText(isOverBudget() ? tr("Allow more time and memory") : tr("Analyse"));
-    ui_->voteAlice->setVisible(voting);
-    ui_->voteBob->setVisible(voting);
-    ui_->reveal->setVisible(!study_->shows(Reveal::Moves));
+    showQuestion();
+    ui_->reveal->setVisible(!study_->shows(Reveal::Moves) && !match_->offersRetry());
     ui_->headline->setText(headline());
-    ui_->remark->setText(match_->remark());
-    ui_->remark->setVisible(!match_->remark().isEmpty());
+
     const bool wins = analysis && study_->shows(Reveal::Winner) && analysis->winning(study_->mover()).count() > 0;
     if (property("wins") != wins && (analysis || !study_->shows(Reveal::Winner))) {
         setProperty("wins", wins);
@@ -89,10 +129,11 @@ void VerdictBar::refresh() {
 void VerdictBar::placeDetails() {
     const QString text = details();
     int room = width() - 32;
-    for (const QWidget* neighbour : std::initializer_list<QWidget*>{ui_->headline, ui_->mover, ui_->reveal}) {
+    for (const QWidget* neighbour :
+         std::initializer_list<QWidget*>{ui_->headline, ui_->guess, ui_->finish, ui_->mover, ui_->reveal}) {
         room -= neighbour->isHidden() ? 0 : neighbour->sizeHint().width() + 8;
     }
-    const bool fits = text.isEmpty() || fontMetrics().horizontalAdvance(text) <= room;
+    const bool fits = text.isEmpty() || (ui_->wording->isHidden() && fontMetrics().horizontalAdvance(text) <= room);
     ui_->details->setText(fits ? text : QString());
     ui_->detailsBelow->setText(fits ? QString() : text);
     if (study_->analysis()) {  // else the board would jump with each edit of a large position

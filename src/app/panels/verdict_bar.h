@@ -22,6 +22,8 @@ protected:
 private:
     void refresh();
     void placeDetails();
+    void showQuestion();
+    [[nodiscard]] Question question() const;
     [[nodiscard]] bool isOverBudget() const;
     [[nodiscard]] bool isGameOver() const;
     [[nodiscard]] QString headline() const;

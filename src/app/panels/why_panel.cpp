@@ -45,13 +45,9 @@ void WhyPanel::refresh() {
                                     : tr("The answers are hidden. ▶ reveals them, a step at a time."));
         return;
     }
-    QStringList sentences;
-    for (const Message& sentence : step->sentences) {
-        sentences << toQString(sentence);
-    }
     ui_->heading->setText(toQString(step->heading));
     ui_->counter->setText(tr("%1 of %2").arg(reasoning_->index() + 1).arg(reasoning_->size()));
-    ui_->sentences->setText(sentences.join(' ').replace("。 ", "。"));
+    ui_->sentences->setText(asParagraph(step->sentences));
 }
 
 }  // namespace nimscope

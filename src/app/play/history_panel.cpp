@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 
+#include "app/widgets/icons.h"
 #include "app/window/appearance.h"
 #include "common/wording.h"
 #include "figures/charts/course_chart.h"
@@ -18,10 +19,17 @@ class HistoryRows final : public QAbstractListModel {
 public:
     explicit HistoryRows(QListView* view) : QAbstractListModel(view), view_(view) {}
 
-    void show(const Review& review, bool marks) {
+    // A comment can give the answer away, so while that is hidden only the current move shows its own.
+    void show(const Review& review, const History::Record& record, bool marks) {
         beginResetModel();
         review_ = &review;
         marks_ = marks;
+        comments_.clear();
+        for (const auto& [node, annotation] : record.annotations) {
+            if (!annotation.comment.isEmpty() && (marks || node == record.current)) {
+                comments_[node] = annotation.comment;
+            }
+        }
         const std::vector<History::Node>& nodes = review.record().nodes;
         // The root is nobody's child, so here it stands for none.
         std::vector<std::size_t> firstChild(nodes.size());
@@ -62,12 +70,14 @@ public:
         const bool measured = rows_.size() <= 500;
         if (role == Qt::DisplayRole || (role == Qt::ToolTipRole && !measured)) {
             const QString margin(std::min(row.indent, 6), u'\u2003');
-            const QString text =
-                margin + (row.branches ? "↳ " : "") + textOf(row.node).replace('\n', '\n' + margin);
+            const QString text = margin + (row.branches ? "↳ " : "") +
+                                 textOf(row.node).append(commentOn(row.node)).replace('\n', '\n' + margin);
             return role == Qt::DisplayRole ? text : asToolTip(text);
         }
         if (role == Qt::SizeHintRole && !measured) {
-            return QSize(1, ((isMarked(row.node) ? 3 : 1) * (view_->fontMetrics().height() + 1)) + 5);
+            return QSize(1, (((isMarked(row.node) ? 3 : 1) + static_cast<int>(comments_.count(row.node))) *
+                             (view_->fontMetrics().height() + 1)) +
+                                5);
         }
         return role == Qt::ForegroundRole && isMarked(row.node) ? currentTheme().error : QVariant();
     }
@@ -81,6 +91,10 @@ private:
 
     [[nodiscard]] bool isMarked(std::size_t node) const {
         return marks_ && node < review_->judgements().size() && review_->judgements()[node].better;
+    }
+
+    [[nodiscard]] QString commentOn(std::size_t node) const {
+        return comments_.contains(node) ? '\n' + tr("“%1”").arg(comments_.at(node)) : QString();
     }
 
     [[nodiscard]] QString textOf(std::size_t node) const {
@@ -106,6 +120,7 @@ private:
     bool marks_ = false;
     std::vector<Row> rows_;
     std::vector<int> rowOfNode_;
+    std::map<std::size_t, QString> comments_;
 };
 
 HistoryPanel::HistoryPanel(QWidget* parent) : QWidget(parent), ui_(this) {
@@ -126,10 +141,62 @@ void HistoryPanel::attach(Match& match, Review& review) {
     review_ = &review;
     ui_.onLanguageChange(this, [this] { refresh(); });
     connect(&review, &Review::judgementsChanged, this, &HistoryPanel::refresh);
-    connect(&match.study().document(), &Document::nodeChanged, this, &HistoryPanel::showCurrent);
+    connect(&match.study().document(), &Document::nodeChanged, this, &HistoryPanel::followNode);
+    connect(&match.study().document(), &Document::annotationsChanged, this, &HistoryPanel::refresh);
+    connectTools();
+    connect(&match.study(), &Study::enteredChapter, this, &HistoryPanel::followNode);
     connect(&match.study(), &Study::revealChanged, this, &HistoryPanel::refresh);
     refresh();
 }
+
+void HistoryPanel::connectTools() {
+    Document& document = match_->study().document();
+    const auto current = [&document] { return document.current().history.record().current; };
+    ui_->promote->setIcon(themedIcon("promote"));
+    ui_->drop->setIcon(themedIcon("delete"));
+    ui_->promoteButton->setDefaultAction(ui_->promote);
+    ui_->dropButton->setDefaultAction(ui_->drop);
+    ui_->line->addActions({ui_->promote, ui_->drop});
+    ui_->line->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(ui_->promote, &QAction::triggered, this, [this, &document, current] {
+        document.setHistory(document.current().history.withMainLine(current()), {ui_->promote->text()});
+    });
+    connect(ui_->drop, &QAction::triggered, this, [this, &document, current] {
+        document.setHistory(document.current().history.withoutLine(current()), {ui_->drop->text()});
+    });
+    connect(ui_->comment, &QLineEdit::textEdited, this, [this, &document, current](const QString& text) {
+        document.annotate(current(), {text, document.current().history.annotationAt(current()).sketches},
+                          {tr("Comment"), commenting_});
+    });
+    connect(ui_->comment, &QLineEdit::returnPressed, ui_->line, qOverload<>(&QWidget::setFocus));
+}
+
+void HistoryPanel::followNode() {
+    const bool commented = !match_->study().document().current().history.record().annotations.empty();
+    // Not at once, as the list may be in the middle of a click.
+    if (commented && !match_->study().shows(Reveal::Moves)) {
+        QMetaObject::invokeMethod(this, &HistoryPanel::refresh, Qt::QueuedConnection);
+    }
+    commenting_ = Edit::newGesture();
+    showCurrent();
+}
+
+void HistoryPanel::showTools() {
+    const History& history = match_->study().document().current().history;
+    const std::size_t node = history.record().current;
+    const QString comment = history.annotationAt(node).comment;
+    if (ui_->comment->text() != comment) {
+        ui_->comment->setText(comment);
+        ui_->comment->setCursorPosition(0);
+    }
+    ui_->promote->setEnabled(!history.isOnMainLine(node));
+    ui_->drop->setEnabled(node != History::root);
+    for (QWidget* tool : std::initializer_list<QWidget*>{ui_->comment, ui_->promoteButton, ui_->dropButton}) {
+        tool->setVisible(history.record().nodes.size() > 1 || !comment.isEmpty());
+    }
+}
+
+void HistoryPanel::resizeEvent(QResizeEvent* /*event*/) { showCurrent(); }
 
 void HistoryPanel::showEvent(QShowEvent* /*event*/) { showCurrent(); }
 
@@ -144,7 +211,8 @@ bool HistoryPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void HistoryPanel::refresh() {
-    rows_->show(*review_, match_->study().shows(Reveal::Moves));
+    rows_->show(*review_, match_->study().document().current().history.record(),
+                match_->study().shows(Reveal::Moves));
     showCurrent();
 }
 
@@ -157,8 +225,10 @@ void HistoryPanel::showCurrent() {
         ui_->line->setCurrentIndex(rows_->indexOf(record.current));
         ui_->line->scrollTo(ui_->line->currentIndex());
     }
-    const bool charted = study.shows(Reveal::Values) && review_->judgements().size() == record.nodes.size() &&
-                         record.nodes.size() > 1;
+    showTools();
+    // The chart gives way before its labels would break up.
+    const bool charted = height() >= 12 * fontMetrics().height() && study.shows(Reveal::Values) &&
+                         review_->judgements().size() == record.nodes.size() && record.nodes.size() > 1;
     // The chart is replaced whenever the line or the judgements change, so it may refer to them.
     const auto pointAt = [this, &study](std::size_t depth) -> CoursePoint {
         const Judgement& judgement = review_->judgements()[study.document().current().history.line()[depth]];
@@ -166,7 +236,7 @@ void HistoryPanel::showCurrent() {
     };
     ui_->course->setChart(
         charted ? makeCourseChart(history.line().size(), pointAt, record.nodes[record.current].depth) : nullptr);
-    ui_->course->setMinimumHeight(4 * fontMetrics().height());
+    ui_->course->setMinimumHeight(5 * fontMetrics().height());
     ui_->course->setVisible(charted);
 }
 

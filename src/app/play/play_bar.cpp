@@ -14,7 +14,7 @@ void PlayBar::attach(Match& match, QAction* hint, QAction* back, QAction* forwar
     ui_->backButton->setDefaultAction(back);
     ui_->forwardButton->setDefaultAction(forward);
     connect(ui_->players, &QComboBox::activated, this,
-            [this](int index) { match_->setPlayers(static_cast<Match::Players>(index)); });
+            [this](int index) { match_->setPlayers(static_cast<Players>(index)); });
     connect(&match, &Match::statusChanged, this, &PlayBar::refresh);
     connect(&match.study(), &Study::analysisChanged, this, &PlayBar::refresh);
     refresh();

@@ -3,7 +3,7 @@
 #include <QEvent>
 #include <QPainter>
 
-#include "common/wording.h"
+#include "app/window/glossary.h"
 
 namespace nimscope {
 
@@ -11,7 +11,8 @@ ElidedLabel::ElidedLabel(QWidget* parent) : QLabel(parent) { setTextFormat(Qt::P
 
 bool ElidedLabel::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
-        setToolTip(fontMetrics().horizontalAdvance(text()) > width() ? asToolTip(text()) : QString());
+        setToolTip(fontMetrics().horizontalAdvance(text()) > width() ? withTermsExplained(text(), text())
+                                                                     : QString());
     }
     return QLabel::event(event);
 }

@@ -38,6 +38,8 @@ QString styleSheetFor(const Theme& theme, const QFont& font) {
     for (const auto& [name, colour] : colours) {
         sheet.replace('@' + name + '@', colour.name());
     }
+    sheet.replace("@iconSize@",
+                  QString("%1px %2px").arg(qRound(font.pointSizeF() * 2.3)).arg(qRound(font.pointSizeF() * 1.9)));
     return sheet.replace("@headlineSize@", QString::number(font.pointSizeF() * 1.4) + "pt");
 }
 

@@ -77,6 +77,13 @@ void ChapterTabs::addChapter() {
     });
 }
 
+void ChapterTabs::duplicateChapter() {
+    Chapter copy = document_->current();
+    copy.title = tr("%1 (copy)").arg(copy.title);
+    study_->attempt(
+        [&] { document_->insertChapters(document_->currentIndex() + 1, {copy}, {tr("Duplicate chapter")}); });
+}
+
 void ChapterTabs::editChapter() { editChapterDetails(*document_, this); }
 
 void ChapterTabs::step(int chapters) { setCurrentIndex((currentIndex() + chapters + count()) % count()); }

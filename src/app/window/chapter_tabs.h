@@ -15,6 +15,7 @@ public:
 
     void attach(Study& study);
     void addChapter();
+    void duplicateChapter();
     void editChapter();
     // Goes round from the last chapter to the first.
     void step(int chapters);

@@ -28,9 +28,16 @@ FileActions::FileActions(Study& study, QWidget* window)
     setOrigin({});
 }
 
-QString FileActions::displayName() const {
-    return origin_.path.isEmpty() ? tr("Untitled") : QFileInfo(origin_.path).completeBaseName();
+QString FileActions::name() const {
+    return origin_.path.isEmpty() ? name_ : QFileInfo(origin_.path).completeBaseName();
 }
+
+void FileActions::rename(const QString& name) {
+    name_ = name;
+    showTitle();
+}
+
+QString FileActions::displayName() const { return name().isEmpty() ? tr("Untitled") : name(); }
 
 void FileActions::showTitle() {
     window_->setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*] — Nimscope");
@@ -65,9 +72,10 @@ void FileActions::afterAsking(const std::function<void()>& discard) {
     }
 }
 
-void FileActions::show(std::vector<Chapter> chapters) {
-    afterAsking([this, chapters = std::move(chapters)] {
-        document_.reset(chapters);
+void FileActions::show(std::vector<Chapter> chapters, const QString& name) {
+    afterAsking([this, name, contents = Contents{std::move(chapters)}] {
+        document_.reset(contents);
+        name_ = name;
         setOrigin({});
     });
 }
@@ -82,7 +90,7 @@ void FileActions::chooseAndOpen() {
     }
 }
 
-void FileActions::read(const QString& path, std::function<void(std::vector<Chapter>, Origin)> done) {
+void FileActions::read(const QString& path, std::function<void(Contents, Origin)> done) {
     reading_.run(
         QFileInfo(path).isFile() && QFileInfo(path).size() < 30'000, tr("Opening"),
         [path](const Job& job) {
@@ -98,14 +106,14 @@ void FileActions::read(const QString& path, std::function<void(std::vector<Chapt
 
 // The question comes after the reading, so that a damaged file costs nothing.
 void FileActions::open(const QString& path) {
-    read(path, [this](std::vector<Chapter> chapters, const Origin& origin) {
+    read(path, [this](Contents contents, const Origin& origin) {
         const bool wasModified = !document_.undoStack()->isClean();
-        afterAsking([this, origin, wasModified, chapters = std::move(chapters)] {
+        afterAsking([this, origin, wasModified, contents = std::move(contents).atQuestions()] {
             if (wasModified && document_.undoStack()->isClean() &&
                 QFileInfo(origin.path) == QFileInfo(origin_.path)) {
                 return;  // the user has just saved over what was read
             }
-            document_.reset(chapters);
+            document_.reset(contents);
             setOrigin(origin);
         });
     });
@@ -120,8 +128,8 @@ void FileActions::save(const std::function<void()>& then) {
 }
 
 void FileActions::saveAs(const std::function<void()>& then) {
-    const QString suggestion =
-        origin_.path.isEmpty() ? displayName() : QFileInfo(origin_.path).dir().filePath(displayName());
+    const QString suggestion = origin_.path.isEmpty() ? displayName().replace('/', ' ')
+                                                      : QFileInfo(origin_.path).dir().filePath(displayName());
     const QString path =
         chooseFileToWrite(window_, tr("Save as"), suggestion, "nimscope", tr("Nimscope documents"));
     if (!path.isEmpty()) {
@@ -147,8 +155,9 @@ void FileActions::write(const QString& path, bool overwrite, const std::function
     const bool guarded = !overwrite && !origin_.path.isEmpty() && QFileInfo(path) == QFileInfo(origin_.path);
     writing_.run(
         light, tr("Saving"),
-        [path, chapters, guarded, known = origin_.digest](const Job& job) -> std::optional<Origin> {
-            std::string bytes = writeDocument(chapters, job);
+        [path, contents = document_.contents(), guarded,
+         known = origin_.digest](const Job& job) -> std::optional<Origin> {
+            std::string bytes = writeDocument(Contents(contents).atQuestions(), job);
             Origin saved{path, digestOf(bytes)};
             if (guarded && QFileInfo(path).isFile() &&
                 !QList{known, saved.digest}.contains(digestOf(readFile(path, job)))) {
@@ -207,11 +216,9 @@ void FileActions::resolveConflict(const std::function<void()>& then) {
 }
 
 void FileActions::reload() {
-    read(path(), [this, revision = document_.revision()](std::vector<Chapter> chapters, const Origin& origin) {
-        const auto replace = [this, origin, chapters = std::move(chapters)] {
-            const std::size_t chapter = document_.currentIndex();
-            document_.reset(chapters);
-            document_.setCurrentIndex(chapter);
+    read(path(), [this, revision = document_.revision()](Contents contents, const Origin& origin) {
+        const auto replace = [this, origin, chapters = std::move(contents).atQuestions().chapters] {
+            document_.reset({chapters, document_.currentIndex()});
             setOrigin(origin);
         };
         // The user has given up the earlier changes, but not any made while the file was being read.
@@ -257,9 +264,9 @@ void FileActions::offerRecovery() {
             found->remove();
         } else if (answer == QMessageBox::Open) {
             const auto file = std::make_shared<std::unique_ptr<RecoveryFile>>(std::move(found));
-            read((*file)->path(), [this, file, origin](std::vector<Chapter> chapters, const Origin& /*copy*/) {
-                afterAsking([this, file, origin, chapters = std::move(chapters)] {
-                    document_.reset(chapters);
+            read((*file)->path(), [this, file, origin](Contents contents, const Origin& /*copy*/) {
+                afterAsking([this, file, origin, contents = std::move(contents)] {
+                    document_.reset(contents);
                     setOrigin(origin);
                     document_.undoStack()->resetClean();
                     autosaver_.adopt(std::move(*file));

@@ -31,14 +31,17 @@ public:
     void saveTo(const QString& path, const std::function<void()>& then = {}) { write(path, false, then); }
     void fillRecentMenu(QMenu& menu);
     void offerRecovery();
-    // Shows chapters that have no file of their own.
-    void show(std::vector<Chapter> chapters);
+    // Shows chapters that have no file of their own, under that name.
+    void show(std::vector<Chapter> chapters, const QString& name = {});
+    // That of the file, or of the lesson. Empty if there is neither.
+    [[nodiscard]] QString name() const;
+    void rename(const QString& name);
     // False if the window must stay open. If that is only to save, it is closed again afterwards.
     [[nodiscard]] bool mayClose();
 
 private:
     void afterAsking(const std::function<void()>& discard);
-    void read(const QString& path, std::function<void(std::vector<Chapter>, Origin)> done);
+    void read(const QString& path, std::function<void(Contents, Origin)> done);
     // Asks before it replaces the document's own file, if that has changed, unless told to `overwrite`.
     void write(const QString& path, bool overwrite, const std::function<void()>& then);
     void resolveConflict(const std::function<void()>& then);
@@ -49,6 +52,7 @@ private:
     Document& document_;
     QWidget* window_;
     Origin origin_;
+    QString name_;                    // until there is a file
     std::function<void()> nextSave_;  // waits for the save that is under way
     bool closing_ = false;
     Autosaver autosaver_;

@@ -5,11 +5,13 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QToolTip>
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/export_dialog.h"
 #include "app/widgets/form.h"
 #include "app/window/accessibility.h"
+#include "app/window/glossary.h"
 #include "app/window/notice.h"
 #include "common/language.h"
 #include "document/examples.h"
@@ -27,7 +29,6 @@ MainWindow::MainWindow()
       scriptActions_(study_, this),
       files_(study_, this),
       importer_(study_, task_, this),
-      handouts_(study_, task_, this),
       ui_(std::make_unique<Ui::MainWindow>()) {
     installAccessibility();
     ui_->setupUi(this);
@@ -44,6 +45,7 @@ MainWindow::MainWindow()
     connectLessonsMenu();
     connectLanguageMenu();
     connectHelpMenu();
+    dressActions();
     study_.onSceneChange(this, &MainWindow::updateActions);
     connect(&match_, &Match::statusChanged, this, &MainWindow::updateActions);
     // The window holds every action too, so that shortcuts work while the menu bar is hidden.
@@ -63,6 +65,17 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ApplicationPaletteChange) {
         QMetaObject::invokeMethod(&appearance_, &Appearance::refresh, Qt::QueuedConnection);
     }
+    // A widget without a tip of its own leaves the event to the window.
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QWidget* widget = childAt(help->pos());
+        const QString text = widget != nullptr ? textAt(*widget, widget->mapFrom(this, help->pos())) : QString();
+        QToolTip::showText(help->globalPos(), withTermsExplained({}, text), widget,
+                           widget != nullptr
+                               ? QRect(widget->mapFrom(this, help->pos()), QSize()).marginsAdded({24, 12, 24, 12})
+                               : QRect());
+        return true;
+    }
     return QMainWindow::event(event);
 }
 
@@ -74,23 +87,32 @@ void MainWindow::switchLanguage(const QString& language) {
         return documents;
     };
     const std::vector<Lesson> before = builtIn();
-    const auto shown = static_cast<std::size_t>(std::ranges::find(before, document_.chapters(), &Lesson::chapters) -
-                                                before.begin());
+    const auto isShown = [this](const Lesson& lesson) {
+        return std::ranges::equal(lesson.chapters, document_.chapters(), [](Chapter one, const Chapter& other) {
+            one.staging = other.staging;
+            return one == other;
+        });
+    };
+    const auto shown = static_cast<std::size_t>(std::ranges::find_if(before, isShown) - before.begin());
     setLanguage(language);
     appearance_.apply();
     notice_->say({});
     if (shown < before.size() && files_.path().isEmpty() && document_.undoStack()->count() == 0 &&
         document_.undoStack()->isClean()) {
-        const std::size_t chapter = document_.currentIndex();
-        document_.reset(builtIn()[shown].chapters);
-        document_.setCurrentIndex(chapter);
+        Lesson translated = builtIn()[shown];
+        for (std::size_t index = 0; index < std::min(translated.chapters.size(), document_.chapters().size());
+             ++index) {
+            translated.chapters[index].staging = document_.chapters()[index].staging;
+        }
+        document_.reset({translated.chapters, document_.currentIndex()});
+        files_.rename(translated.title);
     }
 }
 
 void MainWindow::restoreLayout() {
     ui_->columns->setStretchFactor(0, 1);
     ui_->columns->setSizes({1000, 332});
-    ui_->figures->setSizes({2900, 2700});
+
     ui_->sideColumn->setSizes({3400, 3200});
     const QSettings settings;
     if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
@@ -100,7 +122,7 @@ void MainWindow::restoreLayout() {
             setWindowState(Qt::WindowMaximized);
         }
     }
-    for (QSplitter* splitter : {ui_->columns, ui_->figures, ui_->sideColumn}) {
+    for (QSplitter* splitter : {ui_->columns, ui_->sideColumn}) {
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
     }
 }
@@ -119,7 +141,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     QSettings settings;
     settings.setValue("layout/window", saveGeometry());
-    for (const QSplitter* splitter : {ui_->columns, ui_->figures, ui_->sideColumn}) {
+    for (const QSplitter* splitter : {ui_->columns, ui_->sideColumn}) {
         settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
     }
 }
@@ -179,7 +201,7 @@ void MainWindow::compare() {
     if (proof && study_.attempt(
                      [&] { document_.insertChapters(document_.currentIndex() + 1, {*proof}, {tr("Compare")}); })) {
         ui_->movesTabs->setCurrentWidget(ui_->notes);
-        match_.setPlayers(Match::Players::TwoPeople);
+
         match_.setPlaying(true);
         ui_->board->setFocus();
     }
@@ -195,13 +217,20 @@ void MainWindow::attachViews() {
     ui_->chapters->attach(study_);
     ui_->positionBar->attach(study_);
     ui_->verdict->attach(match_, reasoning_);
+    ui_->ruleLine->attach(study_);
     ui_->playBar->attach(match_, ui_->hint, ui_->stepBack, ui_->stepForward);
     connect(ui_->board, &BoardView::promptChanged, ui_->playBar, &PlayBar::setPrompt);
     ui_->board->attach(match_);
     ui_->charts->attach(match_);
-    notice_ = new Notice(ui_->central,
-                         {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(), &match_.task(),
-                          &reasoning_.task(), &review_.task(), &ui_->charts->copyTask(), &ui_->charts->fillTask()});
+    // The board must not change its size under the mouse that is editing it.
+    connect(&document_, &Document::historyChanged, this, [this] {
+        if (document_.current().history.record().nodes.size() == 1 && !ui_->board->underMouse()) {
+            ui_->charts->reconsiderRoom();
+        }
+    });
+    notice_ = new Notice(ui_->central, {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(),
+                                        &match_.task(), &match_.quiz().task(), &reasoning_.task(), &review_.task(),
+                                        &ui_->charts->copyTask(), &ui_->charts->fillTask()});
     connect(&study_, &Study::announced, notice_, &Notice::say);
     connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
     connect(&document_, &Document::enteredChapter, notice_, [this] { notice_->say({}); });

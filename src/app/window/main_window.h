@@ -5,7 +5,6 @@
 
 #include "app/window/appearance.h"
 #include "app/window/file_actions.h"
-#include "app/window/handouts.h"
 #include "app/window/importer.h"
 #include "app/window/position_actions.h"
 #include "app/window/presenter.h"
@@ -56,6 +55,7 @@ private:
     void connectLessonsMenu();
     void connectLanguageMenu();
     void connectHelpMenu();
+    void dressActions();
     void retranslate();
     void updateActions();
 
@@ -70,7 +70,6 @@ private:
     ScriptActions scriptActions_;
     FileActions files_;
     Importer importer_;
-    Handouts handouts_;
     std::unique_ptr<Ui::MainWindow> ui_;
     std::unique_ptr<Presenter> presenter_;
     Notice* notice_ = nullptr;

@@ -3,6 +3,7 @@
 #include <QSettings>
 
 #include "app/dialogs/dialogs.h"
+#include "app/widgets/icons.h"
 #include "app/window/main_window.h"
 #include "common/language.h"
 #include "document/examples.h"
@@ -18,10 +19,10 @@ void MainWindow::connectFileMenu() {
     connect(ui_->saveAs, &QAction::triggered, this, [this] { files_.saveAs(); });
     connect(ui_->importFile, &QAction::triggered, &importer_, &Importer::chooseAndImport);
     connect(ui_->exportFigure, &QAction::triggered, this, &MainWindow::exportFigure);
-    connect(ui_->saveHandout, &QAction::triggered, this, [this] { handouts_.save(false); });
-    connect(ui_->saveSolutions, &QAction::triggered, this, [this] { handouts_.save(true); });
-    connect(ui_->printHandout, &QAction::triggered, this, [this] { handouts_.print(false); });
-    connect(ui_->printSolutions, &QAction::triggered, this, [this] { handouts_.print(true); });
+    connect(ui_->handout, &QAction::triggered, this,
+            [this] { makeHandout(study_, files_.name(), Handout::Kind::Worksheet, this); });
+    connect(ui_->slides, &QAction::triggered, this,
+            [this] { makeHandout(study_, files_.name(), Handout::Kind::Slides, this); });
     connect(ui_->quit, &QAction::triggered, this, &QWidget::close);
 }
 
@@ -39,6 +40,7 @@ void MainWindow::connectEditMenu() {
     connect(ui_->pastePosition, &QAction::triggered, &importer_, &Importer::paste);
     connect(ui_->positionBar, &PositionBar::largePasteWanted, &importer_, &Importer::paste);
     connect(&importer_, &Importer::notationRejected, ui_->positionBar, &PositionBar::showRejected);
+    connect(ui_->clearSketches, &QAction::triggered, &study_, &Study::clearSketches);
     connect(ui_->typePosition, &QAction::triggered, this, [this] {
         presenter_->setPresenting(false);
         match_.setPlaying(false);
@@ -48,12 +50,14 @@ void MainWindow::connectEditMenu() {
 
 void MainWindow::connectGameMenu() {
     connect(ui_->addGame, &QAction::triggered, this, [this] {
-        if (const std::optional<SharedRuleset> game = askForGame(document_.scripts(), this)) {
-            *game ? positionActions_.addGame(*game) : scriptActions_.editRules();
+        const std::optional<GameChoice> choice = askForGame(document_.scripts(), study_.position().empty(), this);
+        if (choice && !choice->game) {
+            scriptActions_.editRules();
+        } else if (choice) {
+            match_.setPlaying(false);
+            choice->intoSum ? positionActions_.addGame(choice->game) : positionActions_.openGame(choice->game);
         }
     });
-    ui_->toolBar->insertAction(ui_->toolBar->actions().constFirst(), ui_->addGame);
-    ui_->toolBar->insertSeparator(ui_->addGame);  // lines the buttons up with the cards below
     connect(ui_->editRules, &QAction::triggered, this, [this] { scriptActions_.editRules(); });
     connect(ui_->findPattern, &QAction::triggered, &scriptActions_, &ScriptActions::showPatternPanel);
     connect(ui_->charts, &ChartPanel::patternWanted, &scriptActions_, &ScriptActions::showPatternPanel);
@@ -68,12 +72,13 @@ void MainWindow::connectPlayActions() {
     for (QAction* mode : {ui_->editMode, ui_->playMode}) {
         connect(modes->addAction(mode), &QAction::triggered, this, [this, mode] {
             match_.setPlaying(mode == ui_->playMode);
+            ui_->charts->setEnlarged(false);
             ui_->board->setFocus();
         });
     }
     auto* players = new QActionGroup(this);
     for (QAction* choice : ui_->playersMenu->actions()) {
-        const auto who = static_cast<Match::Players>(players->actions().size());
+        const auto who = static_cast<Players>(players->actions().size());
         connect(players->addAction(choice), &QAction::triggered, this, [this, who] {
             match_.setPlayers(who);
             match_.setPlaying(true);
@@ -82,6 +87,7 @@ void MainWindow::connectPlayActions() {
     connect(ui_->playSelected, &QAction::triggered, this, [this] { study_.play(*study_.selectedMove()); });
     connect(ui_->engineMove, &QAction::triggered, &match_, &Match::letEngineMove);
     connect(ui_->hint, &QAction::triggered, &match_, &Match::hint);
+    connect(ui_->checkMove, &QAction::triggered, &match_, &Match::checkOrRetry);
     connect(ui_->stepBack, &QAction::triggered, &match_, &Match::stepBack);
     connect(ui_->stepForward, &QAction::triggered, &match_, &Match::stepForward);
     ui_->animate->setChecked(QSettings().value("animate", true).toBool());
@@ -101,14 +107,15 @@ void MainWindow::connectLessonsMenu() {
         for (const Lesson& lesson : bundledLessons(currentLanguage())) {
             auto* action = new QAction(QString("&%1  %2").arg(++number).arg(lesson.title), ui_->lessonsMenu);
             action->setObjectName("lesson");
-            connect(action, &QAction::triggered, this, [this, lesson] { files_.show(lesson.chapters); });
+            connect(action, &QAction::triggered, this,
+                    [this, lesson] { files_.show(lesson.chapters, lesson.title); });
             ui_->lessonsMenu->insertAction(separator, action);
         }
     });
     connect(ui_->practice, &QAction::triggered, this, [this] {
         study_.attempt([this] {
             if (std::vector<Chapter> chapters = askForPractice(this); !chapters.empty()) {
-                files_.show(std::move(chapters));
+                files_.show(std::move(chapters), tr("Practice"));
             }
         });
     });
@@ -122,13 +129,14 @@ void MainWindow::connectChapterMenu() {
             [this] { document_.moveChapter(document_.currentIndex(), document_.currentIndex() + 1); });
     connect(ui_->addChapter, &QToolButton::clicked, ui_->chapters, &ChapterTabs::addChapter);
     connect(ui_->newChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::addChapter);
+    connect(ui_->duplicateChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::duplicateChapter);
     connect(ui_->editChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::editChapter);
     connect(ui_->removeChapter, &QAction::triggered, this,
             [this] { document_.removeChapter(document_.currentIndex()); });
     connect(ui_->nextChapter, &QAction::triggered, this, [this] { ui_->chapters->step(1); });
     connect(ui_->previousChapter, &QAction::triggered, this, [this] { ui_->chapters->step(-1); });
     ui_->chapters->setContextMenuPolicy(Qt::ActionsContextMenu);
-    ui_->chapters->addActions({ui_->newChapter, ui_->editChapter, ui_->removeChapter});
+    ui_->chapters->addActions({ui_->newChapter, ui_->duplicateChapter, ui_->editChapter, ui_->removeChapter});
 }
 
 void MainWindow::connectViewMenu() {
@@ -143,16 +151,12 @@ void MainWindow::connectViewMenu() {
     connect(ui_->largerText, &QAction::triggered, this, [this] { appearance_.changeTextSize(1); });
     connect(ui_->smallerText, &QAction::triggered, this, [this] { appearance_.changeTextSize(-1); });
     connect(ui_->focusBoard, &QAction::triggered, this, [this] {
-        ui_->enlargeChart->setChecked(false);
+        ui_->charts->setEnlarged(false);
         ui_->board->setFocus();
     });
-    connect(ui_->enlargeChart, &QAction::toggled, ui_->board, &QWidget::setHidden);
-    connect(ui_->enlargeChart, &QAction::toggled, ui_->charts, &ChartPanel::showEnlarged);
-    connect(ui_->charts, &ChartPanel::enlargeWanted, ui_->enlargeChart, &QAction::setChecked);
-    // Play and a hidden chart both need the board.
-    for (QAction* action : {ui_->playMode, ui_->hideAnswers, ui_->present}) {
-        connect(action, &QAction::toggled, this, [this] { ui_->enlargeChart->setChecked(false); });
-    }
+    connect(ui_->enlargeChart, &QAction::triggered, ui_->charts, &ChartPanel::setEnlarged);
+    connect(ui_->showChart, &QAction::triggered, ui_->charts, &ChartPanel::setOpen);
+    connect(ui_->charts, &ChartPanel::roomChanged, this, &MainWindow::updateActions);
     connect(ui_->focusChart, &QAction::triggered, ui_->charts, &ChartPanel::focusChart);
     connect(ui_->nextChart, &QAction::triggered, ui_->charts, &ChartPanel::showNextChart);
     connect(ui_->chartRange, &QAction::triggered, ui_->charts, &ChartPanel::askForRange);
@@ -176,9 +180,31 @@ void MainWindow::connectViewMenu() {
 }
 
 void MainWindow::connectHelpMenu() {
+    connect(ui_->explainTerms, &QAction::triggered, this, [this] { showGlossary(this); });
     connect(ui_->manual, &QAction::triggered, this, [this] { showManual(this); });
     connect(ui_->shortcuts, &QAction::triggered, this, [this] { showShortcuts(*ui_->menuBar, this); });
     connect(ui_->about, &QAction::triggered, this, [this] { showAbout(this); });
+}
+
+void MainWindow::dressActions() {
+    for (const auto& [action, name] : {std::pair(ui_->addGame, "add"),
+                                       {ui_->undo, "undo"},
+                                       {ui_->redo, "redo"},
+                                       {ui_->editMode, "edit"},
+                                       {ui_->playMode, "play"},
+                                       {ui_->hideAnswers, "hide"},
+                                       {ui_->present, "present"},
+                                       {ui_->exportFigure, "export"},
+                                       {ui_->editChapter, "notes"},
+                                       {ui_->explainTerms, "terms"}}) {
+        action->setIcon(themedIcon(name));
+        action->setIconVisibleInMenu(false);
+    }
+    // These two need no words beside them.
+    ui_->undo->setPriority(QAction::LowPriority);
+    ui_->redo->setPriority(QAction::LowPriority);
+    ui_->chapterButton->setDefaultAction(ui_->editChapter);
+    ui_->termsButton->setDefaultAction(ui_->explainTerms);
 }
 
 void MainWindow::connectLanguageMenu() {
@@ -207,6 +233,10 @@ void MainWindow::connectLanguageMenu() {
 void MainWindow::retranslate() {
     ui_->retranslateUi(this);
     ui_->movesTabs->setTabText(0, ui_->moveList->title());
+    for (QAction* action : ui_->toolBar->actions() + QList{ui_->editChapter, ui_->explainTerms}) {
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
     files_.showTitle();
     updateActions();
 }
@@ -225,7 +255,11 @@ void MainWindow::updateActions() {
     ui_->revealNext->setEnabled(!study_.shows(Reveal::Moves));
     (match_.playing() ? ui_->playMode : ui_->editMode)->setChecked(true);
     ui_->playersMenu->actions().at(static_cast<int>(match_.players()))->setChecked(true);
-    ui_->hint->setEnabled(match_.playing() && !match_.isOver() && !match_.asks(Question::WhoWins));
+    ui_->hint->setEnabled(match_.playing() && !match_.isOver() &&
+                          (match_.quiz().open() == Question::None || asksForMoves(match_.quiz().open())));
+    ui_->checkMove->setEnabled(match_.hasMoveToCheck());
+    ui_->showChart->setChecked(ui_->charts->room() != Staging::ChartRoom::Closed);
+    ui_->enlargeChart->setChecked(ui_->charts->room() == Staging::ChartRoom::Enlarged);
     ui_->engineMove->setEnabled(match_.playing() && !match_.isOver());
     ui_->stepBack->setEnabled(history.record().current != History::root);
     ui_->stepForward->setEnabled(history.next().has_value());

@@ -5,6 +5,7 @@
 #include <QRandomGenerator>
 
 #include "common/wording.h"
+#include "document/examples.h"
 #include "model/core/edits.h"
 #include "model/games/registry.h"
 #include "model/notation/notation.h"
@@ -28,6 +29,16 @@ void PositionActions::addGame(const SharedRuleset& ruleset) {
         study_.selectCell(study_.position().cellAt(study_.position().cellCount() - 1));
         study_.selectCell(study_.position().cellAt(slot));
     }
+}
+
+void PositionActions::openGame(const SharedRuleset& ruleset) {
+    Document& document = study_.document();
+    const Description& game = ruleset->description();
+    study_.attempt([&] {
+        document.insertChapters(document.currentIndex() + 1,
+                                {chapterOf(toQString(game.title), Position({Component(ruleset, game.example)}))},
+                                {tr("Add a game")});
+    });
 }
 
 void PositionActions::randomise() {

@@ -14,6 +14,7 @@ public:
     PositionActions(Study& study, BackgroundTask& task, QObject* parent = nullptr);
 
     void addGame(const SharedRuleset& ruleset);
+    void openGame(const SharedRuleset& ruleset);
     void randomise();
     void clear();
     void copyPosition();

@@ -17,17 +17,28 @@ Presenter::Presenter(QMainWindow& window, Ui::MainWindow& ui, Appearance& appear
     connect(&match, &Match::playingChanged, this, &Presenter::arrange);
     connect(&study_, &Study::revealChanged, this, &Presenter::arrange);
     connect(&study_, &Study::enteredChapter, this, &Presenter::enterChapter);
-    connect(&match, &Match::answered, this, [this] {
+    connect(&study_, &Study::revealChanged, this, &Presenter::showAnswer);
+    connect(ui_.charts, &ChartPanel::roomChanged, this, &Presenter::shareHeight);
+    connect(ui_.figures, &QSplitter::splitterMoved, this, [this] {
+        if (ui_.charts->room() == Staging::ChartRoom::Open) {
+            const int share = qRound(100.0 * ui_.board->height() / (ui_.board->height() + ui_.charts->height()));
+            study_.document().stage(&Staging::boardShare, std::clamp(share, 1, 99));
+        }
+    });
+    connect(&match.quiz(), &Quiz::answered, this, [this] {
         ui_.textTabs->setCurrentWidget(ui_.why);
         reasoning_.showConclusion();
     });
     connect(&study_, &Study::played, this, [this] {
-        if (match_.playing()) {
+        // The notes of a question stay up while the class tries it.
+        const bool atQuestion = !study_.shows(Reveal::Moves) && ui_.movesTabs->currentWidget() == ui_.notes;
+        if (match_.playing() && !atQuestion) {
             ui_.movesTabs->setCurrentWidget(ui_.history);
         }
     });
     connect(ui_.textTabs, &QTabWidget::currentChanged, this, &Presenter::arrange);
     arrange();
+    shareHeight();
 }
 
 void Presenter::enterChapter() {
@@ -40,16 +51,53 @@ void Presenter::enterChapter() {
         ui_.movesTabs->setCurrentWidget(ui_.moveList);
     }
     if (presenting_) {
-        ui_.board->setFocus();
+        ui_.sideColumn->setSizes({3000, 3600});
+        if (asksForMarks(match_.quiz().open())) {
+            ui_.charts->focusChart();
+        } else {
+            (match_.quiz().open() == Question::FindValue ? static_cast<QWidget*>(ui_.verdict) : ui_.board)
+                ->setFocus();
+        }
     }
     arrange();
+    shareHeight();
+}
+
+void Presenter::shareHeight() {
+    const Staging::ChartRoom room = ui_.charts->room();
+    if (room == Staging::ChartRoom::Enlarged && ui_.board->hasFocus()) {
+        ui_.charts->focusChart();
+    }
+    ui_.board->setVisible(room != Staging::ChartRoom::Enlarged);
+    const int share = room == Staging::ChartRoom::Closed
+                          ? 99
+                          : study_.document().current().staging.boardShare.value_or(ui_.charts->usualBoardShare());
+    ui_.figures->setSizes({100 * share, 100 * (100 - share)});
+}
+
+// The written answer comes up with the last stage, and takes from Why the room that it needs.
+void Presenter::showAnswer() {
+    if (!study_.shows(Reveal::Moves) || !study_.startedHidden() ||
+        study_.document().current().answer.trimmed().isEmpty()) {
+        return;
+    }
+    ui_.movesTabs->setCurrentWidget(ui_.notes);
+
+    const int wanted = ui_.notes->heightOfAnswer() + ui_.movesCard->height() -
+                       ui_.movesTabs->currentWidget()->parentWidget()->height();
+    if (presenting_) {
+        const int height =
+            std::clamp(wanted, ui_.sideColumn->height() * 45 / 100, ui_.sideColumn->height() * 7 / 10);
+        ui_.sideColumn->setSizes({height, ui_.sideColumn->height() - height});
+    }
 }
 
 // A projector has no room to spare, so what is hidden gives up its place.
 void Presenter::arrange() {
     ui_.positionBar->setVisible(!match_.playing() && !presenting_);
     ui_.playBar->setVisible(match_.playing());
-    ui_.charts->setVisible(!presenting_ || study_.shows(Reveal::Values));
+    ui_.chapterButton->setVisible(!presenting_);
+    ui_.addChapter->setVisible(!presenting_);
     ui_.textCard->setVisible(!presenting_ || study_.shows(Reveal::Values) ||
                              ui_.textTabs->currentWidget() == ui_.rules);
 }
@@ -61,7 +109,7 @@ void Presenter::setPresenting(bool presenting) {
     ui_.present->setChecked(presenting);
     ui_.menuBar->setVisible(!presenting);
     ui_.toolBar->setVisible(!presenting);
-    match_.setLecturing(presenting);
+    match_.quiz().setLecturing(presenting);
     if (presenting) {
         stateBefore_ = window_.windowState();
         splittersBefore_ = {ui_.columns->saveState(), ui_.sideColumn->saveState()};
@@ -69,9 +117,14 @@ void Presenter::setPresenting(bool presenting) {
         appearance_.setPresenting(std::max(std::min(screen.width() / 1280.0, screen.height() / 720.0) * 1.36, 1.1));
         window_.showFullScreen();
         ui_.columns->setSizes({screen.width() * 2 / 3, screen.width() / 3});
-        ui_.sideColumn->setSizes({3000, 3600});
         match_.setPlaying(true);
+        if (const Chapter& chapter = study_.document().current();
+            chapter.question != Question::None && chapter.history.record().current == History::root) {
+            study_.setReveal(Reveal::Nothing);  // the author may have been looking
+        }
         enterChapter();
+        emit study_.announced(
+            tr("Page Down reveals the next step. Drag with the right button to draw. Esc ends the class."));
     } else {
         appearance_.setPresenting({});
         window_.setWindowState(stateBefore_);
@@ -85,8 +138,6 @@ void Presenter::forward() {
     ui_.textTabs->setCurrentWidget(ui_.why);
     if (!reasoning_.forward()) {
         study_.document().setCurrentIndex(study_.document().currentIndex() + 1);
-    } else if (reasoning_.index() + 1 == reasoning_.size() && !study_.document().current().answer.isEmpty()) {
-        ui_.movesTabs->setCurrentWidget(ui_.notes);
     }
 }
 

@@ -27,6 +27,8 @@ public:
 private:
     void arrange();
     void enterChapter();
+    void shareHeight();
+    void showAnswer();
 
     QMainWindow& window_;
     Ui::MainWindow& ui_;

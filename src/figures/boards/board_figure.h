@@ -7,7 +7,8 @@ namespace nimscope {
 class Chart;
 
 // How one kind of board is drawn. The layout and the painter do all that is common to every kind: cards, counts,
-// captions and signs. A kind gives `diagram` or `paint`; the other functions may be null. Lengths are in ems.
+// captions and signs. A kind gives `diagram` or `paint`, or both to have them side by side. The other functions may
+// be null. Lengths are in ems.
 struct BoardFigure {
     qreal height = 16;            // of a card, given room; 0 fits in with the others
     qreal besideDiagrams = 9;     // the least height, where a diagram decides it
@@ -17,6 +18,7 @@ struct BoardFigure {
     bool strongCaptions = false;  // they are worth more than a glance
     bool keepsNumberRow = false;  // its captions line up with those below counts, though it has none
     bool isWalked = false;        // it is one diagram, in which the arrow keys go from spot to spot
+    bool grounded = false;        // it stands on a line that it shares with its neighbours, and not in a card
     bool wrapsSequence = true;    // the wrapped chart and the histogram are on offer
     int flightMilliseconds = 400;
 
@@ -24,6 +26,12 @@ struct BoardFigure {
     std::shared_ptr<Diagram> (*diagram)(const Component& game, std::size_t cell, bool values) = nullptr;
     // Changes what a card says, before it is measured.
     void (*fill)(CellBox& box, const Position& position, const BoardOptions& options) = nullptr;
+    // Returns the least width of a card, if that grows with its counts. Given room, it takes three times as much.
+    qreal (*leastWidth)(const CellBox& box) = nullptr;
+    // Gives the counts their pieces. It gets all the cards in view that use it, so that they share one scale.
+    void (*placePieces)(const std::vector<CounterBox*>& counters, qreal em) = nullptr;
+    // Returns what the last move did to a cell, in a word. If that is empty, the diagram marks the move itself.
+    QString (*noteOfLast)(const Component& game, const Move& move, std::size_t cell) = nullptr;
     // Draws the inside of a card.
     void (*paint)(const Look& look, const CellBox& box) = nullptr;
     // Draws a move that reaches from card to card. Its own cell may be out of view.
@@ -43,5 +51,7 @@ template <typename Kind>
 // Draws a laid-out board, the same way for the screen and for export.
 void paintBoard(Canvas& canvas, const BoardLayout& layout, const Scene& scene, const Theme& theme);
 [[nodiscard]] bool hasWalkedBoard(const Position& position);
+// Returns whether some game is a picture, which wants more height than counts do.
+[[nodiscard]] bool hasDiagram(const Position& position);
 
 }  // namespace nimscope

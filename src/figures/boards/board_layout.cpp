@@ -32,6 +32,19 @@ void CellBox::addCounter(const Component& game, Count count) {
     counters.push_back({count, QString::number(count), counterName(game, counters.size()), {}, {}, {}, {}});
 }
 
+QRectF CellBox::areaOf(std::size_t spot) const {
+    if (diagram) {
+        return spot < diagram->spotCount() ? diagram->areaOf(spot) : QRectF();
+    }
+    for (const CounterBox& counter : counters) {
+        if (spot < counter.pieces.size()) {
+            return counter.pieces[spot];
+        }
+        spot -= counter.pieces.size();
+    }
+    return {};
+}
+
 BoardLayout::BoardLayout(Position position, Typeface typeface, BoardOptions options)
     : position_(std::move(position)), typeface_(std::move(typeface)), options_(options) {}
 
@@ -70,7 +83,8 @@ void BoardLayout::addCaptions(CellBox& box) const {
     } else if (options_.names) {
         box.captions << name;
     }
-    if (options_.values && !component.ruleset->description().plainValue) {
+    if (options_.values && !component.ruleset->description().plainValue &&
+        !(box.diagram && box.diagram->statesValue())) {
         for (const Message& caption :
              normal::captions(*component.ruleset, *component.state, box.cell.cell, component.negated)) {
             box.captions << toQString(caption);
@@ -86,12 +100,35 @@ void BoardLayout::addCaptions(CellBox& box) const {
     }
 }
 
+// The width of the stacks that share a card with its diagram.
+qreal BoardLayout::besideDiagram(const CellBox& box) const {
+    qreal width = 0;
+    for (const CounterBox& counter : box.counters) {
+        width += box.figure->paint != nullptr ? std::max(counterWidth(counter), 5 * typeface_.em()) : 0;
+    }
+    return width;
+}
+
 qreal BoardLayout::roomiestCard(const CellBox& box) const {
     const qreal em = typeface_.em();
     if (box.diagram) {
-        return box.diagram->widthAt(area_.height() - ((box.counters.empty() ? 3.5 : 6) * em), em) + (2.6 * em);
+        const QSizeF room(area_.width(), area_.height() - ((box.counters.empty() ? 3 : 5.5) * em));
+        qreal unit = box.diagram->unitIn(room, em);
+        for (const CellBox& other : cells_) {
+            unit = other.figure == box.figure && other.diagram ? std::min(unit, other.diagram->unitIn(room, em))
+                                                               : unit;
+        }
+        return (box.diagram->size().width() * unit) + (2.6 * em) + besideDiagram(box);
     }
-    return std::max(6 * static_cast<qreal>(box.counters.size()), box.figure->width) * em;
+    if (box.figure->leastWidth != nullptr) {
+        return std::max(3 * box.figure->leastWidth(box), box.figure->width) * growth_ * em;
+    }
+    // Large counts lie in several columns.
+    const bool crowded = std::ranges::any_of(cells_, [](const CellBox& other) {
+        return std::ranges::any_of(other.counters, [](const CounterBox& counter) { return counter.count > 20; });
+    });
+    return std::max(6 * static_cast<qreal>(box.counters.size()), box.figure->width) *
+           (crowded ? std::max(growth_, 1.6) : growth_) * em;
 }
 
 qreal BoardLayout::counterWidth(const CounterBox& counter) const {
@@ -108,7 +145,11 @@ qreal BoardLayout::cardWidth(const CellBox& box) const {
         width += counterWidth(counter);
     }
     if (box.diagram) {
-        width = std::max(width, std::clamp((box.diagram->size().width() * 1.2) + 2, 6.0, 30.0) * em);
+        width = std::max(
+            width, besideDiagram(box) + (std::clamp((box.diagram->size().width() * 1.2) + 2, 6.0, 30.0) * em));
+    }
+    if (box.figure->leastWidth != nullptr) {
+        width = std::max(width, box.figure->leastWidth(box) * em);
     }
     if (!box.heading.isEmpty()) {
         width = std::max(width, typeface_.width(box.heading) + ((options_.controls ? 3.4 : 2.4) * em));
@@ -147,6 +188,7 @@ std::size_t BoardLayout::firstSlotShowing(std::size_t last, qreal width) const {
 
 void BoardLayout::arrange(const QRectF& area, std::size_t first, std::size_t last) {
     area_ = area;
+    growth_ = std::clamp(area.height() / typeface_.em() / 19, 1.0, 3.0);
     cells_.clear();
     append_ = {};
     qreal used = margins();
@@ -197,10 +239,14 @@ qreal BoardLayout::wantedHeight() const {
     const bool diagrams = std::ranges::any_of(cells_, [](const CellBox& box) { return box.diagram != nullptr; });
     qreal wanted = 0;
     for (const CellBox& box : cells_) {
-        wanted = std::max({wanted, (diagrams ? box.figure->besideDiagrams : box.figure->height) * em,
-                           box.diagram ? box.diagram->heightAt(box.card.width() - (2.4 * em)) + em : 0});
+        const qreal forDiagram = box.diagram ? ((box.card.width() - (2.4 * em) - besideDiagram(box)) *
+                                                box.diagram->size().height() / box.diagram->size().width()) +
+                                                   ((box.figure->grounded ? 2.4 : 1) * em)
+                                             : 0;
+        wanted = std::max(
+            {wanted, (diagrams ? box.figure->besideDiagrams : box.figure->height * growth_) * em, forDiagram});
     }
-    return wanted > 0 ? wanted : 11 * em;
+    return wanted > 0 ? wanted : 11 * growth_ * em;
 }
 
 void BoardLayout::placeRows() {
@@ -222,7 +268,7 @@ void BoardLayout::placeRows() {
     const qreal free = area_.height() - below - (0.4 * em);
     const bool arches = std::ranges::any_of(cells_, [](const CellBox& box) { return box.figure->arches; });
     const bool named = std::ranges::any_of(cells_, [](const CellBox& box) { return !box.game.isEmpty(); });
-    const qreal above = arches ? std::clamp(free * 0.36, 1.6 * em, 6.5 * em)
+    const qreal above = arches ? std::clamp(free * 0.36, 1.6 * em, 6.5 * growth_ * em)
                                : std::max(std::min(em, free * 0.08), named ? 1.5 * em : 0);
     const qreal height = std::clamp(free - above, 2 * em, wantedHeight());
     const qreal top = area_.top() + above + (std::max(free - above - height, 0.0) / 2);
@@ -234,15 +280,49 @@ void BoardLayout::placeRows() {
             box.remove = QRectF(box.card.right() - (1.5 * em), top + (0.1 * em), 1.4 * em, 1.4 * em);
         }
         placeCounters(box);
+    }
+    placePieces();
+    placeDiagrams();
+}
+
+void BoardLayout::placePieces() {
+    std::map<decltype(BoardFigure::placePieces), std::vector<CounterBox*>> groups;
+    for (CellBox& box : cells_) {
+        for (CounterBox& counter : box.counters) {
+            groups[box.figure->placePieces].push_back(&counter);
+        }
+    }
+    groups.erase(nullptr);
+    for (const auto& [place, counters] : groups) {
+        place(counters, typeface_.em());
+    }
+}
+
+// Diagrams of one kind share their unit, so that a larger board looks larger.
+void BoardLayout::placeDiagrams() {
+    const qreal em = typeface_.em();
+    const auto roomIn = [&](const CellBox& box) {
+        return box.card.adjusted((1.2 * em) + besideDiagram(box), 0.45 * em, -1.2 * em,
+                                 -(box.figure->grounded ? 1.5 : 0.3) * em);
+    };
+    std::map<const BoardFigure*, qreal> units;
+    for (const CellBox& box : cells_) {
         if (box.diagram) {
-            box.diagram->place(box.card.adjusted(1.2 * em, 0.45 * em, -1.2 * em, -0.3 * em), em);
+            const qreal unit = box.diagram->unitIn(roomIn(box).size(), em);
+            qreal& shared = units.emplace(box.figure, unit).first->second;
+            shared = std::min(shared, unit);
+        }
+    }
+    for (const CellBox& box : cells_) {
+        if (box.diagram) {
+            box.diagram->place(roomIn(box), units[box.figure], box.figure->grounded);
         }
     }
 }
 
 void BoardLayout::placeCounters(CellBox& box) const {
     const qreal em = typeface_.em();
-    qreal spare = box.card.width();
+    qreal spare = box.diagram && box.figure->paint != nullptr ? besideDiagram(box) : box.card.width();
     for (const CounterBox& counter : box.counters) {
         spare -= counterWidth(counter);
     }
@@ -250,8 +330,8 @@ void BoardLayout::placeCounters(CellBox& box) const {
     qreal x = box.card.left();
     for (CounterBox& counter : box.counters) {
         const qreal width = counterWidth(counter) + padding;
-        counter.pieces = QRectF(x, box.card.top(), width, box.card.height())
-                             .adjusted(0.3 * em, (box.heading.isEmpty() ? 1.0 : 1.9) * em, -0.3 * em, -0.5 * em);
+        counter.room = QRectF(x, box.card.top(), width, box.card.height())
+                           .adjusted(0.3 * em, (box.heading.isEmpty() ? 1.0 : 1.9) * em, -0.3 * em, -0.5 * em);
         counter.number = QRectF(x, box.card.bottom() + (0.15 * em), width, (numberRow - 0.2) * em);
         if (options_.controls) {
             const qreal inset = std::max((padding / 2) - (0.3 * em), 0.0);
@@ -279,6 +359,11 @@ const BoardFigure& figureOf(const BoardKind& kind) {
 bool hasWalkedBoard(const Position& position) {
     return std::ranges::any_of(position.rulesets(),
                                [](const SharedRuleset& game) { return figureOf(game->board()).isWalked; });
+}
+
+bool hasDiagram(const Position& position) {
+    return std::ranges::any_of(
+        position.rulesets(), [](const SharedRuleset& game) { return figureOf(game->board()).diagram != nullptr; });
 }
 
 }  // namespace nimscope

@@ -16,10 +16,12 @@ struct CounterBox {
     Count count = 0;
     QString text;
     QString name;   // in a cell of several counts: "gold", "rows" and so on
-    QRectF pieces;  // where its stones or coins lie, inside the card
+    QRectF room;    // where its stones or coins lie, inside the card
     QRectF number;  // the row below the card, with the count in its middle
     QRectF minus;   // empty on a board without controls
     QRectF plus;
+    std::vector<QRectF> pieces = {};  // the outline of each, from the first up
+    QRectF mass = {};                 // stands for them, if they are too many to draw
 };
 
 [[nodiscard]] QString counterName(const Component& game, std::size_t counter);
@@ -39,6 +41,8 @@ struct CellBox {
     QRectF remove;  // empty on a board without controls
 
     void addCounter(const Component& game, Count count);
+    // The spots of its diagram, or else its pieces, counted through all its counts. Empty past the last.
+    [[nodiscard]] QRectF areaOf(std::size_t spot) const;
 };
 
 struct BoardOptions {
@@ -78,11 +82,15 @@ private:
     [[nodiscard]] qreal wantedHeight() const;
     void placeRows();
     void placeCounters(CellBox& box) const;
+    void placePieces();
+    void placeDiagrams();
+    [[nodiscard]] qreal besideDiagram(const CellBox& box) const;
 
     Position position_;
     Typeface typeface_;
     BoardOptions options_;
     QRectF area_;
+    qreal growth_ = 1;  // how much larger than usual the cards are, to fill a tall area
     std::vector<CellBox> cells_;
     QRectF append_;
 };

@@ -1,5 +1,6 @@
 #include <QFontMetricsF>
 
+#include "common/wording.h"
 #include "figures/boards/board_figure.h"
 
 namespace nimscope {
@@ -16,11 +17,13 @@ public:
           hairline_(canvas.typeface().hairline()) {}
 
     void paint() {
+        paintGround();
         for (const CellBox& box : layout_.cells()) {
             paintCard(box);
             if (box.diagram) {
                 box.diagram->paint(lookAt(box.cell));
-            } else {
+            }
+            if (box.figure->paint != nullptr) {
                 box.figure->paint(lookAt(box.cell), box);
             }
             for (const CounterBox& counter : box.counters) {
@@ -36,28 +39,96 @@ public:
                 paintMove(lookAt(cellOf(*scene_.move)), scene_.move->move);
             }
         }
+        paintLastMove();
+        for (const Sketch& sketch : scene_.sketches) {
+            paintSketch(sketch);
+        }
     }
 
 private:
     [[nodiscard]] Look lookAt(CellRef cell) const { return {canvas_, scene_, theme_, layout_, cell}; }
 
+    // One line runs under all the drawings that stand side by side.
+    void paintGround() {
+        std::optional<qreal> start;
+        for (const CellBox& box : layout_.cells()) {
+            const qreal y = box.card.bottom() - (1.5 * em_);
+            if (box.figure->grounded) {
+                canvas_.line({start.value_or(box.card.left()), y}, {box.card.right(), y},
+                             {theme_.muted, 2.2 * hairline_});
+            }
+            start = box.figure->grounded ? std::optional(box.card.right()) : std::nullopt;
+        }
+    }
+
+    // A tag on each card that it changed, in the colour of who played it.
+    void paintLastMove() {
+        if (scene_.played.empty() || !scene_.position.contains(cellOf(scene_.played.front().move))) {
+            return;
+        }
+        const auto& [last, player] = scene_.played.front();
+        const Component& game = scene_.position[last.component];
+        for (const std::size_t cell : game.board().cellsOf(last.move)) {
+            const CellBox* box = layout_.find({last.component, cell});
+            if (box == nullptr) {
+                continue;
+            }
+            const QString note = box->figure->noteOfLast != nullptr ? box->figure->noteOfLast(game, last.move, cell)
+                                                                    : toQString(phrase("Board", "last move"));
+            if (!note.isEmpty()) {
+                QRectF tag(0, 0, canvas_.typeface().width(note, TextSize::Small) + (0.8 * em_), 1.25 * em_);
+                tag.moveCenter(box->card.topRight() - QPointF((tag.width() / 2) + (0.1 * em_), 0.25 * em_));
+                canvas_.box(tag, tag.height() / 2, lookAt(box->cell).playerColor(player));
+                canvas_.text(tag.center(), Qt::AlignHCenter, note, theme_.card, TextSize::Small);
+            }
+        }
+    }
+
+    // Empty if it is out of view.
+    [[nodiscard]] QRectF areaOf(const Sketch::End& end) const {
+        const CellBox* box =
+            end.slot < scene_.position.cellCount() ? layout_.find(scene_.position.cellAt(end.slot)) : nullptr;
+        if (box == nullptr) {
+            return {};
+        }
+        return end.spot ? box->areaOf(*end.spot) : box->card;
+    }
+
+    void paintSketch(const Sketch& sketch) {
+        const QRectF from = areaOf(sketch.from);
+        const QRectF to = areaOf(sketch.to);
+        if (from.isEmpty() || to.isEmpty()) {
+            return;
+        }
+        const Stroke stroke{theme_.sketch, 4 * hairline_};
+        if (sketch.from != sketch.to) {
+            canvas_.arrow(from.center(), from.center(), from.center(), to.center(), stroke);
+            return;
+        }
+        const QRectF ring = from.marginsAdded(QMarginsF(1, 1, 1, 1) * (sketch.from.spot ? 0.05 : 0.3) * em_);
+        canvas_.box(ring, sketch.from.spot ? std::min(ring.width(), ring.height()) / 2 : 1.5 * em_, {}, stroke);
+    }
+
     void paintCard(const CellBox& box) {
-        const bool winning = scene_.hasWinningMove(box.cell);
+        const bool carded = !box.figure->grounded;
+        const bool winning = carded && scene_.hasWinningMove(box.cell);
         const qreal radius = 0.6 * em_;
-        if (scene_.selected == box.cell) {
+        if (scene_.selected == box.cell && (carded || scene_.position.cellCount() > 1)) {
             const qreal halo = 0.22 * em_;
             canvas_.box(box.card.adjusted(-halo, -halo, halo, halo), radius + halo, {},
                         {theme_.left, 2 * hairline_});
         }
         const QColor fill = winning ? mix(theme_.card, theme_.win, 0.07F) : theme_.cell;
-        canvas_.box(box.card, radius, scene_.isLit(box.cell) ? theme_.lit : fill,
-                    winning ? Stroke{theme_.win, 2 * hairline_} : Stroke{theme_.border, hairline_});
+        if (carded) {
+            canvas_.box(box.card, radius, scene_.isLit(box.cell) ? theme_.lit : fill,
+                        winning ? Stroke{theme_.win, 2 * hairline_} : Stroke{theme_.border, hairline_});
+        }
         if (scene_.isLit(box.cell)) {  // a bar as well as a colour
             canvas_.box(QRectF(box.card.left() + radius, box.card.bottom() - (0.14 * em_),
                                box.card.width() - (2 * radius), 0.28 * em_),
                         0.14 * em_, theme_.text);
         }
-        if (scene_.isTarget && scene_.isTarget(box.cell)) {
+        if (carded && scene_.isTarget && scene_.isTarget(box.cell)) {
             const qreal inset = 0.2 * em_;
             canvas_.box(box.card.adjusted(inset, inset, -inset, -inset), radius - inset, {},
                         {lookAt(box.cell).playerColor(scene_.mover), 1.6 * hairline_, true});

@@ -45,12 +45,15 @@ class Diagram : public Interface {
 public:
     // In units.
     [[nodiscard]] virtual QSizeF size() const = 0;
-    // The width that it would fill at this height.
-    [[nodiscard]] qreal widthAt(qreal height, qreal em) const { return size().width() * unitAt(height, em); }
-    [[nodiscard]] qreal heightAt(qreal width) const { return width * size().height() / size().width(); }
-    void place(const QRectF& area, qreal em) {
-        unit_ = std::max(std::min(unitAt(area.height(), em), area.width() / size().width()), 0.01);
-        origin_ = area.center() - (QPointF(size().width(), size().height()) * unit_ / 2);
+    // Returns the largest unit at which it fits.
+    [[nodiscard]] qreal unitIn(QSizeF room, qreal em) const {
+        return std::max(std::min({room.height() / size().height(), room.width() / size().width(), 9 * em}), 0.01);
+    }
+    // In the middle of the area, or standing on its lower edge.
+    void place(const QRectF& area, qreal unit, bool standing) {
+        unit_ = unit;
+        origin_ = area.center() - (QPointF(size().width(), size().height()) * unit / 2);
+        origin_.setY(standing ? area.bottom() - (size().height() * unit) : origin_.y());
     }
 
     [[nodiscard]] virtual std::size_t spotCount() const = 0;
@@ -63,8 +66,14 @@ public:
     [[nodiscard]] virtual QString nameOf(std::size_t spot) const = 0;
     // Returns the move, legal or not, that picking this spot and no other means.
     [[nodiscard]] virtual Move moveAt(std::size_t spot) const = 0;
+    // Returns whether something lies on the spot that can be carried.
+    [[nodiscard]] virtual bool hasPieceOn(std::size_t /*spot*/) const { return false; }
+    // The values that are written in the picture.
+    [[nodiscard]] virtual QStringList labels() const { return {}; }
     // Lines for below the card.
     [[nodiscard]] virtual QStringList captions() const { return {}; }
+    // Whether the picture has the cell's value in it, so that the captions need not.
+    [[nodiscard]] virtual bool statesValue() const { return false; }
 
     virtual void paint(const Look& look) const = 0;
 
@@ -74,8 +83,6 @@ protected:
     [[nodiscard]] QPointF toUnits(QPointF point) const { return (point - origin_) / unit_; }
 
 private:
-    [[nodiscard]] qreal unitAt(qreal height, qreal em) const { return std::min(height / size().height(), 5 * em); }
-
     QPointF origin_;
     qreal unit_ = 1;
 };

@@ -61,6 +61,8 @@ public:
     [[nodiscard]] virtual QString title() const = 0;
     [[nodiscard]] virtual View bounds() const = 0;
     [[nodiscard]] virtual bool isMap() const { return false; }
+    // Whether it is not worth any room until somebody asks for it.
+    [[nodiscard]] virtual bool saysLittle() const { return false; }
     [[nodiscard]] virtual View home() const { return bounds(); }
     [[nodiscard]] virtual Drag drag() const { return Drag::Zooms; }
     // What the range of a view counts, if the horizontal axis does not say.
@@ -110,6 +112,11 @@ template <typename Kind>
 [[nodiscard]] const std::vector<ChartKind>& chartKinds();
 // Null if there is none of that name.
 [[nodiscard]] const ChartKind* findChartKind(const QString& name);
+// Returns the chart of that name if it suits the position, or else the first that does, or null.
+[[nodiscard]] const ChartKind* chartKindFor(const Position& position, const QString& name);
+
+// It stands among the charts, though it is none.
+inline const QString graphFigure = QStringLiteral("game-graph");
 
 // An axis over a range, with ticks at round whole numbers that have room for their labels.
 [[nodiscard]] Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title, int base = 10);

@@ -38,4 +38,11 @@ const ChartKind* findChartKind(const QString& name) {
     return kind == chartKinds().end() ? nullptr : &*kind;
 }
 
+const ChartKind* chartKindFor(const Position& position, const QString& name) {
+    const ChartKind& best = *std::ranges::max_element(chartKinds(), {}, [&](const ChartKind& kind) {
+        return std::pair(kind.suitsAny(position), kind.name == name);
+    });
+    return best.suitsAny(position) ? &best : nullptr;
+}
+
 }  // namespace nimscope

@@ -153,6 +153,33 @@ void PlotFrame::paintPatches(Canvas& canvas) const {
     }
 }
 
+void PlotFrame::paintSeries(Canvas& canvas) const {
+    const qreal half = plot_.markerSize * em_ / 2;
+    for (const Series& series : plot_.series) {
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        const bool line = series.kind == Series::Kind::Line || series.kind == Series::Kind::DashedLine;
+        for (const QPointF& point : series.points) {
+            const QPointF at = toFigure(point);
+            if (line) {
+                &point == series.points.constData() ? path.moveTo(at) : path.lineTo(at);
+            } else if (series.kind == Series::Kind::Bars) {
+                path.addRect(QRectF(toFigure(point - QPointF(Plot::barWidth / 2, 0)),
+                                    toFigure({point.x() + (Plot::barWidth / 2), 0})));
+            } else if (series.kind == Series::Kind::Circles) {
+                path.addEllipse(at, 1.1 * half, 1.1 * half);
+            } else {
+                path.addRect(QRectF(at - QPointF(half, half), QSizeF(half, half) * 2));
+            }
+        }
+        if (!path.isEmpty()) {
+            canvas.shape(path, line ? QColor() : series.color,
+                         {line ? series.color : QColor(), plot_.lineWidth * style_.typeface.hairline(),
+                          series.kind == Series::Kind::DashedLine});
+        }
+    }
+}
+
 void PlotFrame::paintTick(Canvas& canvas, const Tick& tick, QPointF start) const {
     canvas.text(start, Qt::AlignLeft, tick.text, style_.theme.muted, TextSize::Small);
     if (!tick.exponent.isEmpty()) {

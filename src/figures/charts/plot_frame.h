@@ -26,6 +26,8 @@ public:
     // Below the series: the grid and the selected column.
     void paintBackdrop(Canvas& canvas) const;
     void paintPatches(Canvas& canvas) const;
+    // The other series. On the screen Qt Charts draws them, but that is bound to the window's thread.
+    void paintSeries(Canvas& canvas) const;
     void paintTickLabels(Canvas& canvas) const;
     // The title, the axis titles and the legend.
     void paintHeadings(Canvas& canvas) const;

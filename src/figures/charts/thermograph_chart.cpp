@@ -39,6 +39,7 @@ public:
         return scene().position.cellCount() > 1 ? tr("Thermograph of the sum") : label();
     }
     [[nodiscard]] View bounds() const override { return {}; }
+    [[nodiscard]] bool saysLittle() const override { return !graph_ || !isHot(); }
     [[nodiscard]] Drag drag() const override { return Drag::Nothing; }
 
     [[nodiscard]] Plot plot(const View& /*view*/, const PlotStyle& style) const override {

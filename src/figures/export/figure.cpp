@@ -1,7 +1,5 @@
 #include "figures/export/figure.h"
 
-#include <QGraphicsItem>
-#include <QGraphicsScene>
 #include <QPainter>
 #include <QRegularExpression>
 
@@ -92,7 +90,7 @@ Figure::Figure(const QString& name, std::shared_ptr<const Analysis> analysis, Pl
                                          .with(userText(name.toStdString())));
     }
     const SumMoveSet& winning = analysis->winning(mover);
-    const bool answers = settings_.answers;
+    const bool answers = settings_.answers && !settings_.bare;
     if (winning.count() > 0 && answers) {
         scene_.move = settings_.move && winning.contains(*settings_.move) ? *settings_.move : winning.at(0);
     }
@@ -116,6 +114,19 @@ Figure Figure::usual(const QString& name, std::shared_ptr<const Analysis> analys
     plain.sequence = settings.sequence;
     plain.width = plain.height = {200};
     return {name, std::move(analysis), mover, plain};
+}
+
+Figure Figure::whole(const QString& name, const std::shared_ptr<const Analysis>& analysis, Player mover,
+                     const FigureSettings& settings, const Job& job) {
+    // What is computed may prove a period, and so change the usual view.
+    for (;;) {
+        Figure figure(name, analysis, mover, settings);
+        const Chart::Work work = figure.missingWork();
+        if (!work) {
+            return figure;
+        }
+        work(job);
+    }
 }
 
 Range Figure::bounds() const {
@@ -187,15 +198,17 @@ void Figure::paint(QPainter& painter) const {
     if (!settings_.transparent) {
         painter.fillRect(whole, style_.theme.card);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
+    PainterCanvas canvas(painter, style_.typeface);
     if (board_) {
-        PainterCanvas canvas(painter, style_.typeface);
         paintBoard(canvas);
         return;
     }
-    QGraphicsScene scene;
-    scene.addItem(makePlotItem(frame_).release());
-    scene.render(&painter, whole, whole);
+    frame_->paintBackdrop(canvas);
+    frame_->paintPatches(canvas);
+    frame_->paintSeries(canvas);
+    frame_->paintTickLabels(canvas);
+    frame_->paintHeadings(canvas);
+    paintMarks(canvas, *frame_);
 }
 
 }  // namespace nimscope

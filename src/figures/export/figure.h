@@ -28,6 +28,10 @@ public:
     [[nodiscard]] static Figure usual(const QString& name, std::shared_ptr<const Analysis> analysis, Player mover,
                                       const FigureSettings& settings);
 
+    // With all that it lacks computed first.
+    [[nodiscard]] static Figure whole(const QString& name, const std::shared_ptr<const Analysis>& analysis,
+                                      Player mover, const FigureSettings& settings, const Job& job);
+
     [[nodiscard]] const FigureSettings& settings() const { return settings_; }
     [[nodiscard]] QSizeF inches() const;
     // The figure is laid out in units of its own, in which the font has one fixed size.
@@ -45,7 +49,7 @@ public:
     [[nodiscard]] const Chart* chart() const { return chart_.get(); }
     [[nodiscard]] const PlotFrame* frame() const { return frame_.get(); }
 
-    // Fills the rectangle from the origin to size(). A chart can be painted on the window's thread only.
+    // Fills the rectangle from the origin to size().  Any thread may call this.
     void paint(QPainter& painter) const;
     void paintBoard(Canvas& canvas) const;
 

@@ -23,6 +23,6 @@ struct KindList {
 
 // Every kind of board. The figures and the window make their tables from this list, so they do not link until a new
 // kind has its figure and its controls.
-using AllKinds = KindList<Piles, Heaps, Bags, Pairs, Turns, Cakes, Tuples, Grid, Tree, Token>;
+using AllKinds = KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Tuples, Grid, Tree, Token>;
 
 }  // namespace nimscope

@@ -104,6 +104,8 @@ struct Explained : Interface {
     };
 
     [[nodiscard]] virtual Argument argue(const Example& example) const = 0;
+    // Returns whether each count is its own SG value, so that a position of this game alone needs no theory.
+    [[nodiscard]] virtual bool isNim() const { return false; }
     // Returns a step for just before the nim-sum, if the game has one. `anyLeft` says whether the sum has terms.
     [[nodiscard]] virtual std::optional<Argument> beforeNimSum(bool /*anyLeft*/) const { return std::nullopt; }
     // Returns the SG values by which a move changes the nim-sum. Nothing means its cell's, before and after.

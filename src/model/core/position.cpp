@@ -102,8 +102,12 @@ bool Position::operator==(const Position& other) const {
 
 Message BoardKind::nameOf(const Position& position, CellRef cell) const {
     const std::optional<std::size_t> row = position.rowOf(cell.component);
-    return row ? Message(cells_.nameInRow).with(position.numberOf(cell), *row)
-               : Message(cells_.name).with(position.numberOf(cell));
+    const std::size_t number = position.numberOf(cell);
+    if (row) {
+        return Message(cells_.nameInRow).with(number, *row);
+    }
+    // A lone count is spoken of by its size too, as in "a heap of 3".
+    return width() == 1 && !isRow() ? Message(cells_.name).with(serial(number)) : Message(cells_.name).with(number);
 }
 
 }  // namespace nimscope

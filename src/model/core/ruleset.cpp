@@ -16,6 +16,22 @@ std::vector<Message> Description::rulesUnder(Convention convention) const {
     return paragraphs;
 }
 
+Message nameOf(Genre genre) {
+    return std::array{
+        phrase("Genre", "Your own games"),    phrase("Genre", "Stones and coins"),
+        phrase("Genre", "Taking from heaps"), phrase("Genre", "Splitting heaps and rows"),
+        phrase("Genre", "Turning coins"),     phrase("Genre", "On a grid"),
+        phrase("Genre", "Cutting"),           phrase("Genre", "Others")}[static_cast<std::size_t>(genre)];
+}
+
+Message ruleWithName(const Description& game) {
+    // A family's sentence has the parameters in it.
+    const Message name = game.parameters ? game.parameters->family : game.title;
+    const Message rule = game.gist.empty() && !game.rules.empty() ? game.rules.front() : game.gist;
+    return phrase("Rule", "%1: %2")
+        .with(name, rule.empty() ? phrase("Rule", "The moves come from a script.") : rule);
+}
+
 MoveSet Ruleset::legalMoves(const SharedState& state, Player player, const Job& /*job*/) const {
     return MoveSet::fromList(board().cellsIn(*state), listMoves(*this, *state, player));
 }

@@ -24,6 +24,9 @@ struct Parameters {
     SharedRuleset (*read)(Scanner& scanner);  // reads such a text, and returns that member of the family
 };
 
+// The groups in which games are offered, in order.
+enum class Genre : std::uint8_t { Own, Featured, Taking, Splitting, Turning, Grid, Cutting, Other };
+
 struct Description {
     std::string name;  // in the notation; lower case
     std::shared_ptr<const BoardKind> board = {};
@@ -40,6 +43,8 @@ struct Description {
     std::vector<Message> afterword = {};     // paragraphs that follow it
     std::optional<std::string> script = {};  // the source of a scripted game
     bool plainValue = false;                 // it is a value such as 3/4, which needs no name in the notation
+    Genre genre = Genre::Other;
+    Message gist = {};  // the moves in one sentence, if the first paragraph of the rules is not that
 
     // Returns the name, with the parameters if there are any.
     [[nodiscard]] std::string notation() const { return parameters ? name + '[' + parameters->text + ']' : name; }
@@ -112,6 +117,11 @@ public:
         (this->template offer<Offered>(this), ...);
     }
 };
+
+[[nodiscard]] Message nameOf(Genre genre);
+
+// Returns "Nim: Take any number of counters from one heap."
+[[nodiscard]] Message ruleWithName(const Description& game);
 
 // Lists what forEachMove() offers. Throws Error past limits::searchedStates.
 [[nodiscard]] std::vector<Move> listMoves(const Ruleset& ruleset, StateView state, Player player);

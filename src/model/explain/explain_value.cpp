@@ -77,6 +77,10 @@ public:
             (position_[example->component].ruleset->description().impartial ? nimbers_ : numbers_).example =
                 example;
         }
+        if (isNim(position_)) {
+            explainNim();
+            return std::move(steps_);
+        }
         if (numbers_.example) {
             explainNumberCell(*numbers_.example);
         }
@@ -230,6 +234,32 @@ private:
                 steps_.push_back({argument->heading, argument->sentences, nimbers_.first});
             }
         }
+        steps_.push_back(
+            {phrase("Why", "The nim-sum"),
+             {phrase(
+                 "Why",
+                 "SG values add in binary, without carrying: a column gives 1 if it has an odd number of ones.")},
+             nimbers_.first,
+             nimSum()});
+    }
+
+    // This is Bouton's argument.
+    void explainNim() {
+        steps_.push_back({phrase("Why", "The nim-sum"),
+                          {phrase("Why", "Write the heaps' sizes in binary, and add them without carrying: a "
+                                         "column gives 1 if it has an odd number of ones.")},
+                          nimbers_.first,
+                          nimSum()});
+        steps_.push_back(
+            {phrase("Why", "Always move to 0"),
+             {phrase("Why", "From the nim-sum 0, a move changes one row, and so spoils some column."),
+              phrase(
+                  "Why",
+                  "From any other nim-sum, a heap with a 1 in its highest column can be lowered to mend them all."),
+              phrase("Why", "The game ends at 0, so the player who keeps moving to 0 takes the last counter.")}});
+    }
+
+    [[nodiscard]] Ledger nimSum() const {
         Explained::Terms terms;
         std::uint64_t others = analysis_.value().nimber.size;
         for (const CellRef cell : nimbers_.listed()) {
@@ -240,13 +270,7 @@ private:
             terms.emplace_back(phrase("Why", "%1 others").with(nimbers_.count - terms.size()), others);
         }
         terms.emplace_back(phrase("Why", "nim-sum"), analysis_.value().nimber.size);
-        steps_.push_back(
-            {phrase("Why", "The nim-sum"),
-             {phrase(
-                 "Why",
-                 "SG values add in binary, without carrying: a column gives 1 if it has an odd number of ones.")},
-             nimbers_.first,
-             binaryLedger(terms)});
+        return binaryLedger(terms);
     }
 
     const Analysis& analysis_;
@@ -266,6 +290,12 @@ std::vector<Step> explainValue(const Analysis& analysis, std::optional<CellRef> 
 
 bool needsForms(const Position& position) {
     return std::ranges::any_of(position.components(), [](const Component& game) { return needsForms(game); });
+}
+
+bool isNim(const Position& position) {
+    return !position.empty() && std::ranges::all_of(position.rulesets(), [](const SharedRuleset& game) {
+        return game->as<Explained>() != nullptr && game->as<Explained>()->isNim();
+    });
 }
 
 Ledger binaryLedger(const Explained::Terms& terms) {

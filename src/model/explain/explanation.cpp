@@ -49,7 +49,9 @@ Step outcomeStep(const Analysis& analysis, Player mover) {
         step.sentences.push_back(phrase("Why", "%1 is to move but has no move, and so loses.").with(nameOf(mover)));
     } else {
         step.sentences.push_back(
-            phrase("Why", "The value is 0, and every move spoils that. %1 is to move, and loses.")
+            (isNim(analysis.position())
+                 ? phrase("Why", "The nim-sum is 0, and every move spoils that. %1 is to move, and loses.")
+                 : phrase("Why", "The value is 0, and every move spoils that. %1 is to move, and loses."))
                 .with(nameOf(mover)));
     }
     return step;
@@ -113,11 +115,7 @@ Step moveStep(const Analysis& analysis, Player mover, const SumMove& move, Messa
 Step refutationStep(const Analysis& analysis, Player mover, const SumMove& move, Message heading, const Job& job) {
     Step step = moveStep(analysis, mover, move, std::move(heading));
     try {
-        const Analysis after(afterMove(analysis.position(), move), job);
-        const SumMove reply = *chooseMove(after, opponent(mover), job);
-        step.sentences.push_back(
-            phrase("Why", "%1 refutes it with “%2”, which leaves %3.")
-                .with(nameOf(opponent(mover)), describe(after.position(), reply), brief(after.valueAfter(reply))));
+        step.sentences.push_back(refute(analysis.position(), mover, move, job)->answer);
     } catch (const Error& error) {
         step.sentences.push_back(phrase("Why", "It cannot be played here: %1.").with(error.cause()));
     }
@@ -125,6 +123,24 @@ Step refutationStep(const Analysis& analysis, Player mover, const SumMove& move,
 }
 
 }  // namespace
+
+std::optional<Refutation> refute(const Position& position, Player mover, const SumMove& move, const Job& job) {
+    const JobScope scope(job);
+    const Analysis after(afterMove(position, move), job);
+    const Player other = opponent(mover);
+    if (after.winning(other).count() == 0) {
+        return std::nullopt;
+    }
+    const SumMove reply = *chooseMove(after, other, job);
+    return Refutation{
+        reply,
+        (isNim(position)
+             ? phrase("Why", "“%1” leaves the nim-sum %2.")
+                   .with(describe(position, move), after.value().nimber.size)
+             : phrase("Why", "“%1” leaves the value %2.").with(describe(position, move), after.briefValue())),
+        phrase("Why", "%1 refutes it with “%2”, which leaves %3.")
+            .with(nameOf(other), describe(after.position(), reply), brief(after.valueAfter(reply)))};
+}
 
 std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
     const JobScope scope(job);

@@ -64,6 +64,16 @@ struct Interest {
 [[nodiscard]] std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest,
                                         const Job& job = {});
 
+// Why a move loses. It tells nothing of the mover's other moves.
+struct Refutation {
+    SumMove reply;
+    Message leaves;  // a sentence on what the move leaves
+    Message answer;  // and one on the reply
+};
+// Returns nothing if the move wins. It must be legal.
+[[nodiscard]] std::optional<Refutation> refute(const Position& position, Player mover, const SumMove& move,
+                                               const Job& job = {});
+
 // The engine: returns a winning move if there is one. If not, it returns the move that leaves the smallest share of
 // winning replies, out of a sample if there are many. It returns nothing if the player cannot move.
 [[nodiscard]] std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const Job& job = {});

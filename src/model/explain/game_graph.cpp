@@ -58,27 +58,31 @@ void findDepths(GameGraph& graph) {
 
 }  // namespace
 
-std::optional<GameGraph> gameGraph(const Position& position) {
-    if (position.cellCount() > 24 || position.weight() > 200 || !position.isLight()) {
+std::optional<GameGraph> gameGraph(const Position& position, const Job& job) {
+    if (position.cellCount() > 24 || position.weight() > 200) {
         return std::nullopt;
     }
-    const Job job = Job::brief();
+
     const JobScope scope(job);
     GameGraph graph;
-    try {
-        graph.nodes.push_back({position, judge(position, job), 0, {}});
-        for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-            if (!expand(graph, index, Player::Left, job) || !expand(graph, index, Player::Right, job)) {
-                return std::nullopt;
-            }
+    graph.nodes.push_back({position, judge(position, job), 0, {}});
+    for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+        if (!expand(graph, index, Player::Left, job) || !expand(graph, index, Player::Right, job)) {
+            return std::nullopt;
         }
+    }
+    findDepths(graph);
+    return graph;
+}
+
+std::optional<GameGraph> gameGraph(const Position& position) {
+    try {
+        return position.isLight() ? gameGraph(position, Job::brief()) : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;  // play would pass the limit on a count
     } catch (const Cancelled&) {
         return std::nullopt;
     }
-    findDepths(graph);
-    return graph;
 }
 
 }  // namespace nimscope

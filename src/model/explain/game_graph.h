@@ -28,6 +28,8 @@ struct GameGraph {
 };
 
 // Empty if the graph would have more than GameGraph::mostNodes.
+[[nodiscard]] std::optional<GameGraph> gameGraph(const Position& position, const Job& job);
+// The same at once. It is also empty if that would take long, or fail.
 [[nodiscard]] std::optional<GameGraph> gameGraph(const Position& position);
 
 }  // namespace nimscope

@@ -6,6 +6,8 @@ namespace nimscope {
 
 // Whether some game in it is neither impartial nor a number nor a plain value.
 [[nodiscard]] bool needsForms(const Position& position);
+// Whether it has Nim heaps and nothing else.
+[[nodiscard]] bool isNim(const Position& position);
 
 // The steps from the cells to the value of the sum: first its number, then its nimber. If it needs
 // forms, one cell and then the whole sum.

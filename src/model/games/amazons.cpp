@@ -62,7 +62,9 @@ public:
                                 "On your turn, move one of yours as a chess queen moves, over empty squares. "
                                 "From there she shoots an arrow in the same way, and the square where it "
                                 "lands is burnt for good.")},
-               .example = example()},
+               .example = example(),
+               .gist = phrase("Amazons", "Move one of your amazons like a chess queen, then shoot an arrow the "
+                                         "same way to block a square; Alice has the round ones.")},
               Grid::Setup{
                   .pieces = {{empty, '.', Piece::Look::Empty, phrase("Board", "empty")},
                              {amazons[0], 'x', Piece::Look::Disc, phrase("Board", "blue amazon"), Player::Left},

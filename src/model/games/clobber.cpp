@@ -46,7 +46,9 @@ public:
                                 "red ones, written o."),
                          phrase("Clobber", "On your turn, move one of your stones onto an opposing stone beside, "
                                            "above or below it. That stone is removed.")},
-               .example = chequered(2, 3)},
+               .example = chequered(2, 3),
+               .gist = phrase("Clobber", "Move one of your stones onto an opposing stone next to it, which is "
+                                         "removed; Alice has the round ones.")},
               Grid::Setup{
                   .pieces = {{empty, '.', Piece::Look::Empty, phrase("Board", "empty")},
                              {stones[0], 'x', Piece::Look::Disc, phrase("Board", "blue stone"), Player::Left},

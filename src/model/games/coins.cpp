@@ -31,10 +31,14 @@ Description describeCoins() {
                          "take one or more silver coins instead.")},
         .example = {5, 1, 4, 0, 7, 0, 2, 2, 0, 1},
         .tableStart = -2 * static_cast<std::int64_t>(limits::count),
-        .stateOfRow = [](std::int64_t d) {
-            const std::int64_t silverCoins = std::max<std::int64_t>((1 - d) / 2, 0);
-            return State{static_cast<Count>(d + (2 * silverCoins)), static_cast<Count>(silverCoins)};
-        }};
+        .stateOfRow =
+            [](std::int64_t d) {
+                const std::int64_t silverCoins = std::max<std::int64_t>((1 - d) / 2, 0);
+                return State{static_cast<Count>(d + (2 * silverCoins)), static_cast<Count>(silverCoins)};
+            },
+        .genre = Genre::Featured,
+        .gist = phrase("Coins", "Alice lowers a bag's gold to an even count, or takes silver if the gold is odd; "
+                                "for Bob, swap odd and even.")};
 }
 
 // One bag as one player sees it. Their moves in each metal are numbered from the smallest take up.

@@ -25,7 +25,8 @@ public:
                     .title = phrase("Cram", "Cram"),
                     .rules = {phrase("Cram", "On your turn, cover two empty squares that are side by side with a "
                                              "domino. You may place it upright or flat.")},
-                    .example = makeGrid(3, 4, empty)},
+                    .example = makeGrid(3, 4, empty),
+                    .gist = phrase("Cram", "Cover two empty squares with a domino, upright or flat.")},
                    Grid::Setup{.pieces = {{empty, '.', Piece::Look::Empty, phrase("Board", "empty")},
                                           {filled, '#', Piece::Look::Block, phrase("Board", "filled")}},
                                .writesSize = true,

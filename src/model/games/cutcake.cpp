@@ -65,14 +65,17 @@ Player cutterOf(const Move& move) {
 class Cutcake final : public Offering<Ruleset, Values, Numbers, Wins, Families, Explained> {
 public:
     Cutcake()
-        : Offering({.name = "cutcake",
-                    .board = std::make_shared<Cakes>(),
-                    .impartial = false,
-                    .title = phrase("Cutcake", "Cutcake"),
-                    .rules = {phrase("Cutcake",
-                                     "On your turn, cut one cake in two along a line. Alice (Left) cuts between "
-                                     "columns, and Bob (Right) between rows. Both pieces stay in play.")},
-                    .example = {3, 8}}) {}
+        : Offering(
+              {.name = "cutcake",
+               .board = std::make_shared<Cakes>(),
+               .impartial = false,
+               .title = phrase("Cutcake", "Cutcake"),
+               .rules = {phrase("Cutcake",
+                                "On your turn, cut one cake in two along a line. Alice (Left) cuts between "
+                                "columns, and Bob (Right) between rows. Both pieces stay in play.")},
+               .example = {3, 8},
+               .genre = Genre::Cutting,
+               .gist = phrase("Cutcake", "Cut one cake in two: Alice between columns, and Bob between rows.")}) {}
 
     void forEachMove(StateView state, Player player, const MoveVisitor& visit) const override {
         for (std::size_t cell = 0; cell < state.size() / 2; ++cell) {

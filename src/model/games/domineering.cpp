@@ -31,7 +31,9 @@ public:
                     .rules = {phrase("Domineering",
                                      "On your turn, cover two empty squares that are side by side with a "
                                      "domino. Alice (Left) places hers upright, and Bob (Right) places his flat.")},
-                    .example = makeGrid(3, 4, empty)},
+                    .example = makeGrid(3, 4, empty),
+                    .gist = phrase("Domineering",
+                                   "Cover two empty squares with a domino: Alice upright, and Bob flat.")},
                    Grid::Setup{.pieces = {{empty, '.', Piece::Look::Empty, phrase("Board", "empty")},
                                           {filled, '#', Piece::Look::Block, phrase("Board", "filled")}},
                                .writesSize = true}) {}

@@ -5,6 +5,7 @@ namespace {
 
 Description onGrid(Description description, Grid::Setup setup, std::size_t picks) {
     description.board = std::make_shared<Grid>(std::move(setup), picks);
+    description.genre = Genre::Grid;
     return description;
 }
 

@@ -34,7 +34,10 @@ public:
                          phrase("Hackenbush",
                                 "Alice (Left) cuts blue edges, written L. Bob (Right) cuts red ones, written R "
                                 "and drawn hollow. Either may cut a green one, written G and drawn with a bead.")},
-               .example = treeOf("L(L,RL),RG)")}) {}
+               .example = treeOf("L(L,RL),RG)"),
+               .genre = Genre::Cutting,
+               .gist = phrase("Hackenbush", "Alice cuts a blue or green edge and Bob a red or green one, and "
+                                            "whatever loses the ground falls away.")}) {}
 
     void forEachMove(StateView tree, Player player, const MoveVisitor& visit) const override {
         for (std::size_t edge = 0; edge < tree.size(); ++edge) {

@@ -11,7 +11,10 @@ namespace nimscope {
 namespace {
 
 Description onHeaps(Description description) {
-    description.board = std::make_shared<Heaps>();
+    if (!description.board) {
+        description.board = std::make_shared<Heaps>();
+    }
+    description.genre = description.genre == Genre::Other ? Genre::Taking : description.genre;
     description.tableStart = 0;
     return description;
 }
@@ -21,7 +24,7 @@ Description onHeaps(Description description) {
 Explained::Argument argueHeap(std::size_t number) {
     return {
         {phrase("Why", "A move changes one heap and leaves the others alone, so each heap is a game of its own."),
-         phrase("Why", "Take heap %1 as the example.").with(number)},
+         phrase("Why", "Take heap %1 as the example.").with(serial(number))},
         phrase("Why", "A heap is a game")};
 }
 
@@ -39,10 +42,11 @@ Message HeapGame::describe(StateView heaps, const Move& move, std::size_t number
     const auto [taken, part] = cutOf(move);
     const Count rest = heaps[move.cell] - taken - part;
     if (part == 0) {
-        return phrase("Heaps", "Heap %1: take %2, leave %3").with(number, taken, rest);
+        return phrase("Heaps", "Heap %1: take %2, leave %3").with(serial(number), taken, rest);
     }
-    return taken == 0 ? phrase("Heaps", "Heap %1: split into %2 and %3").with(number, part, rest)
-                      : phrase("Heaps", "Heap %1: take %2, leave %3 and %4").with(number, taken, part, rest);
+    return taken == 0
+               ? phrase("Heaps", "Heap %1: split into %2 and %3").with(serial(number), part, rest)
+               : phrase("Heaps", "Heap %1: take %2, leave %3 and %4").with(serial(number), taken, part, rest);
 }
 
 std::string HeapGame::spell(StateView heaps, const Move& move) const {

@@ -8,7 +8,7 @@ namespace nimscope {
 // The base of every game in which a move takes from one heap, or splits it. A ruleset says which moves it allows.
 class HeapGame : public Offering<Ruleset, Values, Explained> {
 public:
-    // It gives the description its board, and a table from 0 on.
+    // It gives the description a table from 0 on, and a board of heaps unless it has one.
     explicit HeapGame(Description description);
 
     void play(State& heaps, const Move& move) const final;

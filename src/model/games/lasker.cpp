@@ -50,11 +50,14 @@ Count countSplits(Count heap, std::uint64_t target, Count most) {
 class Lasker final : public HeapRuleset {
 public:
     Lasker()
-        : HeapRuleset({.name = "lasker",
-                       .title = phrase("Lasker", "Lasker's Nim"),
-                       .rules = {phrase("Lasker", "On your turn, take one or more counters from one heap, or split "
-                                                  "one heap in two without taking any.")},
-                       .example = {3, 6, 9}}) {
+        : HeapRuleset(
+              {.name = "lasker",
+               .title = phrase("Lasker", "Lasker's Nim"),
+               .rules = {phrase("Lasker", "On your turn, take one or more counters from one heap, or split "
+                                          "one heap in two without taking any.")},
+               .example = {3, 6, 9},
+               .genre = Genre::Splitting,
+               .gist = phrase("Lasker", "Take any number of counters from one heap, or split a heap in two.")}) {
         offer<Sequence>(&sequence_);
     }
 

@@ -13,7 +13,8 @@ public:
                    "Nim", "On your turn, take one or more counters from one heap. You may take the whole heap.")},
                .example = {3, 4, 5},
                .endings = {{Convention::Normal, phrase("Nim", "Both players have the same moves. Who cannot move "
-                                                              "loses, so who takes the last counter wins.")}}}) {
+                                                              "loses, so who takes the last counter wins.")}},
+               .gist = phrase("Nim", "Take any number of counters from one heap.")}) {
         offer<Sequence>(&sequence_);
     }
 
@@ -48,6 +49,8 @@ public:
             [heaps, left](std::size_t heap, MoveCount) { return moveOf(heap, Cut{(*heaps)[heap] - left(heap)}); },
             job};
     }
+
+    [[nodiscard]] bool isNim() const override { return true; }
 
 private:
     FormulaSequence sequence_{[](Count heap) { return heap; }, Period{.length = 1, .start = 0, .saltus = 1}};

@@ -47,6 +47,14 @@ std::vector<Message> wordsOf(std::string_view digits) {
     return words;
 }
 
+// Each list is of the amounts that may be taken.
+Message gistOf(std::string_view digits) {
+    const HeapRules rules = rulesOf(digits);
+    return phrase("Octal", "Take a whole heap whose size is in %1, or take an amount in %2 and leave one heap, or "
+                           "an amount in %3 and leave two.")
+        .with(briefAmounts(rules.leavingNone), briefAmounts(rules.leavingOne), briefAmounts(rules.leavingTwo));
+}
+
 std::string readCode(Scanner& scanner) {
     const Scanner start = scanner.here();
     std::string digits = scanner.readDigits();
@@ -79,7 +87,9 @@ SharedRuleset octalGame(const std::string& digits) {
     Description description{.name = "octal",
                             .title = phrase("Octal", "Octal game %1").with(userText(code)),
                             .rules = wordsOf(digits),
-                            .example = {5, 8, 11}};
+                            .example = {5, 8, 11},
+                            .genre = Genre::Splitting,
+                            .gist = gistOf(digits)};
     description.parameters = Parameters{code, phrase("Octal", "Octal game"), phrase("Octal", "Octal code"),
                                         [](Scanner& scanner) { return octalGame(readCode(scanner)); }};
     return intern(std::make_shared<TakeAndBreak>(std::move(description), rulesOf(digits)));
@@ -99,13 +109,11 @@ public:
 };
 
 template <typename Game = TakeAndBreak>
-SharedRuleset namedGame(const char* name, const std::string& digits, Message title, Message story, State example,
-                        Message remark = {}) {
-    Description description{
-        .name = name, .title = std::move(title), .rules = {std::move(story)}, .example = std::move(example)};
-    description.afterword = {
-        phrase("Octal", "This is the octal game %1.").with(userText(std::string(digits).insert(1, "."))),
-        std::move(remark)};
+SharedRuleset namedGame(const std::string& digits, Description description) {
+    description.genre = Genre::Splitting;
+    description.afterword.insert(
+        description.afterword.begin(),
+        phrase("Octal", "This is the octal game %1.").with(userText(std::string(digits).insert(1, "."))));
     return std::make_shared<Game>(std::move(description), rulesOf(digits));
 }
 
@@ -114,37 +122,53 @@ SharedRuleset namedGame(const char* name, const std::string& digits, Message tit
 SharedRuleset makeOctal() { return octalGame("0137"); }
 
 SharedRuleset makeKayles() {
-    return namedGame(
-        "kayles", "077", phrase("Octal", "Kayles"),
-        phrase("Octal", "Each heap is a row of pins. On your turn, knock down one pin, or two that stand "
-                        "side by side. That may split the row in two."),
-        {3, 7, 10});
+    return namedGame("077",
+                     {.name = "kayles",
+                      .board = std::make_shared<Pins>(),
+                      .title = phrase("Octal", "Kayles"),
+                      .rules = {phrase("Octal", "Each heap is a row of pins. On your turn, knock down one pin, or "
+                                                "two that stand side by side. That may split the row in two.")},
+                      .example = {3, 7, 10},
+                      .gist = phrase("Octal", "Knock down one pin, or two that stand side by side.")});
 }
 
 SharedRuleset makeDawson() {
-    return namedGame("dawson", "007", phrase("Octal", "Dawson's Kayles"),
-                     phrase("Octal", "Each heap is a row of pins. On your turn, knock down exactly two that stand "
-                                     "side by side. That may split the row in two."),
-                     {4, 7, 10});
+    return namedGame("007",
+                     {.name = "dawson",
+                      .board = std::make_shared<Pins>(),
+                      .title = phrase("Octal", "Dawson's Kayles"),
+                      .rules = {phrase("Octal", "Each heap is a row of pins. On your turn, knock down exactly two "
+                                                "that stand side by side. That may split the row in two.")},
+                      .example = {4, 7, 10},
+                      .gist = phrase("Octal", "Knock down exactly two pins that stand side by side.")});
 }
 
 SharedRuleset makeTreblecross() {
     return namedGame<Treblecross>(
-        "treblecross", "0007", phrase("Octal", "Treblecross"),
-        phrase("Octal", "On your turn, take exactly three neighbouring counters from one heap. That may "
-                        "split it in two."),
-        {6, 9, 12},
-        phrase("Octal", "On paper, Treblecross is played on a row of cells, and whoever first makes three "
-                        "crosses side by side wins. An empty row of n cells is the heap n + 2. So "
-                        "treblecross(6) is a row of 4, and a row of 6 is treblecross(8)."));
+        "0007",
+        {.name = "treblecross",
+         .title = phrase("Octal", "Treblecross"),
+         .rules = {phrase(
+             "Octal",
+             "On your turn, take exactly three neighbouring counters from one heap. That may split it in two.")},
+         .example = {6, 9, 12},
+         .afterword = {phrase("Octal",
+                              "On paper, Treblecross is played on a row of cells, and whoever first makes three "
+                              "crosses side by side wins. An empty row of n cells is the heap n + 2. So "
+                              "treblecross(6) is a row of 4, and a row of 6 is treblecross(8).")},
+         .gist = phrase("Octal", "Take three neighbouring counters from one heap, which may split it.")});
 }
 
 SharedRuleset makeOfficers() {
     return namedGame(
-        "officers", "06", phrase("Octal", "Officers"),
-        phrase("Octal", "On your turn, take one counter from a heap, and leave the rest as one heap or "
-                        "two. The last counter of a heap may not be taken."),
-        {3, 6, 10});
+        "06",
+        {.name = "officers",
+         .title = phrase("Octal", "Officers"),
+         .rules = {phrase("Octal", "On your turn, take one counter from a heap, and leave the rest as one heap or "
+                                   "two. The last counter of a heap may not be taken.")},
+         .example = {3, 6, 10},
+         .gist = phrase("Octal",
+                        "Take one counter from a heap of two or more, and leave the rest as one heap or two.")});
 }
 
 SharedRuleset makeGrundy() {
@@ -155,7 +179,9 @@ SharedRuleset makeGrundy() {
                     .title = phrase("Octal", "Grundy's game"),
                     .rules = {phrase(
                         "Octal", "On your turn, split one heap into two of different sizes. Nothing is taken.")},
-                    .example = {5, 8, 13}},
+                    .example = {5, 8, 13},
+                    .genre = Genre::Splitting,
+                    .gist = phrase("Octal", "Split one heap into two of different sizes.")},
         std::move(rules));
 }
 

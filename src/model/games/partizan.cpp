@@ -111,7 +111,9 @@ Description describePartizan(const Amounts& amounts) {
             .example = {4, 6},
             .parameters = Parameters{fmt::format("{}|{}", fmt::join(amounts[0], ","), fmt::join(amounts[1], ",")),
                                      phrase("Partizan", "Partizan subtraction"),
-                                     phrase("Partizan", "Alice's | Bob's"), readPartizan}};
+                                     phrase("Partizan", "Alice's | Bob's"), readPartizan},
+            .gist = phrase("Partizan", "Take counters from one heap: Alice an amount from %1, and Bob one from %2.")
+                        .with(briefAmounts(amounts[0]), briefAmounts(amounts[1]))};
 }
 
 class Partizan final : public Offering<HeapGame, SlowValues, Families> {

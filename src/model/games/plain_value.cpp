@@ -45,7 +45,8 @@ Description describeValue() {
         .example = Token::encode(
             Value::fromOptions(std::array{Value{Number(2), {}}}, std::array{Value{Number::fraction(-1, 1), {}}})),
         .endings = {{Convention::Normal, {}}},
-        .plainValue = true};
+        .plainValue = true,
+        .gist = phrase("Value", "In {A | B}, Alice may move to A, and Bob to B.")};
 }
 
 class PlainValue final : public Offering<Ruleset, Values, Wins> {

@@ -8,21 +8,24 @@ namespace nimscope {
 namespace {
 
 Description describeStones() {
-    return {.name = "stones",
-            .board = std::make_shared<Piles>(),
-            .title = phrase("Stones", "A funny stone game"),
-            .rules = {phrase("Stones", "Piles of stones stand in a row, numbered from 0."),
-                      phrase("Stones",
-                             "On your turn, take one stone from a pile, and put two new stones into piles to its "
-                             "right. Both may go into the same pile.")},
-            .example = {3, 0, 2, 1, 4, 1, 0, 2},
-            .tableStart = 0,
-            .stateOfRow = [](std::int64_t rank) { return rowWithOne(static_cast<Count>(rank) + 1, 0); },
-            .endings = {
-                {Convention::Normal,
-                 phrase("Stones",
-                        "Both players have the same moves. Who cannot move loses: that happens when every stone "
-                        "is in the last pile.")}}};
+    return {
+        .name = "stones",
+        .board = std::make_shared<Piles>(),
+        .title = phrase("Stones", "A funny stone game"),
+        .rules = {phrase("Stones", "Piles of stones stand in a row, numbered from 0."),
+                  phrase("Stones",
+                         "On your turn, take one stone from a pile, and put two new stones into piles to its "
+                         "right. Both may go into the same pile.")},
+        .example = {3, 0, 2, 1, 4, 1, 0, 2},
+        .tableStart = 0,
+        .stateOfRow = [](std::int64_t rank) { return rowWithOne(static_cast<Count>(rank) + 1, 0); },
+        .endings = {{Convention::Normal,
+                     phrase(
+                         "Stones",
+                         "Both players have the same moves. Who cannot move loses: that happens when every stone "
+                         "is in the last pile.")}},
+        .genre = Genre::Featured,
+        .gist = phrase("Stones", "Take one stone from a pile, and put two new stones into piles to its right.")};
 }
 
 std::uint64_t grundyAt(StateView piles, std::size_t pile) { return stones::grundy(piles.size() - 1 - pile); }

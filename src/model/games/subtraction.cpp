@@ -17,7 +17,9 @@ SharedRuleset subtractionGame(const std::vector<Count>& amounts) {
         .example = {5, 8, 11},
         .parameters = Parameters{fmt::format("{}", fmt::join(amounts, ",")),
                                  phrase("Subtraction", "Subtraction game"), phrase("Subtraction", "Amounts"),
-                                 [](Scanner& scanner) { return subtractionGame(readAmounts(scanner)); }}};
+                                 [](Scanner& scanner) { return subtractionGame(readAmounts(scanner)); }},
+        .gist = phrase("Subtraction", "Take counters from one heap, in an amount from %1.")
+                    .with(briefAmounts(amounts))};
     return intern(std::make_shared<TakeAndBreak>(
         std::move(description), HeapRules{.leavingNone = amounts, .leavingOne = amounts, .leavingTwo = {}}));
 }
@@ -35,7 +37,8 @@ SharedRuleset makeSquares() {
             .title = phrase("Subtraction", "Subtract a square"),
             .rules = {phrase("Subtraction",
                              "On your turn, take a square number of counters from one heap: 1, 4, 9, 16, …")},
-            .example = {6, 9, 13}},
+            .example = {6, 9, 13},
+            .gist = phrase("Subtraction", "Take 1, 4, 9, 16 or another square number of counters from one heap.")},
         rules);
 }
 

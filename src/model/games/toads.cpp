@@ -81,7 +81,10 @@ public:
                         "Toads",
                         "On your turn, move one of yours forward onto an empty square: the next one, "
                         "or the one beyond a single opponent. Nothing is captured, and nobody leaves their row.")},
-               .example = strip(2, 2, 2)},
+               .example = strip(2, 2, 2),
+               .gist = phrase(
+                   "Toads",
+                   "Alice's toads go right and Bob's frogs go left, by a step or by a jump over one opponent.")},
               Grid::Setup{
                   .pieces = {{empty, '.', Piece::Look::Empty, phrase("Board", "empty")},
                              {toad, 'T', Piece::Look::Arrowhead, phrase("Board", "toad"), Player::Left},

@@ -62,7 +62,7 @@ struct Ruler {
 template <typename Kind>
 class Turning final : public Offering<Ruleset, Values, NimberMoves, Explained> {
 public:
-    Turning(const char* name, Message title, Message rule, std::optional<Period> period)
+    Turning(const char* name, Message title, Message rule, Message gist, std::optional<Period> period)
         : Offering({.name = name,
                     .board = std::make_shared<Turns>(),
                     .title = std::move(title),
@@ -71,7 +71,9 @@ public:
                                                 "tails (T). The others may go either way.")},
                     .example = {0, 1, 1, 0, 1, 0, 1},
                     .tableStart = 0,
-                    .stateOfRow = [](std::int64_t n) { return rowWithOne(n, n - 1); }}),
+                    .stateOfRow = [](std::int64_t n) { return rowWithOne(n, n - 1); },
+                    .genre = Genre::Turning,
+                    .gist = std::move(gist)}),
           sequence_(Kind::grundy, period) {
         offer<Sequence>(&sequence_);
     }
@@ -186,21 +188,28 @@ private:
 }  // namespace
 
 SharedRuleset makeTurtles() {
-    return std::make_shared<Turning<Turtles>>("turtles", phrase("Turning", "Turning Turtles"),
-                                              phrase("Turning", "On your turn, turn over one coin or two."),
-                                              Period{.length = 1, .start = 0, .saltus = 1});
+    return std::make_shared<Turning<Turtles>>(
+        "turtles", phrase("Turning", "Turning Turtles"),
+        phrase("Turning", "On your turn, turn over one coin or two."),
+        phrase("Turning", "Turn over one coin or two, of which the rightmost goes from heads to tails."),
+        Period{.length = 1, .start = 0, .saltus = 1});
 }
 
 SharedRuleset makeMockTurtles() {
     return std::make_shared<Turning<MockTurtles>>(
         "mockturtles", phrase("Turning", "Mock Turtles"),
-        phrase("Turning", "On your turn, turn over one, two or three coins."), std::nullopt);
+        phrase("Turning", "On your turn, turn over one, two or three coins."),
+        phrase("Turning", "Turn over up to three coins, of which the rightmost goes from heads to tails."),
+        std::nullopt);
 }
 
 SharedRuleset makeRuler() {
     return std::make_shared<Turning<Ruler>>(
         "ruler", phrase("Turning", "The ruler game"),
-        phrase("Turning", "On your turn, turn over one coin, or any run of neighbouring coins."), std::nullopt);
+        phrase("Turning", "On your turn, turn over one coin, or any run of neighbouring coins."),
+        phrase("Turning",
+               "Turn over a run of neighbouring coins, of which the rightmost goes from heads to tails."),
+        std::nullopt);
 }
 
 }  // namespace nimscope

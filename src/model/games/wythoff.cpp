@@ -74,7 +74,11 @@ public:
                     .title = phrase("Wythoff", "Wythoff's game"),
                     .rules = {phrase("Wythoff", "There is a pair of heaps. On your turn, take one or more "
                                                 "counters from one of them, or the same number from both.")},
-                    .example = {7, 9}}) {
+                    .example = {7, 9},
+                    .genre = Genre::Taking,
+                    .gist = phrase(
+                        "Wythoff",
+                        "Take from one heap or equally from both, which moves the queen towards the corner.")}) {
         offer<ValueMap>(&map_);
     }
 
@@ -169,6 +173,9 @@ public:
     }
 
     [[nodiscard]] Message whyIllegal(const Attempt& tried) const override {
+        if (takeOf(tried.move).amount == 0) {
+            return phrase("Wythoff", "A move takes at least 1 from one heap, or the same number from both.");
+        }
         return phrase("Illegal", "A move takes at least 1, and there are only %1.")
             .with(pairAt(tried.state, tried.move.cell).moves(std::min(takeOf(tried.move).stack, Take::both)));
     }

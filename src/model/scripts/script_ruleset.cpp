@@ -38,7 +38,8 @@ Description describeScript(const Script& script, const Signature& signature) {
         .example = State(example.begin(), example.begin() + static_cast<std::ptrdiff_t>(arity)),
         .tableStart = arity == 1 ? std::optional<std::int64_t>(0) : std::nullopt,
         .endings = {{Convention::Normal, phrase("Script", "The moves come from a script. Who cannot move loses.")}},
-        .script = script.source};
+        .script = script.source,
+        .genre = Genre::Own};
 }
 
 // A move is a player, and the place of an option in their sorted list.
@@ -94,7 +95,7 @@ public:
     [[nodiscard]] Message describe(StateView state, const Move& move, std::size_t number) const override {
         return (arity_ == 1 ? phrase("Script", "Heap %1: from %2 to %3")
                             : phrase("Script", "State %1: from %2 to %3"))
-            .with(number, userText(toText(tupleAt(state, move.cell), arity_)),
+            .with(serial(number), userText(toText(tupleAt(state, move.cell), arity_)),
                   userText(textOf(optionOf(state, move), " + ")));
     }
 

@@ -10,6 +10,8 @@ Message userText(std::string text) { return {Message::Kind::Text, "", std::move(
 
 Message math(std::string ascii) { return {Message::Kind::Math, "", std::move(ascii), {}}; }
 
+Message serial(std::size_t number) { return {Message::Kind::Serial, "", std::to_string(number), {}}; }
+
 std::string render(const Message& message, const std::function<std::string(const Message&)>& wording) {
     std::string pattern = wording(message);
     if (message.arguments.empty()) {

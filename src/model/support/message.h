@@ -17,6 +17,7 @@ struct Message {
         Phrase,  // an English template with %1 to %9, to be translated
         Text,    // the user's own text, shown as it is
         Math,    // a number or a value in the ASCII notation
+        Serial,  // a number that says which one, where it could be taken for how many
     };
 
     Kind kind = Kind::Text;
@@ -41,6 +42,7 @@ private:
 [[nodiscard]] Message phrase(const char* context, const char* english);
 [[nodiscard]] Message userText(std::string text);
 [[nodiscard]] Message math(std::string ascii);
+[[nodiscard]] Message serial(std::size_t number);
 
 // Puts the arguments in place. `wording` gives the text of each part, translated or typeset.
 [[nodiscard]] std::string render(const Message& message, const std::function<std::string(const Message&)>& wording);

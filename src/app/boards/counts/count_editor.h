@@ -17,6 +17,20 @@ public:
         }
     }
 
+    // Carries one piece to another count.
+    void drop(const Hit& from, const Hit& to) override {
+        if (!from.piece) {
+            click(from);
+        } else if (to.part == Hit::Part::Card && (to.cell != from.cell || to.counter != from.counter)) {
+            const Component& game = gameOf(from.cell);
+            study().edit({CellEditor::tr("Move a piece")}, [&] {
+                return withCount(withCount(study().position(), from.cell, from.counter,
+                                           game.count(from.cell.cell, from.counter) - 1),
+                                 to.cell, to.counter, game.count(to.cell.cell, to.counter) + 1);
+            });
+        }
+    }
+
     void step(CellRef cell, std::size_t counter, int steps, int gesture) override {
         set({CellEditor::tr("Change a count"), gesture}, cell, counter,
             stepped(gameOf(cell).count(cell.cell, counter), steps));

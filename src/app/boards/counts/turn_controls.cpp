@@ -54,6 +54,13 @@ public:
         }
     }
 
+    // The rightmost coin comes first, whichever way the drag goes.
+    void drop(const Hit& from, const Hit& to) override {
+        const bool rightwards =
+            to.part != Hit::Part::Nothing && to.cell.component == from.cell.component && to.cell > from.cell;
+        rightwards && !move_ ? MovePicker::drop(to, from) : MovePicker::drop(from, to);
+    }
+
     [[nodiscard]] bool holdsInput() const override { return move_.has_value(); }
     void cancel() override { move_.reset(); }
 

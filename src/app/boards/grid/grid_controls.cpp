@@ -17,6 +17,20 @@ public:
         }
     }
 
+    // The two squares swap what they hold.
+    void drop(const Hit& from, const Hit& to) override {
+        if (from.part != Hit::Part::Spot || to.part != Hit::Part::Spot || to.spot == from.spot) {
+            click(from);
+            return;
+        }
+        edit({CellEditor::tr("Move a piece")}, from.cell, [&](const State& grid) {
+            State swapped = grid;
+            setSquare(swapped, from.spot, GridView(grid)[to.spot]);
+            setSquare(swapped, to.spot, GridView(grid)[from.spot]);
+            return swapped;
+        });
+    }
+
     void step(CellRef cell, std::size_t side, int steps, int gesture) override {
         resize(cell, side, stepped(sizeOf(cell)[side], steps), gesture);
     }
@@ -59,6 +73,40 @@ public:
 
     [[nodiscard]] bool isMidMove() const override { return picked_.has_value(); }
 
+    void drag(const Hit& from, const Hit& to) override {
+        if (from.part == Hit::Part::Spot && !continues(from)) {
+            const bool along = to.part == Hit::Part::Spot && to.cell == from.cell &&
+                               !movesAfter(from.cell, {from.spot}, to.spot).empty();
+            picked_ = {from.cell, along && kindOf(from.cell).laysPieces() ? Grid::Picks{from.spot, to.spot}
+                                                                          : Grid::Picks{from.spot}};
+        }
+    }
+
+    // A domino is drawn from either end. A piece that is dropped where it cannot go stays where it was.
+    void drop(const Hit& from, const Hit& to) override {
+        const bool onBoard = from.part == Hit::Part::Spot && to.part == Hit::Part::Spot && to.cell == from.cell;
+        if (onBoard && continues(from)) {
+            if (!movesAfter(from.cell, picked_->spots, to.spot).empty()) {
+                pickSpot(from.cell, to.spot);
+            }
+            return;
+        }
+        picked_.reset();
+        if (!onBoard) {
+            return;
+        }
+        const bool backwards = kindOf(from.cell).laysPieces() && to.spot < from.spot;
+        const auto [first, second] = backwards ? std::pair(to.spot, from.spot) : std::pair(from.spot, to.spot);
+        if (first == second) {
+            pickSpot(from.cell, first);
+        } else if (movesAfter(from.cell, {first}, second).empty()) {
+            choose(SpotPicker::movesAt(from.cell, from.spot));  // for the reason
+        } else {
+            picked_ = {from.cell, {first}};
+            pickSpot(from.cell, second);
+        }
+    }
+
     void cancel() override {
         picked_.reset();
         SpotPicker::cancel();
@@ -74,6 +122,9 @@ public:
     }
 
     [[nodiscard]] QString prompt(CellRef /*cell*/) const override {
+        if (picked_ && continues({.cell = picked_->cell, .at = {}})) {
+            return MovePicker::tr("%1: pick a dotted square to shoot the arrow at");
+        }
         return picked_ ? MovePicker::tr("%1: pick one of the dotted squares")
                        : MovePicker::tr("%1: pick a square with a dot");
     }
@@ -112,6 +163,11 @@ protected:
     }
 
 private:
+    // Whether the hit is on a piece that has moved already, and has an arrow to shoot.
+    [[nodiscard]] bool continues(const Hit& hit) const {
+        return picked_ && picked_->cell == hit.cell && picked_->spots.size() > 1 && !kindOf(hit.cell).laysPieces();
+    }
+
     [[nodiscard]] const Grid& kindOf(CellRef cell) const { return position()[cell.component].boardAs<Grid>(); }
 
     [[nodiscard]] std::vector<SumMove> movesAfter(CellRef cell, const Grid::Picks& begun,

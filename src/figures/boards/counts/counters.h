@@ -5,13 +5,28 @@
 
 namespace nimscope {
 
-// These return the outlines of a count's pieces, from the bottom up. A count with too many to draw gets fewer
-// pieces than it has.
-[[nodiscard]] std::vector<QRectF> stonesOf(const CounterBox& counter, qreal em);
-[[nodiscard]] std::vector<QRectF> stackOf(const CounterBox& counter, qreal em);
+// Up to this count, every piece is drawn.
+inline constexpr Count mostDrawn = 99;
 
-// Writes the number over such pieces. Returns where the next line above them would go.
-QPointF paintMultiple(const Look& look, const CounterBox& counter, const std::vector<QRectF>& pieces);
+// These are for BoardFigure::placePieces. All the pieces get one size, so a larger count never looks smaller.
+void placeStones(const std::vector<CounterBox*>& counters, qreal em);
+void placeChips(const std::vector<CounterBox*>& counters, qreal em);
+
+// Draws the block that stands for too many pieces, if the count has one.
+void paintMass(const Look& look, const CounterBox& counter, const QColor& fill);
+
+// Which pieces of a stack the scene's move takes: `taken` of them, above the lowest `part`.
+[[nodiscard]] Cut shownCut(const Look& look, const CellBox& box, std::size_t stack);
+// In play, a dot marks each piece at which a move can be made.
+void paintDots(const Look& look, const CounterBox& counter, std::size_t stack);
+// For BoardFigure.
+void paintRisingTake(const Look& look, const CellBox& box, const Move& move, qreal progress);
+[[nodiscard]] QString noteOfTake(const Component& game, const Move& move, std::size_t cell);
+
+// Wythoff's pair as a queen on a board. Null where there are too many pairs to give each a board.
+[[nodiscard]] std::shared_ptr<Diagram> makeQueenDiagram(const Component& game, std::size_t cell, bool values);
+// The two counts that a spot of that board stands for.
+[[nodiscard]] std::array<Count, 2> countsOfSquare(const Component& game, std::size_t cell, std::size_t square);
 
 [[nodiscard]] std::unique_ptr<Chart> makePileChart(Scene scene, std::size_t component);
 [[nodiscard]] std::unique_ptr<Chart> makeCoinChart(Scene scene, std::size_t component);

@@ -7,12 +7,23 @@ namespace {
 
 void paintPile(const Look& look, const CellBox& box) {
     const CounterBox& pile = box.counters.front();
-    const std::vector<QRectF> stones = stonesOf(pile, look.em);
-    for (const QRectF& stone : stones) {
-        const bool odd = look.layout.options().values && pile.count % 2 == 1 && &stone == &stones.back();
+    for (const QRectF& stone : pile.pieces) {
+        const bool odd = look.layout.options().values && pile.count % 2 == 1 && &stone == &pile.pieces.back();
         look.canvas.disc(stone.center(), stone.width() / 2, odd ? look.theme.left : look.theme.stone);
     }
-    paintMultiple(look, pile, stones);
+    paintMass(look, pile, look.theme.stone);
+    if (!pile.mass.isEmpty() && look.layout.options().values && pile.count % 2 == 1) {
+        const qreal radius = std::min(0.6 * look.em, pile.mass.width() / 2);
+        look.canvas.disc({pile.mass.center().x(), pile.mass.top()}, radius, look.theme.left);
+    }
+}
+
+QString noteOfSowing(const Component& /*game*/, const Move& move, std::size_t pile) {
+    const auto [from, near, far] = sowingOf(move);
+    if (pile == from) {
+        return "−1";
+    }
+    return near == far ? "+2" : "+1";
 }
 
 // The top of a pile's card, or the edge of the board beyond which it lies.
@@ -58,7 +69,8 @@ void paintArrow(const Look& look, CellRef to, qreal rise, const QString& note) {
 void paintArrows(const Look& look, const Move& move) {
     const CellRef near{look.cell.component, sowingOf(move).near};
     const CellRef far{look.cell.component, sowingOf(move).far};
-    const qreal room = std::min(anchorOf(look, near).y() - look.layout.area().top() - (0.6 * look.em), 5 * look.em);
+    const qreal room =
+        std::min(anchorOf(look, near).y() - look.layout.area().top() - (0.6 * look.em), 12 * look.em);
     if (near == far) {
         paintArrow(look, near, room * 0.7, look.scene.halfMove ? "" : "×2");
     } else {
@@ -81,7 +93,7 @@ void paintCoin(const Look& look, const CellBox& box) {
     const bool heads = look.game().count(box.cell.cell) == 1;
     const bool turned = look.scene.move && look.scene.move->component == box.cell.component &&
                         flipOf(look.scene.move->move).turns(box.cell.cell + 1);
-    const qreal radius = std::min({1.6 * look.em, box.card.width() * 0.36, box.card.height() * 0.3});
+    const qreal radius = std::min(box.card.width() * 0.36, box.card.height() * 0.26);
     const QColor fill = heads ? look.theme.gold : look.theme.card;
     look.canvas.disc(box.card.center(), radius, fill,
                      turned ? Stroke{look.moveColor(), 3 * look.hairline}
@@ -105,6 +117,8 @@ BoardFigure makeFigure<Piles>() {
     return {.height = 11,
             .arches = true,
             .wrapsSequence = false,
+            .placePieces = placeStones,
+            .noteOfLast = noteOfSowing,
             .paint = paintPile,
             .paintMove = paintArrows,
             .paintFlight = paintFlyingStones,
@@ -118,6 +132,8 @@ BoardFigure makeFigure<Turns>() {
             .width = 5,
             .namesGame = true,
             .fill = nameFace,
+            .noteOfLast = [](const Component&, const Move&,
+                             std::size_t) { return toQString(phrase("Board", "turned")); },
             .paint = paintCoin,
             .rowChart = makeCoinChart};
 }

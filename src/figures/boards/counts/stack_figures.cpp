@@ -12,62 +12,68 @@ struct Chip {
     qreal roundness = 0.5;
 };
 
+// In a block, the move takes its share of the height, and at least enough to see.
+void paintCutOfMass(const Look& look, const CounterBox& counter, Cut cut) {
+    const QRectF& mass = counter.mass;
+    const auto heightOf = [&](Count pieces) {
+        return mass.height() * static_cast<qreal>(pieces) / static_cast<qreal>(counter.count);
+    };
+    QRectF taken(mass.left(), mass.bottom() - heightOf(std::min(cut.part + cut.taken, counter.count)), mass.width(),
+                 std::max(heightOf(std::min(cut.taken, counter.count)), 2 * look.hairline));
+    look.canvas.box(taken, 0.25 * look.em, mix(look.theme.stone, look.theme.card, 0.6F),
+                    {look.moveColor(), 2.4 * look.hairline});
+}
+
+// The line between the two heaps that a move leaves. It steps up where it falls within a row.
+void paintSplit(const Look& look, const CounterBox& counter, Count below) {
+    const QRectF& first = counter.pieces[below];
+    const qreal gap = first.height() * 0.08;
+    const qreal left = counter.pieces.front().left() - (0.4 * look.em);
+    const qreal step = counter.pieces[below - 1].top() == first.top() ? first.top() - gap : first.bottom() + gap;
+    QPainterPath line({left, step});
+    line.lineTo(first.left() - gap, step);
+    line.lineTo(first.left() - gap, first.bottom() + gap);
+    line.lineTo((2 * counter.room.center().x()) - left, first.bottom() + gap);
+    look.canvas.shape(line, {}, {look.moveColor(), 3 * look.hairline});
+}
+
+void paintAmount(const Look& look, const CounterBox& counter, Count taken) {
+    const QString amount = typeset(-Wide{taken});
+    const qreal top = counter.pieces.empty() ? counter.mass.top() : counter.pieces.back().top();
+    QRectF plate(0, 0, look.canvas.typeface().width(amount, TextSize::Bold) + (0.4 * look.em), 1.15 * look.em);
+    plate.moveCenter(
+        {counter.room.center().x(), std::max(top - (0.7 * look.em), counter.room.top() - (0.3 * look.em))});
+    if (plate.width() <= counter.room.width()) {
+        look.canvas.box(plate, 0.3 * look.em, plate.bottom() > top ? look.theme.card : QColor());
+        look.canvas.text(plate.center(), Qt::AlignHCenter, amount, look.moveTextColor(), TextSize::Bold);
+    }
+}
+
 // `cut.part` is how many pieces lie below those that are taken.
-void paintStack(const Look& look, const CellBox& box, std::size_t index, const Chip& chip, Cut cut) {
-    const CounterBox& counter = box.counters[index];
-    const std::vector<QRectF> pieces = stackOf(counter, look.em);
-    if (pieces.empty()) {
-        return;
-    }
-    const auto [taken, below] = cut;
-    const bool splits = below > 0 && below + taken < counter.count;
-    // Three pieces stand for a tall stack. A take shows on its top one, and a split on the middle one.
-    if (pieces.size() != counter.count) {
-        cut = below == 0 ? Cut{std::min<Count>(taken, 3), 0} : Cut{std::min<Count>(taken, 1), splits ? 1U : 2U};
-    }
-    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+void paintStack(const Look& look, const CounterBox& counter, const Chip& chip, Cut cut) {
+    for (std::size_t piece = 0; piece < counter.pieces.size(); ++piece) {
         const bool goes = piece >= cut.part && piece < cut.part + cut.taken;
-        const qreal height = pieces[piece].height();
-        look.canvas.box(pieces[piece], height * chip.roundness,
+        const qreal height = counter.pieces[piece].height();
+        look.canvas.box(counter.pieces[piece], std::min(height, counter.pieces[piece].width()) * chip.roundness,
                         goes ? mix(chip.fill, look.theme.card, 0.45F) : chip.fill,
                         goes ? Stroke{look.moveColor(), std::min(2.4 * look.hairline, height / 4)}
                              : Stroke{chip.fill.darker(135), look.hairline});
     }
-    if (splits && taken == 0) {
-        const qreal y = (pieces[cut.part].bottom() + pieces[cut.part - 1].top()) / 2;
-        look.canvas.line({box.card.left() + (0.2 * look.em), y}, {box.card.right() - (0.2 * look.em), y},
-                         {look.moveColor(), 3 * look.hairline});
+    paintMass(look, counter, chip.fill);
+    if (!counter.mass.isEmpty() && (cut.taken > 0 || cut.part > 0)) {
+        paintCutOfMass(look, counter, cut);
+    } else if (cut.taken == 0 && cut.part > 0 && cut.part < counter.count) {
+        paintSplit(look, counter, cut.part);
     }
-    if (const QPointF note = paintMultiple(look, counter, pieces);
-        taken > 0 && note.y() > counter.pieces.top() + (0.1 * look.em)) {
-        look.canvas.text(note, Qt::AlignHCenter, typeset(-Wide{taken}), look.moveTextColor(), TextSize::Bold);
-    }
-}
-
-// In play, a dot marks each piece at which a move can be made.
-void paintDots(const Look& look, const CounterBox& counter, std::size_t index) {
-    const std::vector<QRectF> pieces = stackOf(counter, look.em);
-    for (std::size_t piece = 0; piece < pieces.size() && pieces.size() == counter.count; ++piece) {
-        if (std::ranges::any_of(
-                look.game().boardAs<Stacks>().movesAt(look.cell.cell, index, piece, counter.count - piece),
-                [&](const Move& move) { return look.scene.legal->contains({look.cell.component, move}); })) {
-            look.canvas.disc(pieces[piece].center(), std::min(0.22 * look.em, pieces[piece].height() * 0.36),
-                             look.playerColor(look.scene.mover), {look.theme.card, look.hairline});
-        }
+    if (cut.taken > 0 && counter.count > 0) {
+        paintAmount(look, counter, cut.taken);
     }
 }
 
 void paintStacks(const Look& look, const CellBox& box, const std::array<Chip, 2>& chips) {
-    for (std::size_t index = 0; index < box.counters.size(); ++index) {
-        const Count count = box.counters[index].count;
-        Cut cut = look.move() ? look.game().boardAs<Stacks>().cutIn(*look.move(), index) : Cut();
-        if (cut.part > 0 || cut.taken > 0) {
-            cut.part = cut.part > 0 ? look.scene.belowCut.value_or(cut.part) : count - std::min(cut.taken, count);
-        }
-        paintStack(look, box, index, chips[index], cut);
-        if (look.scene.legal) {
-            paintDots(look, box.counters[index], index);
-        }
+    for (std::size_t stack = 0; stack < box.counters.size(); ++stack) {
+        paintStack(look, box.counters[stack], chips[stack], shownCut(look, box, stack));
+        paintDots(look, box.counters[stack], stack);
     }
 }
 
@@ -80,30 +86,11 @@ void paintBag(const Look& look, const CellBox& box) {
     paintStacks(look, box, {{{look.theme.gold}, {look.theme.silver, 0.12}}});
 }
 
-void paintRisingTake(const Look& look, const CellBox& box, const Move& move, qreal progress) {
-    Count taken = 0;
-    QRectF area;
-    for (std::size_t index = 0; index < box.counters.size(); ++index) {
-        if (const Cut cut = look.game().boardAs<Stacks>().cutIn(move, index); cut.taken > 0 || cut.part > 0) {
-            taken = cut.taken;
-            area |= box.counters[index].pieces;
-        }
-    }
-    QColor colour = look.playerColor(opponent(look.scene.mover));
-    colour.setAlphaF(static_cast<float>(1 - (progress * progress)));
-    QRectF coin(0, 0, std::min(area.width(), 4 * look.em), 1.4 * look.em);
-    coin.moveCenter({area.center().x(), area.center().y() - (progress * area.height() * 0.6)});
-    look.canvas.box(coin, 0.7 * look.em, colour);
-    look.canvas.text(coin.center(), Qt::AlignHCenter,
-                     taken > 0 ? typeset(-Wide{taken}) : toQString(phrase("Board", "split")), look.theme.card,
-                     TextSize::Bold);
-}
-
 // A script's move has no shape among the pieces, so a label says what the state becomes.
 void paintTuple(const Look& look, const CellBox& box) {
     const std::size_t arity = box.counters.size();
     for (std::size_t index = 0; index < arity; ++index) {
-        paintStack(look, box, index, {look.theme.stone}, {});
+        paintStack(look, box.counters[index], {look.theme.stone}, {});
     }
     if (!look.move()) {
         return;
@@ -126,24 +113,84 @@ void paintTuple(const Look& look, const CellBox& box) {
 
 }  // namespace
 
+Cut shownCut(const Look& look, const CellBox& box, std::size_t stack) {
+    Cut cut = look.move() ? look.game().boardAs<Stacks>().cutIn(*look.move(), stack) : Cut();
+    const Count count = box.counters[stack].count;
+    if (cut.part > 0 || cut.taken > 0) {
+        cut.part = cut.part > 0 ? cut.part : count - std::min(cut.taken, count);
+        cut.part = box.counters.size() == 1 ? look.scene.belowCut.value_or(cut.part) : cut.part;
+    }
+    return cut;
+}
+
+void paintDots(const Look& look, const CounterBox& counter, std::size_t stack) {
+    for (std::size_t piece = 0; piece < counter.pieces.size() && look.scene.legal; ++piece) {
+        if (std::ranges::any_of(
+                look.game().boardAs<Stacks>().movesAt(look.cell.cell, stack, piece, counter.count - piece),
+                [&](const Move& move) { return look.scene.legal->contains({look.cell.component, move}); })) {
+            const QRectF& outline = counter.pieces[piece];
+            look.canvas.disc(
+                outline.center() + QPointF(0, outline.height() > 2 * outline.width() ? 0.18 * outline.height() : 0),
+                std::min({0.26 * look.em, 0.32 * outline.height(), 0.32 * outline.width()}),
+                look.playerColor(look.scene.mover), {look.theme.card, look.hairline});
+        }
+    }
+}
+
+QString noteOfTake(const Component& game, const Move& move, std::size_t /*cell*/) {
+    Count taken = 0;
+    for (std::size_t stack = 0; stack < game.board().width(); ++stack) {
+        taken = std::max(taken, game.boardAs<Stacks>().cutIn(move, stack).taken);
+    }
+    return taken > 0 ? typeset(-Wide{taken}) : toQString(phrase("Board", "split"));
+}
+
+void paintRisingTake(const Look& look, const CellBox& box, const Move& move, qreal progress) {
+    QRectF area;
+    for (std::size_t index = 0; index < box.counters.size(); ++index) {
+        if (const Cut cut = look.game().boardAs<Stacks>().cutIn(move, index); cut.taken > 0 || cut.part > 0) {
+            area |= box.counters[index].room;
+        }
+    }
+    QColor colour = look.playerColor(opponent(look.scene.mover));
+    colour.setAlphaF(static_cast<float>(1 - (progress * progress)));
+    QRectF coin(0, 0, std::min(area.width(), 4 * look.em), 1.4 * look.em);
+    coin.moveCenter({area.center().x(), area.center().y() - (progress * area.height() * 0.6)});
+    look.canvas.box(coin, 0.7 * look.em, colour);
+    look.canvas.text(coin.center(), Qt::AlignHCenter, noteOfTake(look.game(), move, box.cell.cell), look.theme.card,
+                     TextSize::Bold);
+}
+
 template <>
 BoardFigure makeFigure<Heaps>() {
-    return {.namesGame = true, .paint = paintHeaps, .paintFlight = paintRisingTake};
+    return {.namesGame = true,
+            .placePieces = placeChips,
+            .noteOfLast = noteOfTake,
+            .paint = paintHeaps,
+            .paintFlight = paintRisingTake};
 }
 
 template <>
 BoardFigure makeFigure<Bags>() {
-    return {.strongCaptions = true, .paint = paintBag, .paintFlight = paintRisingTake};
+    return {.strongCaptions = true,
+            .placePieces = placeChips,
+            .noteOfLast = noteOfTake,
+            .paint = paintBag,
+            .paintFlight = paintRisingTake};
 }
 
 template <>
 BoardFigure makeFigure<Pairs>() {
-    return {.paint = paintHeaps, .paintFlight = paintRisingTake};
+    return {.diagram = makeQueenDiagram,
+            .placePieces = placeChips,
+            .noteOfLast = noteOfTake,
+            .paint = paintHeaps,
+            .paintFlight = paintRisingTake};
 }
 
 template <>
 BoardFigure makeFigure<Tuples>() {
-    return {.namesGame = true, .paint = paintTuple};
+    return {.namesGame = true, .placePieces = placeChips, .paint = paintTuple};
 }
 
 }  // namespace nimscope

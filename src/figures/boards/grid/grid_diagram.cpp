@@ -10,7 +10,6 @@
 namespace nimscope {
 namespace {
 
-constexpr qreal rim = 0.5;  // units, for the names of rows and columns
 constexpr std::size_t mostLabelled = 26;
 
 class GridDiagram final : public Diagram {
@@ -28,18 +27,18 @@ public:
     }
 
     [[nodiscard]] QSizeF size() const override {
-        return {static_cast<qreal>(grid_.columns()) + rim + 0.1, static_cast<qreal>(grid_.rows()) + rim + 0.1};
+        return {static_cast<qreal>(grid_.columns()) + rim_ + 0.1, static_cast<qreal>(grid_.rows()) + rim_ + 0.1};
     }
     [[nodiscard]] std::size_t spotCount() const override { return grid_.size(); }
 
     [[nodiscard]] QRectF areaOf(std::size_t square) const override {
         const std::size_t row = square / grid_.columns();
-        return {toFigure({static_cast<qreal>(square % grid_.columns()) + rim, static_cast<qreal>(row) + rim}),
+        return {toFigure({static_cast<qreal>(square % grid_.columns()) + rim_, static_cast<qreal>(row) + rim_}),
                 QSizeF(unit(), unit())};
     }
 
     [[nodiscard]] std::optional<std::size_t> spotAt(QPointF point) const override {
-        const QPointF at = toUnits(point) - QPointF(rim, rim);
+        const QPointF at = toUnits(point) - QPointF(rim_, rim_);
         return grid_.step(0, static_cast<int>(std::floor(at.y())), static_cast<int>(std::floor(at.x())));
     }
 
@@ -53,6 +52,11 @@ public:
     }
 
     [[nodiscard]] Move moveAt(std::size_t square) const override { return {0, {square, square}}; }
+    [[nodiscard]] bool hasPieceOn(std::size_t square) const override {
+        return pieceOn(square).look != Piece::Look::Empty;
+    }
+
+    [[nodiscard]] QStringList labels() const override { return labels_; }
 
     [[nodiscard]] QStringList captions() const override {
         QStringList named;
@@ -66,8 +70,12 @@ public:
 
     void paint(const Look& look) const override {
         paintSquares(look);
+        const std::vector<bool> covered = paintPlayed(look);
         const Grid::Picks picks = look.move() ? kind_.picksOf(*look.move()) : look.picked();
         for (std::size_t square = 0; square < grid_.size(); ++square) {
+            if (covered[square]) {
+                continue;
+            }
             const bool slides = picks.size() > 1 && look.scene.flight && picks[0] == square;
             paintPiece(look, pieceOn(square),
                        areaOf(square).translated(slides ? (areaOf(picks[1]).center() - areaOf(square).center()) *
@@ -110,6 +118,42 @@ private:
             look.canvas.line(areaOf(first).topLeft(), {whole.right(), areaOf(first).top()}, line);
         }
         look.canvas.box(whole, 0, {}, {line.color, 1.6 * line.width});
+    }
+
+    // Tints the squares of the last move, and draws each domino that was laid in its player's colour. Returns which
+    // squares those cover.
+    [[nodiscard]] std::vector<bool> paintPlayed(const Look& look) const {
+        std::vector<bool> covered(grid_.size());
+        for (const Scene::Played& played : look.scene.played) {
+            if (cellOf(played.move) != look.cell) {
+                continue;
+            }
+            const Grid::Picks picks = kind_.picksOf(played.move.move);
+            const bool last = &played == &look.scene.played.front();
+            for (const std::size_t square : picks) {
+                covered[square] = kind_.laysPieces();
+                if (last) {
+                    look.canvas.box(areaOf(square).marginsRemoved(QMarginsF(1, 1, 1, 1) * look.hairline / 2), 0,
+                                    look.theme.lit);
+                }
+            }
+            if (kind_.laysPieces()) {
+                paintDomino(look, picks, played.player, last);
+            }
+        }
+        return covered;
+    }
+
+    // Alice's pips are round and Bob's square, as their pieces are.
+    void paintDomino(const Look& look, const Grid::Picks& squares, Player player, bool last) const {
+        const QRectF domino = (areaOf(squares.front()) | areaOf(squares.back()))
+                                  .marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.09 * unit());
+        look.canvas.box(domino, 0.18 * unit(), look.playerColor(player),
+                        last ? Stroke{look.theme.text, std::min(2.6 * look.hairline, unit() / 10)} : Stroke());
+        for (const std::size_t square : squares) {
+            const QRectF pip = areaOf(square).marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.42 * unit());
+            look.canvas.box(pip, player == Player::Left ? pip.width() / 2 : 0, look.theme.card);
+        }
     }
 
     // The players' pieces differ in shape as well as in colour.
@@ -171,7 +215,7 @@ private:
 
     // A star where a winning move starts, and in play a dot on each square that can be picked next.
     void paintMarks(const Look& look) const {
-        const qreal size = std::min(0.17 * unit(), 0.45 * look.em);
+        const qreal size = std::min(0.17 * unit(), 0.7 * look.em);
         const SumMoveSet none;
         const SumMoveSet& winning = look.scene.analysis ? look.scene.analysis->winning(look.scene.mover) : none;
         for (const auto& [square, moves] : kind_.byNextPick(winning.allIn(look.cell), {})) {
@@ -222,6 +266,8 @@ private:
     Component game_;
     const Grid& kind_;
     GridView grid_;
+    // In units, for the names of rows and columns. A board with few squares has large ones.
+    qreal rim_ = std::clamp(0.08 * static_cast<qreal>(std::max(grid_.rows(), grid_.columns())), 0.3, 0.5);
     std::vector<Regions::Region> regions_;
     QStringList labels_;  // the values of the first regions
 };
@@ -243,7 +289,8 @@ BoardFigure makeFigure<Grid>() {
             .diagram = [](const Component& game, std::size_t, bool values) -> std::shared_ptr<Diagram> {
                 return std::make_shared<GridDiagram>(game, values);
             },
-            .fill = addSizes};
+            .fill = addSizes,
+            .noteOfLast = [](const Component&, const Move&, std::size_t) { return QString(); }};
 }
 
 }  // namespace nimscope

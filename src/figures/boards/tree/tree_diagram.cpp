@@ -1,10 +1,14 @@
 // Hackenbush. The spots are the edges, then the top of each edge, and last the ground: see TreeSpots.
+#include <QFontMetricsF>
 #include <algorithm>
 #include <cmath>
 
+#include "common/wording.h"
 #include "figures/boards/board_figure.h"
 #include "figures/boards/tree/tree_spots.h"
 #include "model/boards/tree/tree.h"
+#include "model/solve/normal/values.h"
+#include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
@@ -15,7 +19,7 @@ class TreeDiagram final : public Diagram {
     Q_DECLARE_TR_FUNCTIONS(nimscope::TreeDiagram)
 
 public:
-    explicit TreeDiagram(Component game)
+    TreeDiagram(Component game, bool values)
         : game_(std::move(game)), spots_(*game_.state), tree_(StateView(*game_.state).first(spots_.edges())) {
         if (isStalk(tree_) && tree_.size() > 8) {
             wind();
@@ -25,9 +29,13 @@ public:
         for (const QLineF& edge : edges_) {
             extent_ = extent_.expandedTo({edge.x2(), edge.y2()});
         }
+        for (std::size_t root = 0; root < tree_.size() && values; root = endOfBranch(tree_, root)) {
+            values_.emplace_back(
+                root, labelOf(StateView(*game_.state).subspan(root, endOfBranch(*game_.state, root) - root)));
+        }
     }
 
-    [[nodiscard]] QSizeF size() const override { return extent_ + QSizeF(0.7 + (2 * margin), 0.5); }
+    [[nodiscard]] QSizeF size() const override { return extent_ + QSizeF(0.7 + (2 * margin), 0.3); }
     [[nodiscard]] std::size_t spotCount() const override { return tree_.size(); }
 
     [[nodiscard]] QRectF areaOf(std::size_t edge) const override {
@@ -75,9 +83,20 @@ public:
         return {tr("the first %1 of %2 edges").arg(tree_.size()).arg(game_.state->size())};
     }
 
+    [[nodiscard]] QStringList labels() const override {
+        QStringList labels;
+        for (const auto& [root, value] : values_) {
+            labels << toQString(phrase("Caption", "value %1").with(userText(value.toStdString())));
+        }
+        return labels;
+    }
+
+    [[nodiscard]] bool statesValue() const override {
+        return values_.size() == 1 && game_.state->size() == tree_.size();
+    }
+
     void paint(const Look& look) const override {
-        look.canvas.line(pointOf({-margin + 0.1, 0}), pointOf({extent_.width() + 0.6 + margin, 0}),
-                         {look.theme.muted, 2.2 * look.hairline});
+        paintValues(look);
         const std::size_t cut = look.move() ? std::min(edgeCutBy(*look.move()), tree_.size()) : tree_.size();
         const std::size_t end = cut < tree_.size() ? endOfBranch(tree_, cut) : cut;
         const qreal fallen = look.scene.flight.value_or(0);
@@ -101,6 +120,38 @@ public:
     }
 
 private:
+    // A tree among others is worked out here, if it is so small or so plain that this takes no time.
+    [[nodiscard]] QString labelOf(StateView tree) const {
+        const Ruleset& rules = *game_.ruleset;
+        std::optional<Value> value = normal::knownValue(rules, tree, 0);
+        if (!value && tree.size() < game_.state->size() &&
+            tree.size() <= (normal::isAlwaysNumber(rules, tree) ? tree_.size() : 12)) {
+            value = normal::value(rules, tree, {});
+        }
+        return value ? toQString(briefIfQuick(game_.signedValue(*value))) : "?";
+    }
+
+    // Each has the room up to halfway to its neighbours.
+    void paintValues(const Look& look) const {
+        const QRectF card = look.layout.find(look.cell)->card;
+        const auto footOf = [this](std::size_t tree) { return lineOf(values_[tree].first).p1(); };
+        for (std::size_t tree = 0; tree < values_.size(); ++tree) {
+            const qreal left = tree > 0 ? (footOf(tree - 1).x() + footOf(tree).x()) / 2 : card.left();
+            const qreal right =
+                tree + 1 < values_.size() ? (footOf(tree + 1).x() + footOf(tree).x()) / 2 : card.right();
+            const qreal room = right - left - (0.3 * look.em);
+            const TextSize size = look.canvas.typeface().width(values_[tree].second, TextSize::Bold) <= room
+                                      ? TextSize::Bold
+                                      : TextSize::Tiny;
+            const QString text = QFontMetricsF(look.canvas.typeface().font(size))
+                                     .elidedText(values_[tree].second, Qt::ElideRight, room);
+            const qreal half = look.canvas.typeface().width(text, size) / 2;
+            look.canvas.text({std::max(std::min(footOf(tree).x(), right - half), left + half),
+                              footOf(tree).y() + (0.95 * look.em)},
+                             Qt::AlignHCenter, text, look.theme.text, size);
+        }
+    }
+
     // Leaves stand side by side, and every other node over the middle of what rests on it.
     void spread() {
         std::vector<std::pair<qreal, qreal>> spans(tree_.size());
@@ -109,7 +160,7 @@ private:
         qreal x = -0.85;
         for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
             const std::size_t depth = edgeOf(tree_[edge]).depth;
-            x += edge == 0 || path.size() > depth ? 0.85 : 0;
+            x += (edge == 0 || path.size() > depth ? 0.85 : 0) + (edge > 0 && depth == 0 ? 0.35 : 0);
             path.resize(depth);
             parents[edge] = depth > 0 ? path.back() : edge;
             path.push_back(edge);
@@ -164,7 +215,7 @@ private:
         const QColor ink =
             mix(std::array{look.theme.left, look.theme.right, look.theme.win}[static_cast<std::size_t>(colour)],
                 look.theme.cell, fade);
-        const qreal width = std::min(0.36 * look.em, 0.2 * unit());
+        const qreal width = std::clamp(0.07 * unit(), std::min(0.36 * look.em, 0.2 * unit()), 0.6 * look.em);
         look.canvas.line(line.p1(), line.p2(), {ink, colour == EdgeColour::Red ? 1.25 * width : width});
         if (colour == EdgeColour::Red) {
             look.canvas.line(line.p1(), line.p2(), {look.theme.card, 0.32 * width});
@@ -208,6 +259,7 @@ private:
     StateView tree_;             // the edges that are drawn
     std::vector<QLineF> edges_;  // in units, with heights above the ground
     QSizeF extent_{0, 2};
+    std::vector<std::pair<std::size_t, QString>> values_;  // of each tree, by its lowest edge
 };
 
 }  // namespace
@@ -216,9 +268,10 @@ template <>
 BoardFigure makeFigure<Tree>() {
     return {.besideDiagrams = 5,
             .isWalked = true,
+            .grounded = true,
             .flightMilliseconds = 650,
-            .diagram = [](const Component& game, std::size_t, bool) -> std::shared_ptr<Diagram> {
-                return std::make_shared<TreeDiagram>(game);
+            .diagram = [](const Component& game, std::size_t, bool values) -> std::shared_ptr<Diagram> {
+                return std::make_shared<TreeDiagram>(game, values);
             }};
 }
 

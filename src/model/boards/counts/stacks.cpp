@@ -36,6 +36,14 @@ std::vector<Move> Heaps::movesAt(std::size_t cell, std::size_t /*stack*/, Count 
     return moves;
 }
 
+std::vector<Move> Pins::movesAt(std::size_t cell, std::size_t /*stack*/, Count below, Count rest) const {
+    std::vector<Move> moves;
+    for (Count taken = 1; taken <= rest; ++taken) {
+        moves.push_back(moveOf(cell, Cut{taken, std::min(below, rest - taken)}));
+    }
+    return moves;
+}
+
 std::optional<Message> Bags::whyImpossible(StateView bags, const Move& move) const {
     const auto [metal, amount] = takeOf(move);
     return whyNotTake(amount, metal < width() ? cellOf(bags, move.cell)[metal] : 0);

@@ -43,12 +43,20 @@ public:
 };
 
 // Single heaps. A move is a Cut.
-class Heaps final : public Stacks {
+class Heaps : public Stacks {
 public:
     Heaps() : Stacks({phrase("Notation", "heap %1"), 1}) {}
 
     [[nodiscard]] std::optional<Message> whyImpossible(StateView heaps, const Move& move) const override;
     [[nodiscard]] Cut cutIn(const Move& move, std::size_t /*stack*/) const override { return cutOf(move); }
+    [[nodiscard]] std::vector<Move> movesAt(std::size_t cell, std::size_t stack, Count below,
+                                            Count rest) const override;
+};
+
+// Heaps that are shown as rows of pins.
+class Pins final : public Heaps {
+public:
+    // Any run of pins that starts at this one, the shortest first.
     [[nodiscard]] std::vector<Move> movesAt(std::size_t cell, std::size_t stack, Count below,
                                             Count rest) const override;
 };

@@ -105,6 +105,10 @@ const Piece& Grid::pieceOn(GridView grid, std::size_t square) const {
     return *std::ranges::find(setup_.pieces, grid[square], &Piece::content);
 }
 
+bool Grid::laysPieces() const {
+    return std::ranges::none_of(setup_.pieces, [](const Piece& piece) { return piece.owner.has_value(); });
+}
+
 Grid::Picks Grid::picksOf(const Move& move) const { return {move.places.begin(), move.places.begin() + picks_}; }
 
 std::map<std::size_t, std::vector<SumMove>> Grid::byNextPick(std::span<const SumMove> moves,

@@ -70,6 +70,8 @@ public:
     [[nodiscard]] Message locate(Message words, std::size_t number) const override;
 
     [[nodiscard]] const Piece& pieceOn(GridView grid, std::size_t square) const;
+    // Returns whether a move lays something down. If not, it moves a piece that belongs to a player.
+    [[nodiscard]] bool laysPieces() const;
     // Returns the squares of a move, in the order of its places.
     [[nodiscard]] Picks picksOf(const Move& move) const;
     // Returns each square that can be picked after `begun` on the way to one of `moves`, with the moves that it
