@@ -22,8 +22,7 @@ void chooseFrom(const Driver& app, const QString& button, int item) {
 }
 
 void clickPiece(const Driver& app, std::size_t slot, std::size_t piece) {
-    const CellBox box = app.box(slot);
-    app.click(stackOf(box.counters[0], Typeface(app.board()->font()).em())[piece]);
+    app.click(app.box(slot).counters[0].pieces[piece]);
 }
 
 }  // namespace

@@ -20,10 +20,12 @@ constexpr auto overwrite = QMessageBox::Yes;
 constexpr auto reload = QMessageBox::Discard;
 
 void store(const QString& path, const char* position) {
-    writeFile(path, contentOf(writeDocument({chapterOf("A", parsePosition(position))})));
+    writeFile(path, contentOf(writeDocument({{chapterOf("A", parsePosition(position))}})));
 }
 
-QString stored(const QString& path) { return text(readDocument(readFile(path)).front().history.position()); }
+QString stored(const QString& path) {
+    return text(readDocument(readFile(path)).chapters.front().history.position());
+}
 
 // A window that has opened nim(1), and changed it to nim(2).
 struct Edited : Driver {

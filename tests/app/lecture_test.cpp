@@ -60,13 +60,13 @@ private slots:
         app.press("Alt+Left Alt+Left PgDown");
         QCOMPARE(app.verdict(), "The player to move wins: ");
         QStringList steps;
-        for (int step = 0; step < 6; ++step) {
+        for (int step = 0; step < 5; ++step) {
             app.press("PgDown");
             steps << app.label("heading");
-            QCOMPARE(app.board()->shownScene().move.has_value(), step >= 4);
+            QCOMPARE(app.board()->shownScene().move.has_value(), step >= 3);
         }
-        QCOMPARE(steps, (QStringList{"A heap is a game", "The mex is the first gap", "The nim-sum", "Who wins",
-                                     "Why this move loses", "A winning move"}));
+        QCOMPARE(steps, (QStringList{"The nim-sum", "Always move to 0", "Who wins", "Why this move loses",
+                                     "A winning move"}));
         QVERIFY(app.history().join(' ').contains("threw away"));
         QVERIFY(app.find("notes")->isVisible());  // with the written answer
         app.press("PgUp");
@@ -85,13 +85,19 @@ private slots:
         QVERIFY(!app.window->isFullScreen());
         const QTemporaryDir folder;
         const QString path = folder.filePath("sheet.pdf");
-        onNextDialog([&](QDialog& dialog) {
-            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-            name->setText(path);  // typing it would open the completer, which may take the Return
-            QTest::keyClick(name, Qt::Key_Return);
+        onNextDialog([&](QDialog& handout) {
+            QTRY_VERIFY(!handout.findChild<QWidget*>("sheets")->findChildren<QLabel*>().empty());
+            onNextDialog([&](QDialog& dialog) {
+                auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+                name->setText(path);  // typing it would open the completer, which may take the Return
+                QTest::keyClick(name, Qt::Key_Return);
+            });
+            QTest::keyClick(&handout, Qt::Key_Return);
+            QTRY_VERIFY(QFile::exists(path));
+            handout.reject();
         });
-        app.chooseFromMenu("Alt+F", "H S");
-        QTRY_VERIFY(QFile::exists(path));
+        app.chooseFromMenu("Alt+F", "H");
+        QVERIFY(run("pdftotext", {path, "-"}).output.startsWith("Nim and the nim-sum"));
         QVERIFY(run("pdftotext", {path, "-"}).output.contains("3. Two unequal heaps"));
     }
 
@@ -99,9 +105,9 @@ private slots:
         const Driver app;
         app.paste("nim(9,11,6) + nim(16)");
         app.press("F4 Home 1 Return Alt+Left");
-        const QStringList answers{"∗20",        "to move wins", "winning move:", "Heap 3: take 12",
+        const QStringList answers{"∗20",        "to move wins", "winning move:", "Heap #3: take 12",
                                   "threw away", "SG ",          "nim-sum"};
-        app.press("Ctrl+5 Right Right");
+        app.press("Ctrl+5");
         for (const QString& answer : {answers[0], answers[1], answers[3], answers[4], answers[6]}) {
             QVERIFY2(everythingTold(app).contains(answer), qPrintable(answer));
         }
@@ -112,7 +118,7 @@ private slots:
         }
         const Scene scene = app.board()->shownScene();
         QVERIFY(!scene.analysis && !scene.move && scene.lit.empty() &&
-                app.box(0).captions == QStringList{"heap 0"});
+                app.box(0).captions == QStringList{"heap #0"});
         for (const ChartView* chart : app.window->findChildren<ChartView*>()) {
             QVERIFY(!chart->chart());
         }

@@ -29,17 +29,25 @@ public:
         const auto choice = random_.between(0, 99);
         if (choice < 45) {
             app_->press(pick("Left Right Right Up Down Home End Return Return 1 2 7 Ins Del A Esc Tab Ctrl+1 "
-                             "Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 = -"));
+                             "Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 = - D P N"));
         } else if (choice < 73) {
             auto* action =
                 app_->find<QAction>(pick("undo undo redo editMode playMode playMode engineMove engineMove hint "
                                          "stepBack stepForward playSelected swapMover twoPeople engineIsBob "
                                          "engineIsBoth nextChapter newChapter removeChapter moveChapterLeft "
                                          "hideAnswers revealNext nextStepOrChapter nextStepOrChapter "
-                                         "previousStepOrChapter nextChart"));
+                                         "previousStepOrChapter nextChart checkMove checkMove showChart "
+                                         "enlargeChart duplicateChapter promote drop clearSketches"));
             action->trigger();
         } else if (choice < 75) {
             randomise();
+        } else if (choice < 76) {
+            app_->study().document().setField(&Chapter::question, static_cast<Question>(below(7)), {"ask"});
+        } else if (choice < 81) {
+            const auto somewhere = [this] {
+                return QRectF(below(app_->board()->width()), below(app_->board()->height()), 1, 1);
+            };
+            app_->drag(somewhere(), somewhere(), below(4) == 0 ? Qt::RightButton : Qt::LeftButton);
         } else if (choice < 88) {
             QWidget* target =
                 app_->find<QAbstractScrollArea>(pick("board board board view moves line"))->viewport();
@@ -81,7 +89,11 @@ public:
         QVERIFY(!study.selectedMove() || study.analysis()->legal(study.mover()).contains(*study.selectedMove()));
         const Value value = valueOf(study.position());
         QVERIFY(study.analysis()->value() == value);
-        if (study.shows(Reveal::Values) && study.analysis()->legal(study.mover()).count() > 0) {
+        // A question or a wrong move may have the headline.
+        const bool asking =
+            app_->label("headline") == VerdictBar::tr("That move loses") ||
+            (!study.shows(Reveal::Moves) && study.document().current().question > Question::WhoWins);
+        if (study.shows(Reveal::Values) && !asking && study.analysis()->legal(study.mover()).count() > 0) {
             QCOMPARE(app_->label("headline"), toQString(describe(value.outcome())));
             QVERIFY(app_->verdict().contains(toQString(brief(value))));
         }
@@ -132,4 +144,5 @@ private slots:
 };
 
 QTEST_MAIN(MonkeyTest)
+#include "app/panels/verdict_bar.h"
 #include "monkey_test.moc"

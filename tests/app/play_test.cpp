@@ -39,7 +39,7 @@ private slots:
         app.paste("coins(5,1) + *3");
         app.trigger("animate");
         app.press("F4");
-        const std::vector<QRectF> gold = stackOf(app.box(0).counters[0], Typeface(app.board()->font()).em());
+        const std::vector<QRectF> gold = app.box(0).counters[0].pieces;
         app.click(gold[3]);
         QVERIFY(app.notice().startsWith("Alice must leave an even number"));
         app.click(gold[2]);
@@ -77,10 +77,10 @@ private slots:
         const Driver app;
         app.paste("nim(3,4,5)");
         app.press("F4 H T");
-        QCOMPARE(app.label("remark"), "Hint: look at heap 0.");
+        QCOMPARE(app.label("remark"), "Hint: look at heap #0.");
         QVERIFY(app.board()->shownScene().isLit({0, 0}) && !app.board()->shownScene().move);
         app.press("T");
-        QCOMPARE(app.label("remark"), "Hint: Heap 0: take 2, leave 1.");
+        QCOMPARE(app.label("remark"), "Hint: Heap #0: take 2, leave 1.");
         QVERIFY(app.board()->shownScene().move == (SumMove{0, {0, 0, 2}}));
     }
 
@@ -90,9 +90,9 @@ private slots:
         app.press("F4 Home 2 Return End 3 Return Ctrl+4 Left Left Ctrl+1 End 1 Return");
         QCOMPARE(app.history(),
                  (QStringList{"Start",
-                              "1. Alice · Heap 0: take 2, leave 0\n✗ That threw away the win. “Heap 1: take 1, "
+                              "1. Alice · Heap #0: take 2, leave 0\n✗ That threw away the win. “Heap #1: take 1, "
                               "leave 2” would have kept it.",
-                              "\u2003↳ 1. Alice · Heap 1: take 1, leave 2", "2. Bob · Heap 1: take 3, leave 0"}));
+                              "\u2003↳ 1. Alice · Heap #1: take 1, leave 2", "2. Bob · Heap #1: take 3, leave 0"}));
         app.press("Ctrl+4 Up Right");
         QCOMPARE(app.position(), "nim(0,0)");
         QVERIFY(app.find("course")->isVisible());
@@ -102,10 +102,11 @@ private slots:
         const Driver app;
         app.paste("nim(1,2)");
         app.press("Ctrl+K Ctrl+K Ctrl+K");
-        const auto* graph = app.window->findChild<GraphView*>();
+        auto* graph = app.window->findChild<GraphView*>();
         const GameGraph::Edge edge = graph->picture()->moves().back();
         const QString expected = text(graph->picture()->graph().nodes[edge.to].position);
-        QTest::mouseClick(graph->widget(), Qt::LeftButton, {}, graph->picture()->boxOf(edge.to).center().toPoint());
+        QTest::mouseClick(graph, Qt::LeftButton, {},
+                          (graph->picture()->boxOf(edge.to).center() * graph->picture()->scale()).toPoint());
         QCOMPARE(app.position(), expected);
     }
 
@@ -130,7 +131,12 @@ private slots:
             moves, [&](const SumMove& move) { return !analysis.winning(app.study().mover()).contains(move); });
         app.press("Ctrl+1 Home" + QString(" Right").repeated(static_cast<int>(bad.move.cell)) +
                   QString(" %1 Return").arg(bad.move.places[1]));
-        QVERIFY(app.label("remark").startsWith("✗") && app.label("sentences").contains("refutes it"));
+        QVERIFY(app.label("remark").startsWith("✗") && app.label("remark").contains("refutes it"));
+        QCOMPARE(app.label("headline"), "Find a winning move");  // to try again
+        const SumMove good = analysis.winning(app.study().mover()).at(0);
+        app.press("Home" + QString(" Right").repeated(static_cast<int>(good.move.cell)) +
+                  QString(" %1 Return").arg(good.move.places[1]));
+        QVERIFY(app.label("remark").startsWith("✓") && app.label("heading") == "A winning move");
     }
 
     static void chaptersAreAnnotatedAndReordered() {

@@ -190,7 +190,7 @@ private slots:
         app.trigger("playSelected");
         QCOMPARE(app.position(), "mine(0,1) + mine(4,3)");
         const Chapter& chapter = app.study().document().current();
-        const Chapter read = readDocument(writeDocument({chapter}), {}).at(0);
+        const Chapter read = readDocument(writeDocument({{chapter}}), {}).chapters.at(0);
         QCOMPARE(text(read.history.position()), app.position());
         QCOMPARE(text(read.scripts.at(0)->description().script.value()), source);
     }

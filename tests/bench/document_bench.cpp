@@ -24,7 +24,7 @@ Chapter longGame(std::int64_t moves) {
 }
 
 void openHistory(benchmark::State& state) {
-    const std::string bytes = writeDocument({longGame(state.range())});
+    const std::string bytes = writeDocument({{longGame(state.range())}});
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(readDocument(bytes));
     }
@@ -33,7 +33,7 @@ void openHistory(benchmark::State& state) {
 void saveHistory(benchmark::State& state) {
     const std::vector chapters{longGame(state.range())};
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(writeDocument(chapters));
+        benchmark::DoNotOptimize(writeDocument({chapters}));
     }
 }
 
@@ -64,7 +64,7 @@ void settle(const Driver& app) {
 void openInWindow(benchmark::State& state, const std::vector<Chapter>& chapters) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("a.nimscope");
-    writeFile(path, contentOf(writeDocument(chapters)));
+    writeFile(path, contentOf(writeDocument({chapters})));
     const Driver app;
     app.press("Ctrl+4");
     while (state.KeepRunning()) {

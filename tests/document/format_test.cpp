@@ -28,7 +28,7 @@ class FormatTest : public QObject {
 
 private slots:
     static void versionOneOpensWhole() {
-        const std::vector<Chapter> chapters = readDocument(versionOne());
+        const std::vector<Chapter> chapters = readDocument(versionOne()).chapters;
         QCOMPARE(chapters[0].title, "A played game 必胜");
         QCOMPARE(chapters[0].notes, "Two *lines*\nof notes.");
         QCOMPARE(text(chapters[0].history.position()), "stones(0,1,1000000000000000001) + coins(5,0) + 1/2*2");
@@ -38,14 +38,14 @@ private slots:
         QVERIFY(map.x == (Range{999'999'999'999'999'995, 1'000'000'000'000'000'003}));
         QCOMPARE(map.height.inches(map.dpi), 4.0);
         QCOMPARE(text(chapters[2].history.position()), "mine(3,6)");
-        QCOMPARE(text(writeDocument(chapters)), text(versionOne()));
+        QCOMPARE(text(writeDocument({chapters})), text(versionOne()));
     }
 
     static void versionTwoIsWrittenOnlyForWhatIsNew() {
         const std::string bytes = readFile(sourceFile("tests/fixtures/document/version-2.nimscope"));
-        std::vector<Chapter> chapters = readDocument(bytes);
+        std::vector<Chapter> chapters = readDocument(bytes).chapters;
         QCOMPARE(text(chapters[0].history.position()), "amazons(#.x|.##|o..) + cram(.#.|.#.)");
-        QCOMPARE(text(writeDocument(chapters)), text(bytes));
+        QCOMPARE(text(writeDocument({chapters})), text(bytes));
         // The games of release e8d6288. Every later game needs the newer format.
         const QStringList released{"stones",  "coins",   "nim",         "subtraction", "squares",    "octal",
                                    "kayles",  "dawson",  "treblecross", "officers",    "grundy",     "lasker",
@@ -55,7 +55,7 @@ private slots:
             const bool isNew =
                 !game->description().plainValue && !released.contains(text(game->description().name));
             chapters[0].history = History(Position({Component(game, game->description().example)}), Player::Left);
-            QCOMPARE(text(writeDocument(chapters)).contains("\"version\": 2"), isNew);
+            QCOMPARE(text(writeDocument({chapters})).contains("\"version\": 2"), isNew);
         }
     }
 

@@ -80,7 +80,7 @@ private slots:
         for (int move = 0; move < 100'000; ++move) {
             chapter.history.play({0, moveOf(0, Cut{1})});
         }
-        Document document(readDocument(writeDocument({chapter})));
+        Document document(readDocument(writeDocument({{chapter}})).chapters);
         QVERIFY(document.current() == chapter);
         for (std::size_t node = 100'000; node-- > 0;) {
             document.goTo(node);
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(study.mover(), Player::Right);
         QVERIFY(study.position() == before.history.position());
         QVERIFY(document.current().history.record().nodes == before.history.record().nodes);
-        QVERIFY(readDocument(writeDocument(document.chapters())) == document.chapters());
+        QVERIFY(readDocument(writeDocument(document.contents())) == document.contents());
         document.undoStack()->undo();
         QVERIFY(document.chapters() == std::vector{before});
     }
@@ -125,7 +125,7 @@ private slots:
         QVERIFY(study.position() == before.history.position());
         study.setMover(Player::Right);  // there are no moves to keep here
         QCOMPARE(document.chapters().size(), 2);
-        QVERIFY(readDocument(writeDocument(document.chapters())).front() == before);
+        QVERIFY(readDocument(writeDocument(document.contents())).chapters.front() == before);
         document.undoStack()->setIndex(1);
         QVERIFY(document.chapters() == std::vector{before});
     }

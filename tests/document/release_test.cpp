@@ -19,7 +19,7 @@ private slots:
     static void everyMoveMeansWhatItMeant() {
         QString rows;
         int number = 0;
-        for (const Chapter& chapter : readDocument(released("histories.nimscope"))) {
+        for (const Chapter& chapter : readDocument(released("histories.nimscope")).chapters) {
             ++number;
             const auto& nodes = chapter.history.record().nodes;
             for (std::size_t node = 0; node < nodes.size(); ++node) {

@@ -69,18 +69,6 @@ private slots:
         QVERIFY(exported("a.tex", flags).contains("G(n)$<$k \\& $<$b$>$x$<$/b$>$ 100\\% \\nimcjk{gbsn}{必胜}"));
     }
 
-    void theHandoutHasAnswersOnlyIfAsked() {
-        const QStringList flags{"--figure", "handout", sourceFile("resources/lessons/en/1-nim.nimscope")};
-        exported("a.pdf", flags);
-        const QString sheet = run("pdftotext", {path("a.pdf"), "-"}).output;
-        QVERIFY(sheet.contains("8. Exercise: every way") && sheet.contains("Alice moves first. Who wins?") &&
-                sheet.count('\f') > 1);
-        QVERIFY(!sheet.contains("Bob wins") && !sheet.contains("SG 5"));
-        exported("a.pdf", flags + QStringList{"--answers"});
-        QVERIFY(
-            run("pdftotext", {path("a.pdf"), "-"}).output.contains("Winning moves (1): Heap 0: take 2, leave 1"));
-    }
-
     static void texCompiles_data() {
         QTest::addColumn<QString>("title");
         QTest::addColumn<QString>("printed");

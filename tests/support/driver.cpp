@@ -105,7 +105,7 @@ void Driver::enter(const QString& notation) const {
 void Driver::addGame(const QString& search) const {
     onNextDialog([search](QDialog& gallery) {
         gallery.findChild<QLineEdit*>("search")->setText(search);
-        gallery.accept();
+        gallery.findChild<QAbstractButton*>("addToSum")->click();
     });
     trigger("addGame");
     window->activateWindow();
@@ -114,6 +114,14 @@ void Driver::addGame(const QString& search) const {
 
 void Driver::click(const QRectF& onBoard) const {
     QTest::mouseClick(board()->viewport(), Qt::LeftButton, {}, onBoard.center().toPoint());
+}
+
+void Driver::drag(const QRectF& from, const QRectF& to, Qt::MouseButton button) const {
+    QWidget* surface = board()->viewport();
+    QTest::mousePress(surface, button, {}, from.center().toPoint());
+    QMouseEvent move(QEvent::MouseMove, to.center(), surface->mapToGlobal(to.center()), Qt::NoButton, button, {});
+    QApplication::sendEvent(surface, &move);
+    QTest::mouseRelease(surface, button, {}, to.center().toPoint());
 }
 
 void onNextDialog(const std::function<void(QDialog&)>& act) {

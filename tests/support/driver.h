@@ -46,9 +46,10 @@ public:
     void type(const QString& characters) const;
     void paste(const QString& content) const;
     void enter(const QString& notation) const;
-    // Takes the gallery's best match.
+    // Adds the gallery's best match to the sum.
     void addGame(const QString& search) const;
     void click(const QRectF& onBoard) const;
+    void drag(const QRectF& from, const QRectF& to, Qt::MouseButton button = Qt::LeftButton) const;
     void trigger(const QString& action) const { find<QAction>(action)->trigger(); }
 
     std::unique_ptr<MainWindow> window;

@@ -57,8 +57,8 @@ bool feedReader(std::string_view reader, const std::string& bytes) {
         }
     } else {
         taken = takes([&] {
-            const std::vector<Chapter> chapters = readDocument(bytes);
-            require([&] { return readDocument(writeDocument(chapters)) == chapters; });
+            const Contents contents = readDocument(bytes);
+            require([&] { return readDocument(writeDocument(contents)) == contents; });
         });
     }
     return taken;
