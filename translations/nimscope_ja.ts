@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Move one of your amazons like a chess queen, then shoot an arrow the same way to block a square; Alice has the round ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のアマゾンをチェスのクイーンのように動かし、同じ動きで矢を放ってマスをふさぎます。Alice は丸い駒です。</translation>
     </message>
 </context>
 <context>
@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>toad</source>
-        <translation>ヒキガエル</translation>
+        <translation>ガマ</translation>
     </message>
     <message>
         <source>frog</source>
@@ -108,18 +108,18 @@
     </message>
     <message>
         <source>last move</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の手</translation>
     </message>
     <message>
         <source>turned</source>
-        <translation type="unfinished"></translation>
+        <translation>裏返す</translation>
     </message>
 </context>
 <context>
     <name>Caption</name>
     <message>
         <source>SG %1</source>
-        <translation>SG %1</translation>
+        <translation>SG 値 %1</translation>
     </message>
     <message>
         <source>value %1</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Move one of your stones onto an opposing stone next to it, which is removed; Alice has the round ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の石を隣の相手の石の上に動かし、その石を取り除きます。Alice は丸い石です。</translation>
     </message>
 </context>
 <context>
@@ -244,11 +244,11 @@
     </message>
     <message>
         <source>Bag %1: take %2 gold</source>
-        <translation>袋 %1: 金貨を %2 枚取る</translation>
+        <translation>袋 %1：金貨を %2 枚取る</translation>
     </message>
     <message>
         <source>Bag %1: take %2 silver</source>
-        <translation>袋 %1: 銀貨を %2 枚取る</translation>
+        <translation>袋 %1：銀貨を %2 枚取る</translation>
     </message>
     <message>
         <source>A move changes one bag, so each bag is a game of its own. Its value depends only on d = gold − 2·silver.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Alice lowers a bag&apos;s gold to an even count, or takes silver if the gold is odd; for Bob, swap odd and even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alice は袋の金貨を偶数枚に減らすか、金貨が奇数枚なら銀貨を取ります。Bob は偶数と奇数が逆です。</translation>
     </message>
 </context>
 <context>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>SG value</source>
-        <translation>Grundy 数</translation>
+        <translation>SG 値</translation>
     </message>
     <message>
         <source>values from</source>
@@ -366,11 +366,11 @@
     </message>
     <message>
         <source>A is greater than B: Alice wins A − B, whoever starts.</source>
-        <translation>A は B より大きく、A − B はどちらが先手でも Alice の勝ちです。</translation>
+        <translation>A は B より大きく、A − B は先後によらず Alice の勝ちです。</translation>
     </message>
     <message>
         <source>A is less than B: Bob wins A − B, whoever starts.</source>
-        <translation>A は B より小さく、A − B はどちらが先手でも Bob の勝ちです。</translation>
+        <translation>A は B より小さく、A − B は先後によらず Bob の勝ちです。</translation>
     </message>
     <message>
         <source>In B the players have swapped roles. For the proof, play this twice against the engine, once with each player starting.</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Cover two empty squares with a domino, upright or flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドミノを縦か横に置いて、2 つの空きマスを覆います。</translation>
     </message>
 </context>
 <context>
@@ -416,11 +416,11 @@
     </message>
     <message>
         <source>Cake %1: cut into %2 and %3 columns</source>
-        <translation>ケーキ %1: %2 列と %3 列に切る</translation>
+        <translation>ケーキ %1：%2 列と %3 列に切る</translation>
     </message>
     <message>
         <source>Cake %1: cut into %2 and %3 rows</source>
-        <translation>ケーキ %1: %2 行と %3 行に切る</translation>
+        <translation>ケーキ %1：%2 行と %3 行に切る</translation>
     </message>
     <message>
         <source>Each cake is a game of its own, and is worth a whole number. Halve both its sides, rounding down, until one is 1. The columns less the rows are then its value.</source>
@@ -444,7 +444,7 @@
     </message>
     <message>
         <source>Cut one cake in two: Alice between columns, and Bob between rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケーキ 1 つを 2 つに切ります。Alice は列の間、Bob は行の間を切ります。</translation>
     </message>
 </context>
 <context>
@@ -479,7 +479,7 @@
     </message>
     <message>
         <source>at %1: %2</source>
-        <translation>位置 %1: %2</translation>
+        <translation>位置 %1：%2</translation>
     </message>
     <message>
         <source>an object</source>
@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>Cover two empty squares with a domino: Alice upright, and Bob flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドミノで 2 つの空きマスを覆います。Alice は縦、Bob は横に置きます。</translation>
     </message>
 </context>
 <context>
@@ -577,7 +577,7 @@
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation>%1 行 %2 列: %3</translation>
+        <translation>%1 行 %2 列：%3</translation>
     </message>
     <message>
         <source>a count can be at most %1</source>
@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>a position holds at most %1 piles, bags and heaps</source>
-        <translation>1 つの局面に置ける山・袋・ニム山は合計 %1 個までです</translation>
+        <translation>1 つの局面に置ける山と袋は合計 %1 個までです</translation>
     </message>
     <message>
         <source>a sum holds at most %1 games</source>
@@ -597,19 +597,19 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>this needs the SG values of a Wythoff pair that is too large for them; such a pair can be analysed only by itself</source>
-        <translation>大きすぎて Grundy 数を求められないワイトホフの組があります。そのような組は単独でしか解析できません</translation>
+        <translation>ワイトホフの組が大きすぎて、必要な SG 値を求められません。そのような組は単独でしか解析できません</translation>
     </message>
     <message>
         <source>the %1 s allowed are used up: %2</source>
-        <translation>制限時間の %1 秒を使い切りました: %2</translation>
+        <translation>制限時間の %1 秒を使い切りました：%2</translation>
     </message>
     <message>
         <source>a drawing can have at most %1 edges</source>
-        <translation>図の辺は %1 本までです</translation>
+        <translation>図形の辺は %1 本までです</translation>
     </message>
     <message>
         <source>the search needs more than the %1 MB of memory allowed</source>
@@ -624,7 +624,7 @@
     <name>Figure</name>
     <message>
         <source>in the range, %1</source>
-        <translation>範囲の指定: %1</translation>
+        <translation>範囲の指定：%1</translation>
     </message>
     <message>
         <source>a length with its unit, such as 85mm, 3.5in or 1200px</source>
@@ -656,7 +656,7 @@
     </message>
     <message>
         <source>only a chart can be exported as CSV</source>
-        <translation>CSV にエクスポートできるのはグラフだけです</translation>
+        <translation>CSV に書き出せるのはグラフだけです</translation>
     </message>
     <message>
         <source>the file&apos;s name must end in .svg, .pdf, .png, .tex or .csv</source>
@@ -710,35 +710,35 @@
     <name>Genre</name>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>自作のゲーム</translation>
     </message>
     <message>
         <source>Stones and coins</source>
-        <translation type="unfinished"></translation>
+        <translation>石とコイン</translation>
     </message>
     <message>
         <source>Taking from heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>山から取る</translation>
     </message>
     <message>
         <source>Splitting heaps and rows</source>
-        <translation type="unfinished"></translation>
+        <translation>山や列を分ける</translation>
     </message>
     <message>
         <source>Turning coins</source>
-        <translation type="unfinished"></translation>
+        <translation>コインを裏返す</translation>
     </message>
     <message>
         <source>On a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>マス目の上で</translation>
     </message>
     <message>
         <source>Cutting</source>
-        <translation type="unfinished"></translation>
+        <translation>切る</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
 </context>
 <context>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>&quot;x&quot; between the rows and the columns, as in 3x4</source>
-        <translation>行数と列数の間の「x」（例: 3x4）</translation>
+        <translation>行数と列数の間の「x」（例：3x4）</translation>
     </message>
     <message>
         <source>a square: one of %1</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>Take board %1 as the example. Its value comes from its options: the values that Alice and Bob can move to.</source>
-        <translation>盤 %1 を例にします。その値は選択肢、つまり Alice と Bob がそれぞれ進める値から決まります。</translation>
+        <translation>盤 %1 を例にします。その値は選択肢、つまり Alice と Bob がそれぞれ 1 手で移れる値から決まります。</translation>
     </message>
     <message>
         <source>No move reaches from one of its %1 tinted regions into another, so it is worth the sum of their values.</source>
@@ -927,11 +927,11 @@
     </message>
     <message>
         <source>Take drawing %1 as the example. A green edge is a move for both players, so it need not be a number.</source>
-        <translation>図 %1 を例にします。緑の辺は両者の手になるので、値は数とは限りません。</translation>
+        <translation>図形 %1 を例にします。緑の辺はどちらも切れるので、値は数とは限りません。</translation>
     </message>
     <message>
         <source>In drawing %1 there is no green, so every cut costs the player who makes it. Such a game is a number.</source>
-        <translation>図 %1 には緑がないので、切ると必ず切った側が損をします。このようなゲームは数です。</translation>
+        <translation>図形 %1 には緑の辺がないので、切ると必ず切った側が損をします。このようなゲームは数です。</translation>
     </message>
     <message>
         <source>In a stalk, each edge counts 1 until the colour first changes, and from there half as much as the one below. Blue adds and red subtracts.</source>
@@ -951,26 +951,26 @@
     </message>
     <message>
         <source>The first n edges of this drawing</source>
-        <translation>この図の最初の n 本の辺</translation>
+        <translation>この図形の最初の n 本の辺</translation>
     </message>
     <message>
         <source>Alice cuts a blue or green edge and Bob a red or green one, and whatever loses the ground falls away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alice は青か緑の辺を、Bob は赤か緑の辺を切ります。地面とつながらなくなった部分は落ちます。</translation>
     </message>
 </context>
 <context>
     <name>Heaps</name>
     <message>
         <source>Heap %1: take %2, leave %3</source>
-        <translation>ニム山 %1: %2 個取って %3 個残す</translation>
+        <translation>山 %1：%2 個取って %3 個残す</translation>
     </message>
     <message>
         <source>Heap %1: split into %2 and %3</source>
-        <translation>ニム山 %1: %2 個と %3 個に分ける</translation>
+        <translation>山 %1：%2 個と %3 個に分ける</translation>
     </message>
     <message>
         <source>Heap %1: take %2, leave %3 and %4</source>
-        <translation>ニム山 %1: %2 個取って %3 個と %4 個残す</translation>
+        <translation>山 %1：%2 個取って %3 個と %4 個残す</translation>
     </message>
     <message>
         <source>The values are proved to repeat every %1 from a heap of %2 on. So a heap of %3 is worth the same as one of %4.</source>
@@ -1002,7 +1002,7 @@
     </message>
     <message>
         <source>a table holds SG values only up to 65535</source>
-        <translation>表に入る Grundy 数は 65535 までです</translation>
+        <translation>表に入る SG 値は 65535 までです</translation>
     </message>
 </context>
 <context>
@@ -1032,23 +1032,23 @@
     </message>
     <message>
         <source>A table of stones: one row or one column</source>
-        <translation>石の表: 1 行または 1 列</translation>
+        <translation>石の表：1 行または 1 列</translation>
     </message>
     <message>
         <source>A table of coins: a gold and a silver column</source>
-        <translation>コインの表: 金貨の列と銀貨の列</translation>
+        <translation>コインの表：金貨の列と銀貨の列</translation>
     </message>
     <message>
         <source>Judge input: UVa 1378</source>
-        <translation>ジャッジ入力: UVa 1378</translation>
+        <translation>ジャッジ入力：UVa 1378</translation>
     </message>
     <message>
         <source>Judge input: HNOI2007</source>
-        <translation>ジャッジ入力: HNOI2007</translation>
+        <translation>ジャッジ入力：HNOI2007</translation>
     </message>
     <message>
         <source>Judge input: coins</source>
-        <translation>ジャッジ入力: coins</translation>
+        <translation>ジャッジ入力：coins</translation>
     </message>
     <message>
         <source>A position in the notation</source>
@@ -1063,15 +1063,15 @@
     </message>
     <message>
         <source>nothing after the number</source>
-        <translation>数の直後での終了</translation>
+        <translation>数だけの入力</translation>
     </message>
     <message>
         <source>expected %1, found the end of the input</source>
-        <translation>%1が必要ですが、入力が終わっています</translation>
+        <translation>入力が途中で終わっています。必要なもの：%1</translation>
     </message>
     <message>
         <source>expected %1, found &quot;%2&quot;</source>
-        <translation>%1が必要ですが、「%2」があります</translation>
+        <translation>「%2」は使えません。ここに必要なもの：%1</translation>
     </message>
     <message>
         <source>a count of 0 or more</source>
@@ -1106,15 +1106,15 @@
     <name>Judge</name>
     <message>
         <source>the end of the input after the closing 0</source>
-        <translation>終端の 0 の後での入力の終了</translation>
+        <translation>入力の終わり（終端の 0 の後）</translation>
     </message>
     <message>
         <source>the end of the input after the last case</source>
-        <translation>最後のケースの後での入力の終了</translation>
+        <translation>入力の終わり（最後のケースの後）</translation>
     </message>
     <message>
         <source>the end of the input after the last bag</source>
-        <translation>最後の袋の後での入力の終了</translation>
+        <translation>入力の終わり（最後の袋の後）</translation>
     </message>
     <message>
         <source>at most %1 cases can be imported; nimscope-cli solves any number</source>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
         <source>Take any number of counters from one heap, or split a heap in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの山から石を好きなだけ取るか、1 つの山を 2 つに分けます。</translation>
     </message>
 </context>
 <context>
@@ -1156,7 +1156,7 @@
     </message>
     <message>
         <source>Take any number of counters from one heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの山から石を好きなだけ取ります。</translation>
     </message>
 </context>
 <context>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>unknown ruleset &quot;%1&quot;; expected one of: %2</source>
-        <translation>ルールセット「%1」は不明です。次のいずれかを指定してください: %2</translation>
+        <translation>ルールセット「%1」は不明です。次のいずれかを指定してください：%2</translation>
     </message>
     <message>
         <source>&quot;+&quot; or &quot;-&quot; between terms (a row of piles is written stones(1,0,2))</source>
@@ -1191,7 +1191,7 @@
     </message>
     <message>
         <source>nothing after the name of the ruleset</source>
-        <translation>ルールセット名の直後での終了</translation>
+        <translation>ルールセット名だけの入力</translation>
     </message>
     <message>
         <source>%1 (row %2)</source>
@@ -1211,7 +1211,7 @@
     </message>
     <message>
         <source>heap %1</source>
-        <translation>ニム山 %1</translation>
+        <translation>山 %1</translation>
     </message>
     <message>
         <source>term %1</source>
@@ -1239,7 +1239,7 @@
     </message>
     <message>
         <source>&quot;[&quot; and the game&apos;s parameters, as in %1</source>
-        <translation>「[」とゲームのパラメーター（例: %1）</translation>
+        <translation>「[」とゲームのパラメーター（例：%1）</translation>
     </message>
     <message>
         <source>parameters such as %1</source>
@@ -1263,11 +1263,11 @@
     </message>
     <message>
         <source>Board %1: %2</source>
-        <translation>盤 %1: %2</translation>
+        <translation>盤 %1：%2</translation>
     </message>
     <message>
         <source>Drawing %1: %2</source>
-        <translation>図 %1: %2</translation>
+        <translation>図形 %1：%2</translation>
     </message>
     <message>
         <source>cake %1</source>
@@ -1279,7 +1279,7 @@
     </message>
     <message>
         <source>drawing %1</source>
-        <translation>図 %1</translation>
+        <translation>図形 %1</translation>
     </message>
     <message>
         <source>a power needs a game such as ^ or v, and an exponent of 1 or more</source>
@@ -1390,7 +1390,7 @@
     </message>
     <message>
         <source>Dawson&apos;s Kayles</source>
-        <translation>ドーソンのケイルズ</translation>
+        <translation>Dawson ケイルズ</translation>
     </message>
     <message>
         <source>Each heap is a row of pins. On your turn, knock down exactly two that stand side by side. That may split the row in two.</source>
@@ -1414,7 +1414,7 @@
     </message>
     <message>
         <source>Grundy&apos;s game</source>
-        <translation>グランディのゲーム</translation>
+        <translation>Grundy ゲーム</translation>
     </message>
     <message>
         <source>On your turn, split one heap into two of different sizes. Nothing is taken.</source>
@@ -1434,27 +1434,27 @@
     </message>
     <message>
         <source>Take a whole heap whose size is in %1, or take an amount in %2 and leave one heap, or an amount in %3 and leave two.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きさが %1 のどれかの山を丸ごと取るか、%2 のどれかの個数を取って山を 1 つ残すか、%3 のどれかの個数を取って 2 つ残します。</translation>
     </message>
     <message>
         <source>Knock down one pin, or two that stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピンを 1 本、または隣り合う 2 本を倒します。</translation>
     </message>
     <message>
         <source>Knock down exactly two pins that stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>隣り合うピンをちょうど 2 本倒します。</translation>
     </message>
     <message>
         <source>Take three neighbouring counters from one heap, which may split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの山から隣り合う 3 個の石を取ります。山が分かれることもあります。</translation>
     </message>
     <message>
         <source>Take one counter from a heap of two or more, and leave the rest as one heap or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 個以上の山から石を 1 個取り、残りを 1 つか 2 つの山にします。</translation>
     </message>
     <message>
         <source>Split one heap into two of different sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの山を大きさの異なる 2 つに分けます。</translation>
     </message>
 </context>
 <context>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>Take counters from one heap: Alice an amount from %1, and Bob one from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの山から石を取ります。取れる個数は、Alice が %1、Bob が %2 のどれかです。</translation>
     </message>
 </context>
 <context>
@@ -1504,11 +1504,11 @@
     </message>
     <message>
         <source>%1: proved</source>
-        <translation>%1: 証明済み</translation>
+        <translation>%1：証明済み</translation>
     </message>
     <message>
         <source>%1: observed up to n = %2, not proved</source>
-        <translation>%1: n = %2 まで観察、未証明</translation>
+        <translation>%1：n = %2 まで観察、未証明</translation>
     </message>
     <message>
         <source>a period can be looked for up to n = %1</source>
@@ -1520,7 +1520,7 @@
     </message>
     <message>
         <source>the SG values have reached heap %1, and no period is proved</source>
-        <translation>Grundy 数は %1 個の山まで求まり、周期は証明されていません</translation>
+        <translation>SG 値は %1 個の山まで求まり、周期は証明されていません</translation>
     </message>
     <message>
         <source>no period is proved for this game, so its heaps can be at most %1; this one is %2</source>
@@ -1558,70 +1558,70 @@
     <name>Question</name>
     <message>
         <source>%1 has no winning move in this position</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面では %1 に必勝手がありません</translation>
     </message>
     <message>
         <source>the range must run forwards, and have at most %1 heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲は昇順で、山は %1 個までにしてください</translation>
     </message>
     <message>
         <source>the board has no game of single heaps, such as Nim or Kayles</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面に、ニムやケイルズのような山のゲームがありません</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished">勝つのはどちら？</translation>
+        <translation>勝つのはどちら？</translation>
     </message>
     <message>
         <source>Find a winning move</source>
-        <translation type="unfinished">必勝手を見つけよう</translation>
+        <translation>必勝手を見つけよう</translation>
     </message>
     <message>
         <source>Find the value</source>
-        <translation type="unfinished"></translation>
+        <translation>値を求めよう</translation>
     </message>
     <message>
         <source>Find every winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>必勝手をすべて見つけよう</translation>
     </message>
     <message>
         <source>Mark each position P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>各局面に P か N の印を付けよう</translation>
     </message>
     <message>
         <source>Mark each position L, R, P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>各局面に L、R、P、N の印を付けよう</translation>
     </message>
     <message>
         <source>Mark each size of heap P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>山の大きさごとに P か N の印を付けよう</translation>
     </message>
     <message>
         <source>Mark each size of heap L, R, P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>山の大きさごとに L、R、P、N の印を付けよう</translation>
     </message>
     <message>
         <source>more than %1 positions can follow this one, which is too many to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面から到達できる局面は %1 個を超え、印を付けるには多すぎます</translation>
     </message>
     <message>
         <source>type a value, such as 3/4, *2 or {1|0}</source>
-        <translation type="unfinished"></translation>
+        <translation>3/4、*2、{1|0} のような値を入力してください</translation>
     </message>
     <message>
         <source>this position&apos;s value is too far out to compute</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面は大きすぎて、値を計算できません</translation>
     </message>
 </context>
 <context>
     <name>Rule</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>The moves come from a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>手はスクリプトで決まります。</translation>
     </message>
 </context>
 <context>
@@ -1656,11 +1656,11 @@
     </message>
     <message>
         <source>Alice: %1;  Bob: %2</source>
-        <translation>Alice：%1&#x3000;Bob：%2</translation>
+        <translation>Alice：%1　Bob：%2</translation>
     </message>
     <message>
         <source>The moves come from a script. Who cannot move loses.</source>
-        <translation>手はスクリプトで決まります。動けなくなった方が負けです。</translation>
+        <translation>手はスクリプトで決まります。着手できなくなった方が負けです。</translation>
     </message>
     <message>
         <source>Heap %1: from %2 to %3</source>
@@ -1676,7 +1676,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot name a game: use small letters a to z, digits and _, and start with a letter; c, v and the like spell values</source>
-        <translation>「%1」はゲームの名前にできません。小文字の a〜z、数字、_ を使い、英字で始めてください。c や v などは値の表記に使われています</translation>
+        <translation>「%1」はゲームの名前にできません。小文字の a～z、数字、_ を使い、英字で始めてください。c や v などは値の表記に使われています</translation>
     </message>
     <message>
         <source>the script has not finished loading</source>
@@ -1684,7 +1684,7 @@
     </message>
     <message>
         <source>a state has one to four counts, so moves must take that many; left and right must take equally many</source>
-        <translation>状態は 1〜4 個の数なので、moves の引数もその個数にしてください。left と right の引数は同じ個数にします</translation>
+        <translation>状態は 1～4 個の数なので、moves の引数もその個数にしてください。left と right の引数は同じ個数にします</translation>
     </message>
     <message>
         <source>every game must end, but these moves go round in a cycle: %1</source>
@@ -1716,7 +1716,7 @@
     </message>
     <message>
         <source>play has gone %1 moves deep and its counts are growing, so it may never end: %2</source>
-        <translation>%1 手進んでも個数が増え続けているため、終わらない可能性があります: %2</translation>
+        <translation>%1 手進んでも個数が増え続けているため、終わらない可能性があります：%2</translation>
     </message>
     <message>
         <source>the search is not finished, and was following %1</source>
@@ -1734,7 +1734,7 @@
     <name>Stones</name>
     <message>
         <source>A funny stone game</source>
-        <translation>おかしな石のゲーム</translation>
+        <translation>ゆかいな石ゲーム</translation>
     </message>
     <message>
         <source>Piles of stones stand in a row, numbered from 0.</source>
@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Take one stone from a pile, and put two new stones into piles to its right.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの山から石を 1 個取り、それより右の山に新しい石を 2 個置きます。</translation>
     </message>
 </context>
 <context>
@@ -1809,11 +1809,11 @@
     </message>
     <message>
         <source>Take counters from one heap, in an amount from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの山から石を取ります。取れる個数は %1 のどれかです。</translation>
     </message>
     <message>
         <source>Take 1, 4, 9, 16 or another square number of counters from one heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの山から、1、4、9、16 など平方数個の石を取ります。</translation>
     </message>
 </context>
 <context>
@@ -1896,7 +1896,7 @@
     </message>
     <message>
         <source>cell %1: %2</source>
-        <translation>セル %1: %2</translation>
+        <translation>セル %1：%2</translation>
     </message>
     <message>
         <source>it is empty; write 0 if there is nothing there</source>
@@ -1924,7 +1924,7 @@
     </message>
     <message>
         <source>empty cells were skipped: %1; write 0 in any that is a pile</source>
-        <translation>空のセルを読み飛ばしました: %1。山であれば 0 と書いてください</translation>
+        <translation>空のセルを読み飛ばしました：%1。山であれば 0 と書いてください</translation>
     </message>
     <message>
         <source>the empty row before line %1 was skipped; fill it if a value belongs there</source>
@@ -1943,11 +1943,11 @@
     <name>Toads</name>
     <message>
         <source>Toads and Frogs</source>
-        <translation>ヒキガエルとカエル</translation>
+        <translation>ガマとカエル</translation>
     </message>
     <message>
         <source>Alice (Left) has the toads, which face right. Bob (Right) has the frogs, which face left.</source>
-        <translation>Alice（左）は右向きのヒキガエル、Bob（右）は左向きのカエルを持ちます。</translation>
+        <translation>Alice（左）は右向きのガマ、Bob（右）は左向きのカエルを持ちます。</translation>
     </message>
     <message>
         <source>On your turn, move one of yours forward onto an empty square: the next one, or the one beyond a single opponent. Nothing is captured, and nobody leaves their row.</source>
@@ -1963,19 +1963,19 @@
     </message>
     <message>
         <source>%1 must move a toad right: one step, or over one frog, to an empty square.</source>
-        <translation>%1 はヒキガエルを右の空きマスへ、1 歩進めるかカエル 1 匹を跳び越えさせなければなりません。</translation>
+        <translation>%1 はガマを右の空きマスへ、1 歩進めるかカエル 1 匹を跳び越えさせなければなりません。</translation>
     </message>
     <message>
         <source>%1 must move a frog left: one step, or over one toad, to an empty square.</source>
-        <translation>%1 はカエルを左の空きマスへ、1 歩進めるかヒキガエル 1 匹を跳び越えさせなければなりません。</translation>
+        <translation>%1 はカエルを左の空きマスへ、1 歩進めるかガマ 1 匹を跳び越えさせなければなりません。</translation>
     </message>
     <message>
         <source>Toads %1, frogs %2, with n squares between</source>
-        <translation>ヒキガエル %1 匹とカエル %2 匹、間に n マス</translation>
+        <translation>ガマ %1 匹とカエル %2 匹、間に n マス</translation>
     </message>
     <message>
         <source>Alice&apos;s toads go right and Bob&apos;s frogs go left, by a step or by a jump over one opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alice のガマは右へ、Bob のカエルは左へ、1 歩進むか相手を 1 匹跳び越えます。</translation>
     </message>
 </context>
 <context>
@@ -2018,7 +2018,7 @@
     </message>
     <message>
         <source>Turning Turtles</source>
-        <translation>ターニング・タートルズ</translation>
+        <translation>カメ返し</translation>
     </message>
     <message>
         <source>On your turn, turn over one coin or two.</source>
@@ -2026,7 +2026,7 @@
     </message>
     <message>
         <source>Mock Turtles</source>
-        <translation>モック・タートルズ</translation>
+        <translation>にせウミガメ</translation>
     </message>
     <message>
         <source>On your turn, turn over one, two or three coins.</source>
@@ -2042,15 +2042,15 @@
     </message>
     <message>
         <source>Turn over one coin or two, of which the rightmost goes from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>コインを 1 枚か 2 枚裏返します。そのうち最も右のコインは表から裏にします。</translation>
     </message>
     <message>
         <source>Turn over up to three coins, of which the rightmost goes from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>コインを 3 枚まで裏返します。そのうち最も右のコインは表から裏にします。</translation>
     </message>
     <message>
         <source>Turn over a run of neighbouring coins, of which the rightmost goes from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>連続するコインを裏返します。そのうち最も右のコインは表から裏にします。</translation>
     </message>
 </context>
 <context>
@@ -2089,7 +2089,7 @@
     </message>
     <message>
         <source>In {A | B}, Alice may move to A, and Bob to B.</source>
-        <translation type="unfinished"></translation>
+        <translation>{A | B} では、Alice は A へ、Bob は B へ進めます。</translation>
     </message>
 </context>
 <context>
@@ -2155,7 +2155,7 @@
     </message>
     <message>
         <source>In %1, Alice wants a high value. The highest that she can move to is %2.</source>
-        <translation>%1 で、Alice は大きい値を目指します。移れる最大の値は %2 です。</translation>
+        <translation>%1 で、Alice は大きい値を目打ちます。移れる最大の値は %2 です。</translation>
     </message>
     <message>
         <source>Alice has no move in %1.</source>
@@ -2163,7 +2163,7 @@
     </message>
     <message>
         <source>Bob wants a low one. The lowest that he can move to is %1.</source>
-        <translation>Bob は小さい値を目指します。移れる最小の値は %1 です。</translation>
+        <translation>Bob は小さい値を目打ちます。移れる最小の値は %1 です。</translation>
     </message>
     <message>
         <source>Bob has no move in it.</source>
@@ -2211,15 +2211,15 @@
     </message>
     <message>
         <source>The options of %1 have every SG value below %2, and not %2 itself. So its SG value is %2.</source>
-        <translation>%1 の選択肢には %2 未満の Grundy 数がすべて現れ、%2 自身は現れません。よって Grundy 数は %2 です。</translation>
+        <translation>「%1」の選択肢には %2 未満の SG 値がすべて現れ、%2 自身は現れません。よって SG 値は %2 です。</translation>
     </message>
     <message>
         <source>Each move of %1 leaves two stones, worth the xor of their SG values.</source>
-        <translation>%1 を動かすと石が 2 個でき、その値は両者の Grundy 数の xor です。</translation>
+        <translation>%1を動かすと石が 2 個でき、その値は両者の SG 値のニム和です。</translation>
     </message>
     <message>
         <source>The first value that no option has, the mex, is %1. That is its SG value.</source>
-        <translation>どの選択肢にもない最初の値（mex）は %1 です。これが Grundy 数です。</translation>
+        <translation>どの選択肢にもない最初の値（mex）は %1 です。これが SG 値です。</translation>
     </message>
     <message>
         <source>Pairs cancel</source>
@@ -2247,7 +2247,7 @@
     </message>
     <message>
         <source>SG values add in binary, without carrying: a column gives 1 if it has an odd number of ones.</source>
-        <translation>Grundy 数は 2 進法で繰り上がりなしに足します。1 が奇数個ある桁は 1 になります。</translation>
+        <translation>SG 値は 2 進法で繰り上がりなしに足します。1 が奇数個ある桁は 1 になります。</translation>
     </message>
     <message>
         <source>Who wins</source>
@@ -2331,7 +2331,7 @@
     </message>
     <message>
         <source>It cannot be played here: %1.</source>
-        <translation>ここでは打てません: %1。</translation>
+        <translation>ここでは打てません：%1。</translation>
     </message>
     <message>
         <source>Why this move loses</source>
@@ -2351,7 +2351,7 @@
     </message>
     <message>
         <source>Take heap %1 as the example.</source>
-        <translation>ニム山 %1 を例にします。</translation>
+        <translation>山 %1 を例にします。</translation>
     </message>
     <message>
         <source>Simplest means the whole number nearest 0, or else the fraction with the smallest denominator among 2, 4, 8, …</source>
@@ -2371,15 +2371,15 @@
     </message>
     <message>
         <source>Each move from %1 leads to an option with an SG value of its own.</source>
-        <translation>%1 からの各手は、それぞれ Grundy 数を持つ選択肢に進みます。</translation>
+        <translation>「%1」からはどの手を打っても選択肢の 1 つに進み、選択肢はそれぞれ SG 値を持ちます。</translation>
     </message>
     <message>
         <source>An option of two heaps is worth the xor of their SG values.</source>
-        <translation>山 2 つからなる選択肢の値は、それらの Grundy 数の xor です。</translation>
+        <translation>山 2 つからなる選択肢の値は、それらの SG 値のニム和です。</translation>
     </message>
     <message>
         <source>Its SG value is too far out to compute, but it is not 0. %1 is to move, and wins.</source>
-        <translation>その Grundy 数は大きすぎて計算できませんが、0 ではありません。%1 の手番で、%1 の勝ちです。</translation>
+        <translation>局面が大きすぎて SG 値は計算できませんが、0 ではありません。手番の %1 の勝ちです。</translation>
     </message>
     <message>
         <source>the turned coins</source>
@@ -2407,7 +2407,7 @@
     </message>
     <message>
         <source>These are the values that each player can move %1 to, each listed once.</source>
-        <translation>各プレイヤーが %1 から進める値を、重複なく並べています。</translation>
+        <translation>%1 から各プレイヤーが 1 手で移れる値を、重複なく並べています。</translation>
     </message>
     <message>
         <source>%1 never needs %2, because %3 is at least as good for %1.</source>
@@ -2435,7 +2435,7 @@
     </message>
     <message>
         <source>A number fits if no option of Alice&apos;s is at least it, and none of Bob&apos;s is at most it. The value is the simplest number that fits: %1.</source>
-        <translation>その数以上の Alice の選択肢も、その数以下の Bob の選択肢もないとき、その数は適合します。値は適合する最簡の数 %1 です。</translation>
+        <translation>ある数について、それ以上の Alice の選択肢も、それ以下の Bob の選択肢もないとき、その数は適合するといいます。値は、適合する数の中の最簡数 %1 です。</translation>
     </message>
     <message>
         <source>No option is dominated or reversible now. What is left is written %1.</source>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>Whoever starts, best play stops at the number %1.</source>
-        <translation>どちらが先手でも、最善の対局は数 %1 で止まります。</translation>
+        <translation>先後によらず、最善の対局は数 %1 で止まります。</translation>
     </message>
     <message>
         <source>Best play stops at the number %1 if Alice starts, and at %2 if Bob does.</source>
@@ -2459,11 +2459,11 @@
     </message>
     <message>
         <source>So the sum is above 0, and Alice wins, whoever starts.</source>
-        <translation>よって和は 0 より大きく、どちらが先手でも Alice の勝ちです。</translation>
+        <translation>よって和は 0 より大きく、先後によらず Alice の勝ちです。</translation>
     </message>
     <message>
         <source>So the sum is below 0, and Bob wins, whoever starts.</source>
-        <translation>よって和は 0 より小さく、どちらが先手でも Bob の勝ちです。</translation>
+        <translation>よって和は 0 より小さく、先後によらず Bob の勝ちです。</translation>
     </message>
     <message>
         <source>So the sum is confused with 0: whoever starts wins, and that is %1.</source>
@@ -2479,7 +2479,7 @@
     </message>
     <message>
         <source>The sum is the nimber %1, which the player to move can bring to 0. %2 is to move, and wins.</source>
-        <translation>和はニム数 %1 で、手番の側はこれを 0 にできます。%2 の手番で、%2 の勝ちです。</translation>
+        <translation>和はニム数 %1 で、手番側はこれを 0 にできます。手番の %2 の勝ちです。</translation>
     </message>
     <message>
         <source>That leaves %1.</source>
@@ -2499,42 +2499,42 @@
     </message>
     <message>
         <source>Write the heaps&apos; sizes in binary, and add them without carrying: a column gives 1 if it has an odd number of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>山の大きさを 2 進法で書き、繰り上がりなしに足します。1 が奇数個ある桁は 1 になります。</translation>
     </message>
     <message>
         <source>Always move to 0</source>
-        <translation type="unfinished"></translation>
+        <translation>常に 0 にする</translation>
     </message>
     <message>
         <source>From the nim-sum 0, a move changes one row, and so spoils some column.</source>
-        <translation type="unfinished"></translation>
+        <translation>ニム和が 0 のとき、1 手で変わるのは 1 行だけなので、必ずどこかの桁が崩れます。</translation>
     </message>
     <message>
         <source>From any other nim-sum, a heap with a 1 in its highest column can be lowered to mend them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>ニム和が 0 でないときは、その最上位の桁に 1 を持つ山を減らせば、すべての桁を直せます。</translation>
     </message>
     <message>
         <source>The game ends at 0, so the player who keeps moving to 0 takes the last counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは 0 で終わるので、0 にし続けた側が最後の石を取ります。</translation>
     </message>
     <message>
         <source>The nim-sum is 0, and every move spoils that. %1 is to move, and loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>ニム和は 0 で、どの手を打っても 0 でなくなります。手番の %1 の負けです。</translation>
     </message>
     <message>
         <source>“%1” leaves the nim-sum %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の後、ニム和は %2 になります。</translation>
     </message>
     <message>
         <source>“%1” leaves the value %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の後、値は %2 になります。</translation>
     </message>
 </context>
 <context>
     <name>Wythoff</name>
     <message>
         <source>Wythoff&apos;s game</source>
-        <translation>ワイトホフのゲーム</translation>
+        <translation>ワイトホフ</translation>
     </message>
     <message>
         <source>There is a pair of heaps. On your turn, take one or more counters from one of them, or the same number from both.</source>
@@ -2542,46 +2542,46 @@
     </message>
     <message>
         <source>Pair %1: take %2 from the first</source>
-        <translation>組 %1: 1 つ目から %2 個取る</translation>
+        <translation>組 %1：1 つ目から %2 個取る</translation>
     </message>
     <message>
         <source>Pair %1: take %2 from the second</source>
-        <translation>組 %1: 2 つ目から %2 個取る</translation>
+        <translation>組 %1：2 つ目から %2 個取る</translation>
     </message>
     <message>
         <source>Pair %1: take %2 from both</source>
-        <translation>組 %1: 両方から %2 個取る</translation>
+        <translation>組 %1：両方から %2 個取る</translation>
     </message>
     <message>
         <source>SG above 0</source>
-        <translation>Grundy 数は 1 以上</translation>
+        <translation>SG 値 1 以上</translation>
     </message>
     <message>
         <source>A pair is cold, with SG value 0, exactly when its smaller heap is the difference times the golden ratio, rounded down.</source>
-        <translation>組が後手必勝（Grundy 数 0）になるのは、小さい山が差に黄金比を掛けて切り捨てた数に等しいときに限ります。</translation>
+        <translation>組が後手必勝（SG 値 0）になるのは、小さい山が差に黄金比を掛けて切り捨てた数に等しいときに限ります。</translation>
     </message>
     <message>
         <source>In pair %1 the difference is %2, which gives %3. So it is cold.</source>
-        <translation>組 %1 の差は %2 で、計算すると %3 です。よって後手必勝です。</translation>
+        <translation>組 %1 の差は %2 で、計算すると %3 です。よって後手必勝の組です。</translation>
     </message>
     <message>
         <source>In pair %1 the difference is %2, which gives %3. So it is not cold.</source>
-        <translation>組 %1 の差は %2 で、計算すると %3 です。よって後手必勝ではありません。</translation>
+        <translation>組 %1 の差は %2 で、計算すると %3 です。よって後手必勝の組ではありません。</translation>
     </message>
     <message>
         <source>Take from one heap or equally from both, which moves the queen towards the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>一方の山から取るか、両方から同じ個数を取ります。そのたびにクイーンが隅へ近づきます。</translation>
     </message>
     <message>
         <source>A move takes at least 1 from one heap, or the same number from both.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 手では、一方の山から 1 個以上取るか、両方から同じ個数を取ります。</translation>
     </message>
 </context>
 <context>
     <name>nimscope::Autosaver</name>
     <message>
         <source>Unsaved work cannot be kept for recovery: %1.</source>
-        <translation>未保存の作業を復元用に保持できません: %1。</translation>
+        <translation>未保存の作業を復元用に保持できません：%1。</translation>
     </message>
 </context>
 <context>
@@ -2724,7 +2724,7 @@
     </message>
     <message>
         <source>Move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>駒の移動</translation>
     </message>
 </context>
 <context>
@@ -2763,43 +2763,43 @@
     </message>
     <message>
         <source>Markdown: **bold**, *italic*, lists and tables. Mathematics goes between dollar signs: $x_1 \oplus x_2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown：**太字**、*斜体*、リスト、表が使えます。数式はドル記号で囲みます：$x_1 \oplus x_2$。</translation>
     </message>
     <message>
         <source>None: the answers are on show</source>
-        <translation type="unfinished"></translation>
+        <translation>なし（解答を表示したまま）</translation>
     </message>
     <message>
         <source>Find the value</source>
-        <translation type="unfinished"></translation>
+        <translation>値を求めよう</translation>
     </message>
     <message>
         <source>Find every winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>必勝手をすべて見つけよう</translation>
     </message>
     <message>
         <source>Mark each position of the game graph P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームグラフの各局面に P か N の印を付けよう</translation>
     </message>
     <message>
         <source>Mark each size of heap P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>山の大きさごとに P か N の印を付けよう</translation>
     </message>
     <message>
         <source>&amp;Heap sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>山の大きさ(&amp;H)</translation>
     </message>
     <message>
         <source>In your &amp;words</source>
-        <translation type="unfinished"></translation>
+        <translation>問題文(&amp;W)</translation>
     </message>
     <message>
         <source>Set $…$ as &amp;mathematics</source>
-        <translation type="unfinished"></translation>
+        <translation>$…$ を数式として表示(&amp;M)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">プレビュー</translation>
+        <translation>プレビュー</translation>
     </message>
 </context>
 <context>
@@ -2814,11 +2814,11 @@
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（コピー）</translation>
     </message>
     <message>
         <source>Duplicate chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>章の複製</translation>
     </message>
 </context>
 <context>
@@ -2898,19 +2898,19 @@
     </message>
     <message>
         <source>Show the chart (F7)</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを表示 (F7)</translation>
     </message>
     <message>
         <source>Close the chart (F7)</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを閉じる (F7)</translation>
     </message>
     <message>
         <source>Heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>山</translation>
     </message>
     <message>
         <source>One heap of each size</source>
-        <translation type="unfinished"></translation>
+        <translation>大きさごとに山を 1 つずつ</translation>
     </message>
 </context>
 <context>
@@ -2943,7 +2943,7 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>framed: the bags</source>
-        <translation>枠付き: 盤面の袋</translation>
+        <translation>枠付き：盤面の袋</translation>
     </message>
 </context>
 <context>
@@ -2958,7 +2958,7 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>A position, such as domineering(2x3)</source>
-        <translation>局面（例: domineering(2x3)）</translation>
+        <translation>局面（例：domineering(2x3)）</translation>
     </message>
     <message>
         <source>&amp;B</source>
@@ -2966,7 +2966,7 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>A position or a value, such as 1 or {2|0}</source>
-        <translation>局面または値（例: 1、{2|0}）</translation>
+        <translation>局面または値（例：1、{2|0}）</translation>
     </message>
     <message>
         <source>&amp;Play A − B</source>
@@ -2993,7 +2993,7 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>limit 2/3</source>
@@ -3015,7 +3015,7 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>after move %1: value %2</source>
-        <translation>%1 手目の後: 値 %2</translation>
+        <translation>%1 手目の後：値 %2</translation>
     </message>
 </context>
 <context>
@@ -3030,7 +3030,7 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>The first %1 of %2 rows. Zoom in, or export as CSV, for the rest.</source>
-        <translation>%2 行のうち最初の %1 行です。残りは拡大するか、CSV にエクスポートして確認してください。</translation>
+        <translation>%2 行のうち最初の %1 行です。残りは拡大するか、CSV に書き出して確認してください。</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
@@ -3079,7 +3079,7 @@ d = %3、値 %4</translation>
     <name>nimscope::ExportDialog</name>
     <message>
         <source>Export a figure</source>
-        <translation>図のエクスポート</translation>
+        <translation>図の書き出し</translation>
     </message>
     <message>
         <source>&amp;Figure</source>
@@ -3231,7 +3231,7 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>%1 was not written: %2.</source>
-        <translation>%1 を書き出せませんでした: %2。</translation>
+        <translation>%1 を書き出せませんでした：%2。</translation>
     </message>
     <message>
         <source>Copying</source>
@@ -3254,11 +3254,11 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>from Bob&apos;s stop to Alice&apos;s</source>
-        <translation>Bob の終局値から Alice の終局値まで</translation>
+        <translation>Bob の停止値から Alice の停止値まで</translation>
     </message>
     <message>
         <source>SG value</source>
-        <translation>Grundy 数</translation>
+        <translation>SG 値</translation>
     </message>
     <message>
         <source>value</source>
@@ -3270,12 +3270,12 @@ d = %3、値 %4</translation>
     </message>
     <message>
         <source>n = %1: not computed yet</source>
-        <translation>n = %1: 未計算</translation>
+        <translation>n = %1：未計算</translation>
     </message>
     <message>
         <source>n = %1: value %2
 temperature %3, mean %4</source>
-        <translation>n = %1: 値 %2
+        <translation>n = %1：値 %2
 温度 %3、平均値 %4</translation>
     </message>
 </context>
@@ -3340,7 +3340,7 @@ temperature %3, mean %4</source>
         <source>%1 was not saved: %2.
 
 Any earlier file of that name is unchanged, and your work is still open.</source>
-        <translation>%1 を保存できませんでした: %2。
+        <translation>%1 を保存できませんでした：%2。
 
 同名の既存ファイルは変更されておらず、作業内容も開いたままです。</translation>
     </message>
@@ -3409,7 +3409,7 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     </message>
     <message>
         <source>Typed as %1</source>
-        <translation>表記: %1</translation>
+        <translation>記法：%1</translation>
     </message>
     <message>
         <source>&amp;Write your own…</source>
@@ -3417,210 +3417,210 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     </message>
     <message>
         <source>&amp;Put it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面に置く(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Open in a new chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい章で開く(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Add to the sum on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面の和に加える(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>nimscope::Glossary</name>
     <message>
         <source>winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>必勝手</translation>
     </message>
     <message>
         <source>A move after which its player wins, whatever the other does. A green star marks where there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手がその後どう打っても、打った側が勝てる手です。必勝手のある場所には緑の星が付きます。</translation>
     </message>
     <message>
         <source>SG value</source>
-        <translation type="unfinished">Grundy 数</translation>
+        <translation>SG 値</translation>
     </message>
     <message>
         <source>The Sprague-Grundy value: the size of the Nim heap that a game can stand in for. The player to move loses exactly when it is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprague-Grundy 値の略で、Grundy 数ともいいます。そのゲームと置き換えられるニムの山の大きさです。0 のとき、かつそのときに限り手番側が負けます。</translation>
     </message>
     <message>
         <source>nimber</source>
-        <translation type="unfinished"></translation>
+        <translation>ニム数</translation>
     </message>
     <message>
         <source>∗8, read “star 8”, is the value of a Nim heap of 8, and ∗ is ∗1. A sum that is worth a nimber other than 0 is won by whoever moves first.</source>
-        <translation type="unfinished"></translation>
+        <translation>∗8（スター 8）は石が 8 個のニムの山の値で、∗ は ∗1 のことです。和の値が 0 以外のニム数なら、先手の勝ちです。</translation>
     </message>
     <message>
         <source>nim-sum</source>
-        <translation type="unfinished">ニム和</translation>
+        <translation>ニム和</translation>
     </message>
     <message>
         <source>The sum in binary without carrying, also called xor. It is how SG values add: 5 ⊕ 3 = 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 進法で繰り上がりなしに足した和で、xor ともいいます。SG 値はこの方法で足します：5 ⊕ 3 = 6。</translation>
     </message>
     <message>
         <source>mex</source>
-        <translation type="unfinished"></translation>
+        <translation>mex</translation>
     </message>
     <message>
         <source>The least of 0, 1, 2, … that is missing from a set. A game&apos;s SG value is the mex of its options&apos; SG values.</source>
-        <translation type="unfinished"></translation>
+        <translation>0, 1, 2, … のうち、集合に含まれない最小の数です。ゲームの SG 値は、その選択肢の SG 値の mex です。</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished">値</translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>All that matters about a game in any sum. Above 0 Alice wins, below 0 Bob wins, and at 0 whoever moves first loses. A number counts spare moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>どんな和の中でも、ゲームの働きは値だけで決まります。0 より大きければ Alice の勝ち、小さければ Bob の勝ち、0 なら先手の負けです。値が数なら、何手の余裕があるかを表します。</translation>
     </message>
     <message>
         <source>option</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢</translation>
     </message>
     <message>
         <source>A position that one move leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 手で移れる局面のことです。</translation>
     </message>
     <message>
         <source>players</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー</translation>
     </message>
     <message>
         <source>Alice is Left, is drawn in blue, and gains from positive values. Bob is Right, and is drawn in red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alice は「左」で、青で描かれ、正の値が有利です。Bob は「右」で、赤で描かれます。</translation>
     </message>
     <message>
         <source>heap number</source>
-        <translation type="unfinished"></translation>
+        <translation>山の番号</translation>
     </message>
     <message>
         <source>Heap #0 is the first heap from the left, whatever its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>山 #0 は、大きさに関係なく、左から数えて最初の山です。</translation>
     </message>
     <message>
         <source>c(d)</source>
-        <translation type="unfinished"></translation>
+        <translation>c(d)</translation>
     </message>
     <message>
         <source>The value of a bag depends on d alone, its gold less twice its silver. It is c(d), which tends to 2/3 as d grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>袋の値は、金貨の枚数から銀貨の枚数の 2 倍を引いた d だけで決まります。その値が c(d) で、d が大きくなると 2/3 に近づきます。</translation>
     </message>
     <message>
         <source>canonical form</source>
-        <translation type="unfinished"></translation>
+        <translation>標準形</translation>
     </message>
     <message>
         <source>{A | B} is a game in which Alice may move to A, and Bob to B. A value is written in the simplest such form.</source>
-        <translation type="unfinished"></translation>
+        <translation>{A | B} は、Alice が A へ、Bob が B へ進めるゲームです。値は、このような形のうち最も簡単なもので書きます。</translation>
     </message>
     <message>
         <source>switch</source>
-        <translation type="unfinished"></translation>
+        <translation>スイッチ</translation>
     </message>
     <message>
         <source>±A is {A | −A}: whoever moves there gains A.</source>
-        <translation type="unfinished"></translation>
+        <translation>±A は {A | −A} のことで、そこに着手した側が A だけ得をします。</translation>
     </message>
     <message>
         <source>up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>アップとダウン</translation>
     </message>
     <message>
         <source>↑ is {0 | ∗}. It favours Alice, but by less than any positive number. ↓ is its negative, and ⇑ is two ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ は {0 | ∗} です。Alice に有利ですが、その差はどんな正の数よりも小さいものです。↓ はその符号を反転したもの、⇑ はアップ 2 つ分です。</translation>
     </message>
     <message>
         <source>tiny and miny</source>
-        <translation type="unfinished"></translation>
+        <translation>タイニーとマイニー</translation>
     </message>
     <message>
         <source>Tiny(x) is {0 | {0 | −x}}. It favours Alice by far less even than ↑. Miny(x) is its negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiny(x) は {0 | {0 | −x}} です。Alice に有利ですが、その差は ↑ と比べてもはるかに小さいものです。Miny(x) はその符号を反転したものです。</translation>
     </message>
     <message>
         <source>dominated</source>
-        <translation type="unfinished"></translation>
+        <translation>劣位</translation>
     </message>
     <message>
         <source>An option is dominated if its player has another that is at least as good. It can be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じプレイヤーに同等以上の選択肢がほかにあるとき、その選択肢は劣位であるといいます。劣位な選択肢は省けます。</translation>
     </message>
     <message>
         <source>reversible</source>
-        <translation type="unfinished"></translation>
+        <translation>打ち消し可能</translation>
     </message>
     <message>
         <source>An option is reversible if the other player has a reply that is at least as good for them as the game was. The options after that reply take its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手にとって元のゲームと同等以上になる応手があるとき、その選択肢は打ち消し可能であるといいます。その応手の後の選択肢で置き換えられます。</translation>
     </message>
     <message>
         <source>stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止値</translation>
     </message>
     <message>
         <source>The number at which play ends when both do their best, given who starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>先手を決めて両者が最善を尽くしたとき、対局が行き着く数です。</translation>
     </message>
     <message>
         <source>temperature</source>
-        <translation type="unfinished">温度</translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>How urgent it is to move in a game: the tax on each move at which nobody gains from moving first.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのゲームに着手する緊急度です。1 手ごとに税を課したとき、先に打っても得をしなくなる税の額です。</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished">平均値</translation>
+        <translation>平均値</translation>
     </message>
     <message>
         <source>What each copy of a game is worth in a sum of very many.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じゲームを非常にたくさん足したときの、1 つあたりの値です。</translation>
     </message>
     <message>
         <source>thermograph</source>
-        <translation type="unfinished"></translation>
+        <translation>サーモグラフ</translation>
     </message>
     <message>
         <source>A chart of Alice&apos;s and Bob&apos;s stops as a tax on each move rises. They meet at the temperature, and go on as a mast at the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 手ごとの税を上げていったときの、Alice と Bob の停止値のグラフです。両者は温度の高さで出会い、その先は平均値の位置でマストになります。</translation>
     </message>
     <message>
         <source>period</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>The length after which the SG values repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 値が繰り返す間隔です。</translation>
     </message>
     <message>
         <source>cold pair</source>
-        <translation type="unfinished"></translation>
+        <translation>後手必勝の組</translation>
     </message>
     <message>
         <source>A pair of heaps in Wythoff&apos;s game from which the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイトホフのゲームで、手番側が負ける 2 つの山の組です。</translation>
     </message>
     <message>
         <source>outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>帰結類</translation>
     </message>
     <message>
         <source>P: the previous player wins, so whoever must move loses. N: the next player wins. L: Alice wins, whoever starts. R: Bob does.</source>
-        <translation type="unfinished"></translation>
+        <translation>P：直前に打った側の勝ち、つまり手番側の負けです。N：次に打つ側の勝ちです。L：先後によらず Alice の勝ちです。R：先後によらず Bob の勝ちです。</translation>
     </message>
     <message>
         <source>On the screen now</source>
-        <translation type="unfinished"></translation>
+        <translation>いま画面にある用語</translation>
     </message>
     <message>
         <source>Other terms</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の用語</translation>
     </message>
 </context>
 <context>
@@ -3648,7 +3648,7 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <source>%1
 value %2: %3</source>
         <translation>%1
-値 %2: %3</translation>
+値 %2：%3</translation>
     </message>
     <message>
         <source>%1 cannot reach that position in one move.</source>
@@ -3656,116 +3656,116 @@ value %2: %3</source>
     </message>
     <message>
         <source>Click a bold one to play it.</source>
-        <translation type="unfinished">太字の局面をクリックすると着手します。</translation>
+        <translation>太字の局面をクリックすると着手します。</translation>
     </message>
     <message>
         <source>Click to mark, or type the letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックするか文字を入力して、印を付けます。</translation>
     </message>
 </context>
 <context>
     <name>nimscope::HandoutDialog</name>
     <message>
         <source>Handout and slides</source>
-        <translation type="unfinished"></translation>
+        <translation>配布資料とスライド</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished">タイトル(&amp;T)</translation>
+        <translation>タイトル(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Worksheet, for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>授業用のワークシート(&amp;W)</translation>
     </message>
     <message>
         <source>Answer &amp;key</source>
-        <translation type="unfinished"></translation>
+        <translation>解答集(&amp;K)</translation>
     </message>
     <message>
         <source>S&amp;lides, with a page for each stage</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド（段階ごとに 1 ページ）(&amp;L)</translation>
     </message>
     <message>
         <source>With the &amp;notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートを含める(&amp;N)</translation>
     </message>
     <message>
         <source>With &amp;room to write</source>
-        <translation type="unfinished"></translation>
+        <translation>記入欄を付ける(&amp;R)</translation>
     </message>
     <message>
         <source>Pap&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>用紙(&amp;E)</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US レター</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">プレビュー</translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished">PDF として保存(&amp;S)…</translation>
+        <translation>PDF として保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished">印刷(&amp;P)…</translation>
+        <translation>印刷(&amp;P)…</translation>
     </message>
     <message>
         <source>Drawing the preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューを描画中…</translation>
     </message>
     <message>
         <source>The preview shows the first %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューには最初の %1 ページを表示しています。</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ページ</numerusform>
         </translation>
     </message>
     <message>
         <source>worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシート</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>解答集</translation>
     </message>
     <message>
         <source>slides</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF として保存</translation>
     </message>
     <message>
         <source>Writing the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF を書き出し中</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 として保存しました。</translation>
     </message>
     <message>
         <source>%1 was not written: %2.</source>
-        <translation type="unfinished">%1 を書き出せませんでした: %2。</translation>
+        <translation>%1 を書き出せませんでした：%2。</translation>
     </message>
     <message>
         <source>Printing</source>
-        <translation type="unfinished">印刷中</translation>
+        <translation>印刷中</translation>
     </message>
     <message>
         <source>It has gone to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリンターに送信しました。</translation>
     </message>
 </context>
 <context>
@@ -3780,7 +3780,7 @@ value %2: %3</source>
     </message>
     <message>
         <source>Select a pile, a heap or one metal of a bag</source>
-        <translation>山、ニム山、袋の金貨または銀貨を選択</translation>
+        <translation>山、または袋の金貨か銀貨を選択</translation>
     </message>
     <message>
         <source>Change the count; in play, how many to take</source>
@@ -3834,39 +3834,39 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>In play, draw an arrow from here to the next D, or a ring if that is here too</source>
-        <translation type="unfinished"></translation>
+        <translation>対局中、ここから次に D を押す場所まで矢印を描く（同じ場所なら丸印）</translation>
     </message>
     <message>
         <source>In the history</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴内</translation>
     </message>
     <message>
         <source>Make this the main line</source>
-        <translation type="unfinished"></translation>
+        <translation>この手順を本譜にする</translation>
     </message>
     <message>
         <source>Delete from this move on</source>
-        <translation type="unfinished"></translation>
+        <translation>この手以降を削除</translation>
     </message>
     <message>
         <source>Marking positions</source>
-        <translation type="unfinished"></translation>
+        <translation>局面に印を付ける</translation>
     </message>
     <message>
         <source>Select a position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面を選択</translation>
     </message>
     <message>
         <source>Mark it, and go on to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>印を付けて次へ進む</translation>
     </message>
     <message>
         <source>Check the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>印を判定</translation>
     </message>
     <message>
         <source>Symbols and terms</source>
-        <translation type="unfinished"></translation>
+        <translation>記号と用語</translation>
     </message>
 </context>
 <context>
@@ -3888,11 +3888,11 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>%1: how often each SG value occurs</source>
-        <translation>%1: 各 Grundy 数の出現回数</translation>
+        <translation>%1：各 SG 値の出現回数</translation>
     </message>
     <message>
         <source>SG value</source>
-        <translation>Grundy 数</translation>
+        <translation>SG 値</translation>
     </message>
     <message>
         <source>n from %1 to %2</source>
@@ -3909,7 +3909,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message numerus="yes">
         <source>SG value %1: %n time(s)</source>
         <translation>
-            <numerusform>Grundy 数 %1: %n 回</numerusform>
+            <numerusform>SG 値 %1：%n 回</numerusform>
         </translation>
     </message>
     <message>
@@ -3929,19 +3929,19 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Comment on this move</source>
-        <translation type="unfinished"></translation>
+        <translation>この手へのコメント</translation>
     </message>
     <message>
         <source>Make this the main line</source>
-        <translation type="unfinished"></translation>
+        <translation>この手順を本譜にする</translation>
     </message>
     <message>
         <source>Delete from this move on</source>
-        <translation type="unfinished"></translation>
+        <translation>この手以降を削除</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>コメント</translation>
     </message>
 </context>
 <context>
@@ -3964,7 +3964,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」</translation>
     </message>
 </context>
 <context>
@@ -3983,18 +3983,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Piles or bags: %1</source>
-        <translation>山または袋の数: %1</translation>
+        <translation>山または袋の数：%1</translation>
     </message>
     <message>
         <source>It gives this position:
 %1</source>
-        <translation>次の局面になります:
+        <translation>次の局面になります：
 %1</translation>
     </message>
     <message>
         <source>It gives %1 positions, each in a chapter of its own. The first:
 %2</source>
-        <translation>%1 個の局面になり、それぞれ別の章に入ります。最初の局面:
+        <translation>%1 個の局面になり、それぞれ別の章に入ります。最初の局面：
 %2</translation>
     </message>
     <message>
@@ -4157,11 +4157,11 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>&amp;Export a figure…</source>
-        <translation>図をエクスポート(&amp;E)…</translation>
+        <translation>図を書き出す(&amp;E)…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation>図の出力…</translation>
+        <translation>書き出し…</translation>
     </message>
     <message>
         <source>Go to the c&amp;hart</source>
@@ -4241,7 +4241,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Re&amp;veal the next stage</source>
-        <translation>次の段階を表示(&amp;V)</translation>
+        <translation>解答の次の段階を見る(&amp;V)</translation>
     </message>
     <message>
         <source>Next &amp;step</source>
@@ -4405,11 +4405,11 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation>元に戻す(&amp;U): %1</translation>
+        <translation>元に戻す(&amp;U)：%1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation>やり直す(&amp;R): %1</translation>
+        <translation>やり直す(&amp;R)：%1</translation>
     </message>
     <message>
         <source>Hide answers</source>
@@ -4421,7 +4421,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>En&amp;large the chart</source>
-        <translation>グラフを拡大(&amp;L)</translation>
+        <translation>グラフを拡大(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Add game…</source>
@@ -4433,11 +4433,11 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Copy value as La&amp;TeX</source>
-        <translation>値を LaTeX でコピー(&amp;T)</translation>
+        <translation>値を LaTeX でコピー(&amp;X)</translation>
     </message>
     <message>
         <source>C&amp;ompare…</source>
-        <translation>比較(&amp;O)…</translation>
+        <translation>比較(&amp;M)…</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4449,7 +4449,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>&amp;Find the pattern…</source>
-        <translation>規則性を探す(&amp;F)…</translation>
+        <translation>規則性を探す(&amp;T)…</translation>
     </message>
     <message>
         <source>There was not enough memory to finish that. Save your work.</source>
@@ -4457,47 +4457,47 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>&amp;Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>章(&amp;C)</translation>
     </message>
     <message>
         <source>Go to Wh&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>理由へ移動(&amp;Y)</translation>
     </message>
     <message>
         <source>Notes and question…</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートと問題…</translation>
     </message>
     <message>
         <source>&amp;Handout or answer key…</source>
-        <translation type="unfinished"></translation>
+        <translation>配布資料・解答集(&amp;H)…</translation>
     </message>
     <message>
         <source>S&amp;lides…</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド(&amp;L)…</translation>
     </message>
     <message>
         <source>Chec&amp;k the move, then try again</source>
-        <translation type="unfinished"></translation>
+        <translation>手を判定して打ち直す(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Duplicate chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>章を複製(&amp;D)</translation>
     </message>
     <message>
         <source>Rub out the arrows and rin&amp;gs</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印と丸印を消す(&amp;G)</translation>
     </message>
     <message>
         <source>Sho&amp;w the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを表示(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Explain the symbols and terms</source>
-        <translation type="unfinished"></translation>
+        <translation>記号と用語の説明(&amp;E)</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">練習</translation>
+        <translation>練習</translation>
     </message>
 </context>
 <context>
@@ -4512,19 +4512,19 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Hint: look at %1.</source>
-        <translation>ヒント: %1 に注目。</translation>
+        <translation>ヒント：%1 に注目。</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation>ヒント: %1。</translation>
+        <translation>ヒント：%1。</translation>
     </message>
     <message>
         <source>No move wins, but the best try is in %1.</source>
-        <translation>勝てる手はありませんが、最も粘れる手は %1 にあります。</translation>
+        <translation>必勝手はありませんが、最も粘れる手は%1 にあります。</translation>
     </message>
     <message>
         <source>No move wins. The best try: %1.</source>
-        <translation>勝てる手はありません。最も粘れる手: %1。</translation>
+        <translation>必勝手はありません。最も粘れる手：%1。</translation>
     </message>
     <message>
         <source>Looking for a hint</source>
@@ -4532,7 +4532,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Checking the move</source>
-        <translation type="unfinished"></translation>
+        <translation>手を判定中</translation>
     </message>
 </context>
 <context>
@@ -4621,7 +4621,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <name>nimscope::MovePicker</name>
     <message>
         <source>%1: pick a value to move in</source>
-        <translation>%1: 着手する値を選んでください</translation>
+        <translation>%1：着手する値を選んでください</translation>
     </message>
     <message>
         <source>new nimber</source>
@@ -4633,19 +4633,19 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>%1: pick one of the dotted squares</source>
-        <translation>%1: 丸の付いた移動先のマスを選択</translation>
+        <translation>%1：点の付いた移動先のマスを選択</translation>
     </message>
     <message>
         <source>%1: pick a square with a dot</source>
-        <translation>%1: 丸の付いたマスを選択</translation>
+        <translation>%1：点の付いたマスを選択</translation>
     </message>
     <message>
         <source>%1: click an edge to cut, or type its number</source>
-        <translation>%1: 切る辺をクリック、または番号を入力</translation>
+        <translation>%1：切る辺をクリック、または番号を入力</translation>
     </message>
     <message>
         <source>%1: click a line to cut along, or type the size of one part</source>
-        <translation>%1: 切る線をクリック、または一方の大きさを入力</translation>
+        <translation>%1：切る線をクリック、または一方の大きさを入力</translation>
     </message>
     <message>
         <source>edge</source>
@@ -4653,19 +4653,19 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>%1: pick a pile to take a stone from</source>
-        <translation>%1: 石を取る山を選んでください</translation>
+        <translation>%1：石を取る山を選んでください</translation>
     </message>
     <message>
         <source>%1: pick a pile for the first new stone</source>
-        <translation>%1: 1 個目の新しい石を置く山を選んでください</translation>
+        <translation>%1：1 個目の新しい石を置く山を選んでください</translation>
     </message>
     <message>
         <source>%1: pick a pile for the second new stone</source>
-        <translation>%1: 2 個目の新しい石を置く山を選んでください</translation>
+        <translation>%1：2 個目の新しい石を置く山を選んでください</translation>
     </message>
     <message>
         <source>%1: click a dot, or type how many to take</source>
-        <translation>%1: 丸をクリック、または個数を入力</translation>
+        <translation>%1：丸をクリック、または個数を入力</translation>
     </message>
     <message>
         <source>take</source>
@@ -4673,7 +4673,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>%1: click a dot to split below it, or type the size of one part</source>
-        <translation>%1: 丸をクリックしてその下で分割、または一方の個数を入力</translation>
+        <translation>%1：丸をクリックしてその下で分割、または一方の個数を入力</translation>
     </message>
     <message>
         <source>split off (0 for none)</source>
@@ -4685,7 +4685,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>%1: Enter plays “%2”; ↑ ↓ show others</source>
-        <translation>%1：Enter で「%2」を指します。↑ ↓ で他の手</translation>
+        <translation>%1：Enter で「%2」を打ちます。↑ ↓ で他の手</translation>
     </message>
     <message>
         <source>%1: click a card to choose one of its moves</source>
@@ -4697,31 +4697,31 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>%1: pick the rightmost coin to turn, which shows heads</source>
-        <translation>%1: 裏返す中で最も右の、表のコインを選択</translation>
+        <translation>%1：裏返す中で最も右の、表のコインを選択</translation>
     </message>
     <message>
         <source>%1: pick the first coin of the run, or the same coin again</source>
-        <translation>%1: 連続する範囲の左端か、同じコインをもう一度選択</translation>
+        <translation>%1：連続する範囲の左端か、同じコインをもう一度選択</translation>
     </message>
     <message>
         <source>%1: pick another coin to its left, or a picked one to finish</source>
-        <translation>%1: 左のコインをさらに選択、または選択済みのコインで確定</translation>
+        <translation>%1：左のコインをさらに選択、または選択済みのコインで確定</translation>
     </message>
     <message>
         <source>%1: type the size of one part</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：一方の個数を入力</translation>
     </message>
     <message>
         <source>%1: click a pin, or drag across two</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：ピンをクリック、または 2 本にまたがってドラッグ</translation>
     </message>
     <message>
         <source>%1: type how many to take</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：取る個数を入力</translation>
     </message>
     <message>
         <source>%1: pick a dotted square to shoot the arrow at</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：矢を放つ先を、点の付いたマスから選択</translation>
     </message>
 </context>
 <context>
@@ -4746,19 +4746,19 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <name>nimscope::PairMap</name>
     <message>
         <source>%1: SG value by pair</source>
-        <translation>%1: 組ごとの Grundy 数</translation>
+        <translation>%1：組ごとの SG 値</translation>
     </message>
     <message>
         <source>cold: SG value 0</source>
-        <translation>後手必勝: Grundy 数 0</translation>
+        <translation>後手必勝：SG 値 0</translation>
     </message>
     <message>
         <source>(%1, %2): SG value %3</source>
-        <translation>(%1, %2): Grundy 数 %3</translation>
+        <translation>(%1, %2)：SG 値 %3</translation>
     </message>
     <message>
         <source>framed: the position</source>
-        <translation>枠: 現在の局面</translation>
+        <translation>枠：現在の局面</translation>
     </message>
     <message>
         <source>(a sample of the cells)</source>
@@ -4783,13 +4783,13 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>(%1, %2): error
 %3</source>
-        <translation>(%1, %2): エラー
+        <translation>(%1, %2)：エラー
 %3</translation>
     </message>
     <message>
         <source>(%1, %2): can lead to an error
 %3</source>
-        <translation>(%1, %2): エラーに至ることがあります
+        <translation>(%1, %2)：エラーに至ることがあります
 %3</translation>
     </message>
     <message>
@@ -4877,7 +4877,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Put a game whose state is one count on the board, such as a heap game.</source>
-        <translation>山のゲームなど、状態が 1 つの数であるゲームを盤に置いてください。</translation>
+        <translation>山のゲームなど、状態が 1 つの数であるゲームを盤面に置いてください。</translation>
     </message>
     <message>
         <source>The answers are hidden.</source>
@@ -4932,7 +4932,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>The engine waits: press E to let it move</source>
-        <translation>エンジンは待機中: E キーで着手します</translation>
+        <translation>エンジンは待機中：E キーで着手します</translation>
     </message>
 </context>
 <context>
@@ -4966,7 +4966,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Type a position, such as stones(1,0,5) or coins(5,1) + coins(0,1)</source>
-        <translation>局面を入力（例: stones(1,0,5)、coins(5,1) + coins(0,1)）</translation>
+        <translation>局面を入力（例：stones(1,0,5)、coins(5,1) + coins(0,1)）</translation>
     </message>
     <message>
         <source>Type a position</source>
@@ -4974,7 +4974,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>The pasted text was not used: %1</source>
-        <translation>貼り付けたテキストは使われませんでした: %1</translation>
+        <translation>貼り付けたテキストは使われませんでした：%1</translation>
     </message>
     <message>
         <source>%1 The board shows the last good position.</source>
@@ -5028,76 +5028,76 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <name>nimscope::Presenter</name>
     <message>
         <source>Page Down reveals the next step. Drag with the right button to draw. Esc ends the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down で次のステップに進みます。右ボタンでドラッグすると書き込めます。Esc で授業を終えます。</translation>
     </message>
 </context>
 <context>
     <name>nimscope::Quiz</name>
     <message>
         <source>“%1” wins.</source>
-        <translation type="unfinished">「%1」は勝ちの手です。</translation>
+        <translation>「%1」は必勝手です。</translation>
     </message>
     <message>
         <source>Setting the question</source>
-        <translation type="unfinished"></translation>
+        <translation>問題を準備中</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 の勝ちです。</translation>
+        <translation>%1 の勝ちです。</translation>
     </message>
     <message>
         <source>✓ Correct: %1</source>
-        <translation type="unfinished">✓ 正解: %1</translation>
+        <translation>✓ 正解：%1</translation>
     </message>
     <message>
         <source>✗ Not quite: %1</source>
-        <translation type="unfinished">✗ 不正解: %1</translation>
+        <translation>✗ 不正解：%1</translation>
     </message>
     <message>
         <source>The vote: %1 wins.</source>
-        <translation type="unfinished">投票：%1 の勝ち。</translation>
+        <translation>投票：%1 の勝ち。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” wins. You have found %n winning move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>「%1」は必勝手です。これまでに %n 通り見つけました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>解答を判定中</translation>
     </message>
     <message>
         <source>The value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>値は %1 です。</translation>
     </message>
     <message>
         <source>The value is not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>値は %1 ではありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong, and are crossed out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の印が間違っています。取り消し線を付けました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No mark is wrong so far, and %n position(s) are left to mark.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ここまでの印はすべて正解です。残りの局面は %n 個です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every mark is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての印が正解です。</translation>
     </message>
     <message>
         <source>No other move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>必勝手はほかにありません。</translation>
     </message>
     <message>
         <source>There is another winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>必勝手はまだあります。</translation>
     </message>
 </context>
 <context>
@@ -5108,7 +5108,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>On the chart itself: turn the wheel or drag a band to zoom, and drag with Shift to pan. Keys: + − ← → Home.</source>
-        <translation>グラフ上では、ホイールを回すか範囲をドラッグするとズーム、Shift を押しながらドラッグすると移動できます。キー: + − ← → Home。</translation>
+        <translation>グラフ上では、ホイールを回すか範囲をドラッグするとズーム、Shift を押しながらドラッグすると移動できます。キー：+ − ← → Home。</translation>
     </message>
 </context>
 <context>
@@ -5164,7 +5164,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Define moves(n), or left and right for a partizan game, with one to four counts. In them, move(…) offers a new state, and split(…) a sum of states.</source>
-        <translation>moves(n) を、非不偏ゲームなら left と right を、1〜4 個の引数で定義します。その中で move(…) は新しい状態を、split(…) は状態の和を選択肢にします。</translation>
+        <translation>moves(n) を、非不偏ゲームなら left と right を、1～4 個の引数で定義します。その中で move(…) は新しい状態を、split(…) は状態の和を選択肢にします。</translation>
     </message>
     <message>
         <source>Small states</source>
@@ -5231,7 +5231,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>By keyboard: ← → choose, ↑ ↓ or digits change a count, Insert adds and Delete removes.</source>
-        <translation>キーボード: ← → で選択、↑ ↓ または数字で個数を変更、Insert で追加、Delete で削除します。</translation>
+        <translation>キーボード：← → で選択、↑ ↓ または数字で個数を変更、Insert で追加、Delete で削除します。</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -5247,11 +5247,11 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Boards and drawings</source>
-        <translation>盤と図</translation>
+        <translation>盤と図形</translation>
     </message>
     <message>
         <source>To edit, click a square to change it, an edge to recolour it, or a ⊕ to grow an edge. Right-click for more. To play, click a dotted square or an edge.</source>
-        <translation>編集では、マスをクリックすると変更、辺をクリックすると色替え、⊕ をクリックすると辺が伸びます。右クリックで他の操作もできます。対局では、丸の付いたマスか辺をクリックします。</translation>
+        <translation>編集では、マスをクリックすると変更、辺をクリックすると色替え、⊕ をクリックすると辺が伸びます。右クリックで他の操作もできます。対局では、点の付いたマスか辺をクリックします。</translation>
     </message>
     <message>
         <source>By keyboard: the arrow keys choose, and Enter acts.</source>
@@ -5259,18 +5259,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>You can drag a piece too. Drag with the right button to draw an arrow, or right-click for a ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>駒はドラッグでも動かせます。右ボタンでドラッグすると矢印を、右クリックすると丸印を描けます。</translation>
     </message>
 </context>
 <context>
     <name>nimscope::ScatterChart</name>
     <message>
         <source>%1: the heaps with SG value 0</source>
-        <translation>%1: Grundy 数が 0 の山</translation>
+        <translation>%1：SG 値が 0 の山</translation>
     </message>
     <message>
         <source>%1: SG value by heap size</source>
-        <translation>%1: 山の大きさごとの Grundy 数</translation>
+        <translation>%1：山の大きさごとの SG 値</translation>
     </message>
     <message>
         <source>zeros so far</source>
@@ -5278,7 +5278,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>SG value</source>
-        <translation>Grundy 数</translation>
+        <translation>SG 値</translation>
     </message>
     <message>
         <source>one period</source>
@@ -5300,19 +5300,19 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <name>nimscope::SectionParts</name>
     <message>
         <source>%1 moves first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が先手です。</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 の勝ちです。</translation>
+        <translation>%1 の勝ちです。</translation>
     </message>
     <message>
         <source>The value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>値は %1 です。</translation>
     </message>
     <message>
         <source>Winning moves (%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>必勝手（%1 通り）：</translation>
     </message>
 </context>
 <context>
@@ -5383,7 +5383,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>As a comma list, for OEIS</source>
-        <translation>OEIS 用のカンマ区切りとして</translation>
+        <translation>OEIS 用のコンマ区切りとして</translation>
     </message>
     <message>
         <source>Proof of the period…</source>
@@ -5428,26 +5428,26 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>n = %1: not computed yet</source>
-        <translation>n = %1: 未計算</translation>
+        <translation>n = %1：未計算</translation>
     </message>
     <message>
         <source>n = %1: SG value %2</source>
-        <translation>n = %1: Grundy 数 %2</translation>
+        <translation>n = %1：SG 値 %2</translation>
     </message>
 </context>
 <context>
     <name>nimscope::SgChart</name>
     <message>
         <source>SG values</source>
-        <translation>Grundy 数</translation>
+        <translation>SG 値</translation>
     </message>
     <message>
         <source>SG value by pile index, in row %1</source>
-        <translation>山の番号ごとの Grundy 数（列 %1）</translation>
+        <translation>山の番号ごとの SG 値（列 %1）</translation>
     </message>
     <message>
         <source>SG value by pile index</source>
-        <translation>山の番号ごとの Grundy 数</translation>
+        <translation>山の番号ごとの SG 値</translation>
     </message>
     <message>
         <source>pile index</source>
@@ -5455,35 +5455,35 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>odd pile: counts</source>
-        <translation>奇数個の山: 寄与</translation>
+        <translation>奇数個の山：数える</translation>
     </message>
     <message>
         <source>even pile: cancels</source>
-        <translation>偶数個の山: 相殺</translation>
+        <translation>偶数個の山：打ち消し合う</translation>
     </message>
     <message>
         <source>%1: SG value %2</source>
-        <translation>%1: Grundy 数 %2</translation>
+        <translation>%1：SG 値 %2</translation>
     </message>
     <message>
         <source>count %1: odd, so it counts</source>
-        <translation>個数 %1: 奇数なので寄与する</translation>
+        <translation>個数 %1：奇数なので数える</translation>
     </message>
     <message>
         <source>count %1: even, so it cancels</source>
-        <translation>個数 %1: 偶数なので打ち消し合う</translation>
+        <translation>個数 %1：偶数なので打ち消し合う</translation>
     </message>
     <message>
         <source>winning moves from here: %1</source>
-        <translation>ここからの必勝手: %1</translation>
+        <translation>ここからの必勝手：%1</translation>
     </message>
     <message>
         <source>SG value by coin, in row %1</source>
-        <translation>列 %1 のコインごとの Grundy 数</translation>
+        <translation>列 %1 のコインごとの SG 値</translation>
     </message>
     <message>
         <source>SG value by coin</source>
-        <translation>コインごとの Grundy 数</translation>
+        <translation>コインごとの SG 値</translation>
     </message>
     <message>
         <source>coin</source>
@@ -5491,18 +5491,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>heads: counts</source>
-        <translation>表: 数える</translation>
+        <translation>表：数える</translation>
     </message>
     <message>
         <source>tails: does not</source>
-        <translation>裏: 数えない</translation>
+        <translation>裏：数えない</translation>
     </message>
 </context>
 <context>
     <name>nimscope::StepPicture</name>
     <message>
         <source>filled: some option has this value</source>
-        <translation>塗りつぶし: この値の選択肢がある</translation>
+        <translation>塗りつぶし：この値の選択肢がある</translation>
     </message>
     <message>
         <source>value</source>
@@ -5525,7 +5525,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Nothing was changed: %1.</source>
-        <translation>何も変更されませんでした: %1。</translation>
+        <translation>何も変更されませんでした：%1。</translation>
     </message>
     <message>
         <source>Change who moves</source>
@@ -5541,11 +5541,11 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Draw on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面への書き込み</translation>
     </message>
     <message>
         <source>Rub out the arrows and rings</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印と丸印の消去</translation>
     </message>
 </context>
 <context>
@@ -5560,7 +5560,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
     <message>
         <source>Thermograph of %1</source>
-        <translation>%1 のサーモグラフ</translation>
+        <translation>サーモグラフ：%1</translation>
     </message>
     <message>
         <source>Thermograph of the sum</source>
@@ -5590,7 +5590,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>temperature %1, mean %2
 Alice&apos;s stop %3, Bob&apos;s stop %4</source>
         <translation>温度 %1、平均値 %2
-Alice の終局値 %3、Bob の終局値 %4</translation>
+Alice の停止値 %3、Bob の停止値 %4</translation>
     </message>
     <message>
         <source>Alice starts</source>
@@ -5651,11 +5651,11 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation>表示</translation>
+        <translation>解答を見る</translation>
     </message>
     <message>
         <source>Reveal the next stage of the answer (R)</source>
-        <translation>解答の次の段階を表示 (R)</translation>
+        <translation>解答の次の段階を見る (R)</translation>
     </message>
     <message>
         <source>Who moves</source>
@@ -5679,7 +5679,7 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
     </message>
     <message>
         <source>Game over: %1 wins</source>
-        <translation>終局: %1 の勝ち</translation>
+        <translation>終局：%1 の勝ち</translation>
     </message>
     <message>
         <source>value %1</source>
@@ -5697,31 +5697,31 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
     </message>
     <message>
         <source>such as *2 or 3/4</source>
-        <translation type="unfinished"></translation>
+        <translation>例：*2、3/4</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの解答</translation>
     </message>
     <message>
         <source>That move loses</source>
-        <translation type="unfinished"></translation>
+        <translation>その手では負けます</translation>
     </message>
     <message>
         <source>&amp;That is all</source>
-        <translation type="unfinished"></translation>
+        <translation>これで全部(&amp;T)</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>判定(&amp;K)</translation>
     </message>
     <message>
         <source>Try again (W)</source>
-        <translation type="unfinished"></translation>
+        <translation>打ち直す (W)</translation>
     </message>
     <message>
         <source>Check the move (W)</source>
-        <translation type="unfinished"></translation>
+        <translation>手を判定 (W)</translation>
     </message>
 </context>
 <context>
@@ -5759,11 +5759,11 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
     <name>nimscope::WorksheetPainter</name>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>解答集</translation>
     </message>
     <message>
         <source>%1: answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：解答集</translation>
     </message>
 </context>
 <context>
@@ -5774,7 +5774,7 @@ Alice の終局値 %3、Bob の終局値 %4</translation>
     </message>
     <message>
         <source>%1: SG values in rows of %2</source>
-        <translation>%1: Grundy 数（1 行 %2 個）</translation>
+        <translation>%1：SG 値（1 行 %2 個）</translation>
     </message>
     <message>
         <source>n mod %1</source>
