@@ -5,11 +5,11 @@
     <name>Amazons</name>
     <message>
         <source>Amazons</source>
-        <translation>Amazons（亚马逊棋）</translation>
+        <translation>亚马逊棋</translation>
     </message>
     <message>
         <source>Alice (Left) has the round blue amazons, written x, and Bob (Right) the square red ones, written o.</source>
-        <translation>Alice（左）执蓝色圆子，写作 x；Bob（右）执红色方子，写作 o。</translation>
+        <translation>Alice（左方）执蓝色圆子，写作 x；Bob（右方）执红色方子，写作 o。</translation>
     </message>
     <message>
         <source>On your turn, move one of yours as a chess queen moves, over empty squares. From there she shoots an arrow in the same way, and the square where it lands is burnt for good.</source>
@@ -29,11 +29,11 @@
     </message>
     <message>
         <source>Amazons in opposite corners of a %1 × n board</source>
-        <translation>%1 × n 棋盘上分居对角的 Amazons</translation>
+        <translation>双方棋子分居对角的 %1 × n 亚马逊棋</translation>
     </message>
     <message>
         <source>Move one of your amazons like a chess queen, then shoot an arrow the same way to block a square; Alice has the round ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>让自己的一枚棋子像国际象棋的后那样移动，再以同样的走法射箭封住一格；Alice 执圆子。</translation>
     </message>
 </context>
 <context>
@@ -108,18 +108,18 @@
     </message>
     <message>
         <source>last move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>turned</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
 </context>
 <context>
     <name>Caption</name>
     <message>
         <source>SG %1</source>
-        <translation>SG %1</translation>
+        <translation>SG 值 %1</translation>
     </message>
     <message>
         <source>value %1</source>
@@ -162,11 +162,11 @@
     </message>
     <message>
         <source>That state has no options.</source>
-        <translation>该状态没有后继。</translation>
+        <translation>该状态没有选项。</translation>
     </message>
     <message>
         <source>The options of that state, with their values:</source>
-        <translation>该状态的后继及其值：</translation>
+        <translation>该状态的选项及其值：</translation>
     </message>
     <message>
         <source>%1, worth %2</source>
@@ -193,11 +193,11 @@
     <name>Clobber</name>
     <message>
         <source>Clobber</source>
-        <translation>Clobber（吃子棋）</translation>
+        <translation>Clobber</translation>
     </message>
     <message>
         <source>Alice (Left) has the round blue stones, written x, and Bob (Right) the square red ones, written o.</source>
-        <translation>Alice（左）执蓝色圆子，写作 x；Bob（右）执红色方子，写作 o。</translation>
+        <translation>Alice（左方）执蓝色圆子，写作 x；Bob（右方）执红色方子，写作 o。</translation>
     </message>
     <message>
         <source>On your turn, move one of your stones onto an opposing stone beside, above or below it. That stone is removed.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Move one of your stones onto an opposing stone next to it, which is removed; Alice has the round ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>把自己的一枚棋子移到相邻的对方棋子上，并吃掉它；Alice 执圆子。</translation>
     </message>
 </context>
 <context>
@@ -236,11 +236,11 @@
     </message>
     <message>
         <source>Alice (Left) may lower the gold to any smaller even count. While the gold is odd, she may take one or more silver coins instead.</source>
-        <translation>Alice（左玩家）可将金币数减为任一更小的偶数；金币数为奇数时，也可改取一枚或多枚银币。</translation>
+        <translation>Alice（左方）可将金币数减为任一更小的偶数；金币数为奇数时，也可改取一枚或多枚银币。</translation>
     </message>
     <message>
         <source>Bob (Right) may lower the gold to any smaller odd count. While the gold is even, he may take one or more silver coins instead.</source>
-        <translation>Bob（右玩家）可将金币数减为任一更小的奇数；金币数为偶数时，也可改取一枚或多枚银币。</translation>
+        <translation>Bob（右方）可将金币数减为任一更小的奇数；金币数为偶数时，也可改取一枚或多枚银币。</translation>
     </message>
     <message>
         <source>Bag %1: take %2 gold</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Alice lowers a bag&apos;s gold to an even count, or takes silver if the gold is odd; for Bob, swap odd and even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alice 把一袋的金币减为偶数枚，或在金币为奇数枚时取银币；Bob 则奇偶相反。</translation>
     </message>
 </context>
 <context>
@@ -381,7 +381,7 @@
     <name>Cram</name>
     <message>
         <source>Cram</source>
-        <translation>Cram（不分横竖的骨牌）</translation>
+        <translation>Cram</translation>
     </message>
     <message>
         <source>On your turn, cover two empty squares that are side by side with a domino. You may place it upright or flat.</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Cover two empty squares with a domino, upright or flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一张骨牌盖住两个空格，横竖均可。</translation>
     </message>
 </context>
 <context>
@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>On your turn, cut one cake in two along a line. Alice (Left) cuts between columns, and Bob (Right) between rows. Both pieces stay in play.</source>
-        <translation>轮到你时，沿一条线把一块蛋糕切成两块。Alice（左）在列之间切，Bob（右）在行之间切。两块都留在局中。</translation>
+        <translation>轮到你时，沿一条线把一块蛋糕切成两块。Alice（左方）在列之间切，Bob（右方）在行之间切。两块都留在局中。</translation>
     </message>
     <message>
         <source>Cake %1: cut into %2 and %3 columns</source>
@@ -444,7 +444,7 @@
     </message>
     <message>
         <source>Cut one cake in two: Alice between columns, and Bob between rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>把一块蛋糕切成两块：Alice 在列之间切，Bob 在行之间切。</translation>
     </message>
 </context>
 <context>
@@ -538,11 +538,11 @@
     <name>Domineering</name>
     <message>
         <source>Domineering</source>
-        <translation>Domineering（骨牌）</translation>
+        <translation>Domineering</translation>
     </message>
     <message>
         <source>On your turn, cover two empty squares that are side by side with a domino. Alice (Left) places hers upright, and Bob (Right) places his flat.</source>
-        <translation>轮到你时，用一张骨牌盖住两个相邻的空格。Alice（左）竖着放，Bob（右）横着放。</translation>
+        <translation>轮到你时，用一张骨牌盖住两个相邻的空格。Alice（左方）竖着放，Bob（右方）横着放。</translation>
     </message>
     <message>
         <source>Cover %1 and %2</source>
@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>Cover two empty squares with a domino: Alice upright, and Bob flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一张骨牌盖住两个空格：Alice 竖着放，Bob 横着放。</translation>
     </message>
 </context>
 <context>
@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>a position holds at most %1 piles, bags and heaps</source>
-        <translation>一个局面中的石堆、袋和堆合计最多 %1 个</translation>
+        <translation>一个局面中的堆和袋合计最多 %1 个</translation>
     </message>
     <message>
         <source>a sum holds at most %1 games</source>
@@ -601,7 +601,7 @@
     </message>
     <message>
         <source>this needs the SG values of a Wythoff pair that is too large for them; such a pair can be analysed only by itself</source>
-        <translation>这需要一个 Wythoff 数对的 SG 值，但它太大了；这样的数对只能单独分析</translation>
+        <translation>有一个 Wythoff 数对太大，求不出所需的 SG 值；这样的数对只能单独分析</translation>
     </message>
     <message>
         <source>the %1 s allowed are used up: %2</source>
@@ -609,7 +609,7 @@
     </message>
     <message>
         <source>a drawing can have at most %1 edges</source>
-        <translation>一幅图最多有 %1 条边</translation>
+        <translation>一个图形最多有 %1 条边</translation>
     </message>
     <message>
         <source>the search needs more than the %1 MB of memory allowed</source>
@@ -676,11 +676,11 @@
     </message>
     <message>
         <source>no game in this position has the figure &quot;%1&quot;</source>
-        <translation>此局面中没有哪个游戏有图“%1”</translation>
+        <translation>此局面中的游戏都没有名为“%1”的插图</translation>
     </message>
     <message>
         <source>TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF</source>
-        <translation>TeX 最多能画 %1 个格子，而此图有 %2 个；请缩小范围，或导出为 PDF</translation>
+        <translation>TeX 最多能画 %1 个格子，而此插图有 %2 个；请缩小范围，或导出为 PDF</translation>
     </message>
 </context>
 <context>
@@ -710,35 +710,35 @@
     <name>Genre</name>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>自己编写的游戏</translation>
     </message>
     <message>
         <source>Stones and coins</source>
-        <translation type="unfinished"></translation>
+        <translation>石子与硬币</translation>
     </message>
     <message>
         <source>Taking from heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>从堆中取子</translation>
     </message>
     <message>
         <source>Splitting heaps and rows</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分堆与排</translation>
     </message>
     <message>
         <source>Turning coins</source>
-        <translation type="unfinished"></translation>
+        <translation>翻硬币</translation>
     </message>
     <message>
         <source>On a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>方格棋盘</translation>
     </message>
     <message>
         <source>Cutting</source>
-        <translation type="unfinished"></translation>
+        <translation>切与砍</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>Take board %1 as the example. Its value comes from its options: the values that Alice and Bob can move to.</source>
-        <translation>以棋盘 %1 为例。它的值取决于后继状态，即 Alice 和 Bob 各自能走到的值。</translation>
+        <translation>以棋盘 %1 为例。它的值取决于它的选项，即 Alice 和 Bob 各自一步能走到的值。</translation>
     </message>
     <message>
         <source>No move reaches from one of its %1 tinted regions into another, so it is worth the sum of their values.</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>Hackenbush</source>
-        <translation>Hackenbush（砍树）</translation>
+        <translation>Hackenbush</translation>
     </message>
     <message>
         <source>On your turn, cut one edge. Whatever is no longer joined to the ground falls away.</source>
@@ -911,7 +911,7 @@
     </message>
     <message>
         <source>Alice (Left) cuts blue edges, written L. Bob (Right) cuts red ones, written R and drawn hollow. Either may cut a green one, written G and drawn with a bead.</source>
-        <translation>Alice（左）砍蓝边，写作 L。Bob（右）砍红边，写作 R，画成空心。绿边双方都可砍，写作 G，画有圆珠。</translation>
+        <translation>Alice（左方）砍蓝边，写作 L。Bob（右方）砍红边，写作 R，画成空心。绿边双方都可砍，写作 G，画有圆珠。</translation>
     </message>
     <message>
         <source>Cut blue edge %1</source>
@@ -927,11 +927,11 @@
     </message>
     <message>
         <source>Take drawing %1 as the example. A green edge is a move for both players, so it need not be a number.</source>
-        <translation>以图 %1 为例。绿边对双方都是一种操作，所以它不一定是数。</translation>
+        <translation>以图形 %1 为例。绿边双方都可以砍，所以它的值不一定是数。</translation>
     </message>
     <message>
         <source>In drawing %1 there is no green, so every cut costs the player who makes it. Such a game is a number.</source>
-        <translation>图 %1 中没有绿边，所以每砍一次都对砍的一方不利。这样的游戏是一个数。</translation>
+        <translation>图形 %1 中没有绿边，所以每砍一次都对砍的一方不利。这样的游戏是一个数。</translation>
     </message>
     <message>
         <source>In a stalk, each edge counts 1 until the colour first changes, and from there half as much as the one below. Blue adds and red subtracts.</source>
@@ -951,26 +951,26 @@
     </message>
     <message>
         <source>The first n edges of this drawing</source>
-        <translation>此图的前 n 条边</translation>
+        <translation>此图形的前 n 条边</translation>
     </message>
     <message>
         <source>Alice cuts a blue or green edge and Bob a red or green one, and whatever loses the ground falls away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alice 砍蓝边或绿边，Bob 砍红边或绿边；不再与地面相连的部分随之掉落。</translation>
     </message>
 </context>
 <context>
     <name>Heaps</name>
     <message>
         <source>Heap %1: take %2, leave %3</source>
-        <translation>堆 %1：取 %2，剩 %3</translation>
+        <translation>堆 %1：取 %2 个，剩 %3 个</translation>
     </message>
     <message>
         <source>Heap %1: split into %2 and %3</source>
-        <translation>堆 %1：分成 %2 和 %3</translation>
+        <translation>堆 %1：分成 %2 个和 %3 个</translation>
     </message>
     <message>
         <source>Heap %1: take %2, leave %3 and %4</source>
-        <translation>堆 %1：取 %2，剩 %3 和 %4</translation>
+        <translation>堆 %1：取 %2 个，剩 %3 个和 %4 个</translation>
     </message>
     <message>
         <source>The values are proved to repeat every %1 from a heap of %2 on. So a heap of %3 is worth the same as one of %4.</source>
@@ -1067,11 +1067,11 @@
     </message>
     <message>
         <source>expected %1, found the end of the input</source>
-        <translation>应为%1，但输入已结束</translation>
+        <translation>输入提前结束，此处应为：%1</translation>
     </message>
     <message>
         <source>expected %1, found &quot;%2&quot;</source>
-        <translation>应为%1，实为“%2”</translation>
+        <translation>遇到了“%2”，但此处应为：%1</translation>
     </message>
     <message>
         <source>a count of 0 or more</source>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
         <source>Take any number of counters from one heap, or split a heap in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取走任意多个棋子，或把一堆分成两堆。</translation>
     </message>
 </context>
 <context>
@@ -1148,15 +1148,15 @@
     </message>
     <message>
         <source>On your turn, take one or more counters from one heap. You may take the whole heap.</source>
-        <translation>轮到你时，从一堆中取走一枚或多枚棋子，也可以整堆取走。</translation>
+        <translation>轮到你时，从一堆中取走一个或多个棋子，也可以整堆取走。</translation>
     </message>
     <message>
         <source>Both players have the same moves. Who cannot move loses, so who takes the last counter wins.</source>
-        <translation>双方可做的操作相同。无法操作者输，所以取走最后一枚棋子者胜。</translation>
+        <translation>双方可做的操作相同。无法操作者输，所以取走最后一个棋子者获胜。</translation>
     </message>
     <message>
         <source>Take any number of counters from one heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取走任意多个棋子。</translation>
     </message>
 </context>
 <context>
@@ -1267,7 +1267,7 @@
     </message>
     <message>
         <source>Drawing %1: %2</source>
-        <translation>图 %1：%2</translation>
+        <translation>图形 %1：%2</translation>
     </message>
     <message>
         <source>cake %1</source>
@@ -1279,7 +1279,7 @@
     </message>
     <message>
         <source>drawing %1</source>
-        <translation>图 %1</translation>
+        <translation>图形 %1</translation>
     </message>
     <message>
         <source>a power needs a game such as ^ or v, and an exponent of 1 or more</source>
@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>&quot;|&quot; between Left&apos;s options and Right&apos;s</source>
-        <translation>左右双方后继状态之间的“|”</translation>
+        <translation>左方选项与右方选项之间的“|”</translation>
     </message>
     <message>
         <source>two runs of bars are equally long; make the main one longer, as in {3||2|1}</source>
@@ -1382,23 +1382,23 @@
     </message>
     <message>
         <source>Kayles</source>
-        <translation>Kayles（击瓶游戏）</translation>
+        <translation>Kayles</translation>
     </message>
     <message>
         <source>Each heap is a row of pins. On your turn, knock down one pin, or two that stand side by side. That may split the row in two.</source>
-        <translation>每一堆是一行木瓶。轮到你时，击倒一个，或相邻的两个。这可能把一行分成两行。</translation>
+        <translation>每一堆是一排木瓶。轮到你时，击倒一个，或相邻的两个。这可能把一排分成两排。</translation>
     </message>
     <message>
         <source>Dawson&apos;s Kayles</source>
-        <translation>Dawson 击瓶游戏</translation>
+        <translation>Dawson Kayles</translation>
     </message>
     <message>
         <source>Each heap is a row of pins. On your turn, knock down exactly two that stand side by side. That may split the row in two.</source>
-        <translation>每一堆是一行木瓶。轮到你时，恰好击倒相邻的两个。这可能把一行分成两行。</translation>
+        <translation>每一堆是一排木瓶。轮到你时，恰好击倒相邻的两个。这可能把一排分成两排。</translation>
     </message>
     <message>
         <source>Treblecross</source>
-        <translation>Treblecross（三连叉）</translation>
+        <translation>Treblecross</translation>
     </message>
     <message>
         <source>On your turn, take exactly three neighbouring counters from one heap. That may split it in two.</source>
@@ -1406,7 +1406,7 @@
     </message>
     <message>
         <source>Officers</source>
-        <translation>Officers（军官游戏）</translation>
+        <translation>Officers</translation>
     </message>
     <message>
         <source>On your turn, take one counter from a heap, and leave the rest as one heap or two. The last counter of a heap may not be taken.</source>
@@ -1422,58 +1422,58 @@
     </message>
     <message>
         <source>row of %1</source>
-        <translation>一行 %1 格</translation>
+        <translation>一排 %1 格</translation>
     </message>
     <message>
         <source>no row</source>
-        <translation>没有对应的行</translation>
+        <translation>没有对应的排</translation>
     </message>
     <message>
         <source>On paper, Treblecross is played on a row of cells, and whoever first makes three crosses side by side wins. An empty row of n cells is the heap n + 2. So treblecross(6) is a row of 4, and a row of 6 is treblecross(8).</source>
-        <translation>在纸上，Treblecross 是在一行格子里玩的，先连成三个叉的人获胜。一行 n 个空格相当于大小为 n + 2 的堆。所以 treblecross(6) 是一行 4 格，而一行 6 格是 treblecross(8)。</translation>
+        <translation>在纸上，Treblecross 是在一排格子里玩的，先连成三个叉的人获胜。一排 n 个空格相当于大小为 n + 2 的堆。所以 treblecross(6) 是一排 4 格，而一排 6 格是 treblecross(8)。</translation>
     </message>
     <message>
         <source>Take a whole heap whose size is in %1, or take an amount in %2 and leave one heap, or an amount in %3 and leave two.</source>
-        <translation type="unfinished"></translation>
+        <translation>取走大小属于 %1 的一整堆；或取走的数量属于 %2，留下一堆；或取走的数量属于 %3，留下两堆。</translation>
     </message>
     <message>
         <source>Knock down one pin, or two that stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>击倒一个木瓶，或相邻的两个。</translation>
     </message>
     <message>
         <source>Knock down exactly two pins that stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好击倒相邻的两个木瓶。</translation>
     </message>
     <message>
         <source>Take three neighbouring counters from one heap, which may split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取走相邻的三个棋子，这可能把它分成两堆。</translation>
     </message>
     <message>
         <source>Take one counter from a heap of two or more, and leave the rest as one heap or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>从至少有两个棋子的堆中取走一个，剩下的留作一堆或两堆。</translation>
     </message>
     <message>
         <source>Split one heap into two of different sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把一堆分成大小不同的两堆。</translation>
     </message>
 </context>
 <context>
     <name>Partizan</name>
     <message>
         <source>Partizan subtraction %1 against %2</source>
-        <translation>非公平减法 %1 对 %2</translation>
+        <translation>非公平减法游戏 %1 对 %2</translation>
     </message>
     <message>
         <source>On your turn, take counters from one heap. Alice (Left) takes an amount in %1, and Bob (Right) an amount in %2.</source>
-        <translation>轮到你时，从一堆中取走棋子。Alice（左）取的数量属于 %1，Bob（右）取的数量属于 %2。</translation>
+        <translation>轮到你时，从一堆中取走棋子。Alice（左方）取的数量属于 %1，Bob（右方）取的数量属于 %2。</translation>
     </message>
     <message>
         <source>Partizan subtraction</source>
-        <translation>非公平减法</translation>
+        <translation>非公平减法游戏</translation>
     </message>
     <message>
         <source>Alice&apos;s | Bob&apos;s</source>
-        <translation>Alice 的 | Bob 的</translation>
+        <translation>Alice 的数量 | Bob 的数量</translation>
     </message>
     <message>
         <source>%1 must take an amount in %2 here.</source>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>Take counters from one heap: Alice an amount from %1, and Bob one from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取走棋子：Alice 取的数量属于 %1，Bob 取的数量属于 %2。</translation>
     </message>
 </context>
 <context>
@@ -1558,70 +1558,70 @@
     <name>Question</name>
     <message>
         <source>%1 has no winning move in this position</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此局面中没有必胜操作</translation>
     </message>
     <message>
         <source>the range must run forwards, and have at most %1 heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>范围必须从小到大，且最多包含 %1 个堆</translation>
     </message>
     <message>
         <source>the board has no game of single heaps, such as Nim or Kayles</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上没有 Nim 或 Kayles 这类由单个堆组成的游戏</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished">谁获胜？</translation>
+        <translation>谁获胜？</translation>
     </message>
     <message>
         <source>Find a winning move</source>
-        <translation type="unfinished">找出一种必胜操作</translation>
+        <translation>找出一种必胜操作</translation>
     </message>
     <message>
         <source>Find the value</source>
-        <translation type="unfinished"></translation>
+        <translation>求出局面的值</translation>
     </message>
     <message>
         <source>Find every winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>找出所有必胜操作</translation>
     </message>
     <message>
         <source>Mark each position P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个局面标为 P 或 N</translation>
     </message>
     <message>
         <source>Mark each position L, R, P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个局面标为 L、R、P 或 N</translation>
     </message>
     <message>
         <source>Mark each size of heap P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>把每种大小的堆标为 P 或 N</translation>
     </message>
     <message>
         <source>Mark each size of heap L, R, P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>把每种大小的堆标为 L、R、P 或 N</translation>
     </message>
     <message>
         <source>more than %1 positions can follow this one, which is too many to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>此局面的后续局面超过 %1 个，无法逐一标记</translation>
     </message>
     <message>
         <source>type a value, such as 3/4, *2 or {1|0}</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入一个值，如 3/4、*2 或 {1|0}</translation>
     </message>
     <message>
         <source>this position&apos;s value is too far out to compute</source>
-        <translation type="unfinished"></translation>
+        <translation>此局面太大，无法算出它的值</translation>
     </message>
 </context>
 <context>
     <name>Rule</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>The moves come from a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作由脚本给出。</translation>
     </message>
 </context>
 <context>
@@ -1636,7 +1636,7 @@
     </message>
     <message>
         <source>a state&apos;s options can have at most %1 parts in all</source>
-        <translation>一个状态的所有后继总共最多只能有 %1 个部分</translation>
+        <translation>一个状态的所有选项总共最多只能有 %1 个部分</translation>
     </message>
     <message>
         <source>the moves of %1 were being listed</source>
@@ -1644,7 +1644,7 @@
     </message>
     <message>
         <source>it must offer the same options each time it is asked</source>
-        <translation>每次询问时必须给出相同的后继</translation>
+        <translation>每次询问时必须给出相同的选项</translation>
     </message>
     <message>
         <source>the memory allowed is used up: %1</source>
@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Take one stone from a pile, and put two new stones into piles to its right.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取走一颗石子，再向它右边的石堆放入两颗新石子。</translation>
     </message>
 </context>
 <context>
@@ -1809,11 +1809,11 @@
     </message>
     <message>
         <source>Take counters from one heap, in an amount from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取走棋子，数量须属于 %1。</translation>
     </message>
     <message>
         <source>Take 1, 4, 9, 16 or another square number of counters from one heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取走 1、4、9、16 等平方数个棋子。</translation>
     </message>
 </context>
 <context>
@@ -1947,7 +1947,7 @@
     </message>
     <message>
         <source>Alice (Left) has the toads, which face right. Bob (Right) has the frogs, which face left.</source>
-        <translation>Alice（左）执蟾蜍，面朝右。Bob（右）执青蛙，面朝左。</translation>
+        <translation>Alice（左方）执蟾蜍，面朝右。Bob（右方）执青蛙，面朝左。</translation>
     </message>
     <message>
         <source>On your turn, move one of yours forward onto an empty square: the next one, or the one beyond a single opponent. Nothing is captured, and nobody leaves their row.</source>
@@ -1975,7 +1975,7 @@
     </message>
     <message>
         <source>Alice&apos;s toads go right and Bob&apos;s frogs go left, by a step or by a jump over one opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alice 的蟾蜍向右，Bob 的青蛙向左，每次走一步或跳过对方的一只。</translation>
     </message>
 </context>
 <context>
@@ -2042,22 +2042,22 @@
     </message>
     <message>
         <source>Turn over one coin or two, of which the rightmost goes from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻一枚或两枚硬币，其中最右的一枚须从正面翻到反面。</translation>
     </message>
     <message>
         <source>Turn over up to three coins, of which the rightmost goes from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多翻三枚硬币，其中最右的一枚须从正面翻到反面。</translation>
     </message>
     <message>
         <source>Turn over a run of neighbouring coins, of which the rightmost goes from heads to tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻一段连续的硬币，其中最右的一枚须从正面翻到反面。</translation>
     </message>
 </context>
 <context>
     <name>Value</name>
     <message>
         <source>A whole number n is n spare moves for Alice (Left), or for Bob (Right) if it is negative.</source>
-        <translation>整数 n 表示 Alice（左玩家）有 n 步富余；若为负数，则富余的步数归 Bob（右玩家）。</translation>
+        <translation>整数 n 表示 Alice（左方）有 n 步富余；若为负数，则富余的步数归 Bob（右方）。</translation>
     </message>
     <message>
         <source>In a fraction such as 3/8, Alice may subtract one unit of the denominator, here 1/8, and Bob may add one.</source>
@@ -2089,18 +2089,18 @@
     </message>
     <message>
         <source>In {A | B}, Alice may move to A, and Bob to B.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {A | B} 中，Alice 可以走到 A，Bob 可以走到 B。</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>Alice (Left) wins, whoever starts</source>
-        <translation>无论谁先手，Alice（左玩家）获胜</translation>
+        <translation>无论谁先手，Alice（左方）获胜</translation>
     </message>
     <message>
         <source>Bob (Right) wins, whoever starts</source>
-        <translation>无论谁先手，Bob（右玩家）获胜</translation>
+        <translation>无论谁先手，Bob（右方）获胜</translation>
     </message>
     <message>
         <source>The player to move wins</source>
@@ -2175,7 +2175,7 @@
     </message>
     <message>
         <source>The value of %1 is the simplest number above Alice&apos;s options and below Bob&apos;s: %2.</source>
-        <translation>%1 的值是大于 Alice 的所有选项、小于 Bob 的所有选项的最简数：%2。</translation>
+        <translation>%1 的值是 %2，即大于 Alice 的所有选项且小于 Bob 的所有选项的最简数。</translation>
     </message>
     <message>
         <source>%1 others</source>
@@ -2211,15 +2211,15 @@
     </message>
     <message>
         <source>The options of %1 have every SG value below %2, and not %2 itself. So its SG value is %2.</source>
-        <translation>%1：其后继状态取遍小于 %2 的 SG 值，但不含 %2，所以它的 SG 值为 %2。</translation>
+        <translation>对于%1，各选项的 SG 值取遍小于 %2 的所有值，但不含 %2，所以它的 SG 值为 %2。</translation>
     </message>
     <message>
         <source>Each move of %1 leaves two stones, worth the xor of their SG values.</source>
-        <translation>%1每次操作后留下两颗石子，其值为两者 SG 值的异或。</translation>
+        <translation>对于%1，每种操作都留下两颗石子，其值为两者 SG 值的 Nim 和。</translation>
     </message>
     <message>
         <source>The first value that no option has, the mex, is %1. That is its SG value.</source>
-        <translation>所有后继状态都取不到的最小值（即 mex）是 %1，这就是它的 SG 值。</translation>
+        <translation>所有选项都取不到的最小值（即 mex）是 %1，这就是它的 SG 值。</translation>
     </message>
     <message>
         <source>Pairs cancel</source>
@@ -2343,7 +2343,7 @@
     </message>
     <message>
         <source>Even the best try loses</source>
-        <translation>最佳尝试也会输</translation>
+        <translation>最好的尝试也会输</translation>
     </message>
     <message>
         <source>A move changes one heap and leaves the others alone, so each heap is a game of its own.</source>
@@ -2371,15 +2371,15 @@
     </message>
     <message>
         <source>Each move from %1 leads to an option with an SG value of its own.</source>
-        <translation>从%1出发的每种操作都得到一个后继状态，各有自己的 SG 值。</translation>
+        <translation>对于%1，每种操作都得到一个选项，每个选项都有自己的 SG 值。</translation>
     </message>
     <message>
         <source>An option of two heaps is worth the xor of their SG values.</source>
-        <translation>由两堆组成的后继状态，其值是两堆 SG 值的异或。</translation>
+        <translation>由两堆组成的选项，其值是两堆 SG 值的 Nim 和。</translation>
     </message>
     <message>
         <source>Its SG value is too far out to compute, but it is not 0. %1 is to move, and wins.</source>
-        <translation>它的 SG 值太远而无法计算，但不是 0。轮到 %1 操作，%1 获胜。</translation>
+        <translation>局面太大，无法算出 SG 值，但它不是 0。轮到 %1，因而获胜。</translation>
     </message>
     <message>
         <source>the turned coins</source>
@@ -2387,11 +2387,11 @@
     </message>
     <message>
         <source>That leaves a cold pair.</source>
-        <translation>这留下一个必败数对。</translation>
+        <translation>留下的是必败数对。</translation>
     </message>
     <message>
         <source>That leaves a pair that is not cold.</source>
-        <translation>这留下的不是必败数对。</translation>
+        <translation>留下的不是必败数对。</translation>
     </message>
     <message>
         <source>The canonical form</source>
@@ -2399,15 +2399,15 @@
     </message>
     <message>
         <source>It has too many options to list. Together they give %1.</source>
-        <translation>它的后继状态太多，无法列出。它们合起来给出 %1。</translation>
+        <translation>它的选项太多，无法一一列出。由这些选项得到的值是 %1。</translation>
     </message>
     <message>
         <source>The options</source>
-        <translation>后继状态</translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>These are the values that each player can move %1 to, each listed once.</source>
-        <translation>这些是双方各自能把%1走到的值，每个只列一次。</translation>
+        <translation>在%1 中，双方各自一步能走到的值如下，每个值只列一次。</translation>
     </message>
     <message>
         <source>%1 never needs %2, because %3 is at least as good for %1.</source>
@@ -2435,7 +2435,7 @@
     </message>
     <message>
         <source>A number fits if no option of Alice&apos;s is at least it, and none of Bob&apos;s is at most it. The value is the simplest number that fits: %1.</source>
-        <translation>若 Alice 没有不小于某数的选项，Bob 也没有不大于它的选项，该数就合适。值是合适的数中最简的：%1。</translation>
+        <translation>若 Alice 没有大于或等于某数的选项，Bob 也没有小于或等于它的选项，就称这个数合适。游戏的值是合适的数中的最简数：%1。</translation>
     </message>
     <message>
         <source>No option is dominated or reversible now. What is left is written %1.</source>
@@ -2459,19 +2459,19 @@
     </message>
     <message>
         <source>So the sum is above 0, and Alice wins, whoever starts.</source>
-        <translation>所以和大于 0，无论谁先手都是 Alice 获胜。</translation>
+        <translation>所以总和大于 0，无论谁先手，都是 Alice 获胜。</translation>
     </message>
     <message>
         <source>So the sum is below 0, and Bob wins, whoever starts.</source>
-        <translation>所以和小于 0，无论谁先手都是 Bob 获胜。</translation>
+        <translation>所以总和小于 0，无论谁先手，都是 Bob 获胜。</translation>
     </message>
     <message>
         <source>So the sum is confused with 0: whoever starts wins, and that is %1.</source>
-        <translation>所以和与 0 不可比较：先手获胜，也就是 %1。</translation>
+        <translation>所以总和与 0 不可比较：先手获胜，也就是 %1。</translation>
     </message>
     <message>
         <source>A game and its options</source>
-        <translation>游戏及其后继状态</translation>
+        <translation>游戏及其选项</translation>
     </message>
     <message>
         <source>This game is a number</source>
@@ -2479,15 +2479,15 @@
     </message>
     <message>
         <source>The sum is the nimber %1, which the player to move can bring to 0. %2 is to move, and wins.</source>
-        <translation>和是 Nim 数 %1，轮到的一方可以把它变成 0。轮到 %2 操作，%2 获胜。</translation>
+        <translation>总和是 Nim 数 %1，先手可以把它变成 0。轮到 %2，因而获胜。</translation>
     </message>
     <message>
         <source>That leaves %1.</source>
-        <translation>这留下 %1。</translation>
+        <translation>操作后剩下 %1。</translation>
     </message>
     <message>
         <source>%1 never needs an option that is struck out, because another is at least as good.</source>
-        <translation>%1 永远不需要被划掉的后继，因为另有一个至少同样好。</translation>
+        <translation>%1 永远不需要被划掉的选项，因为另有一个至少同样好。</translation>
     </message>
     <message>
         <source>If %1 starts, it is %2&apos;s turn when play reaches 0, so %2 loses.</source>
@@ -2499,35 +2499,35 @@
     </message>
     <message>
         <source>Write the heaps&apos; sizes in binary, and add them without carrying: a column gives 1 if it has an odd number of ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>把各堆的大小写成二进制，作不进位加法：某一列有奇数个 1，该列就得 1。</translation>
     </message>
     <message>
         <source>Always move to 0</source>
-        <translation type="unfinished"></translation>
+        <translation>总是走到 0</translation>
     </message>
     <message>
         <source>From the nim-sum 0, a move changes one row, and so spoils some column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim 和为 0 时，一次操作只改变一行，因而必定破坏某一列。</translation>
     </message>
     <message>
         <source>From any other nim-sum, a heap with a 1 in its highest column can be lowered to mend them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim 和不为 0 时，找出在它的最高位上为 1 的一堆，减少这一堆就能修复所有的列。</translation>
     </message>
     <message>
         <source>The game ends at 0, so the player who keeps moving to 0 takes the last counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏结束时 Nim 和为 0，所以总是走到 0 的一方会取走最后一个棋子。</translation>
     </message>
     <message>
         <source>The nim-sum is 0, and every move spoils that. %1 is to move, and loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim 和为 0，而任何操作都会打破这一点。轮到 %1，因而落败。</translation>
     </message>
     <message>
         <source>“%1” leaves the nim-sum %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>走“%1”之后，Nim 和为 %2。</translation>
     </message>
     <message>
         <source>“%1” leaves the value %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>走“%1”之后，值为 %2。</translation>
     </message>
 </context>
 <context>
@@ -2542,19 +2542,19 @@
     </message>
     <message>
         <source>Pair %1: take %2 from the first</source>
-        <translation>数对 %1：从第一堆取 %2</translation>
+        <translation>数对 %1：从第一堆取 %2 个</translation>
     </message>
     <message>
         <source>Pair %1: take %2 from the second</source>
-        <translation>数对 %1：从第二堆取 %2</translation>
+        <translation>数对 %1：从第二堆取 %2 个</translation>
     </message>
     <message>
         <source>Pair %1: take %2 from both</source>
-        <translation>数对 %1：两堆各取 %2</translation>
+        <translation>数对 %1：两堆各取 %2 个</translation>
     </message>
     <message>
         <source>SG above 0</source>
-        <translation>SG 大于 0</translation>
+        <translation>SG 值大于 0</translation>
     </message>
     <message>
         <source>A pair is cold, with SG value 0, exactly when its smaller heap is the difference times the golden ratio, rounded down.</source>
@@ -2562,19 +2562,19 @@
     </message>
     <message>
         <source>In pair %1 the difference is %2, which gives %3. So it is cold.</source>
-        <translation>数对 %1 的差是 %2，算得 %3。所以它是必败的。</translation>
+        <translation>数对 %1 的差是 %2，算得 %3。所以它是必败数对。</translation>
     </message>
     <message>
         <source>In pair %1 the difference is %2, which gives %3. So it is not cold.</source>
-        <translation>数对 %1 的差是 %2，算得 %3。所以它不是必败的。</translation>
+        <translation>数对 %1 的差是 %2，算得 %3。所以它不是必败数对。</translation>
     </message>
     <message>
         <source>Take from one heap or equally from both, which moves the queen towards the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一堆中取，或从两堆中取同样多，相当于把后移向角落。</translation>
     </message>
     <message>
         <source>A move takes at least 1 from one heap, or the same number from both.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次从一堆中至少取 1 个，或从两堆中取同样多个。</translation>
     </message>
 </context>
 <context>
@@ -2724,7 +2724,7 @@
     </message>
     <message>
         <source>Move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>移动棋子</translation>
     </message>
 </context>
 <context>
@@ -2763,43 +2763,43 @@
     </message>
     <message>
         <source>Markdown: **bold**, *italic*, lists and tables. Mathematics goes between dollar signs: $x_1 \oplus x_2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown：**粗体**、*斜体*、列表和表格。数学公式写在美元符号之间：$x_1 \oplus x_2$。</translation>
     </message>
     <message>
         <source>None: the answers are on show</source>
-        <translation type="unfinished"></translation>
+        <translation>无：直接显示答案</translation>
     </message>
     <message>
         <source>Find the value</source>
-        <translation type="unfinished"></translation>
+        <translation>求出局面的值</translation>
     </message>
     <message>
         <source>Find every winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>找出所有必胜操作</translation>
     </message>
     <message>
         <source>Mark each position of the game graph P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>把博弈图中的每个局面标为 P 或 N</translation>
     </message>
     <message>
         <source>Mark each size of heap P or N</source>
-        <translation type="unfinished"></translation>
+        <translation>把每种大小的堆标为 P 或 N</translation>
     </message>
     <message>
         <source>&amp;Heap sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>堆的大小(&amp;H)</translation>
     </message>
     <message>
         <source>In your &amp;words</source>
-        <translation type="unfinished"></translation>
+        <translation>自拟题干(&amp;W)</translation>
     </message>
     <message>
         <source>Set $…$ as &amp;mathematics</source>
-        <translation type="unfinished"></translation>
+        <translation>将 $…$ 排为数学公式(&amp;M)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">预览</translation>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
@@ -2814,11 +2814,11 @@
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（副本）</translation>
     </message>
     <message>
         <source>Duplicate chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>复制章节</translation>
     </message>
 </context>
 <context>
@@ -2898,19 +2898,19 @@
     </message>
     <message>
         <source>Show the chart (F7)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示图表（F7）</translation>
     </message>
     <message>
         <source>Close the chart (F7)</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭图表（F7）</translation>
     </message>
     <message>
         <source>Heaps</source>
-        <translation type="unfinished"></translation>
+        <translation>各堆</translation>
     </message>
     <message>
         <source>One heap of each size</source>
-        <translation type="unfinished"></translation>
+        <translation>每种大小各一堆</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@ d = %3，值 %4</translation>
     </message>
     <message>
         <source>from Bob&apos;s stop to Alice&apos;s</source>
-        <translation>从 Bob 的停止值到 Alice 的</translation>
+        <translation>从 Bob 的停止值到 Alice 的停止值</translation>
     </message>
     <message>
         <source>SG value</source>
@@ -3417,229 +3417,229 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     </message>
     <message>
         <source>&amp;Put it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>放到棋盘上(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Open in a new chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>在新章节中打开(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Add to the sum on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>加到棋盘上的和中(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>nimscope::Glossary</name>
     <message>
         <source>winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜操作</translation>
     </message>
     <message>
         <source>A move after which its player wins, whatever the other does. A green star marks where there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>走出之后，无论对方如何应对都能获胜的操作。绿色星号标出有必胜操作的位置。</translation>
     </message>
     <message>
         <source>SG value</source>
-        <translation type="unfinished">SG 值</translation>
+        <translation>SG 值</translation>
     </message>
     <message>
         <source>The Sprague-Grundy value: the size of the Nim heap that a game can stand in for. The player to move loses exactly when it is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>即 Sprague-Grundy 值：与该游戏等价的 Nim 堆的大小。当且仅当它为 0 时，先手必败。</translation>
     </message>
     <message>
         <source>nimber</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim 数</translation>
     </message>
     <message>
         <source>∗8, read “star 8”, is the value of a Nim heap of 8, and ∗ is ∗1. A sum that is worth a nimber other than 0 is won by whoever moves first.</source>
-        <translation type="unfinished"></translation>
+        <translation>∗8 读作“星 8”，是大小为 8 的 Nim 堆的值；∗ 就是 ∗1。若总和是非 0 的 Nim 数，则先手获胜。</translation>
     </message>
     <message>
         <source>nim-sum</source>
-        <translation type="unfinished">Nim 和</translation>
+        <translation>Nim 和</translation>
     </message>
     <message>
         <source>The sum in binary without carrying, also called xor. It is how SG values add: 5 ⊕ 3 = 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制下不进位的加法，也称异或（xor）。SG 值就是这样相加的：5 ⊕ 3 = 6。</translation>
     </message>
     <message>
         <source>mex</source>
-        <translation type="unfinished"></translation>
+        <translation>mex</translation>
     </message>
     <message>
         <source>The least of 0, 1, 2, … that is missing from a set. A game&apos;s SG value is the mex of its options&apos; SG values.</source>
-        <translation type="unfinished"></translation>
+        <translation>0、1、2、… 中不属于某个集合的最小的数。一个游戏的 SG 值是它所有选项的 SG 值的 mex。</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished">值</translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>All that matters about a game in any sum. Above 0 Alice wins, below 0 Bob wins, and at 0 whoever moves first loses. A number counts spare moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个游戏在任何和中的作用都只取决于它的值。大于 0 时 Alice 获胜，小于 0 时 Bob 获胜，等于 0 时先手必败。值为数时，它表示富余的步数。</translation>
     </message>
     <message>
         <source>option</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>A position that one move leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>经一次操作能到达的局面，也称后继状态。</translation>
     </message>
     <message>
         <source>players</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Alice is Left, is drawn in blue, and gains from positive values. Bob is Right, and is drawn in red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alice 是左方，用蓝色表示，正值对她有利。Bob 是右方，用红色表示。</translation>
     </message>
     <message>
         <source>heap number</source>
-        <translation type="unfinished"></translation>
+        <translation>堆编号</translation>
     </message>
     <message>
         <source>Heap #0 is the first heap from the left, whatever its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆 #0 是最左边的一堆，与它的大小无关。</translation>
     </message>
     <message>
         <source>c(d)</source>
-        <translation type="unfinished"></translation>
+        <translation>c(d)</translation>
     </message>
     <message>
         <source>The value of a bag depends on d alone, its gold less twice its silver. It is c(d), which tends to 2/3 as d grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>一袋的值只取决于 d，即金币数减去银币数的两倍。这个值记作 c(d)，随 d 增大而趋于 2/3。</translation>
     </message>
     <message>
         <source>canonical form</source>
-        <translation type="unfinished"></translation>
+        <translation>规范形式</translation>
     </message>
     <message>
         <source>{A | B} is a game in which Alice may move to A, and Bob to B. A value is written in the simplest such form.</source>
-        <translation type="unfinished"></translation>
+        <translation>{A | B} 表示 Alice 可以走到 A、Bob 可以走到 B 的游戏。值总是写成这类形式中最简的一种。</translation>
     </message>
     <message>
         <source>switch</source>
-        <translation type="unfinished"></translation>
+        <translation>开关游戏</translation>
     </message>
     <message>
         <source>±A is {A | −A}: whoever moves there gains A.</source>
-        <translation type="unfinished"></translation>
+        <translation>±A 即 {A | −A}：谁在这里操作，谁就得到 A。</translation>
     </message>
     <message>
         <source>up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>上箭头与下箭头</translation>
     </message>
     <message>
         <source>↑ is {0 | ∗}. It favours Alice, but by less than any positive number. ↓ is its negative, and ⇑ is two ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ 即 {0 | ∗}。它对 Alice 有利，但优势小于任何正数。↓ 是它的相反值，⇑ 是两个 ↑ 之和。</translation>
     </message>
     <message>
         <source>tiny and miny</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiny 与 Miny</translation>
     </message>
     <message>
         <source>Tiny(x) is {0 | {0 | −x}}. It favours Alice by far less even than ↑. Miny(x) is its negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiny(x) 即 {0 | {0 | −x}}。它对 Alice 有利，但优势比 ↑ 还小得多。Miny(x) 是它的相反值。</translation>
     </message>
     <message>
         <source>dominated</source>
-        <translation type="unfinished"></translation>
+        <translation>被支配</translation>
     </message>
     <message>
         <source>An option is dominated if its player has another that is at least as good. It can be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>若同一方另有一个至少同样好的选项，就称这个选项被支配。它可以去掉。</translation>
     </message>
     <message>
         <source>reversible</source>
-        <translation type="unfinished"></translation>
+        <translation>可逆</translation>
     </message>
     <message>
         <source>An option is reversible if the other player has a reply that is at least as good for them as the game was. The options after that reply take its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>若对方有一种应手，使局面对他至少和原来的游戏一样好，就称这个选项可逆。它由应手之后的那些选项取代。</translation>
     </message>
     <message>
         <source>stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止值</translation>
     </message>
     <message>
         <source>The number at which play ends when both do their best, given who starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定先手，双方都采取最优策略时，对局最终停在的那个数。</translation>
     </message>
     <message>
         <source>temperature</source>
-        <translation type="unfinished">温度</translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>How urgent it is to move in a game: the tax on each move at which nobody gains from moving first.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一个游戏中操作的紧迫程度：对每一步征税，使先走不再有利可图时的税额。</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished">均值</translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>What each copy of a game is worth in a sum of very many.</source>
-        <translation type="unfinished"></translation>
+        <translation>把大量相同的游戏相加时，平均每一个的值。</translation>
     </message>
     <message>
         <source>thermograph</source>
-        <translation type="unfinished"></translation>
+        <translation>温度图</translation>
     </message>
     <message>
         <source>A chart of Alice&apos;s and Bob&apos;s stops as a tax on each move rises. They meet at the temperature, and go on as a mast at the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示 Alice 和 Bob 的停止值随每步税额变化的图表。两条线在税额等于温度时相遇，此后合为一根位于均值处的桅杆。</translation>
     </message>
     <message>
         <source>period</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>The length after which the SG values repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值每隔多长重复一次。</translation>
     </message>
     <message>
         <source>cold pair</source>
-        <translation type="unfinished"></translation>
+        <translation>必败数对</translation>
     </message>
     <message>
         <source>A pair of heaps in Wythoff&apos;s game from which the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wythoff 游戏中先手必败的一对堆。</translation>
     </message>
     <message>
         <source>outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结果类</translation>
     </message>
     <message>
         <source>P: the previous player wins, so whoever must move loses. N: the next player wins. L: Alice wins, whoever starts. R: Bob does.</source>
-        <translation type="unfinished"></translation>
+        <translation>P：刚走完的一方获胜，即先手必败。N：先手必胜。L：无论谁先手，Alice 获胜。R：无论谁先手，Bob 获胜。</translation>
     </message>
     <message>
         <source>On the screen now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前屏幕上的术语</translation>
     </message>
     <message>
         <source>Other terms</source>
-        <translation type="unfinished"></translation>
+        <translation>其他术语</translation>
     </message>
 </context>
 <context>
     <name>nimscope::GraphPicture</name>
     <message>
         <source>L: Alice wins</source>
-        <translation>L：Alice 获胜</translation>
+        <translation>L: Alice 获胜</translation>
     </message>
     <message>
         <source>R: Bob wins</source>
-        <translation>R：Bob 获胜</translation>
+        <translation>R: Bob 获胜</translation>
     </message>
     <message>
         <source>N: who moves wins</source>
-        <translation>N：先手必胜</translation>
+        <translation>N: 先手必胜</translation>
     </message>
     <message>
         <source>P: who moves loses</source>
-        <translation>P：先手必败</translation>
+        <translation>P: 先手必败</translation>
     </message>
 </context>
 <context>
@@ -3656,116 +3656,116 @@ value %2: %3</source>
     </message>
     <message>
         <source>Click a bold one to play it.</source>
-        <translation type="unfinished">单击加粗的局面即可走到该处。</translation>
+        <translation>单击加粗的局面即可走到该处。</translation>
     </message>
     <message>
         <source>Click to mark, or type the letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或键入字母即可标记。</translation>
     </message>
 </context>
 <context>
     <name>nimscope::HandoutDialog</name>
     <message>
         <source>Handout and slides</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义与幻灯片</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished">标题(&amp;T)</translation>
+        <translation>标题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Worksheet, for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>课堂用的习题纸(&amp;W)</translation>
     </message>
     <message>
         <source>Answer &amp;key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案(&amp;K)</translation>
     </message>
     <message>
         <source>S&amp;lides, with a page for each stage</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片，每个阶段一页(&amp;L)</translation>
     </message>
     <message>
         <source>With the &amp;notes</source>
-        <translation type="unfinished"></translation>
+        <translation>包含笔记(&amp;N)</translation>
     </message>
     <message>
         <source>With &amp;room to write</source>
-        <translation type="unfinished"></translation>
+        <translation>留出作答空间(&amp;R)</translation>
     </message>
     <message>
         <source>Pap&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张(&amp;E)</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>美国信纸</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">预览</translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished">保存为 PDF(&amp;S)…</translation>
+        <translation>保存为 PDF(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished">打印(&amp;P)…</translation>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>Drawing the preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制预览…</translation>
     </message>
     <message>
         <source>The preview shows the first %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>预览只显示前 %1 页。</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 页</numerusform>
         </translation>
     </message>
     <message>
         <source>worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>习题纸</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>slides</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 PDF</translation>
     </message>
     <message>
         <source>Writing the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 PDF</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 %1。</translation>
     </message>
     <message>
         <source>%1 was not written: %2.</source>
-        <translation type="unfinished">未能写入 %1：%2。</translation>
+        <translation>未能写入 %1：%2。</translation>
     </message>
     <message>
         <source>Printing</source>
-        <translation type="unfinished">正在打印</translation>
+        <translation>正在打印</translation>
     </message>
     <message>
         <source>It has gone to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送到打印机。</translation>
     </message>
 </context>
 <context>
@@ -3780,7 +3780,7 @@ value %2: %3</source>
     </message>
     <message>
         <source>Select a pile, a heap or one metal of a bag</source>
-        <translation>选择石堆、堆或袋中的一种硬币</translation>
+        <translation>选择一堆，或袋中的一种硬币</translation>
     </message>
     <message>
         <source>Change the count; in play, how many to take</source>
@@ -3834,39 +3834,39 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>In play, draw an arrow from here to the next D, or a ring if that is here too</source>
-        <translation type="unfinished"></translation>
+        <translation>对局时，从这里向下一次按 D 的位置画箭头；若是同一位置则画圆圈</translation>
     </message>
     <message>
         <source>In the history</source>
-        <translation type="unfinished"></translation>
+        <translation>在历史中</translation>
     </message>
     <message>
         <source>Make this the main line</source>
-        <translation type="unfinished"></translation>
+        <translation>设为主线</translation>
     </message>
     <message>
         <source>Delete from this move on</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此步及其后各步</translation>
     </message>
     <message>
         <source>Marking positions</source>
-        <translation type="unfinished"></translation>
+        <translation>标记局面</translation>
     </message>
     <message>
         <source>Select a position</source>
-        <translation type="unfinished"></translation>
+        <translation>选择局面</translation>
     </message>
     <message>
         <source>Mark it, and go on to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>标记并转到下一个</translation>
     </message>
     <message>
         <source>Check the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>检查标记</translation>
     </message>
     <message>
         <source>Symbols and terms</source>
-        <translation type="unfinished"></translation>
+        <translation>符号与术语</translation>
     </message>
 </context>
 <context>
@@ -3929,19 +3929,19 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Comment on this move</source>
-        <translation type="unfinished"></translation>
+        <translation>对这一步的评注</translation>
     </message>
     <message>
         <source>Make this the main line</source>
-        <translation type="unfinished"></translation>
+        <translation>设为主线</translation>
     </message>
     <message>
         <source>Delete from this move on</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此步及其后各步</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>评注</translation>
     </message>
 </context>
 <context>
@@ -3964,7 +3964,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -4241,7 +4241,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Re&amp;veal the next stage</source>
-        <translation>揭晓下一部分(&amp;V)</translation>
+        <translation>揭晓下一阶段(&amp;V)</translation>
     </message>
     <message>
         <source>Next &amp;step</source>
@@ -4421,7 +4421,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>En&amp;large the chart</source>
-        <translation>放大图表(&amp;L)</translation>
+        <translation>放大图表(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Add game…</source>
@@ -4433,11 +4433,11 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Copy value as La&amp;TeX</source>
-        <translation>将值复制为 LaTeX(&amp;T)</translation>
+        <translation>将值复制为 LaTeX(&amp;X)</translation>
     </message>
     <message>
         <source>C&amp;ompare…</source>
-        <translation>比较(&amp;O)…</translation>
+        <translation>比较(&amp;M)…</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4449,7 +4449,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>&amp;Find the pattern…</source>
-        <translation>找规律(&amp;F)…</translation>
+        <translation>找规律(&amp;T)…</translation>
     </message>
     <message>
         <source>There was not enough memory to finish that. Save your work.</source>
@@ -4457,47 +4457,47 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>&amp;Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>章节(&amp;C)</translation>
     </message>
     <message>
         <source>Go to Wh&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>转到解析(&amp;Y)</translation>
     </message>
     <message>
         <source>Notes and question…</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记和问题…</translation>
     </message>
     <message>
         <source>&amp;Handout or answer key…</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义或参考答案(&amp;H)…</translation>
     </message>
     <message>
         <source>S&amp;lides…</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片(&amp;L)…</translation>
     </message>
     <message>
         <source>Chec&amp;k the move, then try again</source>
-        <translation type="unfinished"></translation>
+        <translation>检查这一步，然后重试(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Duplicate chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>复制章节(&amp;D)</translation>
     </message>
     <message>
         <source>Rub out the arrows and rin&amp;gs</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除箭头和圆圈(&amp;G)</translation>
     </message>
     <message>
         <source>Sho&amp;w the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>显示图表(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Explain the symbols and terms</source>
-        <translation type="unfinished"></translation>
+        <translation>解释符号与术语(&amp;E)</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">练习</translation>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
@@ -4512,7 +4512,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Hint: look at %1.</source>
-        <translation>提示：看看%1。</translation>
+        <translation>提示：请留意%1。</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
@@ -4520,11 +4520,11 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>No move wins, but the best try is in %1.</source>
-        <translation>没有必胜操作，但最佳尝试在%1。</translation>
+        <translation>没有必胜操作，但最好的尝试在%1 中。</translation>
     </message>
     <message>
         <source>No move wins. The best try: %1.</source>
-        <translation>没有必胜操作。最佳尝试：%1。</translation>
+        <translation>没有必胜操作。最好的尝试：%1。</translation>
     </message>
     <message>
         <source>Looking for a hint</source>
@@ -4532,7 +4532,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Checking the move</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查这一步</translation>
     </message>
 </context>
 <context>
@@ -4689,7 +4689,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>%1: click a card to choose one of its moves</source>
-        <translation>%1：点击一张卡片，选择它的一种操作</translation>
+        <translation>%1：单击一张卡片，选择它的一种操作</translation>
     </message>
     <message>
         <source>The other coins must lie to the left of the first one picked.</source>
@@ -4709,19 +4709,19 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>%1: type the size of one part</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：输入其中一份的大小</translation>
     </message>
     <message>
         <source>%1: click a pin, or drag across two</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：单击一个木瓶，或拖过两个</translation>
     </message>
     <message>
         <source>%1: type how many to take</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：输入要取的数量</translation>
     </message>
     <message>
         <source>%1: pick a dotted square to shoot the arrow at</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：选择一个带圆点的格子射箭</translation>
     </message>
 </context>
 <context>
@@ -5028,76 +5028,76 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <name>nimscope::Presenter</name>
     <message>
         <source>Page Down reveals the next step. Drag with the right button to draw. Esc ends the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Page Down 揭晓下一步。按住右键拖动可画标注。按 Esc 结束授课。</translation>
     </message>
 </context>
 <context>
     <name>nimscope::Quiz</name>
     <message>
         <source>“%1” wins.</source>
-        <translation type="unfinished">“%1”必胜。</translation>
+        <translation>“%1”是必胜操作。</translation>
     </message>
     <message>
         <source>Setting the question</source>
-        <translation type="unfinished"></translation>
+        <translation>正在出题</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 获胜。</translation>
+        <translation>%1 获胜。</translation>
     </message>
     <message>
         <source>✓ Correct: %1</source>
-        <translation type="unfinished">✓ 正确：%1</translation>
+        <translation>✓ 正确：%1</translation>
     </message>
     <message>
         <source>✗ Not quite: %1</source>
-        <translation type="unfinished">✗ 不对：%1</translation>
+        <translation>✗ 不对：%1</translation>
     </message>
     <message>
         <source>The vote: %1 wins.</source>
-        <translation type="unfinished">投票结果：%1 获胜。</translation>
+        <translation>投票结果：%1 获胜。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” wins. You have found %n winning move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”是必胜操作。你已找到 %n 种。</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查答案</translation>
     </message>
     <message>
         <source>The value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>值为 %1。</translation>
     </message>
     <message>
         <source>The value is not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>值不是 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong, and are crossed out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个标记错误，已被划掉。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No mark is wrong so far, and %n position(s) are left to mark.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>目前的标记都正确，还有 %n 个局面待标记。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every mark is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有标记都正确。</translation>
     </message>
     <message>
         <source>No other move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他必胜操作了。</translation>
     </message>
     <message>
         <source>There is another winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有别的必胜操作。</translation>
     </message>
 </context>
 <context>
@@ -5184,7 +5184,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Options, each with its value</source>
-        <translation>后继及各自的值</translation>
+        <translation>选项及各自的值</translation>
     </message>
     <message>
         <source>In this document</source>
@@ -5247,7 +5247,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Boards and drawings</source>
-        <translation>棋盘与图</translation>
+        <translation>棋盘与图形</translation>
     </message>
     <message>
         <source>To edit, click a square to change it, an edge to recolour it, or a ⊕ to grow an edge. Right-click for more. To play, click a dotted square or an edge.</source>
@@ -5259,7 +5259,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>You can drag a piece too. Drag with the right button to draw an arrow, or right-click for a ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以拖动棋子。按住右键拖动可画箭头，右键单击可画圆圈。</translation>
     </message>
 </context>
 <context>
@@ -5300,19 +5300,19 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <name>nimscope::SectionParts</name>
     <message>
         <source>%1 moves first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 先手。</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 获胜。</translation>
+        <translation>%1 获胜。</translation>
     </message>
     <message>
         <source>The value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>值为 %1。</translation>
     </message>
     <message>
         <source>Winning moves (%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜操作（%1 种）：</translation>
     </message>
 </context>
 <context>
@@ -5502,7 +5502,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <name>nimscope::StepPicture</name>
     <message>
         <source>filled: some option has this value</source>
-        <translation>实心：有后继状态取此值</translation>
+        <translation>实心：有选项取此值</translation>
     </message>
     <message>
         <source>value</source>
@@ -5541,11 +5541,11 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Draw on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>在棋盘上标注</translation>
     </message>
     <message>
         <source>Rub out the arrows and rings</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除箭头和圆圈</translation>
     </message>
 </context>
 <context>
@@ -5560,11 +5560,11 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>Thermograph of %1</source>
-        <translation>%1的温度图</translation>
+        <translation>温度图：%1</translation>
     </message>
     <message>
         <source>Thermograph of the sum</source>
-        <translation>和的温度图</translation>
+        <translation>总和的温度图</translation>
     </message>
     <message>
         <source>value, growing to the left</source>
@@ -5655,7 +5655,7 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     </message>
     <message>
         <source>Reveal the next stage of the answer (R)</source>
-        <translation>揭晓答案的下一部分（R）</translation>
+        <translation>揭晓答案的下一阶段（R）</translation>
     </message>
     <message>
         <source>Who moves</source>
@@ -5697,31 +5697,31 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     </message>
     <message>
         <source>such as *2 or 3/4</source>
-        <translation type="unfinished"></translation>
+        <translation>如 *2 或 3/4</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>That move loses</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步会输</translation>
     </message>
     <message>
         <source>&amp;That is all</source>
-        <translation type="unfinished"></translation>
+        <translation>就这些(&amp;T)</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>检查(&amp;K)</translation>
     </message>
     <message>
         <source>Try again (W)</source>
-        <translation type="unfinished"></translation>
+        <translation>重试（W）</translation>
     </message>
     <message>
         <source>Check the move (W)</source>
-        <translation type="unfinished"></translation>
+        <translation>检查这一步（W）</translation>
     </message>
 </context>
 <context>
@@ -5759,11 +5759,11 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <name>nimscope::WorksheetPainter</name>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>%1: answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：参考答案</translation>
     </message>
 </context>
 <context>
