@@ -32,9 +32,9 @@
     <name>nimscope::HandoutDialog</name>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
         </translation>
     </message>
 </context>
@@ -52,23 +52,23 @@
     <name>nimscope::Quiz</name>
     <message numerus="yes">
         <source>“%1” wins. You have found %n winning move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1” wins. You have found %n winning move.</numerusform>
+            <numerusform>“%1” wins. You have found %n winning moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong, and are crossed out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mark is wrong, and is crossed out.</numerusform>
+            <numerusform>%n marks are wrong, and are crossed out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No mark is wrong so far, and %n position(s) are left to mark.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No mark is wrong so far, and %n position is left to mark.</numerusform>
+            <numerusform>No mark is wrong so far, and %n positions are left to mark.</numerusform>
         </translation>
     </message>
 </context>
