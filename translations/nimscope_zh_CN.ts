@@ -1195,11 +1195,11 @@
     </message>
     <message>
         <source>%1 (row %2)</source>
-        <translation>%1（第 %2 排）</translation>
+        <translation>%1（排 %2）</translation>
     </message>
     <message>
         <source>pile %1 of row %2</source>
-        <translation>第 %2 排的石堆 %1</translation>
+        <translation>排 %2 的石堆 %1</translation>
     </message>
     <message>
         <source>pile %1</source>
@@ -1251,7 +1251,7 @@
     </message>
     <message>
         <source>coin %1 of row %2</source>
-        <translation>第 %2 排的硬币 %1</translation>
+        <translation>排 %2 的硬币 %1</translation>
     </message>
     <message>
         <source>coin %1</source>
@@ -5443,7 +5443,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>SG value by pile index, in row %1</source>
-        <translation>第 %1 排各石堆的 SG 值</translation>
+        <translation>排 %1 中各石堆的 SG 值</translation>
     </message>
     <message>
         <source>SG value by pile index</source>
@@ -5479,7 +5479,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
     <message>
         <source>SG value by coin, in row %1</source>
-        <translation>第 %1 排各硬币的 SG 值</translation>
+        <translation>排 %1 中各硬币的 SG 值</translation>
     </message>
     <message>
         <source>SG value by coin</source>
