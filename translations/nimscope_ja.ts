@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>Alice: %1;  Bob: %2</source>
-        <translation>Alice：%1　Bob：%2</translation>
+        <translation>Alice：%1&#x3000;Bob：%2</translation>
     </message>
     <message>
         <source>The moves come from a script. Who cannot move loses.</source>
@@ -3003,8 +3003,8 @@ d = %3、値 %4</translation>
 <context>
     <name>nimscope::CountField</name>
     <message>
-        <source>A count is a whole number from 0 to 2·10^18, and “%1” is not.</source>
-        <translation>個数は 0 から 2·10^18 までの整数です。「%1」は使えません。</translation>
+        <source>A count is a whole number from 0 to 2·10¹⁸, and “%1” is not.</source>
+        <translation>個数は 0 から 2·10¹⁸ までの整数です。「%1」は使えません。</translation>
     </message>
 </context>
 <context>
@@ -4120,7 +4120,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>配色(&amp;C)</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>Lang&amp;uage</source>
         <translation>言語(&amp;G)</translation>
     </message>
     <message>
@@ -4228,7 +4228,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>1 手戻る(&amp;B)</translation>
     </message>
     <message>
-        <source>Step &amp;forward</source>
+        <source>Step forwar&amp;d</source>
         <translation>1 手進む(&amp;F)</translation>
     </message>
     <message>
@@ -4420,7 +4420,7 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>プレゼン</translation>
     </message>
     <message>
-        <source>En&amp;large the chart</source>
+        <source>Enlar&amp;ge the chart</source>
         <translation>グラフを拡大(&amp;Z)</translation>
     </message>
     <message>
@@ -4432,11 +4432,11 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>ゲーム追加…</translation>
     </message>
     <message>
-        <source>Copy value as La&amp;TeX</source>
+        <source>Copy value as LaTe&amp;X</source>
         <translation>値を LaTeX でコピー(&amp;X)</translation>
     </message>
     <message>
-        <source>C&amp;ompare…</source>
+        <source>Co&amp;mpare…</source>
         <translation>比較(&amp;M)…</translation>
     </message>
     <message>
@@ -4933,6 +4933,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>The engine waits: press E to let it move</source>
         <translation>エンジンは待機中：E キーで着手します</translation>
+    </message>
+    <message>
+        <source>Press W to take the move back and try again</source>
+        <translation>W を押すと、この手を戻してやり直せます</translation>
     </message>
 </context>
 <context>

@@ -3003,8 +3003,8 @@ d = %3，值 %4</translation>
 <context>
     <name>nimscope::CountField</name>
     <message>
-        <source>A count is a whole number from 0 to 2·10^18, and “%1” is not.</source>
-        <translation>数量应为 0 到 2·10^18 之间的整数，“%1”不符合要求。</translation>
+        <source>A count is a whole number from 0 to 2·10¹⁸, and “%1” is not.</source>
+        <translation>数量应为 0 到 2·10¹⁸ 之间的整数，“%1”不符合要求。</translation>
     </message>
 </context>
 <context>
@@ -4120,7 +4120,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>配色(&amp;C)</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>Lang&amp;uage</source>
         <translation>语言(&amp;G)</translation>
     </message>
     <message>
@@ -4228,7 +4228,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>后退一步(&amp;B)</translation>
     </message>
     <message>
-        <source>Step &amp;forward</source>
+        <source>Step forwar&amp;d</source>
         <translation>前进一步(&amp;F)</translation>
     </message>
     <message>
@@ -4420,7 +4420,7 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>演示</translation>
     </message>
     <message>
-        <source>En&amp;large the chart</source>
+        <source>Enlar&amp;ge the chart</source>
         <translation>放大图表(&amp;Z)</translation>
     </message>
     <message>
@@ -4432,11 +4432,11 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>添加游戏…</translation>
     </message>
     <message>
-        <source>Copy value as La&amp;TeX</source>
+        <source>Copy value as LaTe&amp;X</source>
         <translation>将值复制为 LaTeX(&amp;X)</translation>
     </message>
     <message>
-        <source>C&amp;ompare…</source>
+        <source>Co&amp;mpare…</source>
         <translation>比较(&amp;M)…</translation>
     </message>
     <message>
@@ -4933,6 +4933,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>The engine waits: press E to let it move</source>
         <translation>引擎等待中：按 E 让它走一步</translation>
+    </message>
+    <message>
+        <source>Press W to take the move back and try again</source>
+        <translation>按 W 撤回这一步并重试</translation>
     </message>
 </context>
 <context>

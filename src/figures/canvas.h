@@ -59,6 +59,9 @@ public:
     void star(QPointF centre, qreal radius, const QColor& fill);
     // A curve that leaves `from` towards `first`, and reaches `to` from `second`.
     void arrow(QPointF from, QPointF first, QPointF second, QPointF to, const Stroke& stroke);
+    void arrow(QPointF from, QPointF to, const Stroke& stroke) {
+        arrow(from, (3 * from + to) / 4, (from + to) / 2, to, stroke);
+    }
 
 private:
     Typeface typeface_;

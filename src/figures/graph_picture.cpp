@@ -15,6 +15,8 @@ namespace {
 constexpr qreal keyRow = 1.6;
 constexpr qreal letterRoom = 1.2;
 
+constexpr qreal largestScale = 1.2;
+
 // The counts alone: the rulesets' names are the same in every node.
 QString labelOf(const GameGraph::Node& node) {
     QString text = exactText(node.position);
@@ -56,8 +58,9 @@ GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typefa
     });
 }
 
-void GraphPicture::fit(QSizeF needed, QSizeF room, qreal largest) {
-    scale_ = std::clamp(std::min(room.width() / needed.width(), room.height() / needed.height()), 0.01, largest);
+void GraphPicture::fit(QSizeF needed, QSizeF room) {
+    scale_ =
+        std::clamp(std::min(room.width() / needed.width(), room.height() / needed.height()), 0.01, largestScale);
     size_ = room / scale_;
 }
 
@@ -71,7 +74,7 @@ void GraphPicture::placeInColumns(QSizeF box, qreal em, QSizeF room, qreal keyWi
     const auto count = static_cast<qreal>(columns.size());
     fit({std::max(count * (box.width() + (1.4 * em)), keyWidth),
          ((static_cast<qreal>(tallest) * 1.65) + keyRow) * em},
-        room, 1.3);
+        room);
     for (const auto& [depth, nodes] : columns) {
         for (std::size_t place = 0; place < nodes.size(); ++place) {
             QRectF& placed = boxes_[nodes[place]];
@@ -92,7 +95,7 @@ void GraphPicture::placeInRows(QSizeF box, qreal em, QSizeF room, qreal keyWidth
         return QSizeF(pitch.width() * static_cast<qreal>(columns), pitch.height() * static_cast<qreal>(rows));
     };
     const auto fitTo = [&](std::size_t columns) {
-        fit(sizeOf(columns).expandedTo({keyWidth, 0}) + QSizeF(0, keyRow * em), room, 1.5);
+        fit(sizeOf(columns).expandedTo({keyWidth, 0}) + QSizeF(0, keyRow * em), room);
         return scale_;
     };
     std::size_t columns = boxes_.size();

@@ -41,7 +41,7 @@ private:
     void paintEdges(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus, bool marking) const;
     void placeInColumns(QSizeF box, qreal em, QSizeF room, qreal keyWidth);
     void placeInRows(QSizeF box, qreal em, QSizeF room, qreal keyWidth);
-    void fit(QSizeF needed, QSizeF room, qreal largest);
+    void fit(QSizeF needed, QSizeF room);
     [[nodiscard]] QStringList keyEntries() const;
     void paintKey(Canvas& canvas, const Theme& theme) const;
 

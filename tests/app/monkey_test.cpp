@@ -1,6 +1,7 @@
 // Works the real window at random. MONKEY_STEPS and MONKEY_SEED make it run longer, or differently.
 #include <QToolButton>
 
+#include "app/panels/verdict_bar.h"
 #include "common/language.h"
 #include "common/wording.h"
 #include "model/core/edits.h"
@@ -144,5 +145,4 @@ private slots:
 };
 
 QTEST_MAIN(MonkeyTest)
-#include "app/panels/verdict_bar.h"
 #include "monkey_test.moc"

@@ -44,7 +44,7 @@ bool CountField::finish() {
         take(count);
         return true;
     } catch (const Error&) {
-        emit complained(tr("A count is a whole number from 0 to 2·10^18, and “%1” is not.").arg(text().left(40)));
+        emit complained(tr("A count is a whole number from 0 to 2·10¹⁸, and “%1” is not.").arg(text().left(40)));
         return false;
     }
 }

@@ -85,6 +85,18 @@ void ChartPanel::setEnlarged(bool enlarged) {
     refresh();
 }
 
+void ChartPanel::setSpare(bool spare) {
+    spare_ = spare;
+    showBarIfUseful();
+}
+
+void ChartPanel::showBarIfUseful() {
+    if (bar_ != nullptr) {
+        bar_->setVisible(sequenceChart() != nullptr &&
+                         (room_ == Staging::ChartRoom::Enlarged || (room_ == Staging::ChartRoom::Open && !spare_)));
+    }
+}
+
 int ChartPanel::usualBoardShare() const {
     if (ui_->pages->currentWidget() == ui_->graph) {
         return 36;
@@ -143,7 +155,7 @@ void ChartPanel::followRoom() {
     }
     room = offered ? room : Closed;
     setVisible(offered);
-    ui_->pages->setMinimumHeight(8 * fontMetrics().height());  // any less, and the labels would not fit
+    ui_->pages->setMinimumHeight(7 * fontMetrics().height());  // any less, and the labels would not fit
     if (const std::pair now(room, usualBoardShare()); now != std::pair(room_, share_)) {
         std::tie(room_, share_) = now;
         ui_->pages->setVisible(room != Closed);
@@ -272,9 +284,7 @@ void ChartPanel::refresh() {
         ui_->graph->setGraph({});
     }
     followRoom();
-    if (bar_ != nullptr) {
-        bar_->setVisible(sequenceChart() != nullptr && room_ != Staging::ChartRoom::Closed);
-    }
+    showBarIfUseful();
     fill();
     fitHeader();
 }

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] Staging::ChartRoom room() const { return room_; }
     void setOpen(bool open);
     void setEnlarged(bool enlarged);
+    // Leaves out the tools for hunting patterns, unless the chart is enlarged.
+    void setSpare(bool spare);
     // Unless the user has chosen, it opens or closes by what the next position's chart has to say.
     void reconsiderRoom() { undecided_ = true; }
     // In percent.
@@ -50,6 +52,7 @@ protected:
 
 private:
     void fitHeader();
+    void showBarIfUseful();
     void takeStaging();
     void keepStaging();
     void followRoom();
@@ -72,6 +75,7 @@ private:
     Staging::ChartRoom room_ = Staging::ChartRoom::Open;
     int share_ = 0;
     bool worthRoom_ = true;
+    bool spare_ = false;
     bool undecided_ = true;
     std::vector<SharedRuleset> games_;  // for which that was decided
     std::vector<const ChartKind*> offered_;

@@ -30,6 +30,8 @@ void PlayBar::refresh() {
     QString status = prompt_;
     if (match_->isOver()) {
         status = tr("%1 has no move left").arg(mover);
+    } else if (match_->offersRetry()) {
+        status = tr("Press W to take the move back and try again");
     } else if (match_->isEngineThinking()) {
         status = tr("The engine is moving for %1…").arg(mover);
     } else if (match_->isEngineTurn()) {

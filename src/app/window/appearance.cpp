@@ -40,6 +40,7 @@ QString styleSheetFor(const Theme& theme, const QFont& font) {
     }
     sheet.replace("@iconSize@",
                   QString("%1px %2px").arg(qRound(font.pointSizeF() * 2.3)).arg(qRound(font.pointSizeF() * 1.9)));
+    sheet.replace("@smallIconSize@", QString::number(qRound(font.pointSizeF() * 1.5)) + "px");
     return sheet.replace("@headlineSize@", QString::number(font.pointSizeF() * 1.4) + "pt");
 }
 

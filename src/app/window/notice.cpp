@@ -61,9 +61,12 @@ void Notice::place() {
     const int unit = fontMetrics().height();
     const int wanted =
         fontMetrics().horizontalAdvance(ui_->text->text()) + ((ui_->progress->isHidden() ? 7 : 15) * unit);
-    const int width = std::min({wanted, 40 * unit, parentWidget()->width() - (2 * unit)});
+    const int width =
+        std::min({wanted, std::max(parentWidget()->width() / 3, 19 * unit), parentWidget()->width() - (2 * unit)});
     const int height = std::max(heightForWidth(width), minimumSizeHint().height());
-    setGeometry((parentWidget()->width() - width) / 2, parentWidget()->height() - height - unit, width, height);
+    // In the corner, clear of the board and the chart.
+    setGeometry(parentWidget()->width() - width - (unit / 2), parentWidget()->height() - height - (unit / 2), width,
+                height);
     raise();
 }
 

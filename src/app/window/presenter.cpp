@@ -19,6 +19,7 @@ Presenter::Presenter(QMainWindow& window, Ui::MainWindow& ui, Appearance& appear
     connect(&study_, &Study::enteredChapter, this, &Presenter::enterChapter);
     connect(&study_, &Study::revealChanged, this, &Presenter::showAnswer);
     connect(ui_.charts, &ChartPanel::roomChanged, this, &Presenter::shareHeight);
+    connect(ui_.charts, &ChartPanel::roomChanged, this, &Presenter::arrange);
     connect(ui_.figures, &QSplitter::splitterMoved, this, [this] {
         if (ui_.charts->room() == Staging::ChartRoom::Open) {
             const int share = qRound(100.0 * ui_.board->height() / (ui_.board->height() + ui_.charts->height()));
@@ -95,7 +96,11 @@ void Presenter::showAnswer() {
 // A projector has no room to spare, so what is hidden gives up its place.
 void Presenter::arrange() {
     ui_.positionBar->setVisible(!match_.playing() && !presenting_);
-    ui_.playBar->setVisible(match_.playing());
+    const bool marking = match_.quiz().marking() && ui_.charts->room() == Staging::ChartRoom::Enlarged;
+    ui_.playBar->setVisible(match_.playing() && !marking);
+    const Chapter& chapter = study_.document().current();
+    ui_.sideColumn->setVisible(!presenting_ || !marking || !chapter.notes.isEmpty() || study_.shows(Reveal::Moves));
+    ui_.charts->setSpare(presenting_);
     ui_.chapterButton->setVisible(!presenting_);
     ui_.addChapter->setVisible(!presenting_);
     ui_.textCard->setVisible(!presenting_ || study_.shows(Reveal::Values) ||

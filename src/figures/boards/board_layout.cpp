@@ -268,8 +268,7 @@ void BoardLayout::placeRows() {
     const qreal free = area_.height() - below - (0.4 * em);
     const bool arches = std::ranges::any_of(cells_, [](const CellBox& box) { return box.figure->arches; });
     const bool named = std::ranges::any_of(cells_, [](const CellBox& box) { return !box.game.isEmpty(); });
-    const qreal above = arches ? std::clamp(free * 0.36, 1.6 * em, 6.5 * growth_ * em)
-                               : std::max(std::min(em, free * 0.08), named ? 1.5 * em : 0);
+    const qreal above = arches ? std::clamp(free * 0.36, 1.6 * em, 6.5 * growth_ * em) : (named ? 1.5 : 1) * em;
     const qreal height = std::clamp(free - above, 2 * em, wantedHeight());
     const qreal top = area_.top() + above + (std::max(free - above - height, 0.0) / 2);
     for (CellBox& box : cells_) {

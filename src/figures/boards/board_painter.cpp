@@ -102,7 +102,7 @@ private:
         }
         const Stroke stroke{theme_.sketch, 4 * hairline_};
         if (sketch.from != sketch.to) {
-            canvas_.arrow(from.center(), from.center(), from.center(), to.center(), stroke);
+            canvas_.arrow(from.center(), to.center(), stroke);
             return;
         }
         const QRectF ring = from.marginsAdded(QMarginsF(1, 1, 1, 1) * (sketch.from.spot ? 0.05 : 0.3) * em_);

@@ -79,7 +79,7 @@ private:
             taken_.push_back(QRectF(QPointF(from.x(), bottom - (1.5 * em_)), QPointF(to.x(), bottom - (0.3 * em_)))
                                  .normalized());
         } else {
-            canvas_.arrow(from - drop, from - drop, from - drop, to - drop * 0.8, {arrow.color, 1.7 * hairline_});
+            canvas_.arrow(from - drop, to - drop * 0.8, {arrow.color, 1.7 * hairline_});
         }
     }
 

@@ -84,26 +84,32 @@ private:
         }
         write(area, SectionParts::plain(parts_.rules(), 0.85), 0.16, theme_.muted);
         // The board keeps its place from page to page.
-        paintWords({area.right() - (sideWidth * em_), area.top(), sideWidth * em_, area.height()}, stage);
-        area.setRight(area.right() - ((sideWidth + 1.2) * em_));
+        if (!graph_ || (handout_.notes && !section_.notes.isEmpty()) || !section_.answer.isEmpty()) {
+            paintWords({area.right() - (sideWidth * em_), area.top(), sideWidth * em_, area.height()}, stage);
+            area.setRight(area.right() - ((sideWidth + 1.2) * em_));
+        }
         paintBanner(area, stage);
         paintPictures(area, stage);
     }
 
+    // It is as tall as the question needs, on every page, so that the board below stays put.
     void paintBanner(QRectF& area, Stage stage) const {
-        const QRectF banner(area.topLeft(), QSizeF(area.width(), 3.6 * em_));
+        const SectionParts::Text question = parts_.markdown(parts_.question(), true);
+        question->setTextWidth(area.width() - (1.6 * em_));
+        const qreal headline = std::clamp(question->size().height(), 1.65 * em_, 4.2 * em_);
+        const QRectF banner(area.topLeft(), QSizeF(area.width(), headline + ((graph_ ? 0.6 : 1.95) * em_)));
         PainterCanvas(*painter_, exportTypeface())
             .box(banner, 0.4 * em_, stage == Stage::Question ? theme_.accentFill : theme_.winFill);
         QRectF inside = banner.marginsRemoved(QMarginsF(0.8, 0.3, 0.8, 0) * em_);
-        const bool asking = stage == Stage::Question || graph_;
-        fitText(*SectionParts::plain(stage >= Stage::Values && !graph_ ? parts_.whoStarts() + ' ' + parts_.value()
-                                                                       : parts_.whoStarts(),
-                                     0.9),
-                inside.adjusted(0, 1.65 * em_, 0, 0), theme_.muted);
-        inside.setHeight(1.9 * em_);
-        fitText(
-            *(asking ? parts_.markdown(parts_.question(), true) : SectionParts::plain(parts_.winner(), 1.15, true)),
-            inside, theme_.text);
+        if (!graph_) {
+            fitText(
+                *SectionParts::plain(
+                    stage >= Stage::Values ? parts_.whoStarts() + ' ' + parts_.value() : parts_.whoStarts(), 0.9),
+                inside.adjusted(0, headline, 0, 0), theme_.muted);
+        }
+        inside.setHeight(headline + (0.25 * em_));
+        fitText(stage == Stage::Question || graph_ ? *question : *SectionParts::plain(parts_.winner(), 1.15, true),
+                inside, theme_.text);
         area.setTop(banner.bottom() + (0.3 * em_));
     }
 
@@ -175,9 +181,12 @@ private:
                           parts_.asks() ? QString() : section_.wording,
                           stage == Stage::Moves ? section_.answer : QString()};
         texts.removeAll({});
-        const QString moves = answering && !graph_ ? parts_.winningMoves(6, "\n") : QString();
-        write(area, parts_.markdown(texts.join("\n\n")), moves.isEmpty() ? 1 : 0.7, theme_.text);
-        write(area, SectionParts::plain(moves, 0.9), 1, theme_.winText);
+        const bool listsMoves = answering && !graph_ && !parts_.winningMoves(1, {}).isEmpty();
+        write(area, parts_.markdown(texts.join("\n\n")), listsMoves ? 0.7 : 1, theme_.text);
+        if (listsMoves) {
+            const auto lines = static_cast<std::size_t>(std::max((area.height() / (1.25 * em_)) - 2, 3.0));
+            write(area, SectionParts::plain(parts_.winningMoves(lines, "\n"), 0.9), 1, theme_.winText);
+        }
     }
 
     const Handout& handout_;

@@ -105,7 +105,8 @@ private:
         blocks.push_back(measured(parts.markdown(handout_.notes ? section.notes : QString())));
         if (parts.hasBoard()) {
             blocks.push_back(
-                measured(SectionParts::plain(parts.rules() + ' ' + parts.whoStarts(), 0.92), QColor(70, 70, 70)));
+                measured(SectionParts::plain(marks ? parts.rules() : parts.rules() + ' ' + parts.whoStarts(), 0.92),
+                         QColor(70, 70, 70)));
         }
         if (parts.hasBoard() && section.exercise.question != Question::MarkHeaps) {
             blocks.push_back(boardOf(parts));

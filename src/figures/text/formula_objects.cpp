@@ -10,9 +10,9 @@ constexpr int indexProperty = QTextFormat::UserProperty;
 
 // How far an object reaches below the baseline. Qt offers only these two ways to hang one there.
 qreal descentOf(const QTextCharFormat& format, qreal height) {
-    const QFontMetrics metrics(format.font());
-    return format.verticalAlignment() == QTextCharFormat::AlignMiddle ? (height - (metrics.xHeight() / 2.0)) / 2
-                                                                      : metrics.descent();
+    return format.verticalAlignment() == QTextCharFormat::AlignMiddle
+               ? (height - (QFontMetrics(format.font()).xHeight() / 2.0)) / 2
+               : 0;
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ void FormulaObjects::insert(QTextCursor& cursor, const Formula& formula, bool di
          FormulaBox::breakable(formula, format.font().resolve(cursor.document()->defaultFont()), displayed)) {
         // A small fraction may hang into the gap between two lines, which keeps them evenly spaced.
         format.setVerticalAlignment(box.descent() > 0.5 ? QTextCharFormat::AlignMiddle
-                                                        : QTextCharFormat::AlignBaseline);
+                                                        : QTextCharFormat::AlignNormal);
         format.setProperty(indexProperty, static_cast<int>(boxes_.size()));
         boxes_.push_back(std::move(box));
         cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
@@ -42,7 +42,7 @@ QSizeF FormulaObjects::intrinsicSize(QTextDocument* /*document*/, int /*position
     const qreal lift = QFontMetrics(text.font()).xHeight() / 4.0;
     return {box.width() * em, text.verticalAlignment() == QTextCharFormat::AlignMiddle
                                   ? 2 * std::max((box.ascent() * em) - lift, (box.descent() * em) + lift)
-                                  : (box.ascent() * em) + descentOf(text, 0)};
+                                  : box.ascent() * em};
 }
 
 void FormulaObjects::drawObject(QPainter* painter, const QRectF& area, QTextDocument* /*document*/,

@@ -89,7 +89,7 @@ void paintPins(const Look& look, const CellBox& box) {
 
 template <>
 BoardFigure makeFigure<Pins>() {
-    return {.height = 11,
+    return {.height = 8.5,
             .width = 4,
             .namesGame = true,
             .leastWidth = [](const CellBox& box) { return (0.85 * inLine(box.counters.front().count)) + 0.6; },

@@ -77,7 +77,7 @@ public:
             take.amount > 0 && take.from(0) <= queen_[0] && take.from(1) <= queen_[1]) {
             const QPointF to = squareAfter(take).center();
             look.canvas.arrow(
-                queen, queen, queen,
+                queen,
                 to + ((queen - to) / QLineF(queen, to).length() * std::min(mark, QLineF(queen, to).length() / 2)),
                 {look.moveColor(), 2.2 * look.hairline});
         }

@@ -13,7 +13,7 @@
 namespace nimscope {
 namespace {
 
-constexpr qreal margin = 0.55;  // units
+constexpr qreal margin = 0.9;  // units, with room for the bud of a new tree
 
 class TreeDiagram final : public Diagram {
     Q_DECLARE_TR_FUNCTIONS(nimscope::TreeDiagram)
@@ -35,7 +35,7 @@ public:
         }
     }
 
-    [[nodiscard]] QSizeF size() const override { return extent_ + QSizeF(0.7 + (2 * margin), 0.3); }
+    [[nodiscard]] QSizeF size() const override { return extent_ + QSizeF(2 * margin, 0.3); }
     [[nodiscard]] std::size_t spotCount() const override { return tree_.size(); }
 
     [[nodiscard]] QRectF areaOf(std::size_t edge) const override {
@@ -194,7 +194,7 @@ private:
     [[nodiscard]] QLineF lineOf(std::size_t edge) const {
         return {pointOf(edges_[edge].p1()), pointOf(edges_[edge].p2())};
     }
-    [[nodiscard]] QPointF groundBud() const { return pointOf({tree_.empty() ? 0.35 : extent_.width() + 0.7, 0}); }
+    [[nodiscard]] QPointF groundBud() const { return pointOf({tree_.empty() ? 0 : extent_.width() + 0.7, 0}); }
 
     // The branch topples about the cut as it drops, and comes to rest on the ground.
     [[nodiscard]] QLineF fallingLineOf(std::size_t edge, std::size_t cut, qreal fallen) const {
