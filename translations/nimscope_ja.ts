@@ -1773,7 +1773,7 @@
         <translation>新しい石は 2 個とも、同じ列の山 %1 より右の山に置いてください。</translation>
     </message>
     <message>
-        <source>A stone&apos;s game depends only on how many piles lie to its right. To the right of pile %1 there are %2.</source>
+        <source>A stone&apos;s game depends only on how many piles lie to its right. Pile %1 has %2 there.</source>
         <translation>石のゲームは、右にある山の数だけで決まります。山 %1 の右には %2 個あります。</translation>
     </message>
     <message>

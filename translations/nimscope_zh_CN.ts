@@ -1773,7 +1773,7 @@
         <translation>两颗新石子都必须放入同一排中石堆 %1 右边的石堆。</translation>
     </message>
     <message>
-        <source>A stone&apos;s game depends only on how many piles lie to its right. To the right of pile %1 there are %2.</source>
+        <source>A stone&apos;s game depends only on how many piles lie to its right. Pile %1 has %2 there.</source>
         <translation>一颗石子的游戏只取决于它右边有几堆。石堆 %1 的右边有 %2 堆。</translation>
     </message>
     <message>

@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(QApplication::font().pointSize(), 14);
         QTest::qWait(50);
         // 614 is a screen of 768 at a scale of 125%.
-        QVERIFY(app.window->minimumSizeHint().width() <= 1366 && app.window->minimumSizeHint().height() <= 614);
+        QCOMPARE(app.window->minimumSizeHint().expandedTo({1366, 614}), QSize(1366, 614));
     }
 
     static void helpIsBuiltIn() {

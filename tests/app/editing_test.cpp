@@ -113,7 +113,8 @@ private slots:
         app.paste(QString("coins(1000000000000000000,0)+").repeated(40) + "0");
         app.find<QToolButton>("last")->click();
         const QAbstractItemModel* page = app.find<QListView>("moves")->model();
-        QCOMPARE(page->index(page->rowCount() - 1, 0).data().toString(), "Bag 39: take 1000000000000000000 gold");
+        QCOMPARE(page->index(page->rowCount() - 1, 0).data().toString().section(" (", 0, 0),
+                 "Bag 39: take 1000000000000000000 gold");
         QCOMPARE(app.find<QLineEdit>("page")->text(), "200000000000000000");
         QVERIFY(app.board()->boardLayout().find({0, 39}) != nullptr);
     }

@@ -73,12 +73,16 @@ private slots:
 
     static void remembersItsLayout() {
         const Driver app;
-        app.find<QSplitter>("figures")->setSizes({3000, 1500});
+        auto* columns = app.find<QSplitter>("columns");
+        columns->setSizes({columns->sizes()[0] - 150, columns->sizes()[1] + 150});
+        const QList<int> before = columns->sizes();
         QVERIFY(app.window->close());
         MainWindow next;
+        next.setWindowState(Qt::WindowNoState);
+        next.resize(app.window->size());
         next.show();
-        const QList<int> sizes = next.findChild<QSplitter*>("figures")->sizes();
-        QVERIFY(qAbs(sizes[0] - (2 * sizes[1])) < 20);
+        const QList<int> sizes = next.findChild<QSplitter*>("columns")->sizes();
+        QCOMPARE(sizes[1], before[1]);
     }
 
     static void pastesTables() {

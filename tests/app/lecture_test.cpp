@@ -58,7 +58,7 @@ private slots:
         QVERIFY(!app.history().join(' ').contains("threw away"));
 
         app.press("Alt+Left Alt+Left PgDown");
-        QCOMPARE(app.verdict(), "The player to move wins: ");
+        QCOMPARE(app.verdict(), "Find a winning move: The player to move wins");
         QStringList steps;
         for (int step = 0; step < 5; ++step) {
             app.press("PgDown");

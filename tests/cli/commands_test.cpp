@@ -143,7 +143,7 @@ private slots:
         const QString steps = cli({"explain", "nim(3,4,5)"}).output;
         QVERIFY2(steps.contains("     heap 2   101  5\n     ---------------\n     nim-sum  010  2\n"),
                  qPrintable(steps));
-        QVERIFY(steps.contains("5. A winning move\n   Heap 0: take 2, leave 1."));
+        QVERIFY(steps.contains("4. A winning move\n   Heap 0: take 2, leave 1."));
         QVERIFY(
             json(cli({"explain", "--json", "--first", "bob", "1/2"}).output).toJson().contains("Alice refutes it"));
     }

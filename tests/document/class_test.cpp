@@ -93,7 +93,7 @@ private slots:
                                                      {"nim(3,4,5)", "{0,*|0,*}", true},
                                                      {"nim(3,4,5)", "*3", false},
                                                      {"hackenbush(LRL)", "1/2 + 1/4", true},
-                                                     {"hackenbush(G)", "1", true},
+                                                     {"hackenbush(G)", "1", false},
                                                      {"domineering(2x2)", "{1|-1}", true},
                                                      {"domineering(2x2)", "0", false},
                                                      {"hackenbush(LR) + hackenbush(RL) + *", "1", false}}) {

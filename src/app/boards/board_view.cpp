@@ -103,7 +103,7 @@ const BoardLayout& BoardView::boardLayout() {
 // The scroll bar counts cells, not pixels, so that ten million piles stay within its range.
 void BoardView::refresh() {
     layout_.reset();
-    setMinimumHeight(7 * fontMetrics().height());
+    setMinimumHeight(4 * fontMetrics().height());
     if (study_ == nullptr) {
         return;
     }

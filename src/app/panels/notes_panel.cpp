@@ -19,10 +19,12 @@ void NotesPanel::attach(Study& study) {
     connect(&study.document(), &Document::detailsChanged, this, &NotesPanel::refresh);
     connect(&study.document(), &Document::annotationsChanged, this, &NotesPanel::refresh);
     connect(&study.document(), &Document::nodeChanged, this, &NotesPanel::refresh);
-    refresh();
 }
 
 void NotesPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
     const Chapter& chapter = study_->document().current();
     const bool answered = study_->shows(Reveal::Moves) && !chapter.answer.trimmed().isEmpty();
     QString markdown = answered ? chapter.notes + "\n\n---\n\n" + chapter.answer : chapter.notes;
@@ -69,6 +71,7 @@ void NotesPanel::resizeEvent(QResizeEvent* event) {
 
 void NotesPanel::showEvent(QShowEvent* event) {
     QTextBrowser::showEvent(event);
+    refresh();
     showAnswer();
 }
 

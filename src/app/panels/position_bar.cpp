@@ -60,7 +60,7 @@ void PositionBar::attach(Study& study) {
     follow();
 }
 
-QString PositionBar::text() const { return ui_->text->text(); }
+QString PositionBar::text() const { return ui_->text->wholeText(); }
 
 void PositionBar::startTyping() {
     ui_->text->setFocus();
@@ -83,9 +83,8 @@ void PositionBar::follow() {
         draft_.emplace(*previous, ui_->text->text());
     }
     setError({});
-    ui_->text->setText(shortTextOf(position));
+    ui_->text->showFromStart(shortTextOf(position));
     showPlaceholder();
-    ui_->text->setCursorPosition(0);
     if (draft) {
         ui_->text->setText(draft->second);
         takeText();

@@ -25,12 +25,21 @@ RulesPanel::RulesPanel(QWidget* parent) : QTextBrowser(parent) {
 }
 
 void RulesPanel::attach(Study& study) {
-    onLanguageChange(this, [this, &study] { refresh(study.position()); });
-    connect(&study, &Study::positionChanged, this, [this, &study] { refresh(study.position()); });
-    refresh(study.position());
+    study_ = &study;
+    onLanguageChange(this, [this] { refresh(); });
+    connect(&study, &Study::positionChanged, this, &RulesPanel::refresh);
 }
 
-void RulesPanel::refresh(const Position& position) {
+void RulesPanel::showEvent(QShowEvent* event) {
+    refresh();
+    QTextBrowser::showEvent(event);
+}
+
+void RulesPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const Position& position = study_->position();
     QString html;
     constexpr std::size_t mostShown = 40;
     for (const SharedRuleset& ruleset : position.rulesets() | std::views::take(mostShown)) {

@@ -15,9 +15,13 @@ public:
 
     void attach(Study& study);
 
-private:
-    void refresh(const Position& position);
+protected:
+    void showEvent(QShowEvent* event) override;
 
+private:
+    void refresh();
+
+    Study* study_ = nullptr;
     QString shown_;
 };
 

@@ -7,7 +7,9 @@
 
 namespace nimscope {
 
-VerdictBar::VerdictBar(QWidget* parent) : QFrame(parent), ui_(this) { setFocusProxy(ui_->guess); }
+VerdictBar::VerdictBar(QWidget* parent) : QFrame(parent), ui_(this) {}
+
+void VerdictBar::focusAnswer() { ui_->guess->setFocus(); }
 
 void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     match_ = &match;

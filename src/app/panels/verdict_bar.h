@@ -15,6 +15,7 @@ public:
     explicit VerdictBar(QWidget* parent = nullptr);
 
     void attach(Match& match, Reasoning& reasoning);
+    void focusAnswer();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -51,4 +51,14 @@ private:
 
 QIcon themedIcon(const QString& name) { return QIcon(new ThemedIcon(name)); }
 
+// Given the file, QIcon would first load every plugin for pictures.
+QIcon programIcon() {
+    QPixmap picture(128, 128);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(QStringLiteral(":/nimscope.svg")).render(&painter);
+    painter.end();
+    return picture;
+}
+
 }  // namespace nimscope

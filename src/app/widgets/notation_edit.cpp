@@ -27,6 +27,25 @@ NotationEdit::NotationEdit(QWidget* parent) : QLineEdit(parent) {
     setMaxLength(std::numeric_limits<int>::max());  // the default would cut a long position short
 }
 
+void NotationEdit::showFromStart(const QString& text) {
+    constexpr qsizetype mostInSight = 600;
+    withheld_ = hasFocus() || text.size() <= mostInSight ? QString() : text;
+    setText(withheld_.isEmpty() ? text : text.left(mostInSight) + "…");
+
+    setCursorPosition(0);
+}
+
+QString NotationEdit::wholeText() const {
+    return text().endsWith(u'…') && !withheld_.isEmpty() ? withheld_ : text();
+}
+
+void NotationEdit::focusInEvent(QFocusEvent* event) {
+    if (wholeText() != text()) {
+        showFromStart(wholeText());
+    }
+    QLineEdit::focusInEvent(event);
+}
+
 void NotationEdit::mark(const std::optional<Place>& place) {
     markStart_ = -1;
     if (place) {

@@ -89,7 +89,9 @@ void Appearance::apply() {
         QApplication::setPalette(Theme::lightPalette());
     }
     QFont font = baseFont();
-    font.setFamilies({font.family(), cjkFontFamily()});
+    // DejaVu has the symbols, and is far quicker to load than a font for Chinese or Japanese.
+    font.setFamilies(currentLanguage() == "en" ? QStringList{font.family(), "DejaVu Sans", cjkFontFamily()}
+                                               : QStringList{font.family(), cjkFontFamily()});
     font.setPointSizeF(presenting_ ? usualPoints * *presenting_
                                    : QSettings().value("textSize", font.pointSizeF()).toReal());
     QApplication::setFont(font);

@@ -10,6 +10,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/export_dialog.h"
 #include "app/widgets/form.h"
+#include "app/widgets/icons.h"
 #include "app/window/accessibility.h"
 #include "app/window/glossary.h"
 #include "app/window/notice.h"
@@ -32,7 +33,7 @@ MainWindow::MainWindow()
       ui_(std::make_unique<Ui::MainWindow>()) {
     installAccessibility();
     ui_->setupUi(this);
-    setWindowIcon(QIcon(":/nimscope.svg"));
+    setWindowIcon(programIcon());
     restoreLayout();
     attachViews();
     presenter_ = std::make_unique<Presenter>(*this, *ui_, appearance_, match_, reasoning_);

@@ -37,12 +37,20 @@ Presenter::Presenter(QMainWindow& window, Ui::MainWindow& ui, Appearance& appear
             ui_.movesTabs->setCurrentWidget(ui_.history);
         }
     });
+    connect(&study_.document(), &Document::detailsChanged, this, [this] {
+        // Notes that have just been written come up.
+        const QString& notes = study_.document().current().notes;
+        if (std::exchange(notes_, notes) != notes && !notes.isEmpty()) {
+            ui_.movesTabs->setCurrentWidget(ui_.notes);
+        }
+    });
     connect(ui_.textTabs, &QTabWidget::currentChanged, this, &Presenter::arrange);
     arrange();
     shareHeight();
 }
 
 void Presenter::enterChapter() {
+    notes_ = study_.document().current().notes;
     if (study_.position().empty() && !presenting_) {
         match_.setPlaying(false);  // there is nothing to play, and the board asks for a position
     }
@@ -55,9 +63,10 @@ void Presenter::enterChapter() {
         ui_.sideColumn->setSizes({3000, 3600});
         if (asksForMarks(match_.quiz().open())) {
             ui_.charts->focusChart();
+        } else if (match_.quiz().open() == Question::FindValue) {
+            ui_.verdict->focusAnswer();
         } else {
-            (match_.quiz().open() == Question::FindValue ? static_cast<QWidget*>(ui_.verdict) : ui_.board)
-                ->setFocus();
+            ui_.board->setFocus();
         }
     }
     arrange();

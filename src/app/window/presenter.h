@@ -37,6 +37,7 @@ private:
     Reasoning& reasoning_;
     Study& study_;
     bool presenting_ = false;
+    QString notes_;
     Qt::WindowStates stateBefore_;
     std::array<QByteArray, 2> splittersBefore_;
 };

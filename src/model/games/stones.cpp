@@ -88,8 +88,8 @@ public:
         return {
             {phrase("Stones",
                     "No stone ever affects another, so each is a game of its own, and the row is their sum."),
-             phrase("Stones", "A stone's game depends only on how many piles lie to its right. To the right of "
-                              "pile %1 there are %2.")
+             phrase("Stones",
+                    "A stone's game depends only on how many piles lie to its right. Pile %1 has %2 there.")
                  .with(example.number, example.state.size() - 1 - example.cell)},
             phrase("Why", "A stone is a game"),
             stone,
