@@ -8,12 +8,59 @@
 #include "document/document_format.h"
 #include "document/examples.h"
 #include "figures/export/figure.h"
+#include "figures/export/sizes.h"
 #include "figures/lessons/handout.h"
 #include "model/notation/notation.h"
 #include "model/scripts/script.h"
 #include "model/support/unicode.h"
 
 namespace nimscope {
+namespace {
+
+void addFigureOptions(CommandLine& line, CLI::App& app, CLI::Option* output) {
+    const auto setting = [&](const char* flag, auto& value, const char* type, const char* help) {
+        return app.add_option(flag, value, help)
+            ->type_name(type)
+            ->needs(output)
+            ->group("Figure (the default is what the document has saved)");
+    };
+    std::vector<std::string> presets;
+    std::ranges::transform(sizePresets(), std::back_inserter(presets), &SizePreset::name);
+    setting("--preset", line.preset, "SIZE", "A usual size")->check(CLI::IsMember(presets));
+    setting("--width", line.width, "LENGTH", "In mm, cm, in, pt or px (85mm)");
+    setting("--height", line.height, "LENGTH", "The same (60mm)");
+    setting("--dpi", line.dpi, "N", "For PNG and for lengths in px (300)");
+    setting("--columns", line.columns, "N", "Of panels");
+    setting("--font", line.font, "FAMILY", "An installed font, or serif, sans-serif or monospace");
+    setting("--font-size", line.fontSize, "PT", "In points (9 for a paper, 20 for a slide)");
+    setting("--title", line.title, "TEXT", "The title; '' for none");
+    setting("--x-title", line.xTitle, "TEXT", "The label of the horizontal axis");
+    setting("--y-title", line.yTitle, "TEXT", "The label of the vertical axis");
+    setting("--key", line.key, "PLACE", "Where the key goes")
+        ->check(CLI::IsMember({"top", "bottom", "right", "none"}));
+    setting("--from", line.from, "A", "The start of the range");
+    setting("--to", line.to, "B", "The end of the range");
+    setting("--y-from", line.yFrom, "A", "The start of the vertical range; -1 takes a thermograph below 0");
+    setting("--y-to", line.yTo, "B", "The end of the vertical range");
+    setting("--game", line.game, "N", "The game of a sum to chart, from 0");
+    setting("--with", line.with, "RULE", "Add another game to the sg chart; may be repeated")
+        ->allow_extra_args(false);
+    setting("--wrap", line.wrap, "N", "The length of a row of the wrap figure");
+    CLI::Option* last = setting("--base", line.base, "B", "Write n in this base, in a figure of SG values by n");
+    const auto toggle = [&](const std::string& name, int& value, const char* help) {
+        app.add_flag("--" + name + ",!--no-" + name, value, help)->needs(output)->group(last->get_group());
+    };
+    toggle("zeros", line.zeros, "Show only the zeros, in a figure of SG values by n");
+    toggle("math", line.math, "Set $...$ in the title and labels as mathematics");
+    toggle("bare", line.bare, "Leave out stars, rings, arrows and badges");
+    toggle("answers", line.answers, "Show a board's values; make the answer key of a handout");
+    toggle("cards", line.cards, "Draw a board on cards, as the window does");
+    toggle("greyscale", line.greyscale, "Use no colour");
+    toggle("transparent", line.transparent, "Draw no background");
+    toggle("text-as-paths", line.textAsPaths, "Write an SVG's text as outlines, which need no font");
+}
+
+}  // namespace
 
 std::optional<int> CommandLine::parse(int argc, char** argv) {
     CLI::App app("A workbench for combinatorial games. With --export it writes a figure, and needs no display.",
@@ -28,29 +75,16 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     app.add_option("--encoding", encoding, "The encoding of those files, as iconv names it")->type_name("NAME");
     CLI::Option* output =
         app.add_option("--export", exportPath, "Write a .svg, .pdf, .png, .tex or .csv file")->type_name("OUT");
-    std::vector<std::string> figures;
-    for (const QString& name : figureNames() + QStringList{handoutFigure, slidesFigure}) {
-        figures.push_back(name.toStdString());
-    }
-    output->needs(app.add_option("--figure", figure, "What to draw")->check(CLI::IsMember(figures))->needs(output));
-    const auto setting = [&](const char* flag, std::optional<std::string>& value, const char* type,
-                             const char* help) {
-        return app.add_option(flag, value, help)->type_name(type)->needs(output);
-    };
-    setting("--chapter", chapter, "N",
-            "The chapter of the document, from 1 (default: the first that has the figure)")
-        ->needs(file);
-    setting("--width", width, "LENGTH", "In mm, cm, in, pt or px (default: as saved, or 85mm)");
-    setting("--height", height, "LENGTH", "(default: as saved, or 60mm)");
-    setting("--dpi", dpi, "N", "For PNG and for lengths in px (default: as saved, or 300)");
-    setting("--title", title, "TEXT", "The figure's title");
-    setting("--from", from, "A", "The start of the range");
-    setting("--to", to, "B", "The end of the range");
-    setting("--game", game, "N", "The game of a sum to chart, from 0 (default: the first that suits)");
-    setting("--wrap", wrap, "N", "The length of a row of the wrap figure (default: by the period)");
-    setting("--base", base, "B", "Write n in this base, in a figure of SG values by n");
-    app.add_flag("--zeros", zeros, "Show only the zeros, in a figure of SG values by n")->needs(output);
-    app.add_flag("--answers", answers, "Make the answer key of a handout")->needs(output);
+    const QString figures = (figureNames() + QStringList{handoutFigure, slidesFigure}).join(',');
+    output->needs(app.add_option("--figure", figure,
+                                 "What to draw. Several, with commas, are panels; board@2 is from chapter 2")
+                      ->type_name("NAME:{" + figures.toStdString() + '}')
+                      ->needs(output));
+    app.add_option("--chapter", chapter, "The chapter, from 1 (default: the first that has the figure)")
+        ->type_name("N")
+        ->needs(output, file);
+    addFigureOptions(*this, app, output);
+    budget.addTo(app);
     std::vector<std::string> languages;
     for (const QString& code : availableLanguages()) {
         languages.push_back(code.toStdString());
@@ -69,7 +103,7 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     }
 }
 
-Chapter CommandLine::chapterOfPosition() const {
+Chapter CommandLine::chapterOfPosition(const Job& job) const {
     Scripts loaded;
     const std::vector<std::string> names = scriptNamesOf(scripts);
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -80,19 +114,20 @@ Chapter CommandLine::chapterOfPosition() const {
         if (const std::optional<Message> named = noteOnName(path, names[index])) {
             std::cerr << "nimscope: note: " << inEnglish(*named) << '\n';
         }
-        loaded.insert(loaded.begin(), loadScript({names[index], source}));
+        loaded.insert(loaded.begin(), loadScript({names[index], source}, job));
     }
     Chapter made =
-        chapterOf({}, position ? within("--position", [&] { return parsePosition(*position, {}, loaded); })
+        chapterOf({}, position ? within("--position", [&] { return parsePosition(*position, job, loaded); })
                                : Position({Component(loaded.front(), loaded.front()->description().example)}));
     made.scripts = std::move(loaded);
     return made;
 }
 
-std::vector<Chapter> CommandLine::chaptersOfDocument() const {
+std::vector<Chapter> CommandLine::chaptersOfDocument(const Job& job) const {
     const std::string path = document.value_or("");
-    return within(
-        path, [&] { return readDocument(decodeText(readFile(QString::fromStdString(path)), encoding)).chapters; });
+    return within(path, [&] {
+        return readDocument(decodeText(readFile(QString::fromStdString(path)), encoding), job).chapters;
+    });
 }
 
 int report(const Error& error) {

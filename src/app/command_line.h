@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "document/chapter.h"
+#include "model/support/budget_flags.h"
 
 namespace nimscope {
 
@@ -17,24 +18,42 @@ struct CommandLine {
     std::optional<std::string> exportPath;
     std::string figure;
     std::optional<std::string> chapter;
+    std::optional<std::string> preset;
     std::optional<std::string> width;
     std::optional<std::string> height;
     std::optional<std::string> dpi;
+    std::optional<std::string> columns;
+    std::optional<std::string> font;
+    std::optional<std::string> fontSize;
     std::optional<std::string> title;
+    std::optional<std::string> xTitle;
+    std::optional<std::string> yTitle;
+    std::optional<std::string> key;
     std::optional<std::string> from;
     std::optional<std::string> to;
+    std::optional<std::string> yFrom;
+    std::optional<std::string> yTo;
     std::optional<std::string> game;
+    std::vector<std::string> with;
     std::optional<std::string> wrap;
     std::optional<std::string> base;
     std::optional<std::string> language;
-    bool zeros = false;
-    bool answers = false;
+    BudgetFlags budget;
+    // Each switch is 1 if it is turned on, -1 if it is turned off, and 0 to stay as it was saved.
+    int zeros = 0;
+    int answers = 0;
+    int math = 0;
+    int bare = 0;
+    int cards = 0;
+    int greyscale = 0;
+    int transparent = 0;
+    int textAsPaths = 0;
     bool present = false;
     bool positions = false;
 
     // The chapter that --position and --script make. Throws Error.
-    [[nodiscard]] Chapter chapterOfPosition() const;
-    [[nodiscard]] std::vector<Chapter> chaptersOfDocument() const;
+    [[nodiscard]] Chapter chapterOfPosition(const Job& job = {}) const;
+    [[nodiscard]] std::vector<Chapter> chaptersOfDocument(const Job& job = {}) const;
 
     // Returns the exit status if the program is done already: after --help, --version or a mistake.
     [[nodiscard]] std::optional<int> parse(int argc, char** argv);

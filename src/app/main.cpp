@@ -52,6 +52,7 @@ int run(const CommandLine& arguments, char* program) {
         printPositions(arguments);
         return 0;
     }
+    const Budget budget = arguments.budget.read();
     std::optional<Chapter> chapter;
     if (arguments.exportPath) {
         // A figure must not depend on the desktop, or need one.
@@ -76,6 +77,7 @@ int run(const CommandLine& arguments, char* program) {
         return 0;
     }
     MainWindow window;
+    window.study().budget() = budget;
     if (chapter) {
         chapter->title = MainWindow::tr("Position");
         window.files().show({*chapter});

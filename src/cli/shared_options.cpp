@@ -7,19 +7,6 @@
 #include "model/support/unicode.h"
 
 namespace nimscope::cli {
-namespace {
-
-Count positiveCount(const char* flag, const std::string& text, Count most) {
-    return within(flag, [&] {
-        const Count count = parseCount(text);
-        if (count == 0 || count > most) {
-            Scanner(text).failExpecting(phrase("Document", "a whole number from %1 to %2").with(1, most));
-        }
-        return count;
-    });
-}
-
-}  // namespace
 
 void SharedOptions::addScriptTo(CLI::App& command) {
     const auto add = [this](const std::vector<std::string>& paths) {
@@ -34,26 +21,8 @@ void SharedOptions::addScriptTo(CLI::App& command) {
 
 void SharedOptions::addTo(CLI::App& command) {
     addScriptTo(command);
-    command.add_option("--threads", threads_, "Use at most N threads (default: one for each core)")->type_name("N");
-    command.add_option("--seconds", seconds_, "Give up after N seconds (default: 30, or 8 for a script)")
-        ->type_name("N");
-    command.add_option("--megabytes", megabytes_, "Give up on a search whose tables pass N MB (default: 1000)")
-        ->type_name("N");
+    budget_.addTo(command);
     command.add_flag("--json", json_, "Print JSON");
-}
-
-Budget SharedOptions::budget() const {
-    Budget budget;
-    if (threads_) {
-        budget.threads = static_cast<unsigned>(positiveCount("--threads", *threads_, 256));
-    }
-    if (seconds_) {
-        budget.scriptTime = budget.time = std::chrono::seconds(positiveCount("--seconds", *seconds_, 100'000'000));
-    }
-    if (megabytes_) {
-        budget.megabytes = positiveCount("--megabytes", *megabytes_, 200'000);
-    }
-    return budget;
 }
 
 Scripts SharedOptions::scripts(const Job& job) const {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/commands.h"
+#include "model/support/budget_flags.h"
 
 namespace CLI {
 class App;
@@ -21,15 +21,13 @@ public:
 
     [[nodiscard]] Output output() const { return json_ ? Output::Json : Output::Text; }
     [[nodiscard]] const std::string& encoding() const { return encoding_; }
-    [[nodiscard]] Budget budget() const;
+    [[nodiscard]] Budget budget() const { return budget_.read(); }
     [[nodiscard]] Scripts scripts(const Job& job) const;
 
 private:
     bool json_ = false;
     std::string encoding_;
-    std::optional<std::string> threads_;
-    std::optional<std::string> seconds_;
-    std::optional<std::string> megabytes_;
+    BudgetFlags budget_;
     std::vector<std::string> scripts_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 #include <optional>
 
 #include "common/range.h"
@@ -23,27 +24,39 @@ struct Length {
     friend bool operator==(const Length&, const Length&) = default;
 };
 
+enum class KeyPlace : std::uint8_t { Top, Bottom, Right, None };
+
 // How one figure of a chapter is exported. Whatever is unset follows the position.
 struct FigureSettings {
     static constexpr Range dpiRange{36, 2400};
     static constexpr Range fontSizeRange{4, 72};
+    static constexpr Range panelRange{1, 12};
 
     Length width{85};
     Length height{60};
     int dpi = 300;
+    std::optional<int> columns;      // of panels
+    QString font;                    // a family; empty for the usual one, which in TeX is the paper's own
     std::optional<double> fontSize;  // in points
     std::optional<QString> title;
     std::optional<QString> xTitle;
     std::optional<QString> yTitle;
+    bool math = false;  // whether $...$ in those three is mathematics
+    KeyPlace key = KeyPlace::Top;
     bool greyscale = false;
     bool transparent = false;
-    bool answers = true;  // the stars and the move, and on the board the values too
-    bool bare = false;    // no stars, rings, arrows or badges, whatever `answers` says
+    bool textAsPaths = false;  // in SVG
+    bool cards = false;        // a board looks as it does in the window, and not as in a book
+    bool answers = true;       // the stars and the move, and on the board the values too
+    bool bare = false;         // no stars, rings, arrows or badges, whatever `answers` says
     std::optional<Range> x;
     std::optional<Range> y;
     SequenceOptions sequence;
     std::optional<std::size_t> component;  // the game to chart
+    QStringList with;                      // further games for the `sg` chart, in the notation
     std::optional<SumMove> move;           // the move to highlight, while it is a winning one
+
+    [[nodiscard]] bool showsMarks() const { return answers && !bare; }
 
     friend bool operator==(const FigureSettings&, const FigureSettings&) = default;
 };

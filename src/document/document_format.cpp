@@ -171,7 +171,9 @@ Chapter readChapter(const JsonField& json, std::int64_t version, const Job& job)
 bool fitsVersionOne(const Chapter& chapter) {
     if (chapter.question > Question::FindMove || !chapter.wording.isEmpty() || chapter.sizes != HeapSizes() ||
         chapter.staging != Staging() || !chapter.history.record().annotations.empty() ||
-        (chapter.setsFormulas && chapter.hasFormulas())) {
+        (chapter.setsFormulas && chapter.hasFormulas()) ||
+        !std::ranges::all_of(chapter.figures,
+                             [](const auto& figure) { return hasOnlyKeysOfVersionOne(figure.second); })) {
         return false;
     }
     return std::ranges::all_of(chapter.history.start().rulesets(), [](const SharedRuleset& ruleset) {

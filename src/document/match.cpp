@@ -140,7 +140,7 @@ bool Match::attempt(const SumMove& move) {
     }
     // Against the engine, or before a class, a single move is simply played, and the game gives the answer.
     if (quiz_.open() == Question::FindEveryMove ||
-        (quiz_.open() == Question::FindMove && players() == Players::TwoPeople && !quiz_.lecturing())) {
+        (quiz_.open() == Question::FindMove && players() == Players::TwoPeople && !study_.lecturing())) {
         quiz_.tryMove(move);
         return true;
     }

@@ -80,7 +80,7 @@ void Quiz::vote(Player winner) {
         return;
     }
     vote_.emplace(winner, study_.document().current().history.record().current);
-    if (lecturing_) {
+    if (study_.lecturing()) {
         say(tr("The vote: %1 wins.").arg(toQString(nameOf(winner))));
     } else if (open() == Question::WhoWins) {
         study_.setReveal(Reveal::Moves);

@@ -23,9 +23,6 @@ public:
     explicit Quiz(Study& study, QObject* parent = nullptr);
 
     [[nodiscard]] BackgroundTask& task() { return task_; }
-    // Before a class, a vote is only noted, and is marked once the winner is revealed.
-    void setLecturing(bool lecturing) { lecturing_ = lecturing; }
-    [[nodiscard]] bool lecturing() const { return lecturing_; }
 
     // Returns the chapter's question while it waits for its answer, and else Question::None.
     [[nodiscard]] Question open() const;
@@ -36,6 +33,7 @@ public:
     // Empty unless the board is at a question that has positions to mark, and they are ready.
     [[nodiscard]] const std::optional<Marking>& marking() const { return marking_; }
 
+    // Before a class, a vote is only noted, and is marked once the winner is revealed.
     void vote(Player winner);
     // The move must be legal.
     void tryMove(const SumMove& move);
@@ -60,7 +58,7 @@ private:
     void fail(const Error& error) { say(asSentence(error.report())); }
 
     Study& study_;
-    bool lecturing_ = false;
+
     QString remark_;
     std::optional<std::pair<Player, std::size_t>> vote_;  // for whom, and at which node
     std::set<SumMove> found_;

@@ -68,7 +68,28 @@ void Reasoning::goTo(std::size_t index) {
     emit stepChanged();
 }
 
+// The answer is about the question's position, and not about where the class's moves have led.
+void Reasoning::returnToQuestion() {
+    const Chapter& chapter = study_.document().current();
+    if (chapter.question != Question::None && !study_.shows(Reveal::Moves) &&
+        chapter.history.record().current != History::root) {
+        study_.document().goTo(History::root);
+    }
+}
+
+// Why is about the position on the board, which says nothing of positions to mark.
+bool Reasoning::asksToMark() const {
+    const Chapter& chapter = study_.document().current();
+    return asksForMarks(chapter.question) && chapter.history.record().current == History::root;
+}
+
 bool Reasoning::forward() {
+    returnToQuestion();
+    if (asksToMark()) {
+        const bool hidden = !study_.shows(Reveal::Moves);
+        nextStage();
+        return hidden;
+    }
     const bool started = current() != nullptr;
     if (study_.position().empty() || (study_.shows(Reveal::Moves) && index_ + 1 >= steps_.size())) {
         return false;
@@ -92,13 +113,14 @@ bool Reasoning::back() {
     if (study_.reveal() == Reveal::Nothing || !study_.startedHidden()) {
         return false;
     }
-    study_.setReveal(study_.shows(Reveal::Values) ? Reveal::Winner : Reveal::Nothing);
+    study_.setReveal(study_.shows(Reveal::Values) && !asksToMark() ? Reveal::Winner : Reveal::Nothing);
     return true;
 }
 
 void Reasoning::nextStage() {
+    returnToQuestion();
     if (!study_.shows(Reveal::Moves)) {
-        study_.setReveal(static_cast<Reveal>(static_cast<int>(study_.reveal()) + 1));
+        study_.setReveal(asksToMark() ? Reveal::Moves : static_cast<Reveal>(static_cast<int>(study_.reveal()) + 1));
     }
 }
 

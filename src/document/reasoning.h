@@ -33,6 +33,8 @@ signals:
     void stepChanged();
 
 private:
+    void returnToQuestion();
+    [[nodiscard]] bool asksToMark() const;
     void follow();
     void goTo(std::size_t index);
     [[nodiscard]] std::size_t lastAllowed() const;

@@ -5,6 +5,12 @@
 namespace nimscope {
 namespace {
 
+Range rangeIn(const JsonField& field, Range bounds) {
+    const std::vector<JsonField> ends = field.items(2);
+    const std::int64_t from = ends[0].integer(bounds);
+    return {from, ends[1].integer({from, bounds.to})};
+}
+
 // A figure and a chapter's chart have the same keys for what they look at.
 void writeView(const auto& settings, Json& json) {
     for (const auto& [key, range] : {std::pair("x_range", settings.x), {"y_range", settings.y}}) {
@@ -25,7 +31,8 @@ void writeView(const auto& settings, Json& json) {
 
 void readView(const JsonField& json, auto& settings) {
     readOptional(json, "x_range", settings.x, readRange);
-    readOptional(json, "y_range", settings.y, readRange);
+    readOptional(json, "y_range", settings.y,
+                 [](const JsonField& field) { return rangeIn(field, {-anyIndex.to, anyIndex.to}); });
     readOptional(json, "wrap", settings.sequence.width,
                  [](const JsonField& field) { return field.integer(SequenceOptions::widthRange); });
     readOptional(json, "zeros_only", settings.sequence.zerosOnly, &JsonField::flag);
@@ -36,6 +43,53 @@ void readView(const JsonField& json, auto& settings) {
 
 const std::initializer_list<std::string_view> chartRooms{"closed", "open", "enlarged"};
 const std::initializer_list<std::string_view> engineSides{"none", "bob", "alice", "both"};
+const std::initializer_list<std::string_view> keyPlaces{"top", "bottom", "right", "none"};
+
+// The switches that version 1 lacks. Each is written only when it is on.
+constexpr std::array<std::pair<const char*, bool FigureSettings::*>, 4> newerSwitches{
+    {{"math", &FigureSettings::math},
+     {"bare", &FigureSettings::bare},
+     {"cards", &FigureSettings::cards},
+     {"text_as_paths", &FigureSettings::textAsPaths}}};
+
+Json newerKeysOf(const FigureSettings& settings) {
+    Json json = Json::object();
+    for (const auto& [key, member] : newerSwitches) {
+        if (settings.*member) {
+            json[key] = true;
+        }
+    }
+    if (!settings.font.isEmpty()) {
+        json["font"] = settings.font.toStdString();
+    }
+    if (settings.key != KeyPlace::Top) {
+        json["key"] = wordOf(settings.key, keyPlaces);
+    }
+    if (settings.columns) {
+        json["columns"] = *settings.columns;
+    }
+    for (const QString& game : settings.with) {
+        json["with"].push_back(game.toStdString());
+    }
+    return json;
+}
+
+void readNewerKeys(const JsonField& json, FigureSettings& settings) {
+    for (const auto& [key, member] : newerSwitches) {
+        readOptional(json, key, settings.*member, &JsonField::flag);
+    }
+    readOptional(json, "font", settings.font, &JsonField::text);
+    readOptional(json, "key", settings.key,
+                 [](const JsonField& field) { return static_cast<KeyPlace>(field.choice(keyPlaces)); });
+    readOptional(json, "columns", settings.columns, [](const JsonField& field) {
+        return static_cast<int>(field.integer(FigureSettings::panelRange));
+    });
+    if (const std::optional<JsonField> games = json.find("with")) {
+        for (const JsonField& game : games->items()) {
+            settings.with << game.text();
+        }
+    }
+}
 
 }  // namespace
 
@@ -59,10 +113,10 @@ SumMove readMove(const JsonField& field) {
 
 Json toJson(Range range) { return Json::array({std::to_string(range.from), std::to_string(range.to)}); }
 
-Range readRange(const JsonField& field) {
-    const std::vector<JsonField> ends = field.items(2);
-    const std::int64_t from = ends[0].integer(anyIndex);
-    return {from, ends[1].integer({from, anyIndex.to})};
+Range readRange(const JsonField& field) { return rangeIn(field, anyIndex); }
+
+bool hasOnlyKeysOfVersionOne(const FigureSettings& settings) {
+    return newerKeysOf(settings).empty() && settings.y.value_or(Range()).from >= 0;
 }
 
 Json toJson(const FigureSettings& settings) {
@@ -90,12 +144,15 @@ Json toJson(const FigureSettings& settings) {
     if (settings.move) {
         json["move"] = toJson(*settings.move);
     }
+    json.update(newerKeysOf(settings));
     return json;
 }
 
 FigureSettings readSettings(const JsonField& json) {
-    json.allowOnly({"width", "height", "dpi", "greyscale", "transparent", "answers", "font_size", "title",
-                    "x_title", "y_title", "x_range", "y_range", "wrap", "zeros_only", "base", "component", "move"});
+    json.allowOnly({"width", "height",    "dpi",     "greyscale", "transparent", "answers", "font_size",
+                    "title", "x_title",   "y_title", "x_range",   "y_range",     "wrap",    "zeros_only",
+                    "base",  "component", "move",    "math",      "bare",        "cards",   "text_as_paths",
+                    "font",  "key",       "columns", "with"});
     const auto length = [](const JsonField& field) {
         return field.within([](const std::string& text) { return Length::parse(QString::fromStdString(text)); });
     };
@@ -116,6 +173,7 @@ FigureSettings readSettings(const JsonField& json) {
     readOptional(json, "component", settings.component,
                  [](const JsonField& field) { return static_cast<std::size_t>(field.integer(anyIndex)); });
     readOptional(json, "move", settings.move, readMove);
+    readNewerKeys(json, settings);
     return settings;
 }
 

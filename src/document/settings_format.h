@@ -15,6 +15,7 @@ inline constexpr Range anyIndex{0, static_cast<std::int64_t>(limits::count)};
 [[nodiscard]] Json toJson(Range range);
 [[nodiscard]] Json toJson(const FigureSettings& settings);
 [[nodiscard]] Json toJson(const Staging& staging);
+[[nodiscard]] bool hasOnlyKeysOfVersionOne(const FigureSettings& settings);
 
 // These throw Error, which names the field.
 [[nodiscard]] SumMove readMove(const JsonField& field);

@@ -9,6 +9,7 @@ Study::Study(Document& document, QObject* parent) : QObject(parent), document_(d
     connect(&document, &Document::nodeChanged, this, &Study::follow);
     connect(&document, &Document::enteredChapter, this, [this] {
         ++visit_;
+        passingSketches_.clear();
         cell_.reset();
         pointer_ = {};
         reveal_ = startedHidden() ? Reveal::Nothing : Reveal::Moves;
@@ -180,7 +181,31 @@ bool Study::play(SumMove move, int gesture) {
     });
 }
 
+std::vector<Sketch> Study::sketches() const {
+    const History& history = document_.current().history;
+    std::vector<Sketch> all = history.annotationAt(history.record().current).sketches;
+    if (history.record().current == History::root) {
+        all.insert(all.end(), passingSketches_.begin(), passingSketches_.end());
+    }
+    return all;
+}
+
+void Study::setLecturing(bool lecturing) {
+    lecturing_ = lecturing;
+    passingSketches_.clear();
+    emit selectionChanged();
+}
+
 void Study::toggleSketch(const Sketch& sketch) {
+    // What is drawn on a question during a class would give its answer to the next class.
+    const Chapter& chapter = document_.current();
+    if (lecturing_ && chapter.question != Question::None && chapter.history.record().current == History::root) {
+        if (std::erase(passingSketches_, sketch) == 0) {
+            passingSketches_.push_back(sketch);
+        }
+        emit selectionChanged();
+        return;
+    }
     const std::size_t node = document_.current().history.record().current;
     History::Annotation annotation = document_.current().history.annotationAt(node);
     if (std::erase(annotation.sketches, sketch) == 0) {
@@ -190,6 +215,10 @@ void Study::toggleSketch(const Sketch& sketch) {
 }
 
 void Study::clearSketches() {
+    if (!std::exchange(passingSketches_, {}).empty()) {
+        emit selectionChanged();
+        return;
+    }
     const History& history = document_.current().history;
     const std::size_t node = history.record().current;
     document_.annotate(node, {history.annotationAt(node).comment, {}}, {tr("Rub out the arrows and rings")});

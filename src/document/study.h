@@ -74,6 +74,9 @@ public:
     void setMover(Player mover);
     // The move must be legal for the mover.
     bool play(SumMove move, int gesture = 0);
+    [[nodiscard]] bool lecturing() const { return lecturing_; }
+    void setLecturing(bool lecturing);
+    [[nodiscard]] std::vector<Sketch> sketches() const;
     // Draws it on the board as that stands now, or rubs it out if it is there already.
     void toggleSketch(const Sketch& sketch);
     void clearSketches();
@@ -120,6 +123,8 @@ private:
     Pointer pointer_;
     Reveal reveal_ = Reveal::Moves;
     bool hiding_ = false;
+    bool lecturing_ = false;
+    std::vector<Sketch> passingSketches_;  // on the question's position; they are not saved
     std::uint64_t visit_ = 1;
     Question question_ = Question::None;
     Budget budget_;

@@ -1,4 +1,5 @@
 #include "figures/canvas.h"
+#include "figures/text/formula_box.h"
 
 #include <QFontMetricsF>
 #include <QPaintEngine>
@@ -18,8 +19,50 @@ Typeface::Typeface(const QFont& font) : em_(QFontInfo(font).pixelSize()) {
     }
 }
 
-qreal Typeface::width(const QString& text, TextSize size) const {
-    return QFontMetricsF(font(size)).horizontalAdvance(text);
+qreal Typeface::width(const Label& text, TextSize size) const {
+    const QFontMetricsF metrics(font(size));
+    if (!text.hasMath()) {
+        return metrics.horizontalAdvance(text.typed());
+    }
+    qreal width = 0;
+    for (const Label::Run& run : text.runs()) {
+        width += run.formula ? FormulaBox(*run.formula, font(size), false).width() * font(size).pixelSize()
+                             : metrics.horizontalAdvance(run.typed);
+    }
+    return width;
+}
+
+// A formula is not broken. For the line breaker, a word of its width stands in for it.
+std::vector<Label> Typeface::wrapLabel(const Label& label, qreal width, TextSize size) const {
+    if (label.hasMath() && this->width(label, size) <= width) {
+        return {label};
+    }
+    const std::vector<Label::Run> runs = label.runs();
+    QString standIn;
+    std::vector<qsizetype> starts;
+    for (const Label::Run& run : runs) {
+        starts.push_back(standIn.size());
+        standIn +=
+            run.formula ? QString(qCeil(this->width(Label({run}), size) / this->width("n", size)), 'n') : run.typed;
+    }
+    starts.push_back(standIn.size());
+    std::vector<Label> lines;
+    qsizetype from = 0;
+    for (const QString& line : wrap(standIn, width, size)) {
+        from = standIn.indexOf(line, from);
+        const qsizetype to = from + line.size();
+        std::vector<Label::Run> taken;
+        for (std::size_t index = 0; index < runs.size(); ++index) {
+            const qsizetype first = std::max(starts[index], from);
+            const qsizetype end = std::min(starts[index + 1], to);
+            if (first < end && (!runs[index].formula || first == starts[index])) {
+                taken.push_back(runs[index].formula ? runs[index] : Label::Run{standIn.mid(first, end - first)});
+            }
+        }
+        lines.emplace_back(std::move(taken));
+        from = to;
+    }
+    return lines;
 }
 
 QStringList Typeface::wrap(const QString& text, qreal width, TextSize size) const {
@@ -90,8 +133,8 @@ void Canvas::arrow(QPointF from, QPointF first, QPointF second, QPointF to, cons
     shape(head, stroke.color, {});
 }
 
-PainterCanvas::PainterCanvas(QPainter& painter, Typeface typeface)
-    : Canvas(std::move(typeface)), painter_(painter) {
+PainterCanvas::PainterCanvas(QPainter& painter, Typeface typeface, bool textAsPaths)
+    : Canvas(std::move(typeface)), painter_(painter), textAsPaths_(textAsPaths) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -117,25 +160,52 @@ void PainterCanvas::boxes(const QList<QRectF>& boxes, const QColor& fill) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
-void PainterCanvas::text(QPointF at, Qt::Alignment alignment, const QString& text, const QColor& color,
+void PainterCanvas::write(QPointF baseline, const QString& text) {
+    if (textAsPaths_) {
+        QPainterPath outline;
+        outline.setFillRule(Qt::WindingFill);
+        outline.addText(baseline, painter_.font(), text);
+        painter_.fillPath(outline, painter_.pen().color());
+    } else {
+        painter_.drawText(baseline, painter_.paintEngine()->type() == QPaintEngine::SVG
+                                        ? QString::fromLatin1(text.toUtf8().toHex())
+                                        : text);
+    }
+}
+
+void PainterCanvas::text(QPointF at, Qt::Alignment alignment, const Label& text, const QColor& color,
                          TextSize size) {
     const QFont& font = typeface().font(size);
     QPointF offset(0, font.pixelSize() * 0.36);  // half the height of a digit
     if (alignment != Qt::AlignLeft) {
         offset.setX(-typeface().width(text, size) * (alignment == Qt::AlignRight ? 1 : 0.5));
     }
-    const QString drawn =
-        painter_.paintEngine()->type() == QPaintEngine::SVG ? QString::fromLatin1(text.toUtf8().toHex()) : text;
     painter_.setFont(font);
     painter_.setPen(color);
-    if (alignment != Qt::AlignVCenter) {
-        painter_.drawText(at + offset, drawn);
+    if (alignment != Qt::AlignVCenter && !text.hasMath()) {
+        write(at + offset, text.typed());
         return;
     }
     painter_.save();
     painter_.translate(at);
-    painter_.rotate(-90);
-    painter_.drawText(offset, drawn);
+    painter_.rotate(alignment == Qt::AlignVCenter ? -90 : 0);
+    for (const Label::Run& run : text.runs()) {
+        if (run.formula) {
+            FormulaBox(*run.formula, font, false)
+                .paint(painter_, offset, font.pixelSize(), [this](const QString& glyphs) { write({}, glyphs); });
+        } else {
+            write(offset, run.typed);
+        }
+        offset.rx() += typeface().width(Label({run}), size);
+    }
+    painter_.restore();
+}
+
+void PainterCanvas::within(QPointF origin, qreal scale, const std::function<void()>& draw) {
+    painter_.save();
+    painter_.translate(origin);
+    painter_.scale(scale, scale);
+    draw();
     painter_.restore();
 }
 

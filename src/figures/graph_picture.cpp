@@ -12,10 +12,8 @@ namespace nimscope {
 namespace {
 
 // In ems.
-constexpr qreal keyRow = 1.6;
-constexpr qreal letterRoom = 1.2;
 
-constexpr qreal largestScale = 1.2;
+constexpr qreal letterRoom = 1.2;
 
 // The counts alone: the rulesets' names are the same in every node.
 QString labelOf(const GameGraph::Node& node) {
@@ -35,7 +33,8 @@ QColor colourOf(Outcome outcome, const Theme& theme) {
 
 }  // namespace
 
-GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room, QString advice)
+GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room,
+                           std::optional<QString> advice)
     : graph_(std::move(graph)),
       impartial_(graph_.nodes.front().position.impartial()),
       boxes_(graph_.nodes.size()),
@@ -47,10 +46,11 @@ GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typefa
         box.setWidth(
             std::max(box.width(), typeface.width(labels_.back(), TextSize::Small) + ((letterRoom + 0.6) * em)));
     }
-    const qreal keyWidth = typeface.width(keyEntries().join("") + advice_, TextSize::Small) +
-                           ((1 + (2 * static_cast<qreal>(keyEntries().size()))) * em);
-    graph_.nodes.front().edges.empty() ? placeInRows(box, em, room, keyWidth)
-                                       : placeInColumns(box, em, room, keyWidth);
+    if (advice_) {
+        keyHeight_ = Key(keyEntries(impartial_, {}, typeface), *advice_, typeface, room.width()).size().height() +
+                     (0.3 * em);
+    }
+    graph_.nodes.front().edges.empty() ? placeInRows(box, em, room) : placeInColumns(box, em, room);
     std::ranges::copy_if(graph_.nodes.front().edges, std::back_inserter(moves_),
                          [mover](const GameGraph::Edge& edge) { return edge.player == mover; });
     std::ranges::sort(moves_, {}, [this](const GameGraph::Edge& edge) {
@@ -58,13 +58,13 @@ GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typefa
     });
 }
 
-void GraphPicture::fit(QSizeF needed, QSizeF room) {
-    scale_ =
-        std::clamp(std::min(room.width() / needed.width(), room.height() / needed.height()), 0.01, largestScale);
+void GraphPicture::fit(QSizeF needed, QSizeF room, qreal largest) {
+    scale_ = std::clamp(std::min(room.width() / needed.width(), (room.height() - keyHeight_) / needed.height()),
+                        0.01, largest);
     size_ = room / scale_;
 }
 
-void GraphPicture::placeInColumns(QSizeF box, qreal em, QSizeF room, qreal keyWidth) {
+void GraphPicture::placeInColumns(QSizeF box, qreal em, QSizeF room) {
     std::map<std::size_t, std::vector<std::size_t>> columns;
     std::size_t tallest = 0;
     for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
@@ -72,36 +72,36 @@ void GraphPicture::placeInColumns(QSizeF box, qreal em, QSizeF room, qreal keyWi
         tallest = std::max(tallest, columns[graph_.nodes[node].depth].size());
     }
     const auto count = static_cast<qreal>(columns.size());
-    fit({std::max(count * (box.width() + (1.4 * em)), keyWidth),
-         ((static_cast<qreal>(tallest) * 1.65) + keyRow) * em},
-        room);
+    fit({count * (box.width() + (1.4 * em)), static_cast<qreal>(tallest) * 1.65 * em}, room, 1.3);
+    const qreal top = keyHeight_ / scale_;
     for (const auto& [depth, nodes] : columns) {
         for (std::size_t place = 0; place < nodes.size(); ++place) {
             QRectF& placed = boxes_[nodes[place]];
             placed.setSize(box);
-            placed.moveCenter(
-                {size_.width() * (static_cast<qreal>(depth) + 0.5) / count,
-                 (keyRow * em) + ((size_.height() - (keyRow * em)) * (static_cast<qreal>(place) + 0.5) /
-                                  static_cast<qreal>(nodes.size()))});
+            placed.moveCenter({size_.width() * (static_cast<qreal>(depth) + 0.5) / count,
+                               top + ((size_.height() - top) * (static_cast<qreal>(place) + 0.5) /
+                                      static_cast<qreal>(nodes.size()))});
         }
     }
 }
 
 // In as many rows as make them largest.
-void GraphPicture::placeInRows(QSizeF box, qreal em, QSizeF room, qreal keyWidth) {
+void GraphPicture::placeInRows(QSizeF box, qreal em, QSizeF room) {
     const QSizeF pitch = box + (QSizeF(0.4, 0.6) * em);
     const auto sizeOf = [&](std::size_t columns) {
         const std::size_t rows = (boxes_.size() + columns - 1) / columns;
         return QSizeF(pitch.width() * static_cast<qreal>(columns), pitch.height() * static_cast<qreal>(rows));
     };
     const auto fitTo = [&](std::size_t columns) {
-        fit(sizeOf(columns).expandedTo({keyWidth, 0}) + QSizeF(0, keyRow * em), room);
+        fit(sizeOf(columns), room, 2.2);
         return scale_;
     };
     std::size_t columns = boxes_.size();
     for (std::size_t fewer = columns - 1; fewer > 0; --fewer) {
         columns = fitTo(fewer) > fitTo(columns) ? fewer : columns;
     }
+    const std::size_t rows = (boxes_.size() + columns - 1) / columns;
+    columns = (boxes_.size() + rows - 1) / rows;
     fitTo(columns);
     const QSizeF spare = size_ - sizeOf(columns);
     for (std::size_t node = 0; node < boxes_.size(); ++node) {
@@ -109,7 +109,7 @@ void GraphPicture::placeInRows(QSizeF box, qreal em, QSizeF room, qreal keyWidth
         boxes_[node].setSize(box);
         boxes_[node].moveCenter(
             {(spare.width() / 2) + ((static_cast<qreal>(node % columns) + 0.5) * pitch.width()),
-             ((spare.height() + (keyRow * em)) / 2) + ((static_cast<qreal>(row) + 0.5) * pitch.height())});
+             ((spare.height() + (keyHeight_ / scale_)) / 2) + ((static_cast<qreal>(row) + 0.5) * pitch.height())});
     }
 }
 
@@ -129,22 +129,28 @@ void GraphPicture::paintEdge(Canvas& canvas, std::size_t from, std::size_t to, c
 }
 
 // It lists all that the game could have, or it would tell those who mark which outcomes occur.
-QStringList GraphPicture::keyEntries() const {
+std::vector<KeyEntry> GraphPicture::keyEntries(bool impartial, const Theme& theme, const Typeface& typeface) {
     const QStringList names{tr("L: Alice wins"), tr("R: Bob wins"), tr("N: who moves wins"),
                             tr("P: who moves loses")};
-    return names.mid(impartial_ ? 2 : 0);
+    std::vector<KeyEntry> entries;
+    for (int outcome = impartial ? 2 : 0; outcome < names.size(); ++outcome) {
+        const QColor colour = colourOf(static_cast<Outcome>(outcome), theme);
+        entries.push_back(
+            {names[outcome], boxSwatch(mix(theme.card, colour, 0.22F), {colour, typeface.hairline()})});
+    }
+    if (!impartial) {
+        entries.push_back({tr("Alice's move"), lineSwatch({theme.left, 1.3 * typeface.hairline()})});
+        entries.push_back({tr("Bob's move"), lineSwatch({theme.right, 1.3 * typeface.hairline(), true})});
+    }
+    return entries;
 }
 
-void GraphPicture::paintKey(Canvas& canvas, const Theme& theme) const {
-    const qreal em = canvas.typeface().em();
-    QPointF at(0.6 * em, keyRow * em / 2);
-    int outcome = impartial_ ? 2 : 0;
-    for (const QString& name : keyEntries()) {
-        canvas.disc(at + QPointF(0.35 * em, 0), 0.35 * em, colourOf(static_cast<Outcome>(outcome++), theme));
-        canvas.text(at + QPointF(em, 0), Qt::AlignLeft, name, theme.muted, TextSize::Small);
-        at.rx() += canvas.typeface().width(name, TextSize::Small) + (2 * em);
+GraphPicture::Marks GraphPicture::solutionOf(const GameGraph& graph) {
+    Marks marks{{}, std::vector<bool>(graph.nodes.size())};
+    for (const GameGraph::Node& node : graph.nodes) {
+        marks.outcomes.emplace_back(node.verdict.outcome());
     }
-    canvas.text(at, Qt::AlignLeft, advice_, theme.muted, TextSize::Small);
+    return marks;
 }
 
 void GraphPicture::paintEdges(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus,
@@ -180,8 +186,8 @@ void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::
         const QRectF& box = boxes_[node];
         const std::optional<Outcome> outcome = marks ? marks->outcomes[node] : graph_.nodes[node].verdict.outcome();
         const QColor colour = outcome ? colourOf(*outcome, theme) : theme.muted;
-        const bool playable =
-            !marks && !advice_.isEmpty() && std::ranges::find(moves_, node, &GameGraph::Edge::to) != moves_.end();
+        const bool playable = !marks && !advice_.value_or(QString()).isEmpty() &&
+                              std::ranges::find(moves_, node, &GameGraph::Edge::to) != moves_.end();
         canvas.box(box, box.height() * 0.3,
                    node == focus ? theme.lit : mix(theme.card, colour, outcome ? 0.22F : 0),
                    playable ? Stroke{theme.text, 2 * hairline} : Stroke{colour, hairline});
@@ -201,7 +207,13 @@ void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::
         canvas.text(box.center() + QPointF(letterRoom * em / 2, 0), Qt::AlignHCenter,
                     labels_[static_cast<qsizetype>(node)], theme.text, TextSize::Small);
     }
-    paintKey(canvas, theme);
+    if (advice_) {
+        const Key key(keyEntries(impartial_, theme, canvas.typeface()), *advice_, canvas.typeface(),
+                      size_.width() * scale_);
+        canvas.within({}, 1 / scale_, [&] {
+            key.paint(canvas, {((size_.width() * scale_) - key.size().width()) / 2, 0.15 * em}, theme.muted);
+        });
+    }
 }
 
 }  // namespace nimscope

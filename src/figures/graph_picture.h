@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "figures/canvas.h"
+#include "figures/key.h"
 #include "figures/theme.h"
 #include "model/explain/game_graph.h"
 
@@ -20,8 +20,14 @@ public:
         std::vector<bool> wrong;
     };
 
-    // `advice` ends the key.
-    GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room, QString advice = {});
+    // `advice` ends the key. With none at all, the key is left to the caller.
+    GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room,
+                 std::optional<QString> advice = QString());
+
+    [[nodiscard]] static std::vector<KeyEntry> keyEntries(bool impartial, const Theme& theme,
+                                                          const Typeface& typeface);
+    // Marks that are all in place, and right.
+    [[nodiscard]] static Marks solutionOf(const GameGraph& graph);
 
     // It fills the room that it was given once it is drawn at this scale. All other lengths are from before that.
     [[nodiscard]] qreal scale() const { return scale_; }
@@ -39,11 +45,9 @@ public:
 private:
     void paintEdge(Canvas& canvas, std::size_t from, std::size_t to, const Stroke& stroke) const;
     void paintEdges(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus, bool marking) const;
-    void placeInColumns(QSizeF box, qreal em, QSizeF room, qreal keyWidth);
-    void placeInRows(QSizeF box, qreal em, QSizeF room, qreal keyWidth);
-    void fit(QSizeF needed, QSizeF room);
-    [[nodiscard]] QStringList keyEntries() const;
-    void paintKey(Canvas& canvas, const Theme& theme) const;
+    void placeInColumns(QSizeF box, qreal em, QSizeF room);
+    void placeInRows(QSizeF box, qreal em, QSizeF room);
+    void fit(QSizeF needed, QSizeF room, qreal largest);
 
     GameGraph graph_;
     bool impartial_;
@@ -52,7 +56,8 @@ private:
     std::vector<QRectF> boxes_;
     QSizeF size_;
     qreal scale_ = 1;
-    QString advice_;
+    std::optional<QString> advice_;
+    qreal keyHeight_ = 0;  // at full size, as the key is not scaled
 };
 
 }  // namespace nimscope

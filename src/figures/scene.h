@@ -18,6 +18,7 @@ struct Scene {
     std::shared_ptr<const Analysis> analysis;
     // Of the position. It is set as soon as values are on show, and are known.
     std::shared_ptr<const Thermograph> thermograph;
+    std::optional<Value> value;  // only for export, where a thermograph may go below 0
     Player mover = Player::Left;
     std::optional<CellRef> selected;
     std::optional<SumMove> move;

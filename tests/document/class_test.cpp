@@ -68,7 +68,7 @@ class ClassTest : public QObject {
 private slots:
     static void aWrongMoveIsRefutedAndTriedAgain() {
         Classroom room("nim(7,3)", Question::FindMove);
-        room.match.quiz().setLecturing(true);
+        room.study.setLecturing(true);
         room.match.setPlayers(Players::EngineIsBob);
         for (const SumMove& move : {take(0, 1), take(0, 3), take(1, 1)}) {  // a blunder, the reply, and one more
             room.study.play(move);

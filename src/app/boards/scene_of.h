@@ -22,7 +22,7 @@ namespace nimscope {
     }
     const History& history = study.document().current().history;
     const History::Record& record = history.record();
-    scene.sketches = history.annotationAt(record.current).sketches;
+    scene.sketches = study.sketches();
     // A game that vanishes renumbers the others, and the older moves with them.
     if (history.position().isSameSnapshot(scene.position) &&
         history.start().components().size() == scene.position.components().size()) {

@@ -2,41 +2,37 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMenu>
 #include <QMimeData>
 #include <QPainter>
-#include <QScopedValueRollback>
 #include <QSettings>
 
 #include "app/dialogs/standard_dialogs.h"
 #include "app/window/notice.h"
 #include "common/wording.h"
+#include "figures/export/sizes.h"
 #include "ui_export_dialog.h"
 
 namespace nimscope {
 namespace {
 
-struct Preset {
-    const char* name;
-    Length width;
-    Length height;
-    int dpi;
-    double fontSize;
-};
+// A figure of several panels has the range of its first chart, and no texts of its own.
+PanelDefaults defaultsOfAll(const std::vector<PanelOrder>& orders) {
+    if (orders.size() == 1) {
+        return defaultsOf(orders.front());
+    }
+    const auto chart =
+        std::ranges::find_if(orders, [](const PanelOrder& order) { return findChartKind(order.name) != nullptr; });
+    return {.x = chart == orders.end() ? std::nullopt : defaultsOf(*chart).x};
+}
 
-constexpr std::array<Preset, 4> presets{{
-    {QT_TRANSLATE_NOOP("nimscope::ExportDialog", "Paper, one column"), {85}, {60}, 300, 9},
-    {QT_TRANSLATE_NOOP("nimscope::ExportDialog", "Paper, full width"), {170}, {75}, 300, 9},
-    {QT_TRANSLATE_NOOP("nimscope::ExportDialog", "Slide, 16:9"),
-     {1920, Length::Unit::Pixels},
-     {1080, Length::Unit::Pixels},
-     144,
-     24},
-    {QT_TRANSLATE_NOOP("nimscope::ExportDialog", "Slide, 4:3"),
-     {1440, Length::Unit::Pixels},
-     {1080, Length::Unit::Pixels},
-     144,
-     24},
-}};
+// The charts of bags and the thermograph can be drawn for anything, but are offered only where they belong.
+bool isOffered(const QString& figure, const Chapter& chapter) {
+    const ChartKind* kind = findChartKind(figure);
+    return kind != nullptr
+               ? kind->suitsAny(chapter.history.position()) || chapter.figures.contains(figure)
+               : canDraw(figure, figure == lineFigure ? chapter.history.start() : chapter.history.position());
+}
 
 // Shows through where the figure is transparent.
 QBrush chequers() {
@@ -50,150 +46,167 @@ QBrush chequers() {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Subject subject, const Budget& budget, QWidget* parent)
-    : TypingDialog(parent), ui_(this), subject_(std::move(subject)), task_(budget), computing_(budget) {
+ExportDialog::ExportDialog(Request request, const Budget& budget, QWidget* parent)
+    : TypingDialog(parent), ui_(this), request_(std::move(request)), task_(budget), computing_(budget) {
     new Notice(this, {&task_, &computing_});
-    for (const QString& name : figureNames()) {
-        if (canDraw(name, subject_.analysis->position())) {
-            ui_->figure->addItem(name == boardFigure ? tr("Board") : findChartKind(name)->label(), name);
-        }
-    }
-    for (const Preset& preset : presets) {
-        ui_->preset->addItem(tr(preset.name));
-    }
-    ui_->figure->setCurrentIndex(std::max(ui_->figure->findData(subject_.figure), 0));
+    offerFigures();
+    ui_->addPanel->setMenu(new QMenu(this));
     ui_->format->setCurrentIndex(
         std::clamp(QSettings().value("exportFormat").toInt(), 0, ui_->format->count() - 1));
-    ui_->dpi->setRange(FigureSettings::dpiRange.from, FigureSettings::dpiRange.to);
-    ui_->fontSize->setRange(FigureSettings::fontSizeRange.from - 0.5,
-                            FigureSettings::fontSizeRange.to);  // the least is "Automatic"
-    connectFields();
-    chooseFigure();
-}
-
-QString ExportDialog::figureName() const { return ui_->figure->currentData().toString(); }
-
-void ExportDialog::connectFields() {
-    const auto on = [this](auto* field, auto signal, std::function<void()> apply) {
-        connect(field, signal, this, [this, apply = std::move(apply)] { change(apply); });
-    };
-    const auto unit = [this] { return static_cast<Length::Unit>(ui_->unit->currentIndex()); };
-    on(ui_->width, &QDoubleSpinBox::valueChanged, [this, unit] { current_.width = {ui_->width->value(), unit()}; });
-    on(ui_->height, &QDoubleSpinBox::valueChanged,
-       [this, unit] { current_.height = {ui_->height->value(), unit()}; });
-    on(ui_->unit, &QComboBox::currentIndexChanged, [this, unit] {
-        current_.width = current_.width.convertedTo(unit(), current_.dpi);
-        showSize();
-        current_.width.amount = ui_->width->value();  // as rounded for the eye
-        current_.height = {ui_->height->value(), unit()};
+    connect(ui_->addPanel->menu(), &QMenu::aboutToShow, this, &ExportDialog::offerPanels);
+    connect(ui_->form, &FigureForm::changed, this, [this] { redraw(true); });
+    connect(ui_->form, &FigureForm::rejected, this, [this](const Error& error) {
+        computing_.abandon();
+        figure_.reset();
+        fail(asSentence(error.report()));
     });
-    on(ui_->preset, &QComboBox::activated, [this] {
-        const Preset& preset = presets[static_cast<std::size_t>(ui_->preset->currentIndex())];
-        std::tie(current_.width, current_.height, current_.dpi, current_.fontSize) =
-            std::tie(preset.width, preset.height, preset.dpi, preset.fontSize);
-        showSize();
-    });
-    on(ui_->dpi, &QSpinBox::valueChanged, [this] { current_.dpi = ui_->dpi->value(); });
-    on(ui_->fontSize, &QDoubleSpinBox::valueChanged, [this] {
-        current_.fontSize = ui_->fontSize->value() < FigureSettings::fontSizeRange.from
-                                ? std::nullopt
-                                : std::optional(ui_->fontSize->value());
-    });
-    on(ui_->title, &QLineEdit::textEdited, [this] { current_.title = ui_->title->text(); });
-    on(ui_->xTitle, &QLineEdit::textEdited, [this] { current_.xTitle = ui_->xTitle->text(); });
-    on(ui_->yTitle, &QLineEdit::textEdited, [this] { current_.yTitle = ui_->yTitle->text(); });
-    for (RangeEdit* range : {ui_->x, ui_->y}) {
-        on(range, &RangeEdit::edited, [this] {
-            current_.x = ui_->x->range();
-            current_.y = ui_->form->isRowVisible(ui_->y) ? std::optional(ui_->y->range()) : std::nullopt;
-        });
-    }
-    on(ui_->answers, &QCheckBox::toggled, [this] { current_.answers = ui_->answers->isChecked(); });
-    on(ui_->greyscale, &QCheckBox::toggled, [this] { current_.greyscale = ui_->greyscale->isChecked(); });
-    on(ui_->transparent, &QCheckBox::toggled, [this] { current_.transparent = ui_->transparent->isChecked(); });
     connect(ui_->figure, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseFigure);
     connect(ui_->format, &QComboBox::currentIndexChanged, this,
             [](int index) { QSettings().setValue("exportFormat", index); });
     connect(ui_->copy, &QPushButton::clicked, this, &ExportDialog::copy);
     connect(ui_->save, &QPushButton::clicked, this, &ExportDialog::askForPath);
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    chooseFigure();
 }
 
-void ExportDialog::showSize() {
-    const Length::Unit unit = current_.width.unit;
-    ui_->unit->setCurrentIndex(static_cast<int>(unit));
-    for (QDoubleSpinBox* side : {ui_->width, ui_->height}) {
-        side->setDecimals(std::array{1, 2, 0}[static_cast<std::size_t>(unit)]);
+QString ExportDialog::figureName() const { return ui_->figure->currentData().toString(); }
+
+QString ExportDialog::labelOf(const QString& name) const {
+    QStringList labels;
+    for (const PanelName& panel : panelNamesOf(name, limits::chapters)) {
+        labels << (panel.chapter ? tr("%1 of chapter %2").arg(labelOfFigure(panel.figure)).arg(*panel.chapter + 1)
+                                 : labelOfFigure(panel.figure));
     }
-    ui_->width->setValue(current_.width.amount);
-    ui_->height->setValue(current_.height.convertedTo(unit, current_.dpi).amount);
-    ui_->dpi->setValue(current_.dpi);
-    ui_->fontSize->setValue(current_.fontSize.value_or(0));
+    return labels.join(" + ");
+}
+
+void ExportDialog::offerFigures() {
+    for (const QString& name : figureNames()) {
+        if (isOffered(name, request_.chapters[request_.current]) ||
+            (name == "convergence" && request_.analysis->position().empty())) {
+            ui_->figure->addItem(labelOfFigure(name), name);
+        }
+    }
+    for (const auto& [name, saved] : settings()) {
+        attempt([this, name = name] {
+            if (name.contains(',')) {
+                ui_->figure->addItem(labelOf(name), name);
+            }
+        });
+    }
+    ui_->figure->setCurrentIndex(std::max(ui_->figure->findData(request_.figure), 0));
+}
+
+void ExportDialog::offerPanels() {
+    QMenu& menu = *ui_->addPanel->menu();
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    const auto offer = [this](QMenu& into, std::size_t chapter) {
+        for (const QString& figure : figureNames()) {
+            if (isOffered(figure, request_.chapters[chapter])) {
+                const PanelName panel{figure, chapter == request_.current ? std::nullopt : std::optional(chapter)};
+                into.addAction(labelOfFigure(figure), this,
+                               [this, panel] { choose(figureName() + ',' + panel.toText()); });
+            }
+        }
+    };
+    offer(menu, request_.current);
+    menu.addSeparator();
+    for (std::size_t chapter = 0; chapter < request_.chapters.size(); ++chapter) {
+        if (chapter != request_.current && !request_.chapters[chapter].history.start().empty()) {
+            offer(
+                *menu.addMenu(QString("%1. %2")
+                                  .arg(chapter + 1)
+                                  .arg(request_.chapters[chapter].title.simplified().left(40).replace('&', "&&"))),
+                chapter);
+        }
+    }
+    if (figureName().contains(',')) {
+        menu.addSeparator();
+        menu.addAction(tr("Remove the last panel"), this, [this] { choose(figureName().section(',', 0, -2)); });
+    }
+}
+
+void ExportDialog::choose(const QString& name) {
+    attempt([&] {
+        if (ui_->figure->findData(name) < 0) {
+            ui_->figure->addItem(labelOf(name), name);
+        }
+    });
+    if (const int index = ui_->figure->findData(name); index >= 0) {
+        ui_->figure->setCurrentIndex(index);
+    }
+}
+
+std::vector<PanelOrder> ExportDialog::ordersWith(const FigureSettings& settings) const {
+    const std::vector<PanelName> names = panelNamesOf(figureName(), request_.chapters.size());
+    std::vector<PanelOrder> orders;
+    for (const PanelName& panel : names) {
+        const std::size_t index = panel.chapter.value_or(request_.current);
+        const Chapter& chapter = request_.chapters[index];
+        orders.push_back(names.size() == 1 ? PanelOrder{panel.figure, subjectOf(chapter), settings}
+                                           : panelOf(panel.figure, chapter, settings));
+        orders.back().subject.analysis = index == request_.current ? request_.analysis : nullptr;
+    }
+    return orders;
 }
 
 void ExportDialog::chooseFigure() {
-    const QScopedValueRollback guard(filling_, true);
-    const auto saved = subject_.settings.find(figureName());
-    current_ = saved != subject_.settings.end() ? saved->second : FigureSettings();
-    subject_.fromWindow(figureName(), current_);
-    // The fields show what the figure has by default, wherever nothing else was chosen.
-    const Figure usual = Figure::usual(figureName(), subject_.analysis, subject_.mover, current_);
-    const bool chart = usual.chart() != nullptr;
-    showSize();
-    ui_->title->setText(current_.title.value_or(usual.title()));
-    ui_->xTitle->setText(current_.xTitle.value_or(chart ? usual.frame()->plot().x.title : QString()));
-    ui_->yTitle->setText(current_.yTitle.value_or(chart ? usual.frame()->plot().y.title : QString()));
-    ui_->answers->setChecked(current_.answers);
-    ui_->greyscale->setChecked(current_.greyscale);
-    ui_->transparent->setChecked(current_.transparent);
-    ui_->form->setRowVisible(ui_->xTitle, chart);
-    ui_->form->setRowVisible(ui_->yTitle, chart);
-    ui_->form->setRowVisible(ui_->x, usual.bounds().size() > 1 || !chart);
-    ui_->form->setRowVisible(ui_->y, chart && usual.chart()->isMap());
-    attempt([this] { redraw(); });
-    ui_->x->setRange(current_.x.value_or(usual.view().x));
-    ui_->y->setRange(figure_ ? figure_->view().y : current_.y.value_or(usual.view().y));
-}
-
-void ExportDialog::change(const std::function<void()>& apply) {
-    if (filling_) {
-        return;
+    const auto saved = settings().find(figureName());
+    const auto panels = static_cast<int>(figureName().count(',') + 1);
+    FigureSettings chosen = saved != settings().end() ? saved->second : FigureSettings();
+    if (panels == 1) {
+        request_.fromWindow(figureName(), chosen);
+    } else if (saved == settings().end()) {
+        // It grows out of the figure that was on show, so it keeps that one's look.
+        const FigureSettings& before = ui_->form->settings();
+        std::tie(chosen.font, chosen.greyscale, chosen.bare, chosen.key) =
+            std::tie(before.font, before.greyscale, before.bare, before.key);
+        sizeForPanels(chosen, panels, false);
     }
-    const QScopedValueRollback guard(filling_, true);
+    computing_.abandon();
     figure_.reset();
     attempt([&] {
-        apply();
-        redraw();
-        subject_.settings[figureName()] = current_;
+        // The fields must be there to mend a setting that no longer suits the position.
+        FigureSettings plain;
+        std::tie(plain.component, plain.sequence) = std::tie(chosen.component, chosen.sequence);
+        const std::vector<PanelOrder> orders = ordersWith(plain);
+        ui_->form->present(chosen, defaultsOfAll(orders), orders);
     });
+    redraw(false);
 }
 
-void ExportDialog::redraw() {
-    const auto* const preset = std::ranges::find_if(presets, [this](const Preset& other) {
-        return std::tie(other.width, other.height, other.dpi) ==
-                   std::tie(current_.width, current_.height, current_.dpi) &&
-               current_.fontSize.value_or(9) == other.fontSize;
-    });
-    ui_->preset->setCurrentIndex(preset == presets.end() ? -1 : static_cast<int>(preset - presets.begin()));
-    figure_.emplace(figureName(), subject_.analysis, subject_.mover, current_);
-    const QSizeF millimetres = figure_->inches() * 25.4;
-    const QSize pixels = (figure_->inches() * current_.dpi).toSize();
-    ui_->summary->setText(tr("%1 × %2 mm; as a picture, %3 × %4 pixels")
-                              .arg(millimetres.width(), 0, 'f', 1)
-                              .arg(millimetres.height(), 0, 'f', 1)
-                              .arg(pixels.width())
-                              .arg(pixels.height()));
-    showPreview();
+void ExportDialog::keepSettings() {
+    request_.chapters[request_.current].figures[figureName()] = ui_->form->settings();
+}
+
+void ExportDialog::redraw(bool keep) {
     computing_.abandon();
-    if (Chart::Work work = figure_->missingWork()) {
-        computeMissing(std::move(work));
+    figure_.reset();
+    const FigureSettings settings = ui_->form->settings();
+    std::vector<PanelOrder> orders;
+    attempt([&] { orders = ordersWith(settings); });
+    if (orders.empty()) {
+        return;
     }
-}
-
-// A figure with values missing is shown, but cannot be saved.
-void ExportDialog::computeMissing(Chart::Work work) {
-    computing_.start(
-        tr("Computing values"), std::move(work), [this] { attempt([this] { redraw(); }); },
+    computing_.run(
+        true, tr("Computing values"),
+        [orders, settings](const Job& job) { return std::make_shared<const Figure>(orders, settings, job); },
+        [this, orders, keep](std::shared_ptr<const Figure> figure) {
+            figure_ = std::move(figure);
+            if (keep) {
+                keepSettings();
+            }
+            attempt([&] { ui_->form->followDefaults(defaultsOfAll(orders)); });
+            const QSizeF millimetres = figure_->inches() * 25.4;
+            const QSize pixels = (figure_->inches() * figure_->settings().dpi).toSize();
+            ui_->summary->setText(tr("%1 × %2 mm; as a picture, %3 × %4 pixels")
+                                      .arg(millimetres.width(), 0, 'f', 1)
+                                      .arg(millimetres.height(), 0, 'f', 1)
+                                      .arg(pixels.width())
+                                      .arg(pixels.height()));
+            showPreview();
+        },
         [this](const Error& error) { fail(asSentence(error.report())); });
 }
 
@@ -229,15 +242,16 @@ void ExportDialog::fail(const QString& why) {
     ui_->error->setText(why);
     ui_->error->setVisible(!why.isEmpty());
     ui_->summary->setVisible(why.isEmpty());
-    ui_->preview->setEnabled(figure_.has_value());
-    ui_->copy->setEnabled(figure_ && !figure_->missingWork());
-    ui_->save->setEnabled(figure_ && !figure_->missingWork());
+    for (QWidget* widget : std::initializer_list<QWidget*>{ui_->preview, ui_->copy, ui_->save}) {
+        widget->setEnabled(figure_ != nullptr);
+    }
 }
 
 void ExportDialog::askForPath() {
     const QString suffix = suffixOf(static_cast<Format>(ui_->format->currentIndex()));
-    const QString path = chooseFileToWrite(this, tr("Export a figure"), subject_.suggestedPath + '-' + figureName(),
-                                           suffix, ui_->format->currentText());
+    const QString path = chooseFileToWrite(this, tr("Export a figure"),
+                                           request_.suggestedPath + '-' + figureName().replace(',', '-'), suffix,
+                                           ui_->format->currentText());
     if (!path.isEmpty()) {
         saveTo(path);
     }
@@ -245,7 +259,7 @@ void ExportDialog::askForPath() {
 
 void ExportDialog::saveTo(const QString& path) {
     attempt([&] {
-        subject_.settings[figureName()] = current_;
+        keepSettings();
         task_.start(
             tr("Writing the figure"),
             [path, content = exportFigure(*figure_, formatOf(path))](const Job& job) {
@@ -261,7 +275,7 @@ void ExportDialog::saveTo(const QString& path) {
 // TeX and CSV are pasted as text. Anything else is offered as both a picture and SVG.
 void ExportDialog::copy() {
     attempt([this] {
-        subject_.settings[figureName()] = current_;
+        keepSettings();
         const auto format = static_cast<Format>(ui_->format->currentIndex());
         const bool asText = format == Format::Tex || format == Format::Csv;
         task_.start(

@@ -9,8 +9,8 @@ std::optional<View> askForView(const Chart& chart, View view, const Plot& plot, 
     TypingDialog dialog(parent);
     Ui::RangeDialog ui;
     ui.setupUi(&dialog);
-    ui.xLabel->setText(chart.rangeTitle().isEmpty() ? plot.x.title : chart.rangeTitle());
-    ui.yLabel->setText(plot.y.title);
+    ui.xLabel->setText(chart.rangeTitle().isEmpty() ? plot.x.title.spoken() : chart.rangeTitle());
+    ui.yLabel->setText(plot.y.title.spoken());
     ui.x->setRange(view.x);
     ui.y->setRange(view.y);
     ui.ranges->setRowVisible(1, chart.isMap());

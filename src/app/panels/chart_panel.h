@@ -36,6 +36,7 @@ public:
 
     // Empty if no chart suits the position.
     [[nodiscard]] QString chartName() const { return kind_ != nullptr ? kind_->name : QString(); }
+    [[nodiscard]] bool showsGraph() const { return graph_; }
     // Where the user has zoomed to, if they have.
     [[nodiscard]] std::optional<View> zoom() const;
     [[nodiscard]] const SequenceOptions& sequenceOptions() const { return sequenceOptions_; }

@@ -85,7 +85,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     PainterCanvas canvas(painter, Typeface(unhinted));
     const std::optional<Quiz::Marking>& marking = match_->quiz().marking();
     picture_->paint(
-        canvas, currentTheme(), focus_,
+        canvas, currentTheme(), marking && !isMarking() && !underMouse() ? std::nullopt : focus_,
         isMarking() ? std::optional(GraphPicture::Marks{marking->marks, marking->wrong}) : std::nullopt);
 }
 

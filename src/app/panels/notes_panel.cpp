@@ -27,7 +27,8 @@ void NotesPanel::refresh() {
     }
     const Chapter& chapter = study_->document().current();
     const bool answered = study_->shows(Reveal::Moves) && !chapter.answer.trimmed().isEmpty();
-    QString markdown = answered ? chapter.notes + "\n\n---\n\n" + chapter.answer : chapter.notes;
+    const QString answer = "**" + tr("Answer") + "**\n\n" + chapter.answer;
+    QString markdown = answered ? chapter.notes + "\n\n---\n\n" + answer : chapter.notes;
     const QString comment = chapter.history.annotationAt(chapter.history.record().current).comment;
     const QString lead = comment.isEmpty() ? comment : "> " + comment.simplified() + "\n\n";
     markdown.prepend(lead);
@@ -41,7 +42,7 @@ void NotesPanel::refresh() {
     showMarkdown(*this, markdown, chapter.setsFormulas);
     if (answered && study_->startedHidden()) {
         answerBlock_ = std::max(
-            document()->blockCount() - safeMarkdown(chapter.answer, font(), chapter.setsFormulas)->blockCount(), 0);
+            document()->blockCount() - safeMarkdown(answer, font(), chapter.setsFormulas)->blockCount(), 0);
         showAnswer();
     }
 }

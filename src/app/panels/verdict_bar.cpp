@@ -18,6 +18,7 @@ void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     connect(study_, &Study::analysisChanged, this, &VerdictBar::refresh);
     connect(&study_->document(), &Document::detailsChanged, this, &VerdictBar::refresh);
     connect(&match, &Match::statusChanged, this, &VerdictBar::refresh);
+    connect(&match.quiz(), &Quiz::markingChanged, this, &VerdictBar::refresh);
     connect(ui_->analyse, &QToolButton::clicked, this,
             [this] { (study_->*(isOverBudget() ? &Study::allowMore : &Study::analyse))(); });
     connect(ui_->voteAlice, &QToolButton::clicked, this, [this] { match_->quiz().vote(Player::Left); });
@@ -45,15 +46,24 @@ QString VerdictBar::headline() const {
     if (isGameOver()) {
         return tr("Game over: %1 wins").arg(toQString(nameOf(analysis->verdict().winner(study_->mover()))));
     }
-    if (question() != Question::None) {
-        return toQString(wordingOf({study_->position(), study_->mover(), question()}));
+    if (asksAboutMove()) {
+        return tr("Does that move win?");
+    }
+    if (const Question asked = match_->quiz().marking() ? study_->document().current().question : question();
+        asked != Question::None) {
+        return toQString(wordingOf({study_->position(), study_->mover(), asked}));
     }
     return toQString(describe(analysis->outcome()));
 }
 
+bool VerdictBar::asksAboutMove() const {
+    return asksForMoves(study_->document().current().question) && !study_->shows(Reveal::Winner) &&
+           match_->hasMoveToCheck();
+}
+
 // While the winner is hidden, there is always that to ask.
 Question VerdictBar::question() const {
-    if (!study_->analysis() || isGameOver() || match_->offersRetry()) {
+    if (!study_->analysis() || isGameOver() || match_->offersRetry() || asksAboutMove()) {
         return Question::None;
     }
     const Question open = match_->quiz().open();
@@ -90,6 +100,9 @@ bool VerdictBar::isGameOver() const {
 
 QString VerdictBar::details() const {
     const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    if (match_->quiz().marking()) {
+        return {};
+    }
     if (analysis && question() != Question::None && study_->shows(Reveal::Winner)) {
         // The question is still up, so the stages that have been revealed stand beside it.
         const QString outcome = toQString(describe(analysis->outcome()));
@@ -111,7 +124,8 @@ QString VerdictBar::details() const {
 void VerdictBar::refresh() {
     const std::shared_ptr<const Analysis>& analysis = study_->analysis();
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
-    ui_->mover->setVisible(!isGameOver() && !match_->offersRetry() && !asksForMarks(question()));
+    ui_->mover->setVisible(!isGameOver() && !match_->offersRetry() && !match_->quiz().marking() &&
+                           !asksAboutMove());
     ui_->analyse->setVisible(!analysis && !study_->task().busy());
     ui_->analyse->setText(isOverBudget() ? tr("Allow more time and memory") : tr("Analyse"));
     showQuestion();
@@ -138,6 +152,7 @@ void VerdictBar::placeDetails() {
     const bool fits = text.isEmpty() || (ui_->wording->isHidden() && fontMetrics().horizontalAdvance(text) <= room);
     ui_->details->setText(fits ? text : QString());
     ui_->detailsBelow->setText(fits ? QString() : text);
+    ui_->detailsBelow->setMinimumWidth(fits ? 0 : std::min(fontMetrics().horizontalAdvance(text) + 4, width() / 2));
     if (study_->analysis()) {  // else the board would jump with each edit of a large position
         ui_->detailsBelow->setVisible(!fits);
     }

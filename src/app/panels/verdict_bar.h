@@ -26,6 +26,7 @@ private:
     void showQuestion();
     [[nodiscard]] Question question() const;
     [[nodiscard]] bool isOverBudget() const;
+    [[nodiscard]] bool asksAboutMove() const;
     [[nodiscard]] bool isGameOver() const;
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString details() const;

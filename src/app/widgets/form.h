@@ -9,6 +9,7 @@ namespace nimscope {
 namespace Ui {
 class ChartPanel;
 class ExportDialog;
+class FigureForm;
 class HistoryPanel;
 class MoveList;
 class Notice;

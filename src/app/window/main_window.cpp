@@ -177,7 +177,14 @@ void MainWindow::exportFigure() {
     const auto fromWindow = [this](const QString& figure, FigureSettings& settings) {
         settings.answers = settings.answers && study_.shows(Reveal::Moves);
         if (const std::optional<CellRef>& cell = study_.selectedCell()) {
-            settings.component = cell->component;
+            // A sum's heap games share their chart, unless the dialog is told otherwise.
+            const auto heapGames =
+                std::ranges::count_if(study_.position().rulesets(),
+                                      [](const SharedRuleset& game) { return game->as<Sequence>() != nullptr; });
+            settings.component =
+                figure == "sg" && heapGames > 1 && !study_.position()[cell->component].board().isRow()
+                    ? settings.component
+                    : cell->component;
             settings.move = study_.selectedMove();
         }
         if (figure == ui_->charts->chartName() && ui_->charts->sequenceOptions() != SequenceOptions()) {
@@ -189,8 +196,10 @@ void MainWindow::exportFigure() {
         }
     };
     const QFileInfo file(files_.path());
-    const QString figure = study_.shows(Reveal::Values) ? ui_->charts->chartName() : boardFigure;
-    ExportDialog dialog({study_.analysis(), study_.mover(), document_.current().figures, figure, fromWindow,
+    QString figure = ui_->charts->showsGraph() ? graphFigure : ui_->charts->chartName();
+    figure =
+        study_.shows(Reveal::Values) && ui_->charts->room() != Staging::ChartRoom::Closed ? figure : boardFigure;
+    ExportDialog dialog({document_.chapters(), document_.currentIndex(), study_.analysis(), figure, fromWindow,
                          files_.path().isEmpty() ? "figure" : file.dir().filePath(file.completeBaseName())},
                         study_.budget(), this);
     dialog.exec();

@@ -64,8 +64,9 @@ void Notice::place() {
     const int width = std::min(
         {wanted, std::max((parentWidget()->width() / 3) - unit, 15 * unit), parentWidget()->width() - (2 * unit)});
     const int height = std::max(heightForWidth(width), minimumSizeHint().height());
-    // In the corner, clear of the board and the chart.
-    setGeometry(parentWidget()->width() - width - (unit / 2), parentWidget()->height() - height - (unit / 2), width,
+    // In a corner, clear of the board and the chart, or of a dialog's buttons.
+    setGeometry(parentWidget()->width() - width - (unit / 2),
+                parentWidget()->isWindow() ? unit / 2 : parentWidget()->height() - height - (unit / 2), width,
                 height);
     raise();
 }

@@ -108,11 +108,12 @@ void Presenter::arrange() {
     const bool marking = match_.quiz().marking() && ui_.charts->room() == Staging::ChartRoom::Enlarged;
     ui_.playBar->setVisible(match_.playing() && !marking);
     const Chapter& chapter = study_.document().current();
-    ui_.sideColumn->setVisible(!presenting_ || !marking || !chapter.notes.isEmpty() || study_.shows(Reveal::Moves));
+    ui_.sideColumn->setVisible(!presenting_ || !marking || !chapter.notes.isEmpty() ||
+                               (study_.shows(Reveal::Moves) && !chapter.answer.isEmpty()));
     ui_.charts->setSpare(presenting_);
     ui_.chapterButton->setVisible(!presenting_);
     ui_.addChapter->setVisible(!presenting_);
-    ui_.textCard->setVisible(!presenting_ || study_.shows(Reveal::Values) ||
+    ui_.textCard->setVisible(!presenting_ || (study_.shows(Reveal::Values) && !marking) ||
                              ui_.textTabs->currentWidget() == ui_.rules);
 }
 
@@ -123,7 +124,7 @@ void Presenter::setPresenting(bool presenting) {
     ui_.present->setChecked(presenting);
     ui_.menuBar->setVisible(!presenting);
     ui_.toolBar->setVisible(!presenting);
-    match_.quiz().setLecturing(presenting);
+    study_.setLecturing(presenting);
     if (presenting) {
         stateBefore_ = window_.windowState();
         splittersBefore_ = {ui_.columns->saveState(), ui_.sideColumn->saveState()};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/boards/board_layout.h"
+#include "figures/key.h"
 
 namespace nimscope {
 
@@ -22,8 +23,9 @@ struct BoardFigure {
     bool wrapsSequence = true;    // the wrapped chart and the histogram are on offer
     int flightMilliseconds = 400;
 
-    // Makes the picture of a cell that is more than its counts. `values` says whether answers are on show.
-    std::shared_ptr<Diagram> (*diagram)(const Component& game, std::size_t cell, bool values) = nullptr;
+    // Makes the picture of a cell that is more than its counts.
+    std::shared_ptr<Diagram> (*diagram)(const Component& game, std::size_t cell,
+                                        const BoardOptions& options) = nullptr;
     // Changes what a card says, before it is measured.
     void (*fill)(CellBox& box, const Position& position, const BoardOptions& options) = nullptr;
     // Returns the least width of a card, if that grows with its counts. Given room, it takes three times as much.
@@ -38,6 +40,8 @@ struct BoardFigure {
     void (*paintMove)(const Look& look, const Move& move) = nullptr;
     // Draws the pieces of the move that has just been played, on their way. `progress` runs from 0 to 1.
     void (*paintFlight)(const Look& look, const CellBox& box, const Move& move, qreal progress) = nullptr;
+    // Returns what its colours and shapes mean, for a figure's key.
+    std::vector<KeyEntry> (*key)(const Component& game, const Theme& theme, const BoardOptions& options) = nullptr;
     // Makes the `sg` chart of a row, which goes by its cells.
     std::unique_ptr<Chart> (*rowChart)(Scene scene, std::size_t component) = nullptr;
 };
@@ -50,6 +54,7 @@ template <typename Kind>
 [[nodiscard]] const BoardFigure& figureOf(const BoardKind& kind);
 // Draws a laid-out board, the same way for the screen and for export.
 void paintBoard(Canvas& canvas, const BoardLayout& layout, const Scene& scene, const Theme& theme);
+[[nodiscard]] std::vector<KeyEntry> keyOfBoard(const BoardLayout& layout, const Scene& scene, const Theme& theme);
 [[nodiscard]] bool hasWalkedBoard(const Position& position);
 // Returns whether some game is a picture, which wants more height than counts do.
 [[nodiscard]] bool hasDiagram(const Position& position);

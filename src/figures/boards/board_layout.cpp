@@ -55,7 +55,7 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
     const BoardKind& board = component.board();
     box.figure = &figureOf(board);
     if (box.figure->diagram != nullptr) {
-        box.diagram = box.figure->diagram(component, box.cell.cell, options_.values);
+        box.diagram = box.figure->diagram(component, box.cell.cell, options_);
     }
     addCaptions(box);
     for (std::size_t counter = 0; counter < board.width() && board.cells().typed; ++counter) {
@@ -77,10 +77,13 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
 
 void BoardLayout::addCaptions(CellBox& box) const {
     const Component& component = position_[box.cell.component];
-    const QString name = options_.names ? toQString(nameOf(position_, box.cell)) : QString();
-    if (component.board().width() > 1 && !box.diagram) {
+    // A picture needs a name only where a move list may have to tell it from another.
+    const bool named = options_.names && !(box.diagram && (options_.plain || position_.cellCount() == 1)) &&
+                       !(options_.plain && component.ruleset->description().plainValue);
+    const QString name = named ? toQString(nameOf(position_, box.cell)) : QString();
+    if (component.board().width() > 1 && !box.diagram && !options_.plain) {
         box.heading = name;
-    } else if (options_.names) {
+    } else if (named) {
         box.captions << name;
     }
     if (options_.values && !component.ruleset->description().plainValue &&
@@ -265,6 +268,14 @@ void BoardLayout::placeRows() {
                          em;
         below = std::max(below, box.captionTop + (static_cast<qreal>(box.captions.size()) * captionRow * em));
     }
+    if (options_.plain) {
+        // All captions start on one line.
+        const qreal lowest = std::ranges::max(cells_, {}, &CellBox::captionTop).captionTop;
+        for (CellBox& box : cells_) {
+            box.captionTop = lowest;
+            below = std::max(below, lowest + (static_cast<qreal>(box.captions.size()) * captionRow * em));
+        }
+    }
     const qreal free = area_.height() - below - (0.4 * em);
     const bool arches = std::ranges::any_of(cells_, [](const CellBox& box) { return box.figure->arches; });
     const bool named = std::ranges::any_of(cells_, [](const CellBox& box) { return !box.game.isEmpty(); });
@@ -282,6 +293,32 @@ void BoardLayout::placeRows() {
     }
     placePieces();
     placeDiagrams();
+    if (options_.plain) {
+        cropToPieces(std::min(above, 3.5 * em), below);
+    }
+}
+
+// With no cards to fill it, the room above low stacks would be a gap.
+void BoardLayout::cropToPieces(qreal above, qreal below) {
+    const QRectF first = cells_.front().card;
+    qreal top = first.bottom() - (2 * typeface_.em());
+    for (const CellBox& box : cells_) {
+        top = box.diagram || box.counters.empty() ? first.top() : top;
+        for (const CounterBox& counter : box.counters) {
+            const QRectF highest =
+                counter.pieces.empty() ? counter.mass : counter.pieces.front() | counter.pieces.back();
+            top = highest.isEmpty()
+                      ? top
+                      : std::min(top, highest.top() - (box.figure->arches ? 0.2 : 1.2) * typeface_.em());
+        }
+    }
+    top = std::max(top, first.top());
+    for (CellBox& box : cells_) {
+        box.card.setTop(top);
+        box.signAt.setY(box.card.center().y());
+    }
+    area_.setTop(top - above);
+    area_.setBottom(first.bottom() + below + (0.3 * typeface_.em()));
 }
 
 void BoardLayout::placePieces() {

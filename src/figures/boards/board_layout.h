@@ -49,6 +49,7 @@ struct BoardOptions {
     bool controls = false;  // the buttons that edit a cell
     bool values = true;
     bool names = true;
+    bool plain = false;  // as in a book: no cards and no tints
 };
 
 // Where the cells of a position go. It looks only at those in view, so its cost does not grow with the position.
@@ -63,6 +64,7 @@ public:
     // Lays out whole cells from slot `first` on, until the area is full or slot `last` is placed.
     void arrange(const QRectF& area, std::size_t first, std::size_t last);
 
+    // On a plain board, only the part of it that is used.
     [[nodiscard]] const QRectF& area() const { return area_; }
     [[nodiscard]] const std::vector<CellBox>& cells() const { return cells_; }
     [[nodiscard]] const CellBox* find(CellRef cell) const;
@@ -84,6 +86,7 @@ private:
     void placeCounters(CellBox& box) const;
     void placePieces();
     void placeDiagrams();
+    void cropToPieces(qreal above, qreal below);
     [[nodiscard]] qreal besideDiagram(const CellBox& box) const;
 
     Position position_;

@@ -2,6 +2,7 @@
 
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
+#include "figures/charts/chart.h"
 
 namespace nimscope {
 namespace {
@@ -19,7 +20,8 @@ public:
     void paint() {
         paintGround();
         for (const CellBox& box : layout_.cells()) {
-            paintCard(box);
+            layout_.options().plain ? paintFloor(box) : paintCard(box);
+            paintWords(box);
             if (box.diagram) {
                 box.diagram->paint(lookAt(box.cell));
             }
@@ -39,7 +41,9 @@ public:
                 paintMove(lookAt(cellOf(*scene_.move)), scene_.move->move);
             }
         }
-        paintLastMove();
+        if (!layout_.options().plain) {
+            paintLastMove();
+        }
         for (const Sketch& sketch : scene_.sketches) {
             paintSketch(sketch);
         }
@@ -123,7 +127,9 @@ private:
             canvas_.box(box.card, radius, scene_.isLit(box.cell) ? theme_.lit : fill,
                         winning ? Stroke{theme_.win, 2 * hairline_} : Stroke{theme_.border, hairline_});
         }
-        if (scene_.isLit(box.cell)) {  // a bar as well as a colour
+        if (scene_.isLit(box.cell) && !carded) {
+            canvas_.box(box.card.adjusted(0, 0, 0, -1.6 * em_), radius, theme_.lit);
+        } else if (scene_.isLit(box.cell)) {  // a bar as well as a colour
             canvas_.box(QRectF(box.card.left() + radius, box.card.bottom() - (0.14 * em_),
                                box.card.width() - (2 * radius), 0.28 * em_),
                         0.14 * em_, theme_.text);
@@ -142,6 +148,28 @@ private:
             canvas_.text({box.card.center().x(), box.card.top() + (0.95 * em_)}, Qt::AlignHCenter, box.heading,
                          winning ? theme_.winText : theme_.muted, TextSize::Small);
         }
+    }
+
+    // Stacks stand on a short line, which shows an empty one too. A winning move's star goes by the count.
+    void paintFloor(const CellBox& box) {
+        for (const CounterBox& counter : box.figure->placePieces != nullptr && (box.figure->leastWidth == nullptr ||
+                                                                                box.counters.front().count == 0)
+                                             ? box.counters
+                                             : std::vector<CounterBox>()) {
+            const qreal y = counter.room.bottom() + (0.1 * em_);
+            canvas_.line({counter.room.left(), y}, {counter.room.right(), y}, {theme_.text, 0.8 * hairline_});
+        }
+        if (!box.diagram && scene_.hasWinningMove(box.cell)) {
+            const CounterBox* first = box.counters.empty() ? nullptr : &box.counters.front();
+            canvas_.star(first == nullptr
+                             ? QPointF(box.card.center().x(), box.card.top() + (0.3 * em_))
+                             : first->number.center() -
+                                   QPointF((canvas_.typeface().width(first->text) / 2) + (0.55 * em_), 0),
+                         0.4 * em_, theme_.win);
+        }
+    }
+
+    void paintWords(const CellBox& box) {
         if (!box.game.isEmpty()) {
             canvas_.text(box.card.topLeft() + QPointF(0.2 * em_, -0.8 * em_), Qt::AlignLeft, gameLabelOf(box),
                          theme_.muted, TextSize::Small);
@@ -189,6 +217,32 @@ private:
 };
 
 }  // namespace
+
+bool Look::isPlain() const { return layout.options().plain; }
+
+std::vector<KeyEntry> keyOfBoard(const BoardLayout& layout, const Scene& scene, const Theme& theme) {
+    std::vector<KeyEntry> entries;
+    bool starred = false;
+    for (const CellBox& box : layout.cells()) {
+        starred = starred || scene.hasWinningMove(box.cell);
+        for (KeyEntry& entry : box.figure->key != nullptr
+                                   ? box.figure->key(scene.position[box.cell.component], theme, layout.options())
+                                   : std::vector<KeyEntry>()) {
+            if (std::ranges::find(entries, entry.text, &KeyEntry::text) == entries.end()) {
+                entries.push_back(std::move(entry));
+            }
+        }
+    }
+    if (starred) {
+        entries.push_back({winningHere(), starSwatch(theme.win)});
+    }
+    if (scene.showsWinningMove() && figureOf(scene.position[scene.move->component].board()).arches) {
+        entries.push_back({nameOfMove(scene), [colour = theme.win](Canvas& canvas, QPointF centre) {
+                               arrowSwatch({colour, 1.7 * canvas.typeface().hairline()})(canvas, centre);
+                           }});
+    }
+    return entries;
+}
 
 void paintBoard(Canvas& canvas, const BoardLayout& layout, const Scene& scene, const Theme& theme) {
     BoardPainter(canvas, layout, scene, theme).paint();

@@ -20,6 +20,7 @@ struct Look {
     qreal em = canvas.typeface().em();
     qreal hairline = canvas.typeface().hairline();
 
+    [[nodiscard]] bool isPlain() const;
     [[nodiscard]] const Component& game() const { return scene.position[cell.component]; }
     // Returns the scene's move, if it is in this cell.
     [[nodiscard]] std::optional<Move> move() const {

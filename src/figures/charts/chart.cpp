@@ -34,6 +34,12 @@ std::size_t componentToChart(const Scene& scene, bool (*suits)(const Ruleset&)) 
     return static_cast<std::size_t>(std::ranges::find_if(components, suitable) - components.begin());
 }
 
+QString winningHere() { return toQString(phrase("Key", "has a winning move")); }
+
+QString nameOfMove(const Scene& scene) {
+    return toQString(scene.showsWinningMove() ? phrase("Key", "one winning move") : phrase("Key", "the move"));
+}
+
 std::int64_t roundStep(qreal wanted) {
     constexpr std::int64_t largestPower = 1'000'000'000'000'000'000;
     for (std::int64_t power = 1;; power *= 10) {
@@ -45,9 +51,9 @@ std::int64_t roundStep(qreal wanted) {
     }
 }
 
-Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title, int base) {
+Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, Label title, int base) {
     const auto label = [base](std::int64_t n) { return base == 10 ? typeset(n) : QString::number(n, base); };
-    Axis axis{-0.5, range.offsetOf(range.to) + 0.5, {}, std::move(title)};
+    Axis axis{-0.5, range.offsetOf(range.to) + 0.5, {}, std::move(title), static_cast<qreal>(range.from)};
     const qreal leastStep = static_cast<qreal>(range.size()) * labelRoom / length;
     std::int64_t step = base == 10 ? roundStep(leastStep) : 1;
     while (base != 10 && static_cast<qreal>(step) < leastStep && step < range.size() / base) {
@@ -62,10 +68,11 @@ Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title, 
     return axis;
 }
 
-Axis valueAxis(Range values, const PlotStyle& style, QString title) {
+Axis valueAxis(Range values, const PlotStyle& style, Label title, qreal headroom) {
     const qreal height = style.plotSize().height();
     const qreal em = style.typeface.em();
-    const qreal span = std::max(values.offsetOf(values.to), 1.0) / std::max(1 - (2.2 * em / height), 0.5);
+    const qreal span =
+        std::max(values.offsetOf(values.to), 1.0) / std::max(1 - ((headroom + 0.6) * em / height), 0.5);
     const qreal bottom = static_cast<qreal>(values.from) - (span * 0.6 * em / height);
     const Range ticked{
         std::max(static_cast<std::int64_t>(std::ceil(bottom)), std::min<std::int64_t>(values.from, 0)),
@@ -74,12 +81,14 @@ Axis valueAxis(Range values, const PlotStyle& style, QString title) {
     for (Tick& tick : axis.ticks) {
         tick.at += static_cast<qreal>(ticked.from);
     }
+    axis.origin = 0;
+    axis.takesRange = true;
     axis.min = bottom;
     axis.max = bottom + span;
     return axis;
 }
 
-Axis horizontalAxis(Range range, const PlotStyle& style, QString title, int base) {
+Axis horizontalAxis(Range range, const PlotStyle& style, Label title, int base) {
     const qreal widest = style.typeface.width(QString::number(range.to, base), TextSize::Small);
     const qreal em = style.typeface.em();
     Axis axis =

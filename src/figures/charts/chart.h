@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "common/figure_settings.h"
 #include "common/range.h"
 #include "figures/canvas.h"
 #include "figures/charts/plot.h"
@@ -14,7 +15,7 @@
 
 namespace nimscope {
 
-// The part of a chart that is in sight. Only a map uses `y`: the others fit their values.
+// The part of a chart that is in sight. Only a map and a thermograph use `y`: the others fit their values.
 struct View {
     Range x;
     Range y;
@@ -30,6 +31,9 @@ struct PlotStyle {
     // Past this many, points are binned. Qt Charts slows down quickly, and a vector file grows large.
     std::int64_t mostMarkers = 250;
     std::optional<QSizeF> knownPlotSize = std::nullopt;
+    bool inPrint = false;  // it gets axis lines, and a key to all that the window explains on hover
+    KeyPlace key = KeyPlace::Top;
+    QMarginsF leastMargins = {};  // round the axes, so that those of panels line up
 
     // About the room inside the axes.
     [[nodiscard]] QSizeF plotSize() const;
@@ -64,6 +68,9 @@ public:
     // Whether it is not worth any room until somebody asks for it.
     [[nodiscard]] virtual bool saysLittle() const { return false; }
     [[nodiscard]] virtual View home() const { return bounds(); }
+    [[nodiscard]] virtual View homeInPrint() const { return home(); }
+    // Whether a view whose `y` starts at -1 shows temperatures below 0.
+    [[nodiscard]] virtual bool goesBelowZero() const { return false; }
     [[nodiscard]] virtual Drag drag() const { return Drag::Zooms; }
     // What the range of a view counts, if the horizontal axis does not say.
     [[nodiscard]] virtual QString rangeTitle() const { return {}; }
@@ -115,14 +122,18 @@ template <typename Kind>
 // Returns the chart of that name if it suits the position, or else the first that does, or null.
 [[nodiscard]] const ChartKind* chartKindFor(const Position& position, const QString& name);
 
+// For keys: what a star means, and what the scene's move is.
+[[nodiscard]] QString winningHere();
+[[nodiscard]] QString nameOfMove(const Scene& scene);
+
 // It stands among the charts, though it is none.
 inline const QString graphFigure = QStringLiteral("game-graph");
 
 // An axis over a range, with ticks at round whole numbers that have room for their labels.
-[[nodiscard]] Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, QString title, int base = 10);
-[[nodiscard]] Axis horizontalAxis(Range range, const PlotStyle& style, QString title, int base = 10);
-// A vertical axis in the values' own units, with room for a label over the highest.
-[[nodiscard]] Axis valueAxis(Range values, const PlotStyle& style, QString title);
+[[nodiscard]] Axis wholeNumberAxis(Range range, qreal length, qreal labelRoom, Label title, int base = 10);
+[[nodiscard]] Axis horizontalAxis(Range range, const PlotStyle& style, Label title, int base = 10);
+// A vertical axis in the values' own units, with `headroom` ems for labels over the highest.
+[[nodiscard]] Axis valueAxis(Range values, const PlotStyle& style, Label title, qreal headroom = 1.6);
 // The least of 1, 2, 5, 10, 20, ... that is at least `wanted`.
 [[nodiscard]] std::int64_t roundStep(qreal wanted);
 

@@ -50,10 +50,10 @@ public:
     [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
         const Range range = view.x;
         Plot plot;
-        plot.x = horizontalAxis(range, style, tr("d = gold − 2 · silver"));
+        plot.x = horizontalAxis(range, style, Label::withMath(tr("$d$ = gold − 2 · silver")));
         Series line{Series::Kind::Line, style.theme.stone};
-        Series even{Series::Kind::Circles, style.theme.left, tr("even d")};
-        Series odd{Series::Kind::Squares, style.theme.right, tr("odd d")};
+        Series even{Series::Kind::Circles, style.theme.left, Label::withMath(tr("even $d$"))};
+        Series odd{Series::Kind::Squares, style.theme.right, Label::withMath(tr("odd $d$"))};
         // Past the first few, both sequences are straight lines to the eye, so a sample will do.
         const qreal room = style.plotSize().width() / (0.35 * style.typeface.em());
         const std::int64_t stride =
@@ -98,6 +98,7 @@ private:
 
     void markBags(Plot& plot, Range range, const Theme& theme) const {
         const BagIndex index = bagsIn(range);
+        plot.meanings = {.ring = tr("a bag"), .star = winningHere(), .arrow = nameOfMove(scene())};
         std::size_t marked = 0;
         for (const auto& [point, group] : index.groups()) {
             const std::int64_t d = point.first;
@@ -124,7 +125,7 @@ private:
         std::size_t bags = 0;
         forEachBag(scene().position, [&](CellRef, Count, Count) { ++bags; });
         if (marked < bags) {
-            plot.note = tr("(%n bag(s) off this chart)", nullptr, static_cast<int>(bags - marked));
+            plot.meanings.note = tr("(%n bag(s) off this chart)", nullptr, static_cast<int>(bags - marked));
         }
     }
 };
@@ -176,16 +177,15 @@ private:
         qreal limit = 0;
         if (isMagnified(range)) {
             const QString exponent = typeset(-range.from);
-            plot.y = {-1, 1, {{-1, "2/3 − 2", exponent}, {0, "2/3", {}}, {1, "2/3 + 2", exponent}}};
+            plot.y = {-1, 1, {{-1, "2/3 − 2", exponent}, {0, "2/3", {}, true}, {1, "2/3 + 2", exponent}}};
         } else {
             limit = 2.0 / 3;
-            plot.y = {
-                -0.07, 1.18, {{0, "0", {}}, {0.25, "1/4", {}}, {0.5, "1/2", {}}, {0.75, "3/4", {}}, {1, "1", {}}}};
+            plot.y = {-0.07, 1.18, {{0, "0"}, {1.0 / 3, "1/3"}, {limit, "2/3", {}, true}, {1, "1"}}};
         }
-        plot.series.insert(plot.series.begin(), {Series::Kind::DashedLine,
-                                                 style.theme.text,
-                                                 tr("limit 2/3"),
-                                                 {{plot.x.min, limit}, {plot.x.max, limit}}});
+        plot.y.title = Label::withMath(tr("value $c_d$"));
+        plot.series.insert(
+            plot.series.begin(),
+            {Series::Kind::DashedLine, style.theme.text, {}, {{plot.x.min, limit}, {plot.x.max, limit}}});
     }
 };
 
@@ -225,7 +225,12 @@ private:
         const Range exponents{range.from, range.to + 1};
         const Axis downwards = wholeNumberAxis(exponents, height, 2.2 * style.typeface.em(), {});
         const qreal margin = static_cast<qreal>(range.size()) * 0.6 * style.typeface.em() / height;
-        plot.y = {-downwards.max - margin, -downwards.min + margin, {}, "|c(d) − 2/3|"};
+        plot.y = {-downwards.max - margin,
+                  -downwards.min + margin,
+                  {},
+                  Label::withMath(tr("error $|c_d - 2/3|$")),
+                  -static_cast<qreal>(range.from),
+                  2};
         for (const Tick& tick : downwards.ticks | std::views::reverse) {
             plot.y.ticks.push_back(tick.text == "0" ? Tick{0, "1"} : Tick{-tick.at, "2", "−" + tick.text});
         }

@@ -21,18 +21,28 @@ std::size_t bandOf(std::int64_t d) {
     return static_cast<std::size_t>(std::ranges::lower_bound(tops, coins::wholeValue(d)) - tops.begin());
 }
 
-std::vector<Series> bands(const Theme& theme) {
+ColourScale bandsOf(const Theme& theme) {
     const QStringList names{"≤ −4", "−3…−1", "0", "1/2…2/3", "2/3…1", "2…4", "≥ 5"};
     constexpr std::array strengths{0.85F, 0.45F, 0.06F, 0.2F, 0.38F, 0.65F, 0.95F};
-    std::vector<Series> series;
+    ColourScale scale;
     for (std::size_t band = 0; band < strengths.size(); ++band) {
         const QColor hue = band == 2 ? theme.text : std::array{theme.right, theme.left}[band < 2 ? 0 : 1];
         // Without hues, only one scale from dark to light can be read.
-        const QColor colour = theme.grey ? mix(theme.text, theme.card, 0.15F + (0.135F * static_cast<float>(band)))
-                                         : mix(theme.card, hue, strengths[band]);
-        series.push_back({Series::Kind::Patches, colour, names[static_cast<qsizetype>(band)]});
+        scale.bands.push_back(theme.grey ? mix(theme.text, theme.card, 0.15F + (0.135F * static_cast<float>(band)))
+                                         : mix(theme.card, hue, strengths[band]));
+        scale.ticks.push_back({static_cast<qreal>(band) + 0.5, names[static_cast<qsizetype>(band)]});
     }
-    return series;
+    return scale;
+}
+
+// The square cells of a printed map are too narrow for a fraction on one line.
+Label cellLabelOf(std::int64_t d, bool stacked) {
+    const QString text = d > 6 ? QString("c(%1)").arg(d) : toQString(coins::labelOf(d));
+    if (!stacked || d < 2) {
+        return text;
+    }
+    return Label::withMath(d > 6 ? QString("$c_{%1}$").arg(d)
+                                 : QString("$\\frac{%1}{%2}$").arg(text.section('/', 0, 0), text.section('/', 1)));
 }
 
 // Odd, so that a sample still alternates between even and odd gold.
@@ -83,7 +93,11 @@ public:
         plot.x.min = -0.5;
         plot.x.max = view.x.offsetOf(view.x.to) + 0.5;
         plot.y = wholeNumberAxis(view.y, style.plotSize().height(), 1.3 * em, tr("silver"));
-        plot.series = bands(style.theme);
+        plot.squareCells = true;
+        plot.scale = bandsOf(style.theme);
+        for (const QColor& colour : plot.scale.bands) {
+            plot.series.push_back({Series::Kind::Patches, colour});
+        }
         const std::int64_t across = strideFor(view.x, style.plotSize().width(), em);
         const std::int64_t up = strideFor(view.y, style.plotSize().height(), em);
         if (across > 1 || up > 1) {
@@ -96,11 +110,10 @@ public:
                 const QPointF far(std::min(view.x.offsetOf(gold + across) - 0.5, plot.x.max),
                                   std::min(view.y.offsetOf(silver + up) - 0.5, plot.y.max));
                 Series& band = plot.series[bandOf(dAt(gold, silver))];
-                band.patches << QRectF(centre - QPointF(0.5, 0.5), far);
+                band.addPatch(QRectF(centre - QPointF(0.5, 0.5), far));
                 if (mayLabel) {
-                    const std::int64_t d = dAt(gold, silver);
                     plot.marks.push_back({Mark::Kind::CellText, centre,
-                                          d > 6 ? QString("c(%1)").arg(d) : toQString(coins::labelOf(d)),
+                                          cellLabelOf(dAt(gold, silver), style.inPrint),
                                           qGray(band.color.rgb()) < 135 ? Qt::white : Qt::black});
                 }
             }
@@ -160,9 +173,7 @@ private:
                 frame(*target, scene().showsWinningMove() ? theme.win : theme.text, false, true);
             }
         }
-        if (plot.note.isEmpty() && !index.groups().empty()) {
-            plot.note = tr("framed: the bags");
-        }
+        plot.meanings = {.star = winningHere(), .frame = tr("a bag"), .target = nameOfMove(scene())};
     }
 };
 

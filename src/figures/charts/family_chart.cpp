@@ -53,7 +53,7 @@ public:
 
     [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
         Plot plot;
-        plot.x = horizontalAxis(view.x, style, "n");
+        plot.x = horizontalAxis(view.x, style, Label::withMath("$n$"));
         const bool impartial = ruleset_->description().impartial;  // Every mean and stop is then 0.
         Series means{Series::Kind::Circles, style.theme.text, impartial ? QString() : tr("mean")};
         Series stops{Series::Kind::Patches, mix(style.theme.card, style.theme.left, 0.35F)};

@@ -84,7 +84,7 @@ public:
 private:
     static Axis logAxis(std::int64_t largest) {
         // A bar for one heap must still have a height.
-        Axis axis{-0.3, std::max(std::log10(largest), 1.0) + 0.15, {}, tr("times")};
+        Axis axis{-0.3, std::max(std::log10(largest), 1.0) + 0.15, {}, tr("times"), 0, 10};
         for (int exponent = 0; exponent <= axis.max; ++exponent) {
             axis.ticks.push_back(exponent < 4
                                      ? Tick{static_cast<qreal>(exponent), '1' + QString(exponent, '0')}

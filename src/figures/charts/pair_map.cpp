@@ -9,7 +9,8 @@
 namespace nimscope {
 namespace {
 
-constexpr int shades = 10;
+constexpr std::int64_t mostShades = 10;
+constexpr std::int64_t longestSide = 200;  // that is drawn cell by cell
 
 class PairMap final : public Chart {
     Q_DECLARE_TR_FUNCTIONS(nimscope::PairMap)
@@ -47,6 +48,9 @@ public:
         return {upTo(0, impartial_ ? 24 : 12), upTo(1, impartial_ ? 10 : 7)};
     }
 
+    // A square, which shows any symmetry.
+    [[nodiscard]] View homeInPrint() const override { return viewOf({0, std::max(home().x.to, home().y.to)}); }
+
     [[nodiscard]] Work missingWork(const View& view) const override {
         if (map_.covers(view.x.to, view.y.to)) {
             return {};
@@ -66,8 +70,9 @@ public:
         if (missingWork(view)) {
             return plot;
         }
-        addSeries(plot, style.theme);
-        fill(plot, view);
+        plot.squareCells = true;
+        plot.meanings = {.frame = tr("the position"), .target = nameOfMove(scene())};
+        fill(plot, view, style);
         markGaps(plot, view, style.theme);
         mark(plot, view, *game_.state, Mark::Kind::CellFrame, style.theme.text);
         if (const std::optional<SumMove>& move = scene().move; move && cellOf(*move) == CellRef{index_, cell()}) {
@@ -132,23 +137,48 @@ private:
                           : (value.stop(Player::Left) + value.stop(Player::Right)).toDouble() / 2;
     }
 
-    // The zeros, then the shades of values from 0 up, and those of values below 0.
-    void addSeries(Plot& plot, const Theme& theme) const {
-        plot.series.push_back({Series::Kind::Patches, impartial_ ? theme.right : theme.muted,
-                               impartial_ ? tr("cold: SG value 0") : "0"});
-        for (const Player player : bothPlayers) {
-            for (int shade = 0; shade < shades; ++shade) {
-                const QColor colour = mix(theme.card, player == Player::Left ? theme.left : theme.right,
-                                          0.08F + (0.07F * static_cast<float>(shade)));
-                const QString name =
-                    impartial_ || shade != shades / 2 ? QString() : tr("favours %1").arg(toQString(nameOf(player)));
-                plot.series.push_back({Series::Kind::Patches, colour, name});
-            }
+    // From 1 up in equal steps, as 0 has a colour of its own. It stays light enough for that one to stand out in
+    // grey.
+    [[nodiscard]] static ColourScale sgScale(std::int64_t highest, const Theme& theme) {
+        const std::int64_t step = (highest + mostShades - 1) / mostShades;
+        const std::int64_t bands = (highest + step - 1) / step;
+        ColourScale scale{{}, {}, tr("SG value")};
+        for (std::int64_t band = 0; band < bands; ++band) {
+            const float share = static_cast<float>(band + 1) / static_cast<float>(bands);
+            scale.bands.push_back(
+                mix(theme.card, theme.grey ? theme.text : theme.left, share * (theme.grey ? 0.48F : 0.72F)));
         }
+        const std::int64_t every = roundStep(static_cast<qreal>(highest) / 6);
+        for (std::int64_t value = 1; value <= bands * step; value = ((value / every) + 1) * every) {
+            scale.ticks.push_back({(static_cast<qreal>(value) - 0.5) / static_cast<qreal>(step), typeset(value)});
+        }
+        return scale;
+    }
+
+    // From -highest to highest. Without hues, only one scale from dark to light can be read.
+    [[nodiscard]] static ColourScale signedScale(std::int64_t highest, const Theme& theme) {
+        constexpr int bands = mostShades + 1;
+        ColourScale scale{
+            {}, {{0, typeset(-highest)}, {bands / 2.0, "0", {}, true}, {bands, typeset(highest)}}, tr("value")};
+        for (int band = 0; band < bands; ++band) {
+            const float share = (2 * static_cast<float>(band) / mostShades) - 1;
+            scale.bands.push_back(
+                theme.grey ? mix(theme.card, theme.text, 0.3F * (1 - share))
+                           : mix(theme.card, share < 0 ? theme.right : theme.left, 0.75F * std::abs(share)));
+        }
+        return scale;
+    }
+
+    [[nodiscard]] std::size_t bandOf(qreal height, std::int64_t highest) const {
+        const std::int64_t step = (highest + mostShades - 1) / mostShades;
+        const qreal band = impartial_ ? (height - 0.5) / static_cast<qreal>(step)
+                                      : ((height / static_cast<qreal>(highest)) + 1) * (mostShades + 1) / 2;
+        return static_cast<std::size_t>(std::clamp<qreal>(band, 0, mostShades));
     }
 
     [[nodiscard]] static QSize strideOf(const View& view) {
-        return {static_cast<int>((view.x.size() + 119) / 120), static_cast<int>((view.y.size() + 59) / 60)};
+        return {static_cast<int>((view.x.size() + longestSide) / (longestSide + 1)),
+                static_cast<int>((view.y.size() + longestSide) / (longestSide + 1))};
     }
 
     [[nodiscard]] static bool hasLabels(const View& view) {
@@ -156,7 +186,10 @@ private:
     }
 
     // Where the cells are too many to draw, they are sampled. Zeros are not, unless they are that many too.
-    void fill(Plot& plot, const View& view) const {
+    void fill(Plot& plot, const View& view, const PlotStyle& style) const {
+        const Theme& theme = style.theme;
+        plot.series.push_back({Series::Kind::Patches, impartial_ && !style.inPrint ? theme.right : theme.text,
+                               impartial_ ? tr("cold: SG value 0") : tr("value 0")});
         const QSize stride = strideOf(view);
         const QRectF all(-0.5, -0.5, static_cast<qreal>(view.x.size()), static_cast<qreal>(view.y.size()));
         std::vector<std::pair<QPointF, Value>> sample;
@@ -179,12 +212,15 @@ private:
                 sample.emplace_back(centre, std::move(value));
             }
         }
-        plot.note = stride == QSize(1, 1) ? tr("framed: the position") : tr("(a sample of the cells)");
+        plot.note = stride == QSize(1, 1) ? QString() : tr("(a sample of the cells)");
+        const auto top = static_cast<std::int64_t>(std::ceil(std::min(highest, static_cast<qreal>(limits::count))));
+        plot.scale = (impartial_ ? sgScale : signedScale)(top, theme);
+        for (const QColor& colour : plot.scale.bands) {
+            plot.series.push_back({Series::Kind::Patches, colour});
+        }
         for (const auto& [centre, value] : sample) {
-            const qreal height = heightOf(value);
-            Series& shade = plot.series[1 + (height < 0 ? shades : 0) +
-                                        static_cast<int>(std::abs(height) / highest * (shades - 1))];
-            shade.patches << (QRectF(centre - QPointF(0.5, 0.5), QSizeF(stride)) & all);
+            Series& shade = plot.series[1 + bandOf(heightOf(value), top)];
+            shade.addPatch(QRectF(centre - QPointF(0.5, 0.5), QSizeF(stride)) & all);
             if (hasLabels(view)) {
                 const QColor& behind = (value.isPlain() && value == Value() ? plot.series[0] : shade).color;
                 plot.marks.push_back({Mark::Kind::CellText, centre, labelOf(value),
@@ -193,9 +229,9 @@ private:
         }
     }
 
-    // Gaps are never sampled, as one cell may be the cause of all the others. Neighbours in a row share a patch.
+    // Gaps are never sampled, as one cell may be the cause of all the others.
     void markGaps(Plot& plot, const View& view, const Theme& theme) const {
-        Series errors{Series::Kind::Patches, theme.text, tr("! error in the script")};
+        Series errors{Series::Kind::Patches, theme.error, tr("! error in the script")};
         Series others{Series::Kind::Patches, mix(theme.card, theme.muted, 0.3F), tr("? can lead to an error")};
         for (std::int64_t index = 0; index < view.x.size() * view.y.size(); ++index) {
             const auto [row, column] = std::div(index, view.x.size());
@@ -204,12 +240,7 @@ private:
                 continue;
             }
             const QRectF cell(static_cast<qreal>(column) - 0.5, static_cast<qreal>(row) - 0.5, 1, 1);
-            QList<QRectF>& patches = (gap->own ? errors : others).patches;
-            if (!patches.isEmpty() && patches.back().topRight() == cell.topLeft()) {
-                patches.back() |= cell;
-            } else {
-                patches << cell;
-            }
+            (gap->own ? errors : others).addPatch(cell);
             if (hasLabels(view)) {
                 plot.marks.push_back({Mark::Kind::CellText, cell.center(), gap->own ? "!" : "?",
                                       gap->own ? theme.card : theme.text});

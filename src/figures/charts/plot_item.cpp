@@ -24,12 +24,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
         PainterCanvas canvas(*painter, frame_->style().typeface);
         if (above_) {
-            frame_->paintTickLabels(canvas);
+            frame_->paintAxes(canvas);
             frame_->paintHeadings(canvas);
             paintMarks(canvas, *frame_);
         } else {
             frame_->paintBackdrop(canvas);
-            frame_->paintPatches(canvas);
+            paintPatches(canvas, *frame_);
         }
     }
 
@@ -65,7 +65,7 @@ QAbstractSeries* barsOf(const Plot& plot) {
 // Points go in before the series joins a chart: afterwards each one would cost a relayout.
 QAbstractSeries* curveOf(const Series& series, const PlotFrame& frame) {
     const Typeface& typeface = frame.style().typeface;
-    if (series.kind == Series::Kind::Line || series.kind == Series::Kind::DashedLine) {
+    if (series.isLine()) {
         auto* line = new QLineSeries;
         line->setPen(QPen(series.color, frame.plot().lineWidth * typeface.hairline(),
                           series.kind == Series::Kind::Line ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap,

@@ -21,9 +21,9 @@ public:
     [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
         const Range known = knownPart(view.x);
         Plot plot;
-        plot.x = horizontalAxis(view.x, style, nTitle(), options().base);
+        plot.x = horizontalAxis(view.x, style, sizeTitle(), options().base);
         plot.note = status(view.x);
-        plot.labelsAvoidData = true;
+        plot.meanings = {.ring = tr("a heap"), .star = winningHere()};
         std::int64_t points = 0;
         Range heights{INT64_MAX, 0};
         forEachPoint(known, [&](std::int64_t /*n*/, std::int64_t height) {
@@ -52,6 +52,10 @@ public:
     }
 
 private:
+    [[nodiscard]] Label sizeTitle() const {
+        return options().base == 10 ? Label::withMath(tr("heap size $n$")) : Label(nTitle());
+    }
+
     void forEachPoint(Range range, const auto& visit) const {
         const bool zerosOnly = options().zerosOnly;
         std::int64_t zeros = 0;
@@ -118,13 +122,14 @@ private:
             if (part.size() > 0) {
                 const qreal width = std::max(static_cast<qreal>(part.size()), thinnest);
                 const QRectF band(range.offsetOf(part.from) - 0.5, plot.y.min, width, plot.y.max - plot.y.min);
-                plot.series.push_back({Series::Kind::Patches, colour, name, {}, {band}});
+                plot.series.push_back({Series::Kind::Patches, colour, name, {}, {band}, true});
             }
         };
         const std::int64_t first =
             start + (std::max<std::int64_t>(range.from - start + length - 1, 0) / length * length);
-        shade({first, first + length - 1}, mix(style.theme.card, style.theme.win, 0.25F), tr("one period"));
-        shade({0, start - 1}, mix(style.theme.card, style.theme.text, 0.08F), tr("preperiod"));
+        shade({first, first + length - 1}, mix(style.theme.card, style.theme.win, style.theme.grey ? 0.2F : 0.25F),
+              tr("one period"));
+        shade({0, start - 1}, mix(style.theme.card, style.theme.text, 0.06F), tr("preperiod"));
     }
 
     void markHeaps(Plot& plot, Range range, const PlotStyle& style) const {

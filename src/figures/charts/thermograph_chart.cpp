@@ -12,6 +12,18 @@ bool mayBeHot(const Ruleset& ruleset) {
     return !ruleset.description().impartial && !normal::isAlwaysNumber(ruleset, ruleset.description().example);
 }
 
+// Empty if it would be long.
+QString shortNotationOf(const Position& position) {
+    if (position.weight() > 200) {
+        return {};
+    }
+    try {
+        return exactText(position);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 // As in books, values grow to the left. Coordinates are distances from the mean, scaled by a power of two,
 // so that neither a huge number nor a tiny temperature is lost in a double.
 class ThermographChart final : public Chart {
@@ -22,47 +34,85 @@ public:
     ThermographChart(Scene shown, std::optional<CellRef> term) : Chart(std::move(shown)), term_(term) {
         if (!term) {
             graph_ = scene().thermograph;
+            value_ = scene().value;
         } else if (const Component& game = scene().position[term->component];
                    const std::optional<Value> value = normal::knownValue(*game.ruleset, *game.state, term->cell)) {
-            graph_ = std::make_shared<const Thermograph>(thermographOf(game.signedValue(*value)));
+            value_ = game.signedValue(*value);
+            graph_ = std::make_shared<const Thermograph>(thermographOf(*value_));
         }
-        shift_ = graph_ && isHot() ? -graph_->temperature.tripledDigits().front().exponent : 0;
     }
 
     static QString label() { return tr("Thermograph"); }
     static QString termLabel() { return tr("Of one game"); }
 
+    // It names the game in the notation, where that is short enough.
     [[nodiscard]] QString title() const override {
+        constexpr qsizetype longestName = 44;
+        Position game = scene().position;
         if (term_) {
-            return tr("Thermograph of %1").arg(toQString(nameOf(scene().position, *term_)));
+            const Component& whole = game[term_->component];
+            const StateView cell = whole.board().cellOf(*whole.state, term_->cell);
+            game = Position({Component(whole.ruleset, State(cell.begin(), cell.end()), whole.negated)});
         }
-        return scene().position.cellCount() > 1 ? tr("Thermograph of the sum") : label();
+        if (const QString name = shortNotationOf(game); !name.isEmpty() && name.size() <= longestName) {
+            return tr("Thermograph of %1").arg(name);
+        }
+        if (game.rulesets().size() == 1 && !game.rulesets().front()->description().plainValue) {
+            return tr("%1: thermograph").arg(toQString(game.rulesets().front()->description().title));
+        }
+        return game.cellCount() > 1 ? tr("Thermograph of the sum") : label();
     }
+    [[nodiscard]] bool goesBelowZero() const override { return true; }
     [[nodiscard]] View bounds() const override { return {}; }
     [[nodiscard]] bool saysLittle() const override { return !graph_ || !isHot(); }
     [[nodiscard]] Drag drag() const override { return Drag::Nothing; }
 
-    [[nodiscard]] Plot plot(const View& /*view*/, const PlotStyle& style) const override {
-        const qreal top = graph_ && isHot() ? 1.35 * scaled(graph_->temperature) : 1;
-        // Walls slope at 45 degrees, unless that would leave a wide plot nearly empty.
-        const qreal aspect = std::clamp(style.plotSize().width() / style.plotSize().height(), 1.8, 3.0);
+    [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
         Plot plot;
-        plot.x = {-top * aspect / 2, top * aspect / 2, {}, tr("value, growing to the left")};
-        plot.y = {0, top, {{0, "0", {}}}, tr("temperature")};
+        plot.x = {.min = -1, .max = 1, .title = tr("value, growing to the left"), .keepsTicks = true};
+        plot.y = {.ticks = {{0, "0", {}, true}}, .title = tr("temperature"), .keepsTicks = true};
         if (!graph_) {
             return plot;
         }
-        const QPointF foot = pointOf(graph_->walls[0].back());
-        plot.x.ticks.push_back({0, labelOf(graph_->mean)});
-        for (const Player player : bothPlayers) {
-            addWall(plot, player, style.theme);
+        const Walls walls = wallsIn(view);
+        const Number& bottom = walls[0].front().temperature;
+        const Number& foot = walls[0].back().temperature;
+        const std::int64_t shift = foot == bottom ? 0 : -(foot - bottom).tripledDigits().front().exponent;
+        const auto pointOf = [&](const Thermograph::Corner& corner) {
+            return QPointF((graph_->mean - corner.value).scaled(shift).toDouble(),
+                           corner.temperature.scaled(shift).toDouble());
+        };
+        plot.y.min = pointOf(walls[0].front()).y();
+        const QPointF mastFoot = pointOf(walls[0].back());
+        const qreal height = foot == bottom ? 1 : mastFoot.y() - plot.y.min;
+        plot.y.max = std::max(mastFoot.y(), 0.0) + (0.3 * height);
+        plot.x.ticks.push_back({0, labelOf(graph_->mean), {}, true});
+        plot.y.ticks.push_back({mastFoot.y(), labelText(foot), {}, true});
+        for (const Player player : foot == bottom ? std::span<const Player>() : bothPlayers) {
+            // Bob's is dashed, so that the two differ without colour.
+            Series wall = player == Player::Left
+                              ? Series{Series::Kind::Line, style.theme.left, tr("Alice starts")}
+                              : Series{Series::Kind::DashedLine,
+                                       style.theme.grey ? style.theme.left : style.theme.right, tr("Bob starts")};
+            for (const Thermograph::Corner& corner : walls[indexOf(player)]) {
+                wall.points << pointOf(corner);
+                plot.x.ticks.push_back({wall.points.back().x(), labelOf(corner.value)});
+                plot.y.ticks.push_back({wall.points.back().y(), labelText(corner.temperature)});
+            }
+            plot.series.push_back(std::move(wall));
         }
-        plot.series.push_back({Series::Kind::Line, style.theme.text, tr("mast"), {foot, {0, 0.97 * top}}});
-        plot.lineWidth = 2.6;
         for (Axis* axis : {&plot.x, &plot.y}) {
-            std::ranges::sort(axis->ticks, {}, &Tick::at);
+            std::ranges::stable_sort(axis->ticks, {}, &Tick::at);
             axis->ticks.erase(std::ranges::unique(axis->ticks, {}, &Tick::at).begin(), axis->ticks.end());
         }
+        // Walls slope at 45 degrees, unless that would leave a wide plot nearly empty.
+        const auto [left, right] = std::pair(plot.x.ticks.front().at, plot.x.ticks.back().at);
+        const qreal aspect = std::min(style.plotSize().width() / style.plotSize().height(), 2.2);
+        const qreal half = std::max((plot.y.max - plot.y.min) * aspect, 1.2 * (right - left)) / 2;
+        plot.x.min = ((left + right) / 2) - half;
+        plot.x.max = ((left + right) / 2) + half;
+        plot.series.push_back({Series::Kind::Line, style.theme.text, {}, {mastFoot, {0, plot.y.max}}});
+        plot.lineWidth = style.inPrint ? 2 : 2.6;
         plot.note = (hasLongMean() ? tr("temperature %1, mean m = %2") : tr("temperature %1, mean %2"))
                         .arg(labelText(graph_->temperature), labelText(graph_->mean));
         return plot;
@@ -77,26 +127,27 @@ public:
                          labelText(graph_->stop(Player::Left)), labelText(graph_->stop(Player::Right)))};
     }
 
-    [[nodiscard]] DataTable table(const View& /*view*/) const override {
+    [[nodiscard]] DataTable table(const View& view) const override {
+        const Walls walls = graph_ ? wallsIn(view) : Walls();
         return {{QT_TRANSLATE_NOOP("Column", "wall"), QT_TRANSLATE_NOOP("Column", "temperature"),
                  QT_TRANSLATE_NOOP("Column", "value")},
-                graph_ ? std::ssize(graph_->walls[0]) + std::ssize(graph_->walls[1]) : 0,
-                [graph = graph_](std::int64_t row) {
-                    const std::int64_t pastLeft = row - std::ssize(graph->walls[0]);
-                    const Thermograph::Corner& corner =
-                        pastLeft < 0 ? graph->walls[0][row] : graph->walls[1][pastLeft];
+                std::ssize(walls[0]) + std::ssize(walls[1]),
+                [walls](std::int64_t row) {
+                    const std::int64_t pastLeft = row - std::ssize(walls[0]);
+                    const Thermograph::Corner& corner = pastLeft < 0 ? walls[0][row] : walls[1][pastLeft];
                     return QStringList{pastLeft < 0 ? "left" : "right", exactText(corner.temperature),
                                        exactText(corner.value)};
                 }};
     }
 
 private:
+    using Walls = decltype(Thermograph::walls);
+
+    [[nodiscard]] Walls wallsIn(const View& view) const {
+        return view.y.from < 0 && value_ ? wallsFromMinusOne(*value_) : graph_->walls;
+    }
     [[nodiscard]] bool isHot() const { return graph_->temperature.sign() > 0; }
     [[nodiscard]] bool hasLongMean() const { return brief(graph_->mean).text.size() > 12; }
-    [[nodiscard]] qreal scaled(const Number& length) const { return length.scaled(shift_).toDouble(); }
-    [[nodiscard]] QPointF pointOf(const Thermograph::Corner& corner) const {
-        return {scaled(graph_->mean - corner.value), scaled(corner.temperature)};
-    }
 
     [[nodiscard]] QString labelOf(const Number& value) const {
         if (!hasLongMean()) {
@@ -106,23 +157,9 @@ private:
         return above.sign() == 0 ? "m" : (above.sign() > 0 ? "m + " : "m − ") + labelText(above.abs());
     }
 
-    void addWall(Plot& plot, Player player, const Theme& theme) const {
-        if (!isHot()) {
-            return;
-        }
-        Series wall{Series::Kind::Line, player == Player::Left ? theme.left : theme.right,
-                    player == Player::Left ? tr("Alice starts") : tr("Bob starts")};
-        for (const Thermograph::Corner& corner : graph_->walls[indexOf(player)]) {
-            wall.points << pointOf(corner);
-            plot.x.ticks.push_back({wall.points.back().x(), labelOf(corner.value)});
-            plot.y.ticks.push_back({wall.points.back().y(), labelText(corner.temperature)});
-        }
-        plot.series.push_back(std::move(wall));
-    }
-
     std::optional<CellRef> term_;
     std::shared_ptr<const Thermograph> graph_;  // null until the value is known
-    std::int64_t shift_ = 0;
+    std::optional<Value> value_;
 };
 
 }  // namespace

@@ -114,13 +114,14 @@ private:
             plot.series.push_back(
                 {Series::Kind::Patches, value > 0 && options().zerosOnly ? theme.cell : colourOf(value, theme)});
         }
+        plot.series[1].name = tr("SG value 0");
         const bool roomy = std::min(cell.width(), cell.height()) > 0.6;
         for (std::int64_t n = shown.from; n <= knownPart(shown).to; ++n) {
             const QPointF centre = centreOf(n, shown);
             const QRectF box(centre - QPointF(0.5, 0.5), QSizeF(1, 1));
             const std::uint64_t level = options().zerosOnly ? std::min<std::uint64_t>(at(n), 1) : levelled(n);
             Series& series = plot.series[level == 0 ? 1 : 2 + ((level - 1) % colours)];
-            extendOrAdd(series.patches, box);
+            series.addPatch(box);
             if (roomy && (!options().zerosOnly || level == 0)) {
                 plot.marks.push_back({Mark::Kind::CellText, centre,
                                       options().zerosOnly ? spelled(n) : QString::number(at(n)),
@@ -132,21 +133,13 @@ private:
         }
     }
 
-    static void extendOrAdd(QList<QRectF>& patches, const QRectF& box) {
-        if (!patches.empty() && patches.back().topRight() == box.topLeft()) {
-            patches.back().setRight(box.right());
-        } else {
-            patches << box;
-        }
-    }
-
     static void markException(Plot& plot, const QRectF& box, bool roomy) {
         Series& exceptions = plot.series.front();
-        exceptions.name = tr("exception to the period");
+        exceptions.name = plot.meanings.exception = tr("exception to the period");
         if (roomy) {
-            plot.marks.push_back({Mark::Kind::CellFrame, box.center(), {}, exceptions.color});
+            plot.marks.push_back({Mark::Kind::Exception, box.center(), {}, exceptions.color});
         } else {
-            extendOrAdd(exceptions.patches, box);
+            exceptions.addPatch(box);
         }
     }
 };

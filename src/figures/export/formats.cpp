@@ -43,7 +43,7 @@ QByteArray toSvg(const Figure& figure) {
     generator.setTitle("Nimscope");
     generator.setDescription({});
     QPainter painter(&generator);
-    figure.paint(painter);
+    figure.paint(painter, figure.settings().textAsPaths);
     painter.end();
     QString svg = QString::fromUtf8(buffer.buffer());
     // Each text names its own font. The groups' is the desktop's, which must leave no trace.
@@ -51,8 +51,10 @@ QByteArray toSvg(const Figure& figure) {
     svg.remove(groupFont);
     // Qt names one font only, and a reader who lacks it would get a serif.
     static const QRegularExpression family(R"(font-family="[^"]*")");
-    svg.replace(family, "font-family=\"" + figure.style().typeface.font(TextSize::Normal).families().join(", ") +
-                            ", sans-serif\"");
+    const QString generic = std::array{"serif", "sans-serif",
+                                       "monospace"}[static_cast<std::size_t>(styleOfFont(figure.settings().font))];
+    const QStringList families = figure.style().typeface.font(TextSize::Normal).families() << generic;
+    svg.replace(family, "font-family=\"" + families.join(", ").toHtmlEscaped().remove('\\') + '"');
     return withTextsRestored(svg).toUtf8();
 }
 
@@ -76,7 +78,7 @@ QByteArray toPdf(const Figure& figure) {
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setCreator("Nimscope");
-    writer.setTitle(figure.title());
+    writer.setTitle(figure.title().spoken());
     writer.setResolution(720);
     writer.setPageLayout({QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
     QPainter painter(&writer);
@@ -100,10 +102,12 @@ Content toPng(const Figure& figure) {
 }
 
 Content toCsv(const Figure& figure) {
-    if (figure.chart() == nullptr) {
-        throw badInput(phrase("Figure", "only a chart can be exported as CSV"));
+    const std::optional<DataTable> table =
+        figure.panels().size() == 1 ? figure.panels().front().panel->table() : std::nullopt;
+    if (!table) {
+        throw badInput(phrase("Figure", "only a chart by itself can be exported as CSV"));
     }
-    return dataText(figure.chart()->table(figure.view()), ',', figure.settings().title.value_or(QString()));
+    return dataText(*table, ',', figure.settings().title.value_or(QString()));
 }
 
 }  // namespace

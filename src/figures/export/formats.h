@@ -21,7 +21,7 @@ enum class Format : std::uint8_t { Svg, Pdf, Png, Tex, Csv };
 [[nodiscard]] QImage toImage(const Figure& figure);
 [[nodiscard]] QImage toImage(const Figure& figure, QSize pixels);
 
-// A whole LaTeX document, whose one page is the figure. A chart's series and ticks are a pgfplots axis.
+// A whole LaTeX document, whose one page is the figure. Each chart is a pgfplots axis.
 [[nodiscard]] QString toTex(const Figure& figure);
 
 }  // namespace nimscope

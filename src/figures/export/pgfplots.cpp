@@ -1,121 +1,246 @@
-#include "figures/export/formats.h"
+#include "figures/export/pgfplots.h"
 
-#include "figures/export/tikz_canvas.h"
+#include <cmath>
+#include <ranges>
 
 namespace nimscope {
 namespace {
 
-QString number(qreal value) { return QString::number(value, 'g', 12); }
+QString number(qreal value) { return QString::number(std::abs(value) < 1e-300 ? 0 : value, 'g', 8); }
 
-QString tickOptions(TikzCanvas& canvas, char name, const Axis& axis) {
-    QStringList places;
-    QStringList labels;
-    for (const Tick& tick : axis.ticks) {
-        places << number(tick.at);
-        const QString exponent =
-            tick.exponent.isEmpty() ? QString() : "\\textsuperscript{" + canvas.escaped(tick.exponent) + '}';
-        labels << '{' + canvas.escaped(tick.text) + exponent + '}';
+// TeX computes with about six digits. So a range that is short for how far out it lies keeps its offsets.
+class TexAxis {
+public:
+    explicit TexAxis(const Axis& axis) : axis_(axis) {
+        const qreal far = std::max(std::abs(axis.origin + axis.min), std::abs(axis.origin + axis.max));
+        logBase_ = far < 250 ? axis.logBase : 0;
+        origin_ = logBase_ != 0 || (axis.logBase == 0 && far < 500 * (axis.max - axis.min)) ? axis.origin : 0;
     }
-    return QString("  %1min=%2, %1max=%3, %1tick={%4},\n  %1ticklabels={%5},")
-        .arg(QString(name), number(axis.min), number(axis.max), places.join(','), labels.join(','));
-}
 
-QString seriesOptions(TikzCanvas& canvas, const Series& series, const PlotFrame& frame) {
-    const Plot& plot = frame.plot();
-    const QString color = canvas.color(series.color);
-    const qreal em = canvas.typeface().em();
-    switch (series.kind) {
-        case Series::Kind::Bars:
-            return QString("ybar, bar width=%1, bar shift=0pt, draw=none, fill=%2")
-                .arg(canvas.length(Plot::barWidth * frame.area().width() / (plot.x.max - plot.x.min)), color);
-        case Series::Kind::Circles:
-        case Series::Kind::Squares:
-            return QString("only marks, mark=%1, mark size=%2, mark options={draw=none, line width=0pt}, color=%3")
-                .arg(series.kind == Series::Kind::Circles ? "*" : "square*",
-                     canvas.length(plot.markerSize * em / 2), color);
-        default:
+    [[nodiscard]] QString coordinate(qreal at) const {
+        const qreal value = origin_ + at;
+        if (logBase_ != 0) {
+            return number(std::pow(logBase_, value));
+        }
+        return number(std::abs(value) < 1e-9 * (axis_.max - axis_.min) ? 0 : value);
+    }
+
+    [[nodiscard]] QString options(TikzCanvas& canvas, const QString& name) const {
+        QStringList places;
+        QStringList labels;
+        bool needsLabels = false;
+        for (const Tick& tick : axis_.ticks) {
+            places << coordinate(tick.at);
+            labels << '{' + labelOf(canvas, tick, name == "x") + '}';
+            needsLabels = needsLabels || QString(tick.text).replace(u'−', '-') != places.back() ||
+                          !tick.exponent.isEmpty() || tick.nudge != 0 || logBase_ != 0 || tick.text.size() > 4;
+        }
+        QString text = QString("%1min=%2, %1max=%3, %1tick={%4}")
+                           .arg(name, coordinate(axis_.min), coordinate(axis_.max),
+                                places.empty() ? "\\empty" : places.join(','));
+        text.prepend(logBase_ != 0 ? QString("%1mode=log, log basis %1=%2, ").arg(name).arg(logBase_) : "");
+        return needsLabels ? text + QString(",\n  %1ticklabels={%2}").arg(name, labels.join(',')) : text;
+    }
+
+private:
+    static QString labelOf(TikzCanvas& canvas, const Tick& tick, bool horizontal) {
+        const QString text =
+            canvas.spell(tick.text) +
+            (tick.exponent.isEmpty() ? QString() : "\\textsuperscript{" + canvas.spell(tick.exponent) + '}');
+        if (tick.nudge == 0) {
+            return text;
+        }
+        return QString(horizontal ? "\\kern%1 %2\\kern-%1" : "\\raisebox{%1}[\\height][\\depth]{%2}")
+            .arg(canvas.length(tick.nudge), text);
+    }
+
+    const Axis& axis_;
+    qreal origin_ = 0;
+    int logBase_ = 0;
+};
+
+class AxisWriter {
+public:
+    AxisWriter(TikzCanvas& canvas, const PlotFrame& frame, const Key& key, QPointF keyCorner)
+        : canvas_(canvas),
+          frame_(frame),
+          plot_(frame.plot()),
+          key_(key),
+          keyCorner_(keyCorner),
+          x_(plot_.x),
+          y_(plot_.y),
+          em_(canvas.typeface().em()) {}
+
+    void write() {
+        checkSize();
+        canvas_.write("\\begin{axis}[\n  " + options().join(",\n  ") + ']');
+        canvas_.inAxis([this](QPointF point) { return coordinates(frame_.toValue(point)); },
+                       [this] {
+                           paintPatches(canvas_, frame_);
+                           writeSeries();
+                           paintMarks(canvas_, frame_);
+                           const QPointF corner = frame_.area().topLeft();
+                           canvas_.pinned(corner, [&] { key_.paintNote(canvas_, keyCorner_, Qt::black); });
+                       });
+        canvas_.write("\\end{axis}");
+    }
+
+private:
+    // pdflatex holds a whole picture in a memory of fixed size.
+    void checkSize() const {
+        constexpr qsizetype mostPatches = 20'000;
+        qsizetype patches = 0;
+        for (const Series& series : plot_.series) {
+            patches += series.patches.size();
+        }
+        if (patches > mostPatches) {
+            throw pastLimit(
+                phrase("Figure",
+                       "TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF")
+                    .with(mostPatches, patches));
+        }
+    }
+
+    [[nodiscard]] QString coordinates(QPointF value) const {
+        return x_.coordinate(value.x()) + ',' + y_.coordinate(value.y());
+    }
+
+    [[nodiscard]] QString linesOf(const PlotFrame::Heading& heading) const {
+        QStringList lines;
+        for (const Label& line : heading.lines) {
+            lines << canvas_.spell(line);
+        }
+        return lines.join("\\\\");
+    }
+
+    // Puts a node's `anchor` where `point` is, measured from the middle of the axes' top edge.
+    [[nodiscard]] QString placing(const QString& anchor, QPointF point) const {
+        return QString("at={(0.5,1)}, anchor=%1, xshift=%2, yshift=%3")
+            .arg(anchor, canvas_.length(point.x() - frame_.area().center().x()),
+                 canvas_.length(frame_.area().top() - point.y()));
+    }
+
+    [[nodiscard]] QStringList options() const {
+        const QRectF& area = frame_.area();
+        const QString small = canvas_.font(TextSize::Small);
+        QStringList options{
+            QString("at={%1}, anchor=south west, scale only axis, width=%2, height=%3")
+                .arg(canvas_.point(area.bottomLeft()), canvas_.length(area.width()), canvas_.length(area.height())),
+            x_.options(canvas_, "x"),
+            y_.options(canvas_, "y"),
+            "xlabel={" + linesOf(frame_.xTitle()) + "}, ylabel={" + linesOf(frame_.yTitle()) + '}',
+            plot_.grid ? "axis lines*=left, ymajorgrids, grid style={color=" +
+                             canvas_.color(frame_.style().theme.grid) + '}'
+                       : "axis on top, tick pos=left",
+            "tick align=outside, major tick length=" + canvas_.length(0.25 * em_) +
+                ", tick style={black}, scaled ticks=false, clip=false",
+            "tick label style={font=" + small + ", inner sep=" + canvas_.length(0.22 * em_) +
+                ", /pgf/number format/1000 sep={}}",
+            "label style={font=" + small + ", align=center, inner sep=" + canvas_.length(0.2 * em_) + '}'};
+        if (const PlotFrame::Heading& title = frame_.title(); !title.lines.empty()) {
+            options << "title={" + linesOf(title) + '}'
+                    << QString("every axis title/.style={%1, inner sep=0, align=center, font=%2}")
+                           .arg(placing("center", title.place.center()), canvas_.font(TextSize::Bold));
+        }
+        if (!key_.entries().empty()) {
+            options << QString("legend columns=%1, legend cell align=left").arg(key_.columns())
+                    << QString("legend style={%1, draw=none, fill=none, inner sep=0, font=%2,\n    nodes={inner "
+                               "ysep=%3}, /tikz/every even column/.append style={column sep=%4}}")
+                           .arg(placing("north", keyCorner_ + QPointF(key_.size().width() / 2, 0)), small,
+                                canvas_.length(0.12 * em_), canvas_.length(0.6 * em_));
+        }
+        return frame_.scaleBar().isEmpty() ? options : options + colourBar();
+    }
+
+    [[nodiscard]] QStringList colourBar() const {
+        const ColourScale& scale = plot_.scale;
+        QStringList colours;
+        QStringList places;
+        QStringList labels;
+        for (const QColor& band : scale.bands) {
+            colours << "color=(" + canvas_.color(band) + ')';
+        }
+        colours << colours.back();  // the last one only ends the last band
+        for (const Tick& tick : scale.ticks) {
+            places << number(tick.at);
+            labels << '{' + canvas_.spell(tick.text) + '}';
+        }
+        return {"colormap={nimscope}{" + colours.join(' ') + "}, colormap access=piecewise constant",
+                QString("colorbar, point meta min=0, point meta max=%1").arg(scale.bands.size()),
+                QString("colorbar style={width=%1, at={(parent axis.north east)}, anchor=north west, xshift=%2, "
+                        "tick style={draw=none},\n    ytick={%3}, yticklabels={%4}, ylabel={%5}}")
+                    .arg(canvas_.length(frame_.scaleBar().width()),
+                         canvas_.length(frame_.scaleBar().left() - frame_.area().right()), places.join(','),
+                         labels.join(','), canvas_.spell(scale.title)),
+                "every colorbar/.append style={/pgfplots/colorbar shift/.style={}}"};
+    }
+
+    [[nodiscard]] QString styleOf(const Series& series) const {
+        const QString colour = canvas_.color(series.color);
+        if (series.kind == Series::Kind::Bars) {
+            return QString("ybar, bar width=%1, bar shift=0pt, draw=none, fill=%2, legend image "
+                           "code/.code={\\fill[%2] (0,-%3) rectangle (%4,%3);}")
+                .arg(number(Plot::barWidth), colour, canvas_.length(0.35 * em_), canvas_.length(0.7 * em_));
+        }
+        if (series.isLine()) {
             return QString("%1, line width=%2, color=%3")
                 .arg(series.kind == Series::Kind::Line ? "solid" : "dashed",
-                     canvas.length(plot.lineWidth * canvas.typeface().hairline()), color);
-    }
-}
-
-// pdflatex holds a whole picture in a memory of fixed size.
-void checkSize(const Plot& plot) {
-    constexpr qsizetype mostPatches = 20'000;
-    qsizetype patches = 0;
-    for (const Series& series : plot.series) {
-        patches += series.patches.size();
-    }
-    if (patches > mostPatches) {
-        throw pastLimit(
-            phrase("Figure",
-                   "TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF")
-                .with(mostPatches, patches));
-    }
-}
-
-void writeAxis(TikzCanvas& canvas, const PlotFrame& frame) {
-    const Plot& plot = frame.plot();
-    canvas.write(QString("\\begin{axis}[at={%1}, anchor=south west, scale only axis, width=%2, height=%3,")
-                     .arg(canvas.point(frame.area().bottomLeft()), canvas.length(frame.area().width()),
-                          canvas.length(frame.area().height())));
-    canvas.write(tickOptions(canvas, 'x', plot.x));
-    canvas.write(tickOptions(canvas, 'y', plot.y));
-    canvas.write(QString("  axis line style={draw=none}, tick style={draw=none}, scaled ticks=false, clip=false,\n"
-                         "  tick label style={font=%1, text=%2, inner sep=%3}]")
-                     .arg(canvas.font(TextSize::Small), canvas.color(frame.style().theme.muted),
-                          canvas.length(0.45 * canvas.typeface().em())));
-    for (const Series& series : plot.series) {
-        if (series.points.empty()) {
-            continue;
+                     canvas_.length(plot_.lineWidth * canvas_.typeface().hairline()), colour);
         }
-        canvas.write("\\addplot[" + seriesOptions(canvas, series, frame) + "] coordinates {");
-        for (const QPointF& point : series.points) {
-            canvas.write("  (" + number(point.x()) + ',' + number(point.y()) + ')');
-        }
-        canvas.write("};");
+        // From Series::Kind::Circles on.
+        constexpr std::array<std::pair<const char*, qreal>, 7> marks{
+            {{"*", 1.1}, {"square*", 1}, {"square", 1.55}, {"x", 2}, {"triangle", 2.2}, {"+", 2}, {"diamond", 2}}};
+        const auto [mark, size] =
+            marks[static_cast<std::size_t>(series.kind) - static_cast<std::size_t>(Series::Kind::Circles)];
+        return QString("only marks, mark=%1, mark size=%2, color=%3%4")
+            .arg(mark, canvas_.length(size * plot_.markerSize * em_ / 2), colour,
+                 series.kind <= Series::Kind::Squares ? ", mark options={line width=0pt}" : "");
     }
-    canvas.write("\\end{axis}");
-}
 
-QString preamble(const Figure& figure, bool cjk) {
-    QString text = QString("% Drawn by Nimscope. Compile it with pdflatex, or copy the tikzpicture into a paper.\n"
-                           "\\RequirePackage{fix-cm}\n"
-                           "\\documentclass{article}\n"
-                           "\\usepackage[papersize={%1mm,%2mm}, margin=0pt]{geometry}\n")
-                       .arg(number(figure.inches().width() * 25.4), number(figure.inches().height() * 25.4));
-    text +=
-        figure.frame() != nullptr ? "\\usepackage{pgfplots}\n\\pgfplotsset{compat=1.16}\n" : "\\usepackage{tikz}\n";
-    if (cjk) {
-        text += "\\usepackage{CJKutf8}\n\\newcommand{\\nimcjk}[2]{\\begin{CJK*}{UTF8}{#1}#2\\end{CJK*}}\n";
+    void writeEntry(const KeyEntry& entry, bool hasPlot) {
+        if (!hasPlot) {
+            canvas_.write(entry.swatch ? "\\addlegendimage{legend image code/.code={" +
+                                             canvas_.captured([&] { entry.swatch(canvas_, {}); }) + "}}"
+                                       : "\\addlegendimage{empty legend}");
+        }
+        canvas_.write("\\addlegendentry{" + canvas_.spell(entry.text) + '}');
     }
-    return text + "\\pagestyle{empty}\n\\setlength{\\topskip}{0pt}\n";
-}
+
+    void writeSeries() {
+        auto entry = key_.entries().begin();
+        for (std::size_t index = 0; index < plot_.series.size(); ++index) {
+            const Series& series = plot_.series[index];
+            const bool listed = entry != key_.entries().end() && entry->series == index;
+            if (!series.points.empty()) {
+                canvas_.write("\\addplot[" + styleOf(series) + (listed ? "" : ", forget plot") + "] coordinates {");
+                for (const QPointF& point : series.points) {
+                    canvas_.write("  (" + coordinates(point) + ')');
+                }
+                canvas_.write("};");
+            }
+            if (listed) {
+                writeEntry(*entry++, !series.points.empty());
+            }
+        }
+        for (; entry != key_.entries().end(); ++entry) {
+            writeEntry(*entry, false);
+        }
+    }
+
+    TikzCanvas& canvas_;
+    const PlotFrame& frame_;
+    const Plot& plot_;
+    const Key& key_;
+    QPointF keyCorner_;
+    TexAxis x_;
+    TexAxis y_;
+    qreal em_;
+};
 
 }  // namespace
 
-QString toTex(const Figure& figure) {
-    TikzCanvas canvas(figure.style().typeface, figure.size(), figure.inches().width() * 72 / figure.size().width());
-    const QRectF whole({}, figure.size());
-    // A hair smaller than the page, or TeX would move it to a second one.
-    canvas.write("\\useasboundingbox (0,0) rectangle " + canvas.point(whole.bottomRight() - QPointF(0.1, 0.1)) +
-                 ';');
-    if (!figure.settings().transparent) {
-        canvas.box(whole, 0, figure.style().theme.card);
-    }
-    if (const PlotFrame* frame = figure.frame()) {
-        checkSize(frame->plot());
-        frame->paintBackdrop(canvas);
-        frame->paintPatches(canvas);
-        writeAxis(canvas, *frame);
-        frame->paintHeadings(canvas);
-        paintMarks(canvas, *frame);
-    } else {
-        figure.paintBoard(canvas);
-    }
-    return preamble(figure, canvas.needsCjk()) + "\\begin{document}\n\\noindent\\begin{tikzpicture}\n" +
-           canvas.commands() + "\\end{tikzpicture}\n\\end{document}\n";
+void writeAxis(TikzCanvas& canvas, const PlotFrame& frame, const Key& key, QPointF keyCorner) {
+    AxisWriter(canvas, frame, key, keyCorner).write();
 }
 
 }  // namespace nimscope

@@ -84,7 +84,7 @@ void SectionParts::paintFigure(QPainter& painter, const QRectF& area, const QStr
     settings.height = {area.height() * inchesPerUnit, Length::Unit::Inches};
     settings.fontSize = points * scale;
     settings.transparent = true;
-    const Figure figure = Figure::whole(name, analysis_, section_.exercise.mover, settings, job_);
+    const Figure figure({name, subject(), settings}, job_);
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(area.width() / figure.size().width(), area.width() / figure.size().width());
@@ -94,9 +94,9 @@ void SectionParts::paintFigure(QPainter& painter, const QRectF& area, const QStr
 
 void SectionParts::paintGraph(QPainter& painter, const QRectF& area, const GameGraph& graph, bool solved) {
     const GraphPicture picture(graph, Player::Left, exportTypeface(), area.size());
-    GraphPicture::Marks marks{{}, std::vector<bool>(graph.nodes.size())};
-    for (const GameGraph::Node& node : graph.nodes) {
-        marks.outcomes.push_back(solved ? std::optional(node.verdict.outcome()) : std::nullopt);
+    GraphPicture::Marks marks = GraphPicture::solutionOf(graph);
+    if (!solved) {
+        std::ranges::fill(marks.outcomes, std::nullopt);
     }
     painter.save();
     painter.translate(area.topLeft());

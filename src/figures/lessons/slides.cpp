@@ -119,8 +119,7 @@ private:
         if (kind == nullptr || section_.chart == graphFigure) {
             return nullptr;
         }
-        const bool worthwhile =
-            !Figure::usual(kind->name, parts_.analysis(), section_.exercise.mover, {}).chart()->saysLittle();
+        const bool worthwhile = !defaultsOf({kind->name, parts_.subject(), {}}).saysLittle;
         return section_.chartOpen.value_or(worthwhile) ? kind : nullptr;
     }
 
@@ -132,6 +131,8 @@ private:
         FigureSettings settings;
         settings.answers = stage >= Stage::Values;
         settings.bare = stage < Stage::Moves;
+        settings.cards = true;
+        settings.key = KeyPlace::None;
         const QRectF lower = area.adjusted(0, area.height() / 2, 0, 0);
         const std::optional<GameGraph> graph =
             stage == Stage::Moves && section_.chart == graphFigure && section_.chartOpen.value_or(true)
@@ -143,6 +144,7 @@ private:
         } else if (const ChartKind* kind = stage >= Stage::Values ? chartKind() : nullptr) {
             FigureSettings view = kind->name == section_.chart ? section_.chartView : FigureSettings();
             view.bare = settings.bare;
+            view.title = QString();
             parts_.paintFigure(*painter_, lower, kind->name, view, 0.75);
             area.setBottom(lower.top());
         }

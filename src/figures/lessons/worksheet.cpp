@@ -30,6 +30,9 @@ public:
 
     void paint(const Job& job) {
         turnPage();
+        if (!isKey() && handout_.roomToWrite) {
+            place(measured(SectionParts::plain(tr("Name: ______________________"), 0.92)));
+        }
         if (!heading().isEmpty()) {
             place(measured(SectionParts::plain(heading(), 1.6, true)));
         }
@@ -79,6 +82,8 @@ private:
     [[nodiscard]] Block boardOf(const SectionParts& parts) const {
         FigureSettings settings;
         settings.answers = isKey() && parts.asks();
+        settings.cards = true;  // with the names of squares and edges, by which moves are given
+        settings.key = KeyPlace::Right;
         return {.height = (hasDiagram(parts.analysis()->position()) ? 52 : 38) * unitsPerMillimetre_,
                 .paint = [&parts, settings](QPainter& painter, const QRectF& area) {
                     parts.paintFigure(painter, area, boardFigure, settings, 0.9);
@@ -119,9 +124,11 @@ private:
         } else if (parts.asks() && isKey()) {
             blocks.push_back(measured(SectionParts::plain(solutionOf(parts, section))));
         } else if ((parts.asks() || !section.wording.isEmpty()) && handout_.roomToWrite && !isKey()) {
-            blocks.push_back({3 * em_});
+            blocks.push_back({5 * em_});
         }
-        blocks.push_back(measured(parts.markdown(isKey() ? section.answer : QString())));
+        blocks.push_back(measured(parts.markdown(isKey() && !section.answer.trimmed().isEmpty()
+                                                     ? "**" + tr("Answer") + "**\n\n" + section.answer
+                                                     : QString())));
         return blocks;
     }
 

@@ -158,7 +158,8 @@ void FormulaBox::addAtom(const Atom& atom, Style style) {
     addScripts(atom, style, base.ascent_);
 }
 
-void FormulaBox::paint(QPainter& painter, QPointF baseline, qreal em) const {
+void FormulaBox::paint(QPainter& painter, QPointF baseline, qreal em,
+                       const std::function<void(const QString&)>& write) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(baseline);
@@ -167,7 +168,7 @@ void FormulaBox::paint(QPainter& painter, QPointF baseline, qreal em) const {
         painter.translate(glyphs.at * em);
         painter.scale(em * glyphs.scale / measuredSize, em * glyphs.scale / measuredSize);
         painter.setFont(fontOf(glyphs.italic));
-        painter.drawText(QPointF(), glyphs.text);
+        write(glyphs.text);
         painter.restore();
     }
     painter.setPen(QPen(painter.pen().color(), thickness * em, Qt::SolidLine, Qt::FlatCap));

@@ -2,6 +2,7 @@
 
 #include <QFont>
 #include <QPolygonF>
+#include <functional>
 
 #include "common/formula.h"
 
@@ -23,8 +24,9 @@ public:
     [[nodiscard]] qreal ascent() const { return ascent_; }
     [[nodiscard]] qreal descent() const { return descent_; }
 
-    // In the colour of the painter's pen.
-    void paint(QPainter& painter, QPointF baseline, qreal em) const;
+    // In the colour of the painter's pen. `write` draws some letters at the painter's origin, in its font.
+    void paint(QPainter& painter, QPointF baseline, qreal em,
+               const std::function<void(const QString&)>& write) const;
 
 private:
     struct Glyphs {

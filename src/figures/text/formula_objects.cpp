@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontMetricsF>
+#include <QPainter>
 
 namespace nimscope {
 namespace {
@@ -48,9 +49,10 @@ QSizeF FormulaObjects::intrinsicSize(QTextDocument* /*document*/, int /*position
 void FormulaObjects::drawObject(QPainter* painter, const QRectF& area, QTextDocument* /*document*/,
                                 int /*position*/, const QTextFormat& format) {
     const QTextCharFormat text = format.toCharFormat();
-    boxes_[format.intProperty(indexProperty)].paint(*painter,
-                                                    area.bottomLeft() - QPointF(0, descentOf(text, area.height())),
-                                                    QFontInfo(text.font()).pixelSize());
+    boxes_[format.intProperty(indexProperty)].paint(
+        *painter, area.bottomLeft() - QPointF(0, descentOf(text, area.height())),
+        QFontInfo(text.font()).pixelSize(),
+        [painter](const QString& glyphs) { painter->drawText(QPointF(), glyphs); });
 }
 
 }  // namespace nimscope

@@ -43,6 +43,13 @@ void restoreFormulas(QTextDocument& document, const QString& markdown, const std
             cursor.setBlockFormat(block);
         }
         objects->insert(cursor, *span.formula, span.displayed);
+        if (cursor.currentTable() != nullptr) {
+            // A line with no text in it would have neither the font's height nor its baseline.
+            QTextCharFormat text = cursor.charFormat();
+            text.setObjectType(QTextFormat::NoObject);
+            text.setVerticalAlignment(QTextCharFormat::AlignNormal);
+            cursor.insertText(QChar(0x200a), text);
+        }
     }
 }
 
@@ -52,7 +59,7 @@ void ruleTable(QTextTable& table, qreal em) {
     format.setBorder(0);
     format.setBorderCollapse(true);
     format.setCellSpacing(0);
-    format.setTopMargin(0.2 * em);
+    format.setTopMargin(0.5 * em);
     format.setBottomMargin(0.7 * em);
     table.setFormat(format);
     for (int index = 0; index < table.rows() * table.columns(); ++index) {

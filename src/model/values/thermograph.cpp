@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/support/error.h"
 #include "model/support/job.h"
 
 namespace nimscope {
@@ -29,7 +30,7 @@ void append(Wall& wall, Piece piece) {
 
 // Visits each stretch on which both walls are straight, with its end if it has one, until `visit` returns false.
 void forEachStretch(const Wall& a, const Wall& b, const auto& visit) {
-    Number t;
+    Number t = a.front().from;
     for (auto first = a.begin(), second = b.begin();;) {
         std::optional<Number> end;
         for (const auto& [next, wall] : {std::pair(first + 1, &a), std::pair(second + 1, &b)}) {
@@ -90,27 +91,83 @@ std::array<Wall, 2> withMast(const std::array<Wall, 2>& scaffolds) {
     return walls;
 }
 
-std::array<Wall, 2> wallsOf(const Form& form) {
-    std::vector<std::array<Wall, 2>> walls;
+using Walls = std::array<Wall, 2>;
+
+// `options` holds those of Left and of Right, as whatever `wallsOfOption` takes.
+Walls fromOptions(const auto& options, const auto& wallsOfOption) {
+    Walls scaffolds;
+    for (std::size_t side = 0; side < 2; ++side) {
+        for (const auto& option : options[side]) {
+            Wall wall = taxed(wallsOfOption(option)[1 - side]);
+            scaffolds[side] = scaffolds[side].empty() ? std::move(wall) : higherOf(scaffolds[side], wall);
+        }
+    }
+    return withMast(scaffolds);
+}
+
+Walls mastAt(const Number& number, const Number& from) {
+    return {Wall{{from, number, false}}, Wall{{from, -number, false}}};
+}
+
+Walls wallsOf(const Form& form, const auto& wallsOfLeaf) {
+    std::vector<Walls> walls;
     walls.reserve(form.nodes.size());
     for (const Form::Node& node : form.nodes) {
         if (walls.size() % 256 == 255) {
             JobScope::check();
         }
-        if (node.isLeaf()) {
-            walls.push_back({Wall{{{}, node.leaf.number, false}}, Wall{{{}, -node.leaf.number, false}}});
-            continue;
-        }
-        std::array<Wall, 2> scaffolds;
-        for (std::size_t side = 0; side < 2; ++side) {
-            for (const std::uint32_t option : node.options[side]) {
-                Wall wall = taxed(walls[option][1 - side]);
-                scaffolds[side] = scaffolds[side].empty() ? std::move(wall) : higherOf(scaffolds[side], wall);
-            }
-        }
-        walls.push_back(withMast(scaffolds));
+        walls.push_back(node.isLeaf() ? wallsOfLeaf(node.leaf)
+                                      : fromOptions(node.options, [&](std::uint32_t option) -> const Walls& {
+                                            return walls[option];
+                                        }));
     }
     return walls.back();
+}
+
+// The walls of leaves from t = -1, where their options count.
+class ColdLeaves {
+public:
+    Walls operator()(Leaf leaf, int depth = 0) const {
+        constexpr int deepest = 200;
+        // Beside a number, every nimber has the options that matter to the walls of *.
+        leaf.nimber = std::min<std::uint64_t>(leaf.nimber, leaf.ups == 0 ? 1 : 2);
+        if (leaf.ups == 0 && leaf.nimber == 0 && leaf.number.denominatorShift() == 0) {
+            return mastAt(leaf.number, Number(-1));
+        }
+        if (const auto found = std::ranges::find(known_, leaf, &std::pair<Leaf, Walls>::first);
+            found != known_.end()) {
+            return found->second;
+        }
+        if (depth > deepest || leaf.number.denominatorShift() > deepest) {
+            throw pastLimit(
+                phrase("Figure", "this value has too fine a fraction, or too many ups, for a thermograph below 0"));
+        }
+        JobScope::check();
+        const Value value{leaf.number, {leaf.nimber}, leaf.ups};
+        Walls walls = fromOptions(std::array{value.options(Player::Left), value.options(Player::Right)},
+                                  [&](const Value& option) {
+                                      return (*this)({option.number, option.ups, option.nimber.size}, depth + 1);
+                                  });
+        return known_.emplace_back(std::move(leaf), std::move(walls)).second;
+    }
+
+private:
+    mutable std::vector<std::pair<Leaf, Walls>> known_;
+};
+
+// Both end at the foot of the mast.
+std::array<std::vector<Thermograph::Corner>, 2> cornersOf(const Walls& walls, const Number& shift) {
+    const Number foot = std::max(walls[0].back().from, walls[1].back().from);
+    std::array<std::vector<Thermograph::Corner>, 2> corners;
+    for (std::size_t side = 0; side < 2; ++side) {
+        for (const Piece& piece : walls[side]) {
+            corners[side].push_back({piece.from, shift + (side == 0 ? piece.height : -piece.height)});
+        }
+        if (corners[side].back().temperature != foot) {
+            corners[side].push_back({foot, corners[side].back().value});
+        }
+    }
+    return corners;
 }
 
 }  // namespace
@@ -124,18 +181,17 @@ Thermograph thermographOf(const Value& value) {
                 parts.number,
                 parts.isNumber() ? Number::fraction(-1, parts.number.denominatorShift()) : Number()};
     }
-    const std::array<Wall, 2> walls = wallsOf(*parts.forms.front().form);
-    Thermograph graph{
-        {}, parts.number + walls[0].back().height, std::max(walls[0].back().from, walls[1].back().from)};
-    for (std::size_t side = 0; side < 2; ++side) {
-        for (const Piece& piece : walls[side]) {
-            graph.walls[side].push_back({piece.from, parts.number + (side == 0 ? piece.height : -piece.height)});
-        }
-        if (walls[side].back().from != graph.temperature) {
-            graph.walls[side].push_back({graph.temperature, graph.mean});
-        }
-    }
-    return graph;
+    const auto walls = cornersOf(
+        wallsOf(*parts.forms.front().form, [](const Leaf& leaf) { return mastAt(leaf.number, {}); }), parts.number);
+    return {walls, walls[0].back().value, walls[0].back().temperature};
+}
+
+std::array<std::vector<Thermograph::Corner>, 2> wallsFromMinusOne(const Value& value) {
+    const Value whole = value.canonical();
+    const ColdLeaves leaves;
+    return cornersOf(whole.forms.empty() ? leaves({whole.number, whole.ups, whole.nimber.size})
+                                         : wallsOf(*whole.forms.front().form, leaves),
+                     {});
 }
 
 }  // namespace nimscope

@@ -23,5 +23,8 @@ struct Thermograph {
 };
 
 [[nodiscard]] Thermograph thermographOf(const Value& value);
+// Returns Left's and Right's walls from t = -1 up to the foot of the mast. Down there only an integer is frozen, so
+// a fraction has walls too. Throws Error if a number in the value takes more than 200 moves to become an integer.
+[[nodiscard]] std::array<std::vector<Thermograph::Corner>, 2> wallsFromMinusOne(const Value& value);
 
 }  // namespace nimscope

@@ -107,9 +107,8 @@ private:
 template <>
 BoardFigure makeFigure<Cakes>() {
     return {.besideDiagrams = 5,
-            .diagram = [](const Component& game, std::size_t cell, bool) -> std::shared_ptr<Diagram> {
-                return std::make_shared<CakeDiagram>(game, cell);
-            }};
+            .diagram = [](const Component& game, std::size_t cell, const BoardOptions& /*options*/)
+                -> std::shared_ptr<Diagram> { return std::make_shared<CakeDiagram>(game, cell); }};
 }
 
 }  // namespace nimscope

@@ -24,7 +24,8 @@ void paintRisingTake(const Look& look, const CellBox& box, const Move& move, qre
 [[nodiscard]] QString noteOfTake(const Component& game, const Move& move, std::size_t cell);
 
 // Wythoff's pair as a queen on a board. Null where there are too many pairs to give each a board.
-[[nodiscard]] std::shared_ptr<Diagram> makeQueenDiagram(const Component& game, std::size_t cell, bool values);
+[[nodiscard]] std::shared_ptr<Diagram> makeQueenDiagram(const Component& game, std::size_t cell,
+                                                        const BoardOptions& options);
 // The two counts that a spot of that board stands for.
 [[nodiscard]] std::array<Count, 2> countsOfSquare(const Component& game, std::size_t cell, std::size_t square);
 

@@ -144,7 +144,8 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Diagram> makeQueenDiagram(const Component& game, std::size_t cell, bool /*values*/) {
+std::shared_ptr<Diagram> makeQueenDiagram(const Component& game, std::size_t cell,
+                                          const BoardOptions& /*options*/) {
     return game.cellCount() <= 3 ? std::make_shared<QueenDiagram>(game, cell) : nullptr;
 }
 

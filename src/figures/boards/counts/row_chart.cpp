@@ -37,7 +37,8 @@ public:
         const qreal em = style.typeface.em();
         Plot plot;
         plot.x = horizontalAxis(view.x, style, piles_ ? tr("pile index") : tr("coin"));
-        plot.y = axisFor(view.x, style, pitch >= 0.6 * em);
+        plot.y = axisFor(view.x, style, pitch);
+        plot.meanings = {.ring = nameOfMove(scene()), .star = winningHere(), .badge = nameOfMove(scene())};
         Series counting{Series::Kind::Bars, style.theme.left,
                         piles_ ? tr("odd pile: counts") : tr("heads: counts")};
         Series cancelling{Series::Kind::Bars, style.theme.cancelled,
@@ -118,9 +119,11 @@ private:
     }
 
     // Bars stand on 0. Points get an axis that fits them, or a zoom far along a row would show a flat line.
-    [[nodiscard]] Axis axisFor(Range range, const PlotStyle& style, bool bars) const {
+    [[nodiscard]] Axis axisFor(Range range, const PlotStyle& style, qreal pitch) const {
+        const bool bars = pitch >= 0.6 * style.typeface.em();
+        const bool stacksStars = scene().analysis && pitch < 3.2 * style.typeface.em();
         const Range values = valuesOf(cellOf(range.from), cellOf(range.to));
-        Axis axis = valueAxis({bars ? 0 : values.from, values.to}, style, {});
+        Axis axis = valueAxis({bars ? 0 : values.from, values.to}, style, tr("SG value"), stacksStars ? 2.4 : 1.6);
         axis.min = bars ? 0 : axis.min;
         return axis;
     }
@@ -163,10 +166,11 @@ private:
     }
 
     void labelBars(Plot& plot, Range range, const PlotStyle& style, qreal pitch) const {
-        const qreal widest = style.typeface.width(QString::number(qRound64(plot.y.max)), TextSize::Small);
+        const qreal widest = style.typeface.width(
+            QString::number(valuesOf(cellOf(range.from), cellOf(range.to)).to), TextSize::Small);
         for (std::int64_t n = range.from; n <= range.to; ++n) {
             const bool winning = scene().hasWinningMove({index_, cellOf(n)});
-            const bool roomy = widest + ((winning ? 1.1 : 0.3) * style.typeface.em()) <= pitch * 1.15;
+            const bool roomy = widest + (0.25 * style.typeface.em()) <= pitch;
             if (roomy || winning) {
                 plot.marks.push_back({Mark::Kind::Label, pointOf(range, cellOf(n)),
                                       roomy ? QString::number(sgOf(cellOf(n))) : QString(),

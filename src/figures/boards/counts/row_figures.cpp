@@ -122,6 +122,13 @@ BoardFigure makeFigure<Piles>() {
             .paint = paintPile,
             .paintMove = paintArrows,
             .paintFlight = paintFlyingStones,
+            .key =
+                [](const Component&, const Theme& theme, const BoardOptions& options) {
+                    return options.values
+                               ? std::vector<KeyEntry>{{toQString(phrase("Key", "the odd stone, which counts")),
+                                                        discSwatch(theme.left)}}
+                               : std::vector<KeyEntry>();
+                },
             .rowChart = makePileChart};
 }
 

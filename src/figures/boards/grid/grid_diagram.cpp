@@ -12,14 +12,61 @@ namespace {
 
 constexpr std::size_t mostLabelled = 26;
 
+// The players' pieces differ in shape as well as in colour.
+void paintPiece(Canvas& canvas, const Theme& theme, const Piece& piece, const QRectF& square) {
+    const qreal unit = square.width();
+    const QPointF centre = square.center();
+    const QColor colour = piece.owner ? std::array{theme.left, theme.right}[indexOf(*piece.owner)]
+                                      : mix(theme.stone, theme.text, 0.25F);
+    if (piece.look == Piece::Look::Block) {
+        canvas.box(square, 0, colour);
+    } else if (piece.look == Piece::Look::Disc) {
+        canvas.disc(centre, 0.36 * unit, colour);
+    } else if (piece.look == Piece::Look::Tile) {
+        canvas.box(square.marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.17 * unit), 0.1 * unit, colour);
+    } else if (piece.look == Piece::Look::Arrowhead) {
+        const qreal ahead = piece.owner == Player::Left ? unit : -unit;
+        QPainterPath body(centre + QPointF(0.42 * ahead, 0));
+        body.cubicTo(centre + QPointF(0.1 * ahead, -0.45 * unit), centre + QPointF(-0.38 * ahead, -0.42 * unit),
+                     centre + QPointF(-0.38 * ahead, 0));
+        body.cubicTo(centre + QPointF(-0.38 * ahead, 0.42 * unit), centre + QPointF(0.1 * ahead, 0.45 * unit),
+                     centre + QPointF(0.42 * ahead, 0));
+        canvas.shape(body, colour, {});
+        if (unit > 1.4 * canvas.typeface().em()) {
+            canvas.text(centre - QPointF(0.07 * ahead, 0), Qt::AlignHCenter, QChar::fromLatin1(piece.letter),
+                        theme.card, TextSize::Bold);
+        }
+    }
+}
+
+std::vector<KeyEntry> keyOfPieces(const Component& game, const Theme& theme, const BoardOptions& /*options*/) {
+    std::vector<KeyEntry> entries;
+    for (const Piece& piece : game.boardAs<Grid>().pieces()) {
+        if (piece.owner) {
+            entries.push_back(
+                {toQString(nameOf(game.roleOf(*piece.owner))), [piece, theme](Canvas& canvas, QPointF centre) {
+                     paintPiece(canvas, theme, piece,
+                                QRectF(centre, centre)
+                                    .marginsAdded(QMarginsF(1, 1, 1, 1) * 0.55 * canvas.typeface().em()));
+                 }});
+        }
+    }
+    return entries;
+}
+
 class GridDiagram final : public Diagram {
 public:
-    GridDiagram(Component game, bool values)
-        : game_(std::move(game)), kind_(game_.boardAs<Grid>()), grid_(*game_.state) {
+    GridDiagram(Component game, const BoardOptions& options)
+        : game_(std::move(game)),
+          kind_(game_.boardAs<Grid>()),
+          grid_(*game_.state),
+          rim_(options.plain
+                   ? 0
+                   : std::clamp(0.08 * static_cast<qreal>(std::max(grid_.rows(), grid_.columns())), 0.3, 0.5)) {
         if (const auto* split = game_.ruleset->as<Regions>()) {
             regions_ = split->regionsOf(*game_.state);
-            const auto known =
-                values && regions_.size() > 1 ? split->knownRegionValues(*game_.state) : std::vector<Value>();
+            const auto known = options.values && regions_.size() > 1 ? split->knownRegionValues(*game_.state)
+                                                                     : std::vector<Value>();
             for (const Value& value : std::span(known).first(std::min(known.size(), mostLabelled))) {
                 labels_ << toQString(briefIfQuick(game_.signedValue(value)));
             }
@@ -27,7 +74,8 @@ public:
     }
 
     [[nodiscard]] QSizeF size() const override {
-        return {static_cast<qreal>(grid_.columns()) + rim_ + 0.1, static_cast<qreal>(grid_.rows()) + rim_ + 0.1};
+        return {static_cast<qreal>(grid_.columns()) + (2 * rim_),
+                static_cast<qreal>(grid_.rows()) + rim_ + (rim_ > 0 ? 0.1 : 0)};
     }
     [[nodiscard]] std::size_t spotCount() const override { return grid_.size(); }
 
@@ -77,7 +125,7 @@ public:
                 continue;
             }
             const bool slides = picks.size() > 1 && look.scene.flight && picks[0] == square;
-            paintPiece(look, pieceOn(square),
+            paintPiece(look.canvas, look.theme, pieceOn(square),
                        areaOf(square).translated(slides ? (areaOf(picks[1]).center() - areaOf(square).center()) *
                                                               *look.scene.flight
                                                         : QPointF()));
@@ -87,6 +135,8 @@ public:
         }
         if (unit() >= 0.7 * look.em) {
             paintMarks(look);
+        }
+        if (unit() >= 0.7 * look.em && !look.isPlain()) {
             paintNames(look);
         }
         paintLabels(look);
@@ -99,9 +149,10 @@ private:
 
     void paintSquares(const Look& look) const {
         const QRectF whole = areaOf(0) | areaOf(grid_.size() - 1);
-        const Stroke line{look.theme.stone, std::min(look.hairline, unit() / 12)};
+        const Stroke line{look.isPlain() ? look.theme.text : look.theme.stone,
+                          std::min(look.hairline, unit() / 12)};
         look.canvas.box(whole, 0, look.theme.card);
-        for (std::size_t region = 0; region < regions_.size() && regions_.size() > 1; ++region) {
+        for (std::size_t region = 0; region < regions_.size() && regions_.size() > 1 && !look.isPlain(); ++region) {
             QList<QRectF> squares;
             for (const std::size_t square : regions_[region]) {
                 squares << areaOf(square);
@@ -132,7 +183,7 @@ private:
             const bool last = &played == &look.scene.played.front();
             for (const std::size_t square : picks) {
                 covered[square] = kind_.laysPieces();
-                if (last) {
+                if (last && !look.isPlain()) {
                     look.canvas.box(areaOf(square).marginsRemoved(QMarginsF(1, 1, 1, 1) * look.hairline / 2), 0,
                                     look.theme.lit);
                 }
@@ -153,32 +204,6 @@ private:
         for (const std::size_t square : squares) {
             const QRectF pip = areaOf(square).marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.42 * unit());
             look.canvas.box(pip, player == Player::Left ? pip.width() / 2 : 0, look.theme.card);
-        }
-    }
-
-    // The players' pieces differ in shape as well as in colour.
-    void paintPiece(const Look& look, const Piece& piece, const QRectF& square) const {
-        const QPointF centre = square.center();
-        const QColor colour =
-            piece.owner ? look.playerColor(*piece.owner) : mix(look.theme.stone, look.theme.text, 0.25F);
-        if (piece.look == Piece::Look::Block) {
-            look.canvas.box(square, 0, colour);
-        } else if (piece.look == Piece::Look::Disc) {
-            look.canvas.disc(centre, 0.36 * unit(), colour);
-        } else if (piece.look == Piece::Look::Tile) {
-            look.canvas.box(square.marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.17 * unit()), 0.1 * unit(), colour);
-        } else if (piece.look == Piece::Look::Arrowhead) {
-            const qreal ahead = piece.owner == Player::Left ? unit() : -unit();
-            QPainterPath body(centre + QPointF(0.42 * ahead, 0));
-            body.cubicTo(centre + QPointF(0.1 * ahead, -0.45 * unit()),
-                         centre + QPointF(-0.38 * ahead, -0.42 * unit()), centre + QPointF(-0.38 * ahead, 0));
-            body.cubicTo(centre + QPointF(-0.38 * ahead, 0.42 * unit()),
-                         centre + QPointF(0.1 * ahead, 0.45 * unit()), centre + QPointF(0.42 * ahead, 0));
-            look.canvas.shape(body, colour, {});
-            if (unit() > 1.4 * look.em) {
-                look.canvas.text(centre - QPointF(0.07 * ahead, 0), Qt::AlignHCenter,
-                                 QChar::fromLatin1(piece.letter), look.theme.card, TextSize::Bold);
-            }
         }
     }
 
@@ -267,7 +292,7 @@ private:
     const Grid& kind_;
     GridView grid_;
     // In units, for the names of rows and columns. A board with few squares has large ones.
-    qreal rim_ = std::clamp(0.08 * static_cast<qreal>(std::max(grid_.rows(), grid_.columns())), 0.3, 0.5);
+    qreal rim_;
     std::vector<Regions::Region> regions_;
     QStringList labels_;  // the values of the first regions
 };
@@ -284,13 +309,15 @@ void addSizes(CellBox& box, const Position& position, const BoardOptions& option
 
 template <>
 BoardFigure makeFigure<Grid>() {
-    return {.besideDiagrams = 5,
-            .isWalked = true,
-            .diagram = [](const Component& game, std::size_t, bool values) -> std::shared_ptr<Diagram> {
-                return std::make_shared<GridDiagram>(game, values);
-            },
-            .fill = addSizes,
-            .noteOfLast = [](const Component&, const Move&, std::size_t) { return QString(); }};
+    return {
+        .besideDiagrams = 5,
+        .isWalked = true,
+        .diagram = [](const Component& game, std::size_t, const BoardOptions& options) -> std::shared_ptr<Diagram> {
+            return std::make_shared<GridDiagram>(game, options);
+        },
+        .fill = addSizes,
+        .noteOfLast = [](const Component&, const Move&, std::size_t) { return QString(); },
+        .key = keyOfPieces};
 }
 
 }  // namespace nimscope

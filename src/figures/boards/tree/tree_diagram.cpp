@@ -5,6 +5,7 @@
 
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
+#include "figures/boards/tree/edges.h"
 #include "figures/boards/tree/tree_spots.h"
 #include "model/boards/tree/tree.h"
 #include "model/solve/normal/values.h"
@@ -102,16 +103,30 @@ public:
         const qreal fallen = look.scene.flight.value_or(0);
         for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
             if (edge < cut || edge >= end) {
-                paintEdge(look, edge, lineOf(edge), 0);
+                paintEdge(look.canvas, look.theme, edgeOf(tree_[edge]).colour, lineOf(edge), edgeWidth(look));
             } else {
                 const qreal fade = look.scene.flight ? fallen * fallen : 0.5;
-                paintEdge(look, edge, fallingLineOf(edge, cut, fallen), static_cast<float>(fade));
+                paintEdge(look.canvas, look.theme, edgeOf(tree_[edge]).colour, fallingLineOf(edge, cut, fallen),
+                          edgeWidth(look), static_cast<float>(fade));
             }
+        }
+        EdgeNotes notes(look, look.layout.find(look.cell)->card, edgeWidth(look));
+        for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
+            notes.avoid(lineOf(edge));
+        }
+        if (cut < tree_.size() && !look.scene.flight) {
+            notes.paintCut(lineOf(cut));
         }
         for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
             if (!look.scene.flight || edge < cut || edge >= end) {
                 paintNode(look, lineOf(edge).p2());
-                paintMarks(look, edge, edge == cut);
+                if (look.wins(cutting(edge))) {
+                    notes.paintStar(lineOf(edge), std::min(0.4 * look.em, 0.2 * unit()));
+                }
+                if (unit() > 1.25 * look.em && tree_.size() < 100 && !look.isPlain()) {
+                    notes.paintNumber(lineOf(edge), edge + 1,
+                                      unit() > 3 * look.em ? TextSize::Small : TextSize::Tiny);
+                }
             }
         }
         if (look.layout.options().controls) {
@@ -209,19 +224,8 @@ private:
         return {line.x1(), std::min(line.y1(), ground), line.x2(), std::min(line.y2(), ground)};
     }
 
-    // Red is hollow and green has a bead, so that the three differ without colour too.
-    void paintEdge(const Look& look, std::size_t edge, const QLineF& line, float fade) const {
-        const EdgeColour colour = edgeOf(tree_[edge]).colour;
-        const QColor ink =
-            mix(std::array{look.theme.left, look.theme.right, look.theme.win}[static_cast<std::size_t>(colour)],
-                look.theme.cell, fade);
-        const qreal width = std::clamp(0.07 * unit(), std::min(0.36 * look.em, 0.2 * unit()), 0.6 * look.em);
-        look.canvas.line(line.p1(), line.p2(), {ink, colour == EdgeColour::Red ? 1.25 * width : width});
-        if (colour == EdgeColour::Red) {
-            look.canvas.line(line.p1(), line.p2(), {look.theme.card, 0.32 * width});
-        } else if (colour == EdgeColour::Green) {
-            look.canvas.disc(line.center(), 1.05 * width, ink);
-        }
+    [[nodiscard]] qreal edgeWidth(const Look& look) const {
+        return std::clamp(0.07 * unit(), std::min(0.3 * look.em, 0.2 * unit()), 0.6 * look.em);
     }
 
     void paintNode(const Look& look, QPointF at) const {
@@ -234,26 +238,6 @@ private:
         }
     }
 
-    void paintMarks(const Look& look, std::size_t edge, bool cut) const {
-        const QLineF line = lineOf(edge);
-        const QLineF normal = line.normalVector().unitVector();
-        // Stars go on the left of an edge or above it, and numbers on the other side.
-        const QPointF aside = QPointF(normal.dx(), normal.dy()) *
-                              (normal.dx() + (0.01 * normal.dy()) < 0 ? 1 : -1) *
-                              std::min(0.7 * look.em, 0.32 * unit());
-        if (cut) {
-            look.canvas.line(line.pointAt(0.42) - aside * 0.7, line.pointAt(0.58) + aside * 0.7,
-                             {look.theme.text, 2 * look.hairline});
-        }
-        if (look.wins(cutting(edge))) {
-            look.canvas.star(line.center() + aside * 1.2, std::min(0.4 * look.em, 0.2 * unit()), look.theme.win);
-        }
-        if (unit() > 1.25 * look.em && tree_.size() < 100) {
-            look.canvas.text(line.center() - aside * 1.15, Qt::AlignHCenter, QString::number(edge + 1),
-                             look.theme.muted, TextSize::Tiny);
-        }
-    }
-
     Component game_;
     TreeSpots spots_;
     StateView tree_;             // the edges that are drawn
@@ -262,17 +246,25 @@ private:
     std::vector<std::pair<std::size_t, QString>> values_;  // of each tree, by its lowest edge
 };
 
+std::vector<KeyEntry> keyOfEdges(const Component& game, const Theme& theme, const BoardOptions& /*options*/) {
+    return keyOfColours(game, theme, [&](EdgeColour colour) {
+        return std::ranges::any_of(*game.state, [colour](Count edge) { return edgeOf(edge).colour == colour; });
+    });
+}
+
 }  // namespace
 
 template <>
 BoardFigure makeFigure<Tree>() {
-    return {.besideDiagrams = 5,
-            .isWalked = true,
-            .grounded = true,
-            .flightMilliseconds = 650,
-            .diagram = [](const Component& game, std::size_t, bool values) -> std::shared_ptr<Diagram> {
-                return std::make_shared<TreeDiagram>(game, values);
-            }};
+    return {
+        .besideDiagrams = 5,
+        .isWalked = true,
+        .grounded = true,
+        .flightMilliseconds = 650,
+        .diagram = [](const Component& game, std::size_t, const BoardOptions& options) -> std::shared_ptr<Diagram> {
+            return std::make_shared<TreeDiagram>(game, options.values);
+        },
+        .key = keyOfEdges};
 }
 
 }  // namespace nimscope

@@ -69,6 +69,7 @@ public:
     void write(StateView state, std::string_view lead, std::string& text) const override;
     [[nodiscard]] Message locate(Message words, std::size_t number) const override;
 
+    [[nodiscard]] const std::vector<Piece>& pieces() const { return setup_.pieces; }
     [[nodiscard]] const Piece& pieceOn(GridView grid, std::size_t square) const;
     // Returns whether a move lays something down. If not, it moves a piece that belongs to a player.
     [[nodiscard]] bool laysPieces() const;
