@@ -655,10 +655,6 @@
         <translation>盤面が空です</translation>
     </message>
     <message>
-        <source>only a chart can be exported as CSV</source>
-        <translation>CSV に書き出せるのはグラフだけです</translation>
-    </message>
-    <message>
         <source>the file&apos;s name must end in .svg, .pdf, .png, .tex or .csv</source>
         <translation>ファイル名の末尾は .svg、.pdf、.png、.tex、.csv のいずれかにしてください</translation>
     </message>
@@ -681,6 +677,86 @@
     <message>
         <source>TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF</source>
         <translation>TeX で描けるセルは %1 個までですが、この図には %2 個あります。範囲を狭めるか、PDF で書き出してください</translation>
+    </message>
+    <message>
+        <source>a size from %1 to %2 points</source>
+        <translation>%1 から %2 ポイントまでの大きさ</translation>
+    </message>
+    <message>
+        <source>one or more of %1</source>
+        <translation>%1 のうち 1 つ以上</translation>
+    </message>
+    <message>
+        <source>a chapter from 1 to %1 after the @</source>
+        <translation>@ の後に 1 から %1 までの章番号</translation>
+    </message>
+    <message>
+        <source>a figure can have at most %1 panels</source>
+        <translation>図のパネルは %1 個までです</translation>
+    </message>
+    <message>
+        <source>games can be told apart over at most %1 heaps; narrow the range, or give each a panel</source>
+        <translation>ゲームを見分けられるのは山 %1 個分までです。範囲を狭めるか、別々のパネルにしてください</translation>
+    </message>
+    <message>
+        <source>%1 has no SG value for each size of heap, so it cannot share a chart</source>
+        <translation>%1 には山の大きさごとの SG 値がないため、同じグラフには描けません</translation>
+    </message>
+    <message>
+        <source>one chart can tell at most %1 games apart</source>
+        <translation>1 つのグラフで見分けられるゲームは %1 個までです</translation>
+    </message>
+    <message>
+        <source>(not shown: %1)</source>
+        <translation>（非表示：%1）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>%2 個中 %1 個を表示</translation>
+    </message>
+    <message>
+        <source>more than %1 positions can follow this one, which is too many to draw</source>
+        <translation>この局面から続く局面が %1 個を超えるため、描けません</translation>
+    </message>
+    <message>
+        <source>a line of play can show at most %1 boards</source>
+        <translation>手順の図に描ける盤面は %1 個までです</translation>
+    </message>
+    <message>
+        <source>%1 cannot move</source>
+        <translation>%1 は着手不能</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>(play goes on)</source>
+        <translation>（対局は続きます）</translation>
+    </message>
+    <message>
+        <source>no font named &quot;%1&quot; is installed; serif, sans-serif and monospace always work</source>
+        <translation>フォント「%1」はインストールされていません。serif、sans-serif、monospace はいつでも使えます</translation>
+    </message>
+    <message>
+        <source>only a chart by itself can be exported as CSV</source>
+        <translation>CSV に書き出せるのは単独のグラフだけです</translation>
+    </message>
+    <message>
+        <source>Game graph</source>
+        <translation>ゲームグラフ</translation>
+    </message>
+    <message>
+        <source>Line of play</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>this value has too fine a fraction, or too many ups, for a thermograph below 0</source>
+        <translation>この値は分数が細かすぎるかアップが多すぎるため、温度 0 未満のサーモグラフを描けません</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1198,37 @@
     </message>
 </context>
 <context>
+    <name>Key</name>
+    <message>
+        <source>the odd stone, which counts</source>
+        <translation>余りの石（数える）</translation>
+    </message>
+    <message>
+        <source>blue: %1</source>
+        <translation>青：%1</translation>
+    </message>
+    <message>
+        <source>red: %1</source>
+        <translation>赤：%1</translation>
+    </message>
+    <message>
+        <source>green: both</source>
+        <translation>緑：両者</translation>
+    </message>
+    <message>
+        <source>has a winning move</source>
+        <translation>必勝手あり</translation>
+    </message>
+    <message>
+        <source>one winning move</source>
+        <translation>必勝手の一例</translation>
+    </message>
+    <message>
+        <source>the move</source>
+        <translation>着手</translation>
+    </message>
+</context>
+<context>
     <name>Lasker</name>
     <message>
         <source>Lasker&apos;s Nim</source>
@@ -1552,6 +1659,25 @@
     <message>
         <source>no fair exercise was found for this game</source>
         <translation>このゲームでは適切な演習問題が見つかりませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Paper, one column</source>
+        <translation>論文（1 段幅）</translation>
+    </message>
+    <message>
+        <source>Paper, two columns</source>
+        <translation>論文（2 段幅）</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>スライド（16:9）</translation>
+    </message>
+    <message>
+        <source>Slide, 4:3</source>
+        <translation>スライド（4:3）</translation>
     </message>
 </context>
 <context>
@@ -2942,8 +3068,8 @@ d = %3, value %4</source>
 d = %3、値 %4</translation>
     </message>
     <message>
-        <source>framed: the bags</source>
-        <translation>枠付き：盤面の袋</translation>
+        <source>a bag</source>
+        <translation>局面の袋</translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3108,21 @@ d = %3、値 %4</translation>
     </message>
 </context>
 <context>
+    <name>nimscope::ComparisonChart</name>
+    <message>
+        <source>SG values by heap size</source>
+        <translation>山の大きさごとの SG 値</translation>
+    </message>
+    <message>
+        <source>heap size $n$</source>
+        <translation>山の大きさ $n$</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 値</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ConvergenceChart</name>
     <message>
         <source>Convergence</source>
@@ -2996,8 +3137,8 @@ d = %3、値 %4</translation>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>limit 2/3</source>
-        <translation>極限 2/3</translation>
+        <source>value $c_d$</source>
+        <translation>値 $c_d$</translation>
     </message>
 </context>
 <context>
@@ -3074,6 +3215,10 @@ d = %3、値 %4</translation>
         <source>The distance to 2/3 halves with each d</source>
         <translation>2/3 との差は d が 1 増えるごとに半減する</translation>
     </message>
+    <message>
+        <source>error $|c_d - 2/3|$</source>
+        <translation>誤差 $|c_d - 2/3|$</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ExportDialog</name>
@@ -3084,94 +3229,6 @@ d = %3、値 %4</translation>
     <message>
         <source>&amp;Figure</source>
         <translation>図(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>プリセット(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>カスタム</translation>
-    </message>
-    <message>
-        <source>Si&amp;ze</source>
-        <translation>サイズ(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>幅</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高さ</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>単位</translation>
-    </message>
-    <message>
-        <source>mm</source>
-        <translation>mm</translation>
-    </message>
-    <message>
-        <source>inches</source>
-        <translation>インチ</translation>
-    </message>
-    <message>
-        <source>pixels</source>
-        <translation>ピクセル</translation>
-    </message>
-    <message>
-        <source>&amp;Resolution</source>
-        <translation>解像度(&amp;R)</translation>
-    </message>
-    <message>
-        <source> dpi</source>
-        <translation> dpi</translation>
-    </message>
-    <message>
-        <source>F&amp;ont size</source>
-        <translation>フォントサイズ(&amp;O)</translation>
-    </message>
-    <message>
-        <source> pt</source>
-        <translation> pt</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>タイトル(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;X label</source>
-        <translation>X 軸ラベル(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Y label</source>
-        <translation>Y 軸ラベル(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Ra&amp;nge</source>
-        <translation>範囲(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Y ran&amp;ge</source>
-        <translation>Y の範囲(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;answers</source>
-        <translation>解答を表示(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Gr&amp;eyscale</source>
-        <translation>グレースケール(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Transparent &amp;background</source>
-        <translation>背景を透明にする(&amp;B)</translation>
     </message>
     <message>
         <source>For&amp;mat</source>
@@ -3202,26 +3259,6 @@ d = %3、値 %4</translation>
         <translation>ファイルに保存(&amp;S)…</translation>
     </message>
     <message>
-        <source>Paper, one column</source>
-        <translation>論文（1 段幅）</translation>
-    </message>
-    <message>
-        <source>Paper, full width</source>
-        <translation>論文（全幅）</translation>
-    </message>
-    <message>
-        <source>Slide, 16:9</source>
-        <translation>スライド（16:9）</translation>
-    </message>
-    <message>
-        <source>Slide, 4:3</source>
-        <translation>スライド（4:3）</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>盤面</translation>
-    </message>
-    <message>
         <source>%1 × %2 mm; as a picture, %3 × %4 pixels</source>
         <translation>%1 × %2 mm、画像では %3 × %4 ピクセル</translation>
     </message>
@@ -3240,6 +3277,30 @@ d = %3、値 %4</translation>
     <message>
         <source>Computing values</source>
         <translation>値を計算中</translation>
+    </message>
+    <message>
+        <source>&amp;Add a panel</source>
+        <translation>パネルを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>SVG</source>
+        <translation>SVG</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>%1 of chapter %2</source>
+        <translation>第 %2 章の%1</translation>
+    </message>
+    <message>
+        <source>Remove the last panel</source>
+        <translation>最後のパネルを削除</translation>
     </message>
 </context>
 <context>
@@ -3280,10 +3341,194 @@ temperature %3, mean %4</source>
     </message>
 </context>
 <context>
-    <name>nimscope::Figure</name>
+    <name>nimscope::FigureForm</name>
     <message>
-        <source>%1 of %2 shown</source>
-        <translation>%2 個中 %1 個を表示</translation>
+        <source>&amp;Preset</source>
+        <translation>プリセット(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>サイズ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntent</source>
+        <translation>内容(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>列数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>比較相手(&amp;W)</translation>
+    </message>
+    <message>
+        <source>other games, such as dawson, octal[0.07]</source>
+        <translation>他のゲーム（例：dawson, octal[0.07]）</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>範囲(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Y range</source>
+        <translation>Y の範囲(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Go &amp;below temperature 0</source>
+        <translation>温度 0 未満も描く(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Row lengt&amp;h</source>
+        <translation>1 行の長さ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Base of n</source>
+        <translation>n の基数(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Z&amp;eros only</source>
+        <translation>0 のみ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Stars, r&amp;ings, arrows and badges</source>
+        <translation>星、丸、矢印、バッジ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>値(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>文字(&amp;T)</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>タイトル(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;X label</source>
+        <translation>X 軸ラベル(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Y label</source>
+        <translation>Y 軸ラベル(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>To change one panel&apos;s title or labels, choose it alone as the figure.</source>
+        <translation>パネルのタイトルやラベルを変えるには、そのパネルだけを図として選んでください。</translation>
+    </message>
+    <message>
+        <source>Set $…$ as mat&amp;hematics</source>
+        <translation>$…$ を数式として組む(&amp;H)</translation>
+    </message>
+    <message>
+        <source>F&amp;ont</source>
+        <translation>フォント(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Font siz&amp;e</source>
+        <translation>フォントサイズ(&amp;E)</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>見た目(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation>凡例(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>At the right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Greyscale</source>
+        <translation>グレースケール(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cards and tints, as in the &amp;window</source>
+        <translation>ウィンドウと同じカードと色付け(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Transparent &amp;background</source>
+        <translation>背景を透明にする(&amp;B)</translation>
+    </message>
+    <message>
+        <source>In SVG, te&amp;xt as paths</source>
+        <translation>SVG の文字をアウトライン化(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>解像度(&amp;R)</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>Sans serif; in TeX, the paper&apos;s own</source>
+        <translation>ゴシック体（TeX では論文の書体）</translation>
+    </message>
+    <message>
+        <source>Serif</source>
+        <translation>明朝体</translation>
+    </message>
+    <message>
+        <source>All that can share the chart</source>
+        <translation>同じグラフに描けるものすべて</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3885,14 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>P: who moves loses</source>
         <translation>P: 後手必勝</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s move</source>
+        <translation>Alice の手</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s move</source>
+        <translation>Bob の手</translation>
     </message>
 </context>
 <context>
@@ -4730,6 +4983,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>This chapter has no notes. Double-click here to write some.</source>
         <translation>この章にはノートがありません。ここをダブルクリックすると書けます。</translation>
     </message>
+    <message>
+        <source>Answer</source>
+        <translation>解答</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Notice</name>
@@ -4757,10 +5014,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>(%1, %2)：SG 値 %3</translation>
     </message>
     <message>
-        <source>framed: the position</source>
-        <translation>枠：現在の局面</translation>
-    </message>
-    <message>
         <source>(a sample of the cells)</source>
         <translation>（セルの一部を抽出）</translation>
     </message>
@@ -4775,10 +5028,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>(%1, %2): value %3</source>
         <translation>(%1, %2)：値 %3</translation>
-    </message>
-    <message>
-        <source>favours %1</source>
-        <translation>%1 に有利</translation>
     </message>
     <message>
         <source>(%1, %2): error
@@ -4799,6 +5048,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>? can lead to an error</source>
         <translation>? エラーに至る可能性あり</translation>
+    </message>
+    <message>
+        <source>the position</source>
+        <translation>現在の局面</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 値</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>value 0</source>
+        <translation>値 0</translation>
     </message>
 </context>
 <context>
@@ -5292,6 +5557,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>preperiod</source>
         <translation>前周期</translation>
     </message>
+    <message>
+        <source>a heap</source>
+        <translation>局面の山</translation>
+    </message>
+    <message>
+        <source>heap size $n$</source>
+        <translation>山の大きさ $n$</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ScriptActions</name>
@@ -5404,18 +5677,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
 </context>
 <context>
     <name>nimscope::SequenceChart</name>
-    <message>
-        <source>d = gold − 2 · silver</source>
-        <translation>d = 金貨 − 2 · 銀貨</translation>
-    </message>
-    <message>
-        <source>even d</source>
-        <translation>d が偶数</translation>
-    </message>
-    <message>
-        <source>odd d</source>
-        <translation>d が奇数</translation>
-    </message>
     <message numerus="yes">
         <source>(%n bag(s) off this chart)</source>
         <translation>
@@ -5437,6 +5698,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>n = %1: SG value %2</source>
         <translation>n = %1：SG 値 %2</translation>
+    </message>
+    <message>
+        <source>$d$ = gold − 2 · silver</source>
+        <translation>$d$ = 金貨 − 2 · 銀貨</translation>
+    </message>
+    <message>
+        <source>even $d$</source>
+        <translation>$d$ が偶数</translation>
+    </message>
+    <message>
+        <source>odd $d$</source>
+        <translation>$d$ が奇数</translation>
+    </message>
+    <message>
+        <source>a bag</source>
+        <translation>局面の袋</translation>
     </message>
 </context>
 <context>
@@ -5500,6 +5777,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>tails: does not</source>
         <translation>裏：数えない</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 値</translation>
     </message>
 </context>
 <context>
@@ -5579,10 +5860,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>温度</translation>
     </message>
     <message>
-        <source>mast</source>
-        <translation>マスト</translation>
-    </message>
-    <message>
         <source>temperature %1, mean m = %2</source>
         <translation>温度 %1、平均値 m = %2</translation>
     </message>
@@ -5603,6 +5880,10 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
     <message>
         <source>Bob starts</source>
         <translation>Bob が先手</translation>
+    </message>
+    <message>
+        <source>%1: thermograph</source>
+        <translation>%1：サーモグラフ</translation>
     </message>
 </context>
 <context>
@@ -5727,6 +6008,10 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
         <source>Check the move (W)</source>
         <translation>手を判定 (W)</translation>
     </message>
+    <message>
+        <source>Does that move win?</source>
+        <translation>その手で勝てますか？</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WhyPanel</name>
@@ -5769,6 +6054,14 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
         <source>%1: answer key</source>
         <translation>%1：解答集</translation>
     </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>氏名：______________________</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>解答</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WrapChart</name>
@@ -5791,6 +6084,10 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
     <message>
         <source>exception to the period</source>
         <translation>周期の例外</translation>
+    </message>
+    <message>
+        <source>SG value 0</source>
+        <translation>SG 値 0</translation>
     </message>
 </context>
 </TS>

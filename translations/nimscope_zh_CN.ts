@@ -655,10 +655,6 @@
         <translation>棋盘为空</translation>
     </message>
     <message>
-        <source>only a chart can be exported as CSV</source>
-        <translation>只有图表才能导出为 CSV</translation>
-    </message>
-    <message>
         <source>the file&apos;s name must end in .svg, .pdf, .png, .tex or .csv</source>
         <translation>文件名必须以 .svg、.pdf、.png、.tex 或 .csv 结尾</translation>
     </message>
@@ -681,6 +677,86 @@
     <message>
         <source>TeX can draw at most %1 cells, and this figure has %2; narrow the range, or export as PDF</source>
         <translation>TeX 最多能画 %1 个格子，而此插图有 %2 个；请缩小范围，或导出为 PDF</translation>
+    </message>
+    <message>
+        <source>a size from %1 to %2 points</source>
+        <translation>%1 到 %2 磅之间的字号</translation>
+    </message>
+    <message>
+        <source>one or more of %1</source>
+        <translation>%1 中的一个或多个</translation>
+    </message>
+    <message>
+        <source>a chapter from 1 to %1 after the @</source>
+        <translation>@ 后面 1 到 %1 之间的章号</translation>
+    </message>
+    <message>
+        <source>a figure can have at most %1 panels</source>
+        <translation>一幅插图最多有 %1 个子图</translation>
+    </message>
+    <message>
+        <source>games can be told apart over at most %1 heaps; narrow the range, or give each a panel</source>
+        <translation>最多只能在 %1 个堆的范围内区分各个游戏；请缩小范围，或各用一个子图</translation>
+    </message>
+    <message>
+        <source>%1 has no SG value for each size of heap, so it cannot share a chart</source>
+        <translation>%1 没有按堆的大小排列的 SG 值，因此不能画在同一张图表中</translation>
+    </message>
+    <message>
+        <source>one chart can tell at most %1 games apart</source>
+        <translation>一张图表最多能区分 %1 个游戏</translation>
+    </message>
+    <message>
+        <source>(not shown: %1)</source>
+        <translation>（未显示：%1）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>共 %2 个，显示 %1 个</translation>
+    </message>
+    <message>
+        <source>more than %1 positions can follow this one, which is too many to draw</source>
+        <translation>这个局面之后可能出现的局面超过 %1 个，无法全部画出</translation>
+    </message>
+    <message>
+        <source>a line of play can show at most %1 boards</source>
+        <translation>对局过程最多能显示 %1 个棋盘</translation>
+    </message>
+    <message>
+        <source>%1 cannot move</source>
+        <translation>%1 无法操作</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>(play goes on)</source>
+        <translation>（对局仍在继续）</translation>
+    </message>
+    <message>
+        <source>no font named &quot;%1&quot; is installed; serif, sans-serif and monospace always work</source>
+        <translation>没有安装名为“%1”的字体；serif、sans-serif 和 monospace 总是可用</translation>
+    </message>
+    <message>
+        <source>only a chart by itself can be exported as CSV</source>
+        <translation>只有单独的图表才能导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Game graph</source>
+        <translation>博弈图</translation>
+    </message>
+    <message>
+        <source>Line of play</source>
+        <translation>对局过程</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>this value has too fine a fraction, or too many ups, for a thermograph below 0</source>
+        <translation>这个值的分数过细或 ↑ 过多，无法画出 0 度以下的温度图</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1198,37 @@
     </message>
 </context>
 <context>
+    <name>Key</name>
+    <message>
+        <source>the odd stone, which counts</source>
+        <translation>落单的石子（计入）</translation>
+    </message>
+    <message>
+        <source>blue: %1</source>
+        <translation>蓝：%1</translation>
+    </message>
+    <message>
+        <source>red: %1</source>
+        <translation>红：%1</translation>
+    </message>
+    <message>
+        <source>green: both</source>
+        <translation>绿：双方</translation>
+    </message>
+    <message>
+        <source>has a winning move</source>
+        <translation>有必胜操作</translation>
+    </message>
+    <message>
+        <source>one winning move</source>
+        <translation>一种必胜操作</translation>
+    </message>
+    <message>
+        <source>the move</source>
+        <translation>这一步操作</translation>
+    </message>
+</context>
+<context>
     <name>Lasker</name>
     <message>
         <source>Lasker&apos;s Nim</source>
@@ -1552,6 +1659,25 @@
     <message>
         <source>no fair exercise was found for this game</source>
         <translation>未能为此游戏找到合适的练习</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Paper, one column</source>
+        <translation>论文（单栏）</translation>
+    </message>
+    <message>
+        <source>Paper, two columns</source>
+        <translation>论文（双栏）</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>幻灯片（16:9）</translation>
+    </message>
+    <message>
+        <source>Slide, 4:3</source>
+        <translation>幻灯片（4:3）</translation>
     </message>
 </context>
 <context>
@@ -2942,8 +3068,8 @@ d = %3, value %4</source>
 d = %3，值 %4</translation>
     </message>
     <message>
-        <source>framed: the bags</source>
-        <translation>带框：现有的袋子</translation>
+        <source>a bag</source>
+        <translation>局面中的袋</translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3108,21 @@ d = %3，值 %4</translation>
     </message>
 </context>
 <context>
+    <name>nimscope::ComparisonChart</name>
+    <message>
+        <source>SG values by heap size</source>
+        <translation>各大小的堆的 SG 值</translation>
+    </message>
+    <message>
+        <source>heap size $n$</source>
+        <translation>堆的大小 $n$</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 值</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ConvergenceChart</name>
     <message>
         <source>Convergence</source>
@@ -2996,8 +3137,8 @@ d = %3，值 %4</translation>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>limit 2/3</source>
-        <translation>极限 2/3</translation>
+        <source>value $c_d$</source>
+        <translation>值 $c_d$</translation>
     </message>
 </context>
 <context>
@@ -3074,6 +3215,10 @@ d = %3，值 %4</translation>
         <source>The distance to 2/3 halves with each d</source>
         <translation>d 每增加 1，与 2/3 的距离就减半</translation>
     </message>
+    <message>
+        <source>error $|c_d - 2/3|$</source>
+        <translation>误差 $|c_d - 2/3|$</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ExportDialog</name>
@@ -3084,94 +3229,6 @@ d = %3，值 %4</translation>
     <message>
         <source>&amp;Figure</source>
         <translation>插图(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>预设(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>Si&amp;ze</source>
-        <translation>尺寸(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>mm</source>
-        <translation>毫米</translation>
-    </message>
-    <message>
-        <source>inches</source>
-        <translation>英寸</translation>
-    </message>
-    <message>
-        <source>pixels</source>
-        <translation>像素</translation>
-    </message>
-    <message>
-        <source>&amp;Resolution</source>
-        <translation>分辨率(&amp;R)</translation>
-    </message>
-    <message>
-        <source> dpi</source>
-        <translation> dpi</translation>
-    </message>
-    <message>
-        <source>F&amp;ont size</source>
-        <translation>字号(&amp;O)</translation>
-    </message>
-    <message>
-        <source> pt</source>
-        <translation> 磅</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>标题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;X label</source>
-        <translation>X 轴标签(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Y label</source>
-        <translation>Y 轴标签(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Ra&amp;nge</source>
-        <translation>范围(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Y ran&amp;ge</source>
-        <translation>Y 轴范围(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;answers</source>
-        <translation>显示答案(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Gr&amp;eyscale</source>
-        <translation>灰度(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Transparent &amp;background</source>
-        <translation>透明背景(&amp;B)</translation>
     </message>
     <message>
         <source>For&amp;mat</source>
@@ -3202,26 +3259,6 @@ d = %3，值 %4</translation>
         <translation>保存到文件(&amp;S)…</translation>
     </message>
     <message>
-        <source>Paper, one column</source>
-        <translation>论文，单栏</translation>
-    </message>
-    <message>
-        <source>Paper, full width</source>
-        <translation>论文，通栏</translation>
-    </message>
-    <message>
-        <source>Slide, 16:9</source>
-        <translation>幻灯片，16:9</translation>
-    </message>
-    <message>
-        <source>Slide, 4:3</source>
-        <translation>幻灯片，4:3</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
         <source>%1 × %2 mm; as a picture, %3 × %4 pixels</source>
         <translation>%1 × %2 毫米；作为图片为 %3 × %4 像素</translation>
     </message>
@@ -3240,6 +3277,30 @@ d = %3，值 %4</translation>
     <message>
         <source>Computing values</source>
         <translation>正在计算值</translation>
+    </message>
+    <message>
+        <source>&amp;Add a panel</source>
+        <translation>添加子图(&amp;A)</translation>
+    </message>
+    <message>
+        <source>SVG</source>
+        <translation>SVG</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>%1 of chapter %2</source>
+        <translation>第 %2 章的%1</translation>
+    </message>
+    <message>
+        <source>Remove the last panel</source>
+        <translation>删除最后一个子图</translation>
     </message>
 </context>
 <context>
@@ -3280,10 +3341,194 @@ temperature %3, mean %4</source>
     </message>
 </context>
 <context>
-    <name>nimscope::Figure</name>
+    <name>nimscope::FigureForm</name>
     <message>
-        <source>%1 of %2 shown</source>
-        <translation>共 %2 个，显示 %1 个</translation>
+        <source>&amp;Preset</source>
+        <translation>预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>尺寸(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntent</source>
+        <translation>内容(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>列数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>对比(&amp;W)</translation>
+    </message>
+    <message>
+        <source>other games, such as dawson, octal[0.07]</source>
+        <translation>其他游戏，例如 dawson, octal[0.07]</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>范围(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Y range</source>
+        <translation>Y 范围(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Go &amp;below temperature 0</source>
+        <translation>画到温度 0 以下(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Row lengt&amp;h</source>
+        <translation>每行长度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Base of n</source>
+        <translation>n 的进制(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Z&amp;eros only</source>
+        <translation>只看零(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Stars, r&amp;ings, arrows and badges</source>
+        <translation>星号、圆圈、箭头和标记(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>文字(&amp;T)</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>标题(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;X label</source>
+        <translation>X 轴标签(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Y label</source>
+        <translation>Y 轴标签(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>To change one panel&apos;s title or labels, choose it alone as the figure.</source>
+        <translation>要修改某个子图的标题或标签，请单独选择它作为插图。</translation>
+    </message>
+    <message>
+        <source>Set $…$ as mat&amp;hematics</source>
+        <translation>将 $…$ 排为数学公式(&amp;H)</translation>
+    </message>
+    <message>
+        <source>F&amp;ont</source>
+        <translation>字体(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Font siz&amp;e</source>
+        <translation>字号(&amp;E)</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> 磅</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外观(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation>图例(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>At the right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Greyscale</source>
+        <translation>灰度(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cards and tints, as in the &amp;window</source>
+        <translation>像窗口中那样带卡片和底色(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Transparent &amp;background</source>
+        <translation>透明背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>In SVG, te&amp;xt as paths</source>
+        <translation>SVG 中的文字转为路径(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>分辨率(&amp;R)</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>Sans serif; in TeX, the paper&apos;s own</source>
+        <translation>无衬线体；在 TeX 中沿用论文字体</translation>
+    </message>
+    <message>
+        <source>Serif</source>
+        <translation>衬线体</translation>
+    </message>
+    <message>
+        <source>All that can share the chart</source>
+        <translation>能画在同一图表中的全部游戏</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3885,14 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>P: who moves loses</source>
         <translation>P: 先手必败</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s move</source>
+        <translation>Alice 的操作</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s move</source>
+        <translation>Bob 的操作</translation>
     </message>
 </context>
 <context>
@@ -4730,6 +4983,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>This chapter has no notes. Double-click here to write some.</source>
         <translation>本章没有笔记。双击此处即可撰写。</translation>
     </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Notice</name>
@@ -4757,10 +5014,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>(%1, %2)：SG 值 %3</translation>
     </message>
     <message>
-        <source>framed: the position</source>
-        <translation>加框：当前局面</translation>
-    </message>
-    <message>
         <source>(a sample of the cells)</source>
         <translation>（部分格子的抽样）</translation>
     </message>
@@ -4775,10 +5028,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>(%1, %2): value %3</source>
         <translation>(%1, %2)：值 %3</translation>
-    </message>
-    <message>
-        <source>favours %1</source>
-        <translation>对 %1 有利</translation>
     </message>
     <message>
         <source>(%1, %2): error
@@ -4799,6 +5048,22 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>? can lead to an error</source>
         <translation>? 可能导致出错</translation>
+    </message>
+    <message>
+        <source>the position</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>value 0</source>
+        <translation>值为 0</translation>
     </message>
 </context>
 <context>
@@ -5292,6 +5557,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>preperiod</source>
         <translation>前周期</translation>
     </message>
+    <message>
+        <source>a heap</source>
+        <translation>局面中的堆</translation>
+    </message>
+    <message>
+        <source>heap size $n$</source>
+        <translation>堆的大小 $n$</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ScriptActions</name>
@@ -5404,18 +5677,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
 </context>
 <context>
     <name>nimscope::SequenceChart</name>
-    <message>
-        <source>d = gold − 2 · silver</source>
-        <translation>d = 金币数 − 2 · 银币数</translation>
-    </message>
-    <message>
-        <source>even d</source>
-        <translation>d 为偶数</translation>
-    </message>
-    <message>
-        <source>odd d</source>
-        <translation>d 为奇数</translation>
-    </message>
     <message numerus="yes">
         <source>(%n bag(s) off this chart)</source>
         <translation>
@@ -5437,6 +5698,22 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>n = %1: SG value %2</source>
         <translation>n = %1：SG 值 %2</translation>
+    </message>
+    <message>
+        <source>$d$ = gold − 2 · silver</source>
+        <translation>$d$ = 金币 − 2 · 银币</translation>
+    </message>
+    <message>
+        <source>even $d$</source>
+        <translation>$d$ 为偶数</translation>
+    </message>
+    <message>
+        <source>odd $d$</source>
+        <translation>$d$ 为奇数</translation>
+    </message>
+    <message>
+        <source>a bag</source>
+        <translation>局面中的袋</translation>
     </message>
 </context>
 <context>
@@ -5500,6 +5777,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>tails: does not</source>
         <translation>反面：不计</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 值</translation>
     </message>
 </context>
 <context>
@@ -5579,10 +5860,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>温度</translation>
     </message>
     <message>
-        <source>mast</source>
-        <translation>桅杆</translation>
-    </message>
-    <message>
         <source>temperature %1, mean m = %2</source>
         <translation>温度 %1，均值 m = %2</translation>
     </message>
@@ -5603,6 +5880,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>Bob starts</source>
         <translation>Bob 先手</translation>
+    </message>
+    <message>
+        <source>%1: thermograph</source>
+        <translation>%1：温度图</translation>
     </message>
 </context>
 <context>
@@ -5727,6 +6008,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <source>Check the move (W)</source>
         <translation>检查这一步（W）</translation>
     </message>
+    <message>
+        <source>Does that move win?</source>
+        <translation>这一步能赢吗？</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WhyPanel</name>
@@ -5769,6 +6054,14 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <source>%1: answer key</source>
         <translation>%1：参考答案</translation>
     </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>姓名：______________________</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WrapChart</name>
@@ -5791,6 +6084,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>exception to the period</source>
         <translation>周期的例外</translation>
+    </message>
+    <message>
+        <source>SG value 0</source>
+        <translation>SG 值为 0</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,8 @@ bool FreeSpace::hasAtMost(const QRectF& box, Use use) const {
 
 void FreeSpace::take(const QRectF& box) { fill(box, Use::Solid); }
 
+void FreeSpace::takeForLabel(const QRectF& box) { fill(box, Use::Label); }
+
 void FreeSpace::take(const QLineF& line, qreal width) {
     const int steps = stepsAlong(line);
     for (int step = 0; step < steps; ++step) {
@@ -49,10 +51,14 @@ void FreeSpace::take(const QLineF& line, qreal width) {
 
 bool FreeSpace::isFree(const QRectF& box) const { return room_.contains(box) && hasAtMost(box, Use::None); }
 
-bool FreeSpace::isFree(const QLineF& line) const {
+bool FreeSpace::isFree(const QLineF& line) const { return hasAtMost(line, Use::Line); }
+
+bool FreeSpace::crossesNoLabel(const QLineF& line) const { return hasAtMost(line, Use::Solid); }
+
+bool FreeSpace::hasAtMost(const QLineF& line, Use use) const {
     const int steps = stepsAlong(line);
     for (int step = 0; step <= steps; ++step) {
-        if (!hasAtMost({line.pointAt(step / static_cast<qreal>(steps)), QSizeF(0, 0)}, Use::Line)) {
+        if (!hasAtMost(QRectF(line.pointAt(step / static_cast<qreal>(steps)), QSizeF(0, 0)), use)) {
             return false;
         }
     }

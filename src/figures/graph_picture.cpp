@@ -121,7 +121,10 @@ std::optional<std::size_t> GraphPicture::nodeAt(QPointF point) const {
 // An edge that skips columns bows, so that it does not run through the nodes between.
 void GraphPicture::paintEdge(Canvas& canvas, std::size_t from, std::size_t to, const Stroke& stroke) const {
     const QPointF start(boxes_[from].right(), boxes_[from].center().y());
-    const QPointF end(boxes_[to].left(), boxes_[to].center().y());
+    // Arrows from above and below arrive apart, so that their heads can be told apart.
+    const qreal side = std::clamp((start.y() - boxes_[to].center().y()) / 6, -0.35 * boxes_[to].height(),
+                                  0.35 * boxes_[to].height());
+    const QPointF end(boxes_[to].left(), boxes_[to].center().y() + side);
     const bool skips = graph_.nodes[to].depth > graph_.nodes[from].depth + 1;
     const qreal bow = skips ? boxes_[to].height() * (end.y() < start.y() ? -1.3 : 1.3) : 0;
     const qreal reach = std::min((end.x() - start.x()) * 0.4, boxes_[to].width());

@@ -46,33 +46,32 @@ KeyEntry::Swatch starSwatch(const QColor& fill) {
 Key::Key(std::vector<KeyEntry> entries, const QString& note, const Typeface& typeface, qreal width, bool oneColumn)
     : entries_(std::move(entries)), em_(typeface.em()) {
     width *= 0.95;  // whoever opens an SVG may get a wider font
-    std::vector<qreal> entryWidths;
     for (KeyEntry& entry : entries_) {
         const std::vector<Label> lines =
             typeface.wrapLabel(entry.text, width - ((swatchRoom + 1) * em_), TextSize::Small);
         if (lines.size() > 1 && !oneColumn) {
             entry.text = lines.front().spoken() + "…";
         }
-        entryWidths.push_back(typeface.width(entry.text, TextSize::Small) + ((swatchRoom + gap) * em_));
+        entryWidths_.push_back(typeface.width(entry.text, TextSize::Small) + ((swatchRoom + gap) * em_));
     }
     const qreal noteWidth = typeface.width(note, TextSize::Small);
     if (!note.isEmpty() && !oneColumn &&
-        std::accumulate(entryWidths.begin(), entryWidths.end(), noteWidth) <= width) {
+        std::accumulate(entryWidths_.begin(), entryWidths_.end(), noteWidth) <= width) {
         entries_.push_back({note});
-        entryWidths.push_back(noteWidth + (gap * em_));
+        entryWidths_.push_back(noteWidth + (gap * em_));
     } else {
         noteLines_ = typeface.wrap(note, width, TextSize::Small);
     }
     std::size_t columns = oneColumn ? std::min<std::size_t>(entries_.size(), 1) : entries_.size();
-    for (arrange(columns, entryWidths); columns > 1 && table_.width() > width;) {
-        arrange(--columns, entryWidths);
+    for (arrange(columns); columns > 1 && table_.width() > width;) {
+        arrange(--columns);
     }
     if (columns > 1) {
         // No more columns than those rows need, so that the last row is not left nearly empty.
         const std::size_t rows = (entries_.size() + columns - 1) / columns;
-        arrange((entries_.size() + rows - 1) / rows, entryWidths);
+        arrange((entries_.size() + rows - 1) / rows);
         if (table_.width() > width) {
-            arrange(columns, entryWidths);
+            arrange(columns);
         }
     }
     size_ = table_;
@@ -81,11 +80,11 @@ Key::Key(std::vector<KeyEntry> entries, const QString& note, const Typeface& typ
     }
 }
 
-void Key::arrange(std::size_t columns, const std::vector<qreal>& entryWidths) {
+void Key::arrange(std::size_t columns) {
     widths_.assign(columns, 0);
     table_ = {0, 0};
-    for (std::size_t index = 0; index < entryWidths.size(); ++index) {
-        widths_[index % columns] = std::max(widths_[index % columns], entryWidths[index]);
+    for (std::size_t index = 0; index < entryWidths_.size(); ++index) {
+        widths_[index % columns] = std::max(widths_[index % columns], entryWidths_[index]);
         table_.rheight() += index % columns == 0 ? row * em_ : 0;
     }
     table_.setWidth(std::max(std::accumulate(widths_.begin(), widths_.end(), -gap * em_), 0.0));
@@ -97,17 +96,26 @@ bool Key::saysTheSameAs(const Key& other) const {
 }
 
 void Key::paint(Canvas& canvas, QPointF topLeft, const QColor& ink) const {
-    const qreal left = topLeft.x() + ((size_.width() - table_.width()) / 2);
-    QPointF at(left, topLeft.y() - (row * em_ / 2));
+    QPointF at(0, topLeft.y() - (row * em_ / 2));
     for (std::size_t index = 0; index < entries_.size(); ++index) {
-        at = index % columns() == 0 ? QPointF(left, at.y() + (row * em_)) : at;
+        if (index % columns() == 0) {
+            // Each row is centred, unless they make a single column.
+            const auto first = entryWidths_.begin() + static_cast<std::ptrdiff_t>(index);
+            const qreal width =
+                columns() == 1
+                    ? table_.width()
+                    : std::accumulate(
+                          first, first + static_cast<std::ptrdiff_t>(std::min(columns(), entries_.size() - index)),
+                          -gap * em_);
+            at = {topLeft.x() + ((size_.width() - width) / 2), at.y() + (row * em_)};
+        }
         const KeyEntry& entry = entries_[index];
         if (entry.swatch) {
             entry.swatch(canvas, at + halfLine(canvas));
         }
         canvas.text(at + QPointF(entry.swatch ? swatchRoom * em_ : 0, 0), Qt::AlignLeft, entry.text, ink,
                     TextSize::Small);
-        at.rx() += widths_[index % columns()];
+        at.rx() += entryWidths_[index];
     }
     paintNote(canvas, topLeft, ink);
 }

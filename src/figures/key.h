@@ -18,7 +18,8 @@ struct KeyEntry {
 [[nodiscard]] KeyEntry::Swatch arrowSwatch(const Stroke& stroke);
 [[nodiscard]] KeyEntry::Swatch starSwatch(const QColor& fill);
 
-// What a figure's colours and signs mean, as a table of as many columns as fit. A note goes beside or below it.
+// What a figure's colours and signs mean, in as many columns as would fit as a table, which is how TeX sets it. A
+// note goes beside or below it.
 class Key {
 public:
     Key() = default;
@@ -36,9 +37,10 @@ public:
     void paintNote(Canvas& canvas, QPointF topLeft, const QColor& ink) const;
 
 private:
-    void arrange(std::size_t columns, const std::vector<qreal>& entryWidths);
+    void arrange(std::size_t columns);
 
     std::vector<KeyEntry> entries_;
+    std::vector<qreal> entryWidths_;
     std::vector<qreal> widths_;  // of each column, with the gap after it
     QStringList noteLines_;
     QSizeF table_{0, 0};

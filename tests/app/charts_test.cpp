@@ -4,6 +4,7 @@
 #include <QDialogButtonBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTemporaryDir>
 
 #include "app/dialogs/export_dialog.h"
@@ -110,13 +111,14 @@ private slots:
         const QTemporaryDir folder;
         const Driver app;
         app.trigger("darkTheme");
-        app.press("Ctrl+2 Down Down Ctrl+3 =");
+        app.press(figure == "coin-map" ? "Ctrl+Tab Ctrl+2 Down" : "Ctrl+2 Down Down Ctrl+3 =");
         onNextDialog([&](QDialog& dialog) {
             auto* figures = dialog.findChild<QComboBox*>("figure");
             figures->setCurrentIndex(figures->findData(figure));
             retype(dialog.findChild<QLineEdit*>("title"), "Mine & <yours>");
             dialog.findChild<QComboBox*>("unit")->setCurrentIndex(1);
             dialog.findChild<QCheckBox*>("greyscale")->click();
+            QTRY_VERIFY(dialog.findChild<QPushButton*>("save")->isEnabled());
             dynamic_cast<ExportDialog&>(dialog).saveTo(folder.filePath("dialog." + suffix));
         });
         app.press("Ctrl+E");
@@ -130,9 +132,41 @@ private slots:
         QVERIFY(saved.move == app.study().selectedMove() && saved.x.has_value() == (figure == "sg"));
     }
 
+    static void panelsAreKeptWithTheDocument() {
+        const Driver app;
+        const QTemporaryDir folder;
+        app.press("Ctrl+Tab");
+        onNextDialog([&](QDialog& dialog) {
+            QMenu* menu = dialog.findChild<QPushButton*>("addPanel")->menu();
+            emit menu->aboutToShow();
+            const QList<QAction*> offered = menu->actions();
+            (*std::ranges::find(offered, "Error", &QAction::text))->trigger();
+            dialog.findChild<QSpinBox*>("columns")->setValue(1);
+            dialog.findChild<QComboBox*>("font")->setCurrentIndex(1);
+            dialog.findChild<QComboBox*>("key")->setCurrentIndex(1);
+            dialog.findChild<QCheckBox*>("marks")->click();
+            retype(dialog.findChild<QLineEdit*>("title"), "$c_d$");
+            QTRY_VERIFY(dialog.findChild<QPushButton*>("save")->isEnabled());
+            dynamic_cast<ExportDialog&>(dialog).saveTo(folder.filePath("dialog.svg"));
+        });
+        app.press("Ctrl+E");
+        const FigureSettings& saved = app.study().document().current().figures.at("convergence,error");
+        QVERIFY(saved.math && saved.bare && saved.font == "serif" && saved.key == KeyPlace::Bottom &&
+                saved.columns == 1);
+        app.window->files().saveTo(folder.filePath("work.nimscope"));
+        QCOMPARE(run(WINDOW_PROGRAM, {"--export", folder.filePath("batch.svg"), "--lang", "en", "--figure",
+                                      "convergence,error", folder.filePath("work.nimscope")})
+                     .status,
+                 0);
+        QVERIFY(readFile(folder.filePath("batch.svg")) == readFile(folder.filePath("dialog.svg")));
+    }
+
     static void copiesAPictureAndSvg() {
         const Driver app;
-        onNextDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>("copy")->click(); });
+        onNextDialog([](QDialog& dialog) {
+            QTRY_VERIFY(dialog.findChild<QPushButton*>("copy")->isEnabled());
+            dialog.findChild<QPushButton*>("copy")->click();
+        });
         app.press("Ctrl+E");
         QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(1004, 709));
         QVERIFY(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml").contains("SG value by pile index"));

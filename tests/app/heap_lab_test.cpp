@@ -121,12 +121,12 @@ private slots:
         app.trigger("nextChart");
         QCOMPARE(app.find<QSpinBox>("width")->value(), 12);
         // The exceptions of Kayles: 0, 3, 6, 9, 11, 15, 18, 21, 22, 28, 34, 39, 57 and 70.
-        QCOMPARE(std::ranges::count(plotOf(app).marks, Mark::Kind::CellFrame, &Mark::kind), 14);
+        QCOMPARE(std::ranges::count(plotOf(app).marks, Mark::Kind::Exception, &Mark::kind), 14);
         QWidget* chart = app.find<ChartView>("view")->viewport();
         QTest::mousePress(chart, Qt::LeftButton, {}, {200, 50});
         QTest::mouseMove(chart, {200 + (3 * qRound(Typeface(chart->font()).em())), 50});
         QTest::mouseRelease(chart, Qt::LeftButton);
-        QCOMPARE(plotOf(app).x.title, "n mod 15");
+        QCOMPARE(plotOf(app).x.title.typed(), "n mod 15");
     }
 
     static void valuesAndZerosAreCopiedInThreeForms() {

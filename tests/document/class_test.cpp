@@ -3,6 +3,7 @@
 #include "document/document_format.h"
 #include "document/examples.h"
 #include "document/match.h"
+#include "document/reasoning.h"
 #include "model/boards/counts/stacks.h"
 #include "model/core/edits.h"
 #include "support/checks.h"
@@ -85,6 +86,22 @@ private slots:
         room.match.checkOrRetry();
         QCOMPARE(room.remark(), "✓ Correct: “Heap #0: take 4, leave 3” wins.");
         QVERIFY(room.match.isEngineThinking());
+    }
+
+    static void anAnswerIsRevealedAtItsQuestion() {
+        Classroom room("nim(7,3)", Question::FindMove);
+        Reasoning reasoning(room.study);
+        room.study.setLecturing(true);
+        room.study.toggleSketch({{0}, {1}});
+        QCOMPARE(room.study.sketches().size(), 1);
+        QVERIFY(room.match.attempt(take(0, 1)));
+        reasoning.nextStage();
+        QCOMPARE(text(room.study.position()), "nim(7,3)");
+        QVERIFY(room.document.current().history.record().annotations.empty());  // next year's class gets no arrow
+
+        Classroom marking("kayles(4)", Question::MarkHeaps);
+        Reasoning marks(marking.study);
+        QVERIFY(marks.forward() && marking.study.shows(Reveal::Moves) && !marks.forward());
     }
 
     static void aValueIsCheckedByWhatItIsWorth() {

@@ -59,6 +59,25 @@ private slots:
         }
     }
 
+    static void newerFigureSettingsNeedVersionTwo() {
+        const std::vector<std::function<void(FigureSettings&)>> changes{
+            [](FigureSettings& one) { one.math = true; },
+            [](FigureSettings& one) { one.bare = true; },
+            [](FigureSettings& one) { one.cards = true; },
+            [](FigureSettings& one) { one.textAsPaths = true; },
+            [](FigureSettings& one) { one.font = "serif"; },
+            [](FigureSettings& one) { one.key = KeyPlace::None; },
+            [](FigureSettings& one) { one.columns = 2; },
+            [](FigureSettings& one) { one.with = QStringList{"octal[0.07]"}; },
+            [](FigureSettings& one) { one.y = Range{-1, 0}; }};
+        for (const auto& change : changes) {
+            Contents contents = readDocument(versionOne());
+            change(contents.chapters[0].figures["sg"]);
+            QVERIFY(text(writeDocument(contents)).contains("\"version\": 2"));
+            QVERIFY(readDocument(writeDocument(contents)) == contents);
+        }
+    }
+
     static void damageIsNamed() {
         QCOMPARE(errorAfterReplacing("\"version\": 1", "\"version\": 7, \"new\": 1"),
                  "it was saved by a newer Nimscope, in format version 7; this one reads up to version 2");

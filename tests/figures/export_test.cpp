@@ -19,6 +19,11 @@ namespace {
 const QString awkwardTitle = QStringLiteral("G(n)<k & <b>x</b> 100% 必胜");
 const QString sum = QStringLiteral("stones(3,0,2,1) + coins(5,1) + coins(0,1) + kayles(5) + domineering(2x3)");
 
+bool mayLackTex() {
+    return qEnvironmentVariable("CI") != "true" && (QStandardPaths::findExecutable("kpsewhich").isEmpty() ||
+                                                    run("kpsewhich", {"pgfplots.sty"}).status != 0);
+}
+
 QStringList textsOfSvg(const QString& svg) {
     QStringList texts;
     for (QXmlStreamReader reader(svg); !reader.atEnd();) {
@@ -44,12 +49,13 @@ private slots:
 
     void everyFigureInEveryFormat() {
         QFETCH(const QString, figure);
-        const QStringList flags{"--figure",   figure,
-                                "--position", sum + " + goldsilver(2,1)",
-                                "--script",   examplePath("goldsilver"),
-                                "--title",    awkwardTitle,
-                                "--width",    "100mm",
-                                "--height",   "2.5in"};
+        const QStringList flags{
+            "--figure",   figure,
+            "--position", figure == graphFigure || figure == lineFigure ? "nim(1,2)" : sum + " + goldsilver(2,1)",
+            "--script",   examplePath("goldsilver"),
+            "--title",    awkwardTitle,
+            "--width",    "100mm",
+            "--height",   "2.5in"};
 
         const QString svg = exported("a.svg", flags);
         QVERIFY(textsOfSvg(svg).contains(awkwardTitle) && !svg.contains("<image"));
@@ -83,8 +89,7 @@ private slots:
     void texCompiles() {
         QFETCH(const QString, title);
         QFETCH(QString, printed);
-        if (qEnvironmentVariable("CI") != "true" && (QStandardPaths::findExecutable("kpsewhich").isEmpty() ||
-                                                     run("kpsewhich", {"pgfplots.sty"}).status != 0)) {
+        if (mayLackTex()) {
             QSKIP("pdflatex with pgfplots is not installed");
         }
         exported("b.tex", {"--figure", "sg", "--position", sum, "--title", title, "--width", "120mm"});
@@ -99,6 +104,41 @@ private slots:
         QString found = run("pdftotext", {"-raw", path("b.pdf"), "-"}).output;
         found = found.remove(space).replace(restruck, "\\1").normalized(QString::NormalizationForm_C);
         QVERIFY2(found.contains(printed.remove(space)), qPrintable(found));
+    }
+
+    void theGalleryCompilesInsideAnArticle() {
+        if (mayLackTex()) {
+            QSKIP("pdflatex with pgfplots is not installed");
+        }
+        QString pictures;
+        for (QString& line :
+             text(readFile(sourceFile("docs/gallery.md"))).split('\n').filter(QRegularExpression("^nimscope "))) {
+            const QStringList words = QProcess::splitCommand(line.replace('\'', '"'));
+            QVERIFY(QFile::exists(sourceFile("docs/gallery/" + words[2])));
+            const QString tex = exported("g.tex", words.mid(3));
+            const qsizetype start = tex.indexOf("\\begin{tikzpicture}");
+            pictures += tex.mid(start, tex.indexOf("\\end{lrbox}") - start) + "\n\\par\n";
+        }
+        QVERIFY(pictures.count("\\begin{tikzpicture}") > 15);
+        writeFile(path("paper.tex"),
+                  contentOf(("\\documentclass{article}\n\\usepackage{pgfplots}\n\\begin{document}\n" + pictures +
+                             "\\end{document}\n")
+                                .toStdString()));
+        const Run tex =
+            run("pdflatex", {"-interaction=nonstopmode", "-output-directory", folder_.path(), path("paper.tex")});
+        QVERIFY2(tex.status == 0, qPrintable(tex.output.right(600)));
+    }
+
+    void anSvgCanDoWithoutFonts() {
+        const QStringList flags{"--figure", "convergence", "--position", "coins(5,1)", "--font", "DejaVu Serif"};
+        QVERIFY(exported("a.svg", flags).contains("font-family=\"DejaVu Serif, "));
+        QVERIFY(textsOfSvg(exported("a.svg", flags + QStringList{"--text-as-paths"})).empty());
+    }
+
+    void panelsComeFromAnyChapter() {
+        const QStringList texts = textsOfSvg(exported(
+            "a.svg", {"--figure", "board@1,error@2", sourceFile("tests/fixtures/document/version-1.nimscope")}));
+        QVERIFY(!texts.filter(QRegularExpression("^\\(a\\)")).empty() && !texts.filter("(b) The distance").empty());
     }
 
     // Unicode has a code for each joined form of a letter, and those need no shaping.
@@ -170,6 +210,17 @@ private slots:
         QTest::newRow("backwards") << "--figure error --position 1 --from 5 --to 2" << 2 << "must run forwards";
         QTest::newRow("bad position") << "--figure sg --position stones(-1)" << 2 << "line 1, column 8";
         QTest::newRow("no such file") << "--figure sg /no/such.nimscope" << 2 << "/no/such.nimscope: ";
+        QTest::newRow("no such figure")
+            << "--figure sg,pie --position nim(1)" << 2 << "--figure: expected one or more of board";
+        QTest::newRow("no such chapter") << "--figure sg,board@2 --position nim(1)" << 2 << "a chapter from 1 to 1";
+        QTest::newRow("no such font") << "--figure sg --position nim(1) --font Nonesuch" << 2
+                                      << "--font: no font named";
+        QTest::newRow("no such game") << "--figure sg --position nim(1) --with chess" << 2 << "chess";
+        QTest::newRow("no heaps") << "--figure sg --position nim(1) --with toads" << 2 << "cannot share a chart";
+        QTest::newRow("no heights") << "--figure error --position 1 --y-to 3" << 2 << "takes no --y-from";
+        QTest::newRow("large graph") << "--figure game-graph --position nim(9,9,9)" << 3
+                                     << "more than 64 positions";
+        QTest::newRow("budget") << "--figure board --position domineering(8x8) --seconds 1" << 3 << "1 s";
         QTest::newRow("huge") << "--figure board --position 1 --width 1000mm --height 1000mm" << 3
                               << "at most 100000000 pixels";
     }

@@ -1,52 +1,12 @@
 #include "figures/boards/board_figure.h"
 #include "figures/charts/plot_frame.h"
 #include "support/scripts.h"
+#include "support/text_recorder.h"
 
 using namespace nimscope;
 using namespace nimscope::test;
 
 namespace {
-
-// Remembers where each text went.
-class TextRecorder final : public Canvas {
-public:
-    using Canvas::Canvas;
-
-    void shape(const QPainterPath& /*path*/, const QColor& /*fill*/, const Stroke& /*stroke*/) override {}
-
-    void text(QPointF at, Qt::Alignment alignment, const QString& text, const QColor& /*color*/,
-              TextSize size) override {
-        QRectF box(0, 0, typeface().width(text, size), typeface().font(size).pixelSize() * 0.72);
-        box = alignment == Qt::AlignVCenter ? box.transposed() : box;
-        box.moveCenter(at);
-        if (alignment == Qt::AlignLeft || alignment == Qt::AlignRight) {
-            box.translate(box.width() * (alignment == Qt::AlignLeft ? 0.5 : -0.5), 0);
-        }
-        texts_.emplace_back(text, box.adjusted(0.5, 0.5, -0.5, -0.5));
-    }
-
-    // Empty if every text is whole and clear of the others.
-    [[nodiscard]] QString fault(const QRectF& figure) const {
-        for (const auto& [text, box] : texts_) {
-            if (!text.isEmpty() && !figure.contains(box)) {
-                return "cut off: " + text;
-            }
-            for (const auto& [other, otherBox] : texts_) {
-                if (&text != &other && !text.isEmpty() && !other.isEmpty() && box.intersects(otherBox)) {
-                    return text + " overlaps " + other;
-                }
-            }
-        }
-        return texts_.empty() ? "nothing was drawn" : "";
-    }
-
-    [[nodiscard]] bool covers(QPointF point) const {
-        return std::ranges::any_of(texts_, [&](const auto& text) { return text.second.contains(point); });
-    }
-
-private:
-    std::vector<std::pair<QString, QRectF>> texts_;
-};
 
 Scene sceneOf(const QString& notation) {
     Scene scene;
@@ -132,13 +92,11 @@ private slots:
         const auto chart = kindNamed("coin-map").make(sceneOf("coins(1,0)"));
         const Plot plot = chart->plot({{0, 9}, {0, 4}}, styleFor({600, 300}));
         const auto bandAt = [&](QPointF bag) {
-            return std::ranges::find_if(plot.series,
-                                        [&](const Series& band) {
-                                            return std::ranges::any_of(band.patches, [&](const QRectF& patch) {
-                                                return patch.contains(bag);
-                                            });
-                                        })
-                ->name;
+            const auto band = std::ranges::find_if(plot.series, [&](const Series& one) {
+                return std::ranges::any_of(one.patches, [&](const QRectF& patch) { return patch.contains(bag); });
+            });
+            const auto inScale = std::ranges::find(plot.scale.bands, band->color) - plot.scale.bands.begin();
+            return plot.scale.ticks.at(inScale).text;
         };
         QCOMPARE((QStringList{bandAt({0, 4}), bandAt({0, 3}), bandAt({4, 2}), bandAt({2, 0}), bandAt({1, 0}),
                               bandAt({1, 3}), bandAt({1, 4})}),
@@ -192,7 +150,7 @@ private slots:
                     const auto chart = kind.make(scene);
                     const PlotFrame frame(chart->plot(chart->home(), styleFor(size)), styleFor(size));
                     TextRecorder canvas(frame.style().typeface);
-                    frame.paintTickLabels(canvas);
+                    frame.paintAxes(canvas);
                     frame.paintHeadings(canvas);
                     paintMarks(canvas, frame);
                     const QString fault = canvas.fault({{}, size});

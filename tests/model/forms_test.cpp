@@ -241,6 +241,42 @@ private slots:
         }
     }
 
+    static void wallsBelowZeroFollowTheirDefinition() {
+        const auto stopsAt = [](const auto& self, const Value& value, const Number& t) -> std::array<Number, 2> {
+            const Thermograph graph = thermographOf(value);
+            if (t >= graph.temperature) {
+                return {graph.mean, graph.mean};
+            }
+            std::array<std::vector<Number>, 2> reached;
+            for (const Value& option : value.options(Player::Left)) {
+                reached[0].push_back(self(self, option, t)[1] - t);
+            }
+            for (const Value& option : value.options(Player::Right)) {
+                reached[1].push_back(self(self, option, t)[0] + t);
+            }
+            return {std::ranges::max(reached[0]), std::ranges::min(reached[1])};
+        };
+        for (const char* notation : {"3", "1/2", "-5/8", "*", "*5", "3/4*3", "^", "^^*", "1/4 + vv*3", "{2|1/2}",
+                                     "{4|1||-1|-2} + 1/8", "{1|*}", "Tiny(1)"}) {
+            const Value value = valueIn(notation);
+            const auto walls = wallsFromMinusOne(value);
+            for (std::size_t side = 0; side < 2; ++side) {
+                QVERIFY(walls[side].front().temperature == Number(-1));
+                QVERIFY2(walls[side].back().temperature == thermographOf(value).temperature, notation);
+                for (std::size_t corner = 0; corner < walls[side].size(); ++corner) {
+                    // Halfway to the corner before, too, which shows that none is missing.
+                    for (const Thermograph::Corner& other :
+                         {walls[side][corner], walls[side][corner == 0 ? 0 : corner - 1]}) {
+                        const Number t = (walls[side][corner].temperature + other.temperature).scaled(-1);
+                        QVERIFY2(stopsAt(stopsAt, value, t)[side] ==
+                                     (walls[side][corner].value + other.value).scaled(-1),
+                                 notation);
+                    }
+                }
+            }
+        }
+    }
+
     static void hugeNumbersAndNimbersStayOutsideTheForm() {
         const Analysis analysis = analyse("coins(1000000000000000000,0) + {1|-1} + ^");
         QCOMPARE(text(analysis.value()), "c(1000000000000000000) + {1^|-1^}");

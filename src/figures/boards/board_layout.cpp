@@ -64,8 +64,9 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
     if (box.figure->fill != nullptr) {
         box.figure->fill(box, position_, options_);
     }
-    if (box.cell.cell == 0 && position_.rulesets().size() > 1 && box.figure->namesGame) {
-        box.game = QString::fromStdString(component.ruleset->description().notation());
+    if (const Description& game = component.ruleset->description();
+        box.cell.cell == 0 && position_.rulesets().size() > 1 && box.figure->namesGame && !options_.plain) {
+        box.game = QString::fromStdString(game.notation());
     }
     if (component.negated && (box.cell.cell == 0 || board.isTermPerCell())) {
         box.sign = "−";
@@ -77,10 +78,16 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
 
 void BoardLayout::addCaptions(CellBox& box) const {
     const Component& component = position_[box.cell.component];
-    // A picture needs a name only where a move list may have to tell it from another.
-    const bool named = options_.names && !(box.diagram && (options_.plain || position_.cellCount() == 1)) &&
-                       !(options_.plain && component.ruleset->description().plainValue);
-    const QString name = named ? toQString(nameOf(position_, box.cell)) : QString();
+    // A picture needs a name only where a move list may have to tell it from another. A book names the games of a
+    // sum.
+    const Description& game = component.ruleset->description();
+    const bool byGame = options_.plain && position_.rulesets().size() > 1 && !component.board().isRow();
+    const bool named =
+        options_.names && (byGame ? !game.plainValue
+                                  : !(box.diagram && (options_.plain || position_.cellCount() == 1)) &&
+                                        !(options_.plain && game.plainValue));
+    const QString name =
+        !named ? QString() : toQString(byGame ? userText(game.notation()) : nameOf(position_, box.cell));
     if (component.board().width() > 1 && !box.diagram && !options_.plain) {
         box.heading = name;
     } else if (named) {
@@ -94,7 +101,8 @@ void BoardLayout::addCaptions(CellBox& box) const {
         }
     }
     if (box.diagram) {
-        box.captions = QStringList{box.captions.join(" · ")} + box.diagram->captions();
+        box.captions =
+            (options_.plain ? box.captions : QStringList{box.captions.join(" · ")}) + box.diagram->captions();
         box.captions.removeAll({});
         for (QString& caption : box.captions) {
             caption = QFontMetricsF(typeface_.font(TextSize::Small))

@@ -28,7 +28,7 @@ ColourScale bandsOf(const Theme& theme) {
     for (std::size_t band = 0; band < strengths.size(); ++band) {
         const QColor hue = band == 2 ? theme.text : std::array{theme.right, theme.left}[band < 2 ? 0 : 1];
         // Without hues, only one scale from dark to light can be read.
-        scale.bands.push_back(theme.grey ? mix(theme.text, theme.card, 0.15F + (0.135F * static_cast<float>(band)))
+        scale.bands.push_back(theme.grey ? mix(theme.text, theme.card, 0.3F + (0.113F * static_cast<float>(band)))
                                          : mix(theme.card, hue, strengths[band]));
         scale.ticks.push_back({static_cast<qreal>(band) + 0.5, names[static_cast<qsizetype>(band)]});
     }

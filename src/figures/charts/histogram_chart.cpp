@@ -43,7 +43,8 @@ public:
         plot.y = logAxis(std::ranges::max(tally.heaps));
         plot.note = tr("n from %1 to %2").arg(view.x.from).arg(knownPart(view.x).to);
         const bool divided = std::ranges::max(tally.rareHeaps) > 0;
-        plot.series = {{Series::Kind::Patches, style.theme.right, divided ? tr("rare") : QString()},
+        plot.series = {{Series::Kind::Patches, style.theme.grey ? style.theme.cancelled : style.theme.right,
+                        divided ? tr("rare") : QString()},
                        {Series::Kind::Patches, style.theme.left, divided ? tr("common") : QString()}};
         const qreal inset = static_cast<qreal>(tally.heaps.size()) * 4 < style.plotSize().width() ? 0.12 : 0;
         for (std::size_t bar = 0; bar < tally.heaps.size(); ++bar) {

@@ -88,7 +88,7 @@ void PlotFrame::measureMargins() {
     yTitle_ = headingOf(plot_.y.title, style_.size.height() - needed_.top() - keyAt(KeyPlace::Bottom).height(),
                         TextSize::Small);
     yTitle_.place = yTitle_.place.transposed();
-    needed_.setLeft(((edge + labelGap) * em_) + yTitle_.place.width() + widestOf(plot_.y.ticks));
+    needed_.setLeft(((edge + labelGap + 0.15) * em_) + yTitle_.place.width() + widestOf(plot_.y.ticks));
     qreal overhang = 0;
     if (!plot_.x.ticks.empty()) {
         const Tick& last = plot_.x.ticks.back();

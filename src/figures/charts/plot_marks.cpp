@@ -148,7 +148,7 @@ private:
         for (int step = 1; step * 0.12 <= reach; ++step) {
             box.moveBottom(at.y() - (step * 0.12 * em_));
             if (free_.isFree(box)) {
-                free_.take(box);
+                free_.takeForLabel(box);
                 return box;
             }
         }
@@ -214,11 +214,11 @@ private:
     }
 
     // As near to its ring as there is room, and on a thin line if that is not beside it.
-    bool placeName(const Mark& mark) {
+    bool placeName(const Mark& mark, bool mayCrossData) {
         const QPointF ring = frame_.toFigure(mark.at);
         const QSizeF size(widthOf(mark) + (mark.star ? starRoom * em_ : 0), labelHeight * em_);
         const int up = mark.preferBelow ? 1 : -1;
-        for (int step = 0; step < 24; ++step) {
+        for (int step = 0; step < 30; ++step) {
             for (const QPoint direction :
                  {QPoint(0, up), {1, up}, {-1, up}, {0, -up}, {1, -up}, {-1, -up}, {1, 0}, {-1, 0}}) {
                 const QRectF box = boxTowards(ring, direction, step * 0.33 * em_, size);
@@ -226,8 +226,9 @@ private:
                 const QLineF leader(ring, {std::clamp(ring.x(), padded.left(), padded.right()),
                                            std::clamp(ring.y(), box.top(), box.bottom())});
                 const qreal pastRing = ((1.42 * ringRadius()) + (0.2 * em_)) / leader.length();
+                const QLineF outer(leader.pointAt(pastRing), leader.p2());
                 if (!free_.isFree(padded) ||
-                    (pastRing < 1 && !free_.isFree(QLineF(leader.pointAt(pastRing), leader.p2())))) {
+                    (pastRing < 1 && !(mayCrossData ? free_.crossesNoLabel(outer) : free_.isFree(outer)))) {
                     continue;
                 }
                 if (step > 0) {
@@ -235,7 +236,7 @@ private:
                                  {mark.color, 0.7 * hairline_});
                     free_.take(leader, hairline_);
                 }
-                free_.take(padded.adjusted(0, -0.1 * em_, 0, 0.1 * em_));
+                free_.takeForLabel(padded.adjusted(0, -0.1 * em_, 0, 0.1 * em_));
                 write(mark, box, mark.star);
                 return true;
             }
@@ -244,11 +245,11 @@ private:
     }
 
     void paintName(const Mark& mark) {
-        if (!mark.text.isEmpty() && placeName(mark)) {
+        if (!mark.text.isEmpty() && (placeName(mark, false) || placeName(mark, true))) {
             return;
         }
         if (mark.star) {
-            placeName({mark.kind, mark.at, {}, mark.color, true});
+            placeName({mark.kind, mark.at, {}, mark.color, true}, false);
         }
     }
 

@@ -17,7 +17,7 @@ QColor colourOf(std::uint64_t value, const Theme& theme) {
     }
     const float turn = std::fmod(0.55F + (static_cast<float>(value) * 0.381966F), 1.0F);
     if (theme.grey) {
-        return mix(theme.card, theme.text, 0.5F * turn);
+        return mix(theme.card, theme.text, 0.36F * turn);
     }
     const float lightness = 0.84F - (0.07F * static_cast<float>(value / 4 % 4));
     return QColor::fromHslF(turn, 0.6F, theme.dark ? lightness - 0.42F : lightness);

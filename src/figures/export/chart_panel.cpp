@@ -198,9 +198,10 @@ PanelDefaults chartDefaultsOf(const PanelOrder& order) {
 }
 
 std::unique_ptr<Panel> makeChartPanel(const PanelOrder& order, const Job& job) {
-    // What is computed may prove a period, and so change the usual view.
-    for (;;) {
-        ChosenChart chosen = chartFor(order);
+    // What is computed may prove a period, and so change the usual view. The old chart lives until there is a new
+    // one,
+    // since it may be all that holds an added game and its values.
+    for (ChosenChart chosen = chartFor(order);; chosen = chartFor(order)) {
         const Chart::Work work = chosen.chart->missingWork(viewOf(*chosen.chart, order.settings));
         if (!work) {
             return std::make_unique<ChartPanel>(std::move(chosen), order.settings);

@@ -220,9 +220,20 @@ private:
         board.captions << toQString(over ? phrase("Figure", "%1 cannot move").with(nameOf(board.scene.mover))
                                          : phrase("Figure", "%1. %2").with(index + 1, nameOf(board.scene.mover)));
         if (settings().answers) {
-            board.captions << toQString(Analysis(position, job).briefValue());
+            board.captions << toQString(phrase("Caption", "value %1").with(Analysis(position, job).briefValue()));
         }
         boards_.push_back(std::move(board));
+    }
+
+    // Without the margins of its cards, where those are not drawn.
+    [[nodiscard]] QRectF extentOf(const BoardLayout& layout) const {
+        QRectF extent;
+        for (const CellBox& box : layout.cells()) {
+            const qreal margin = box.diagram && box.counters.empty() && !settings().cards ? 1.1 * em() : 0;
+            extent |= QRectF(box.card.left() + margin, layout.area().top(), box.card.width() - (2 * margin),
+                             layout.area().height());
+        }
+        return extent;
     }
 
     // All boards get the room that the widest needs, and as many columns as make them largest.
@@ -233,12 +244,12 @@ private:
             board.layout.emplace(board.scene.position, typeface(),
                                  BoardOptions{.values = false, .names = false, .plain = !settings().cards});
             const std::size_t cells = std::min(board.scene.position.cellCount(), mostCells);
-            width = std::max(width, cells > 0 ? board.layout->leastWidth(0, cells - 1) : 3 * em());
+            width = std::max(width, cells > 0 ? board.layout->leastWidth(0, cells - 1) : 0);
         }
-        used_ = {};
+        used_ = QRectF(width / 2, 5 * em(), em(), em());  // the last board may be empty
         for (Board& board : boards_) {
             board.layout->arrange({0, 0, width, 11 * em()}, 0, mostCells - 1);
-            used_ |= board.layout->cells().empty() ? QRectF(0, 4 * em(), width, 3 * em()) : board.layout->area();
+            used_ |= extentOf(*board.layout);
         }
         scale_ = 0;
         for (std::size_t columns = boards_.size(); columns > 0; --columns) {

@@ -167,20 +167,21 @@ private:
         }
         return {"colormap={nimscope}{" + colours.join(' ') + "}, colormap access=piecewise constant",
                 QString("colorbar, point meta min=0, point meta max=%1").arg(scale.bands.size()),
-                QString("colorbar style={width=%1, at={(parent axis.north east)}, anchor=north west, xshift=%2, "
-                        "tick style={draw=none},\n    ytick={%3}, yticklabels={%4}, ylabel={%5}}")
+                QString("colorbar style={width=%1, at={(parent axis.north east)}, anchor=north west, xshift=%2,\n"
+                        "    ytick={%3}, yticklabels={%4}, ylabel={%5},\n"
+                        "    major tick length=0pt, label style={font=%6}, tick label style={font=%6}}")
                     .arg(canvas_.length(frame_.scaleBar().width()),
                          canvas_.length(frame_.scaleBar().left() - frame_.area().right()), places.join(','),
-                         labels.join(','), canvas_.spell(scale.title)),
+                         labels.join(','), canvas_.spell(scale.title), canvas_.font(TextSize::Small)),
                 "every colorbar/.append style={/pgfplots/colorbar shift/.style={}}"};
     }
 
     [[nodiscard]] QString styleOf(const Series& series) const {
         const QString colour = canvas_.color(series.color);
         if (series.kind == Series::Kind::Bars) {
-            return QString("ybar, bar width=%1, bar shift=0pt, draw=none, fill=%2, legend image "
-                           "code/.code={\\fill[%2] (0,-%3) rectangle (%4,%3);}")
-                .arg(number(Plot::barWidth), colour, canvas_.length(0.35 * em_), canvas_.length(0.7 * em_));
+            return QString("ybar, bar width=%1, bar shift=0pt, draw=none, fill=%2,\n  legend image code/.code={%3}")
+                .arg(number(Plot::barWidth), colour,
+                     canvas_.captured([&] { boxSwatch(series.color)(canvas_, {}); }));
         }
         if (series.isLine()) {
             return QString("%1, line width=%2, color=%3")

@@ -60,9 +60,10 @@ void TikzCanvas::inAxis(AxisCoordinates coordinates, const std::function<void()>
 
 QString TikzCanvas::captured(const std::function<void()>& draw) {
     const QScopedValueRollback body(body_, QString());
-    const QScopedValueRollback origin(origin_, QPointF());
+    const QScopedValueRollback origin(origin_, QPointF(8.5, 0));  // where pgfplots has its own marks
     inAxis({}, draw);
-    return body_.simplified();
+    // In a legend, every path is outlined unless it says not.
+    return body_.simplified().replace("\\path[", "\\path[draw=none, ");
 }
 
 QString TikzCanvas::pathOptions(const QColor& fill, const Stroke& stroke) {

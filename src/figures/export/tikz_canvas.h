@@ -26,7 +26,7 @@ public:
     void pinned(QPointF point, const std::function<void()>& draw) override;
     // What `draw` draws follows the data if an author resizes the axis.
     void inAxis(AxisCoordinates coordinates, const std::function<void()>& draw);
-    // Returns what `draw` draws, about the origin, instead of writing it.
+    // Returns what `draw` draws about the origin as the code of a legend's image, instead of writing it.
     [[nodiscard]] QString captured(const std::function<void()>& draw);
 
     void write(const QString& line) { body_ += line + '\n'; }

@@ -30,11 +30,13 @@ public:
 
     void paint(const Job& job) {
         turnPage();
-        if (!isKey() && handout_.roomToWrite) {
-            place(measured(SectionParts::plain(tr("Name: ______________________"), 0.92)));
-        }
+
         if (!heading().isEmpty()) {
             place(measured(SectionParts::plain(heading(), 1.6, true)));
+        }
+        if (!isKey() && handout_.roomToWrite) {
+            place(measured(SectionParts::plain(tr("Name: ______________________"), 0.92)));
+            y_ += em_;
         }
         for (std::size_t index = 0; index < handout_.sections.size(); ++index) {
             job.report(index, handout_.sections.size());

@@ -189,7 +189,7 @@ private:
                 }
             }
             if (kind_.laysPieces()) {
-                paintDomino(look, picks, played.player, last);
+                paintDomino(look, picks, played.player, last && !look.isPlain());
             }
         }
         return covered;
