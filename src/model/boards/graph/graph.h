@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/boards/graph/graph_view.h"
+#include "model/boards/graph/graph_state.h"
 #include "model/core/board_kind.h"
 
 namespace nimscope {
@@ -22,7 +22,7 @@ inline constexpr int coordinate = 100'000;
 [[nodiscard]] constexpr std::size_t slideFrom(const Move& move) { return move.places[0]; }
 [[nodiscard]] constexpr std::size_t slideTo(const Move& move) { return move.places[1]; }
 
-// Vertices and edges, with the tokens and colours that one game declares. GraphView reads a state, GraphBuilder
+// Vertices and edges, with the tokens and colours that one game declares. GraphState reads a state, GraphBuilder
 // makes one, and graph_edits.h has the editor's changes.
 class Graph final : public BoardKind {
 public:
@@ -54,7 +54,7 @@ public:
     // Reads what would stand between the brackets, such as "a-b-c". Throws Error.
     [[nodiscard]] State parse(std::string_view text) const;
     // Returns a name such as "a-b" or "a>b".
-    [[nodiscard]] std::string nameOfEdge(GraphView graph, std::size_t edge) const;
+    [[nodiscard]] std::string nameOfEdge(GraphState graph, std::size_t edge) const;
 
 private:
     Setup setup_;

@@ -45,9 +45,9 @@ inline constexpr Count word = Count{1} << 60U;
 // Vertices count from 0 in the order of their names: numbers first, and shorter names before longer ones. Edges
 // count from 0 in the order in which they were given. What play removes stays in the state, marked as gone, so that
 // these numbers and the layout last through a game.
-class GraphView {
+class GraphState {
 public:
-    explicit GraphView(StateView state) : state_(state) {}
+    explicit GraphState(StateView state) : state_(state) {}
 
     // These two include what is gone.
     [[nodiscard]] std::size_t vertices() const { return state_[0]; }
@@ -89,7 +89,7 @@ void removeEdge(State& graph, std::size_t edge);
 void removeVertices(State& graph, std::span<const std::size_t> vertices);
 
 // Returns, for each vertex, whether edges that are not gone join it to vertex 0.
-[[nodiscard]] std::vector<bool> joinedToGround(GraphView graph);
+[[nodiscard]] std::vector<bool> joinedToGround(GraphState graph);
 
 // The edges that are not gone, listed by vertex in linear time. An undirected edge is listed at both its ends, and
 // a loop once.
@@ -101,7 +101,7 @@ public:
         std::uint32_t edge;
     };
 
-    Adjacency(GraphView graph, Way way);
+    Adjacency(GraphState graph, Way way);
 
     // In the order of the edges.
     [[nodiscard]] std::span<const Step> operator[](std::size_t vertex) const {
