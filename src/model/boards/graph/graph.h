@@ -8,8 +8,10 @@ namespace nimscope {
 namespace limits {
 inline constexpr std::size_t graphVertices = 10'000'000;
 inline constexpr std::size_t graphEdges = 50'000'000;
-// Characters in the name of a vertex, and how far a place may be from [0,0] either way.
+// In bytes of UTF-8.
 inline constexpr std::size_t vertexName = 64;
+inline constexpr Count graphTokens = 1'000'000;
+// How far a place may be from [0,0] either way.
 inline constexpr int coordinate = 100'000;
 }  // namespace limits
 
@@ -51,6 +53,8 @@ public:
     [[nodiscard]] Message locate(Message words, std::size_t number) const override;
     [[nodiscard]] std::optional<Message> whyImpossible(StateView state, const Move& move) const override;
 
+    // Returns the state that its text reads back as, if play has left something in it that is gone.
+    [[nodiscard]] std::optional<State> withoutHistory(StateView state) const;
     // Reads what would stand between the brackets, such as "a-b-c". Throws Error.
     [[nodiscard]] State parse(std::string_view text) const;
     // Returns a name such as "a-b" or "a>b".

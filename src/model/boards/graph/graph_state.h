@@ -34,7 +34,14 @@ inline constexpr Count end = (Count{1} << endBits) - 1;
 inline constexpr Count tokens = (Count{1} << 32U) - 1;
 // A name is a number, or else this bit with where its letters start, times 256, and how many they are.
 inline constexpr Count word = Count{1} << 60U;
+// One byte is spare, so that no count passes limits::count.
+inline constexpr std::size_t lettersInCount = 7;
 
+[[nodiscard]] bool isNumber(std::string_view name);
+[[nodiscard]] bool comesBefore(std::string_view first, std::string_view second);
+[[nodiscard]] constexpr Count ofOwner(std::optional<Player> owner) {
+    return owner ? Count{*owner == Player::Left ? 1U : 2U} << colourShift : 0;
+}
 [[nodiscard]] constexpr Count ofEdge(const GraphEdge& edge) {
     return edge.from | (Count{edge.to} << endBits) | (static_cast<Count>(edge.colour) << colourShift);
 }
