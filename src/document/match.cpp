@@ -180,7 +180,9 @@ void Match::checkOrRetry() {
             }
             study_.document().goTo(checked.node);
             offersRetry_ = true;
-            study_.point({{cellOf(checked.refutation->reply)}, checked.refutation->reply});
+            if (const std::optional<SumMove>& reply = checked.refutation->reply) {
+                study_.point({{cellOf(*reply)}, reply});
+            }
             quiz_.say(asParagraph({checked.refutation->leaves, checked.refutation->answer}));
         },
         [this](const Error& error) { emit study_.announced(asSentence(error.report())); });

@@ -49,6 +49,10 @@ Position withComponent(const Position& position, Component component) {
     return Position(std::move(components), position.convention());
 }
 
+Position withConvention(const Position& position, Convention convention) {
+    return Position(position.components(), convention);
+}
+
 Position difference(const Position& a, const Position& b) {
     std::vector<Component> components = a.components();
     for (Component component : b.components()) {

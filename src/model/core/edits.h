@@ -13,6 +13,7 @@ namespace nimscope {
 [[nodiscard]] Position withoutCell(const Position& position, CellRef cell);
 [[nodiscard]] Position withoutComponent(const Position& position, std::size_t component);
 [[nodiscard]] Position withComponent(const Position& position, Component component);
+[[nodiscard]] Position withConvention(const Position& position, Convention convention);
 // a - b, the game whose outcome compares them.
 [[nodiscard]] Position difference(const Position& a, const Position& b);
 // The move must be legal for one of the players.

@@ -56,6 +56,14 @@ struct TableRows : Interface {
                                                          const Job& job) const = 0;
 };
 
+// A game in which moves gain points, and the larger total wins.
+struct Scored : Interface {
+    // Returns Left's points so far, less Right's.
+    [[nodiscard]] virtual Wide lead(StateView state) const = 0;
+    // Leaves a state with the same play ahead, and no lead.
+    virtual void clearLead(State& state) const = 0;
+};
+
 // The second group serves boards, charts and explanations.
 
 // States that differ in one size n, for a chart of value against size.

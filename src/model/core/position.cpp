@@ -60,6 +60,8 @@ Position::Position(std::vector<Component> components, Convention convention) {
         data.impartial = data.impartial && component.ruleset->isImpartialAt(*component.state);
         if (met.insert(component.ruleset.get()).second) {
             data.rulesets.push_back(component.ruleset);
+            data.mayRepeat = data.mayRepeat || component.ruleset->description().cycles;
+            data.hasScore = data.hasScore || component.ruleset->as<Scored>() != nullptr;
         }
     }
     for (std::size_t index = 0; index < data.starts.size(); ++index) {
@@ -77,6 +79,10 @@ Position::Position(std::vector<Component> components, Convention convention) {
 }
 
 bool Position::isLight() const {
+    // Without values it may take a search, which a caller breaks off if it proves not to be quick.
+    if (!hasValues()) {
+        return weight() <= 200;
+    }
     return weight() <= 10'000 && std::ranges::all_of(components(), [](const Component& component) {
                const auto* slow = component.ruleset->as<SlowValues>();
                return slow == nullptr || slow->isQuick(*component.state);
@@ -98,6 +104,20 @@ std::size_t Position::termOf(CellRef cell) const {
 
 bool Position::operator==(const Position& other) const {
     return isSameSnapshot(other) || (convention() == other.convention() && components() == other.components());
+}
+
+Ending endingOf(const Position& position) {
+    if (position.hasScore()) {
+        return {phrase("Verdict", "The larger total wins."),
+                phrase("Verdict", "On your turn, move in any one of the games. Play ends when the player to move "
+                                  "cannot, and the larger total wins.")};
+    }
+    Ending ending = endingOf(position.convention());
+    for (Message* sentence : {&ending.alone, &ending.inSum}) {
+        *sentence =
+            position.mayRepeat() ? phrase("Verdict", "%1 Endless play is a draw.").with(*sentence) : *sentence;
+    }
+    return ending;
 }
 
 Message BoardKind::nameOf(const Position& position, CellRef cell) const {

@@ -47,6 +47,12 @@ public:
     [[nodiscard]] bool empty() const { return data_->components.empty(); }
     // Whether both players have the same moves throughout.
     [[nodiscard]] bool impartial() const { return data_->impartial; }
+    [[nodiscard]] bool mayRepeat() const { return data_->mayRepeat; }
+    [[nodiscard]] bool hasScore() const { return data_->hasScore; }
+    // Whether each of its games has a value, and those add up. Only then may solve/normal be asked about it.
+    [[nodiscard]] bool hasValues() const {
+        return convention() == Convention::Normal && !mayRepeat() && !hasScore();
+    }
     // Each ruleset that occurs, once, in order of first appearance.
     [[nodiscard]] const std::vector<SharedRuleset>& rulesets() const { return data_->rulesets; }
     // The number of counts in all the states: a measure of what work on this position costs.
@@ -91,10 +97,15 @@ private:
         Convention convention = Convention::Normal;
         std::size_t weight = 0;
         bool impartial = true;
+        bool mayRepeat = false;
+        bool hasScore = false;
     };
 
     std::shared_ptr<const Data> data_;
 };
+
+// Returns who wins, as sentences of the rules.
+[[nodiscard]] Ending endingOf(const Position& position);
 
 // Returns "pile 3", "bag 0", "heap 1" and so on, or "term 2" for a plain value.
 [[nodiscard]] inline Message nameOf(const Position& position, CellRef cell) {

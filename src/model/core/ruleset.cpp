@@ -17,11 +17,15 @@ std::vector<Message> Description::rulesUnder(Convention convention) const {
 }
 
 Message nameOf(Genre genre) {
-    return std::array{
-        phrase("Genre", "Your own games"),    phrase("Genre", "Stones and coins"),
-        phrase("Genre", "Taking from heaps"), phrase("Genre", "Splitting heaps and rows"),
-        phrase("Genre", "Turning coins"),     phrase("Genre", "On a grid"),
-        phrase("Genre", "Cutting"),           phrase("Genre", "Others")}[static_cast<std::size_t>(genre)];
+    return std::array{phrase("Genre", "Your own games"),
+                      phrase("Genre", "Stones and coins"),
+                      phrase("Genre", "Taking from heaps"),
+                      phrase("Genre", "Splitting heaps and rows"),
+                      phrase("Genre", "Turning coins"),
+                      phrase("Genre", "On a grid"),
+                      phrase("Genre", "On a graph"),
+                      phrase("Genre", "Cutting"),
+                      phrase("Genre", "Others")}[static_cast<std::size_t>(genre)];
 }
 
 Message ruleWithName(const Description& game) {

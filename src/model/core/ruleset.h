@@ -25,7 +25,7 @@ struct Parameters {
 };
 
 // The groups in which games are offered, in order.
-enum class Genre : std::uint8_t { Own, Featured, Taking, Splitting, Turning, Grid, Cutting, Other };
+enum class Genre : std::uint8_t { Own, Featured, Taking, Splitting, Turning, Grid, Graph, Cutting, Other };
 
 struct Description {
     std::string name;  // in the notation; lower case
@@ -44,7 +44,8 @@ struct Description {
     std::optional<std::string> script = {};  // the source of a scripted game
     bool plainValue = false;                 // it is a value such as 3/4, which needs no name in the notation
     Genre genre = Genre::Other;
-    Message gist = {};  // the moves in one sentence, if the first paragraph of the rules is not that
+    Message gist = {};    // the moves in one sentence, if the first paragraph of the rules is not that
+    bool cycles = false;  // play may repeat, and endless play is a draw
 
     // Returns the name, with the parameters if there are any.
     [[nodiscard]] std::string notation() const { return parameters ? name + '[' + parameters->text + ']' : name; }
@@ -103,7 +104,7 @@ protected:
 private:
     Description description_;
     std::tuple<const Values*, const SlowValues*, const Numbers*, const Wins*, const NimberMoves*, const TableRows*,
-               const Sequence*, const ValueMap*, const Families*, const Regions*, const Explained*>
+               const Sequence*, const ValueMap*, const Families*, const Regions*, const Explained*, const Scored*>
         offered_;
 };
 

@@ -57,14 +57,6 @@ Step outcomeStep(const Analysis& analysis, Player mover) {
     return step;
 }
 
-std::vector<CellRef> cellsOf(const Position& position, const SumMove& move) {
-    std::vector<CellRef> cells;
-    for (const std::size_t cell : position[move.component].board().cellsOf(move.move)) {
-        cells.push_back({move.component, cell});
-    }
-    return cells;
-}
-
 // The nim-sum before the move, what leaves and what comes, and the nim-sum after it.
 Ledger nimberLedger(const Analysis& analysis, const SumMove& move, Nimber change) {
     const Position& position = analysis.position();
@@ -123,6 +115,14 @@ Step refutationStep(const Analysis& analysis, Player mover, const SumMove& move,
 }
 
 }  // namespace
+
+std::vector<CellRef> cellsOf(const Position& position, const SumMove& move) {
+    std::vector<CellRef> cells;
+    for (const std::size_t cell : position[move.component].board().cellsOf(move.move)) {
+        cells.push_back({move.component, cell});
+    }
+    return cells;
+}
 
 std::optional<Refutation> refute(const Position& position, Player mover, const SumMove& move, const Job& job) {
     const JobScope scope(job);

@@ -64,18 +64,19 @@ struct Interest {
 [[nodiscard]] std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest,
                                         const Job& job = {});
 
-// Why a move loses. It tells nothing of the mover's other moves.
+// Why a move loses, or only draws where another wins. It tells nothing of the mover's other moves.
 struct Refutation {
-    SumMove reply;
-    Message leaves;  // a sentence on what the move leaves
-    Message answer;  // and one on the reply
+    std::optional<SumMove> reply;  // there is none if the move ends the game
+    Message leaves;                // a sentence on what the move leaves
+    Message answer;                // and one on the reply
 };
-// Returns nothing if the move wins. It must be legal.
+// Returns nothing if the move wins, or draws where nothing wins. It must be legal.
 [[nodiscard]] std::optional<Refutation> refute(const Position& position, Player mover, const SumMove& move,
                                                const Job& job = {});
 
-// The engine: returns a winning move if there is one. If not, it returns the move that leaves the smallest share of
-// winning replies, out of a sample if there are many. It returns nothing if the player cannot move.
+// The engine: returns a winning move if there is one, the quickest where play could go round, or else a drawing
+// one. If not, it returns the move that leaves the smallest share of winning replies, out of a sample if there are
+// many. It returns nothing if the player cannot move.
 [[nodiscard]] std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const Job& job = {});
 
 }  // namespace nimscope

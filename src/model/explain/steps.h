@@ -13,6 +13,18 @@ namespace nimscope {
 // forms, one cell and then the whole sum.
 [[nodiscard]] std::vector<Step> explainValue(const Analysis& analysis, std::optional<CellRef> example,
                                              const Job& job);
+// The same for positions without values. The steps end before "Who wins".
+[[nodiscard]] std::vector<Step> explainMisere(const Analysis& analysis, std::optional<CellRef> example,
+                                              const Job& job);
+[[nodiscard]] std::vector<Step> explainLoopy(const Analysis& analysis, std::optional<CellRef> example,
+                                             const Job& job);
+[[nodiscard]] std::vector<Step> explainScore(const Analysis& analysis, Player mover);
+// All the steps of such a position.
+[[nodiscard]] std::vector<Step> explainEnding(const Analysis& analysis, Player mover, const Interest& interest,
+                                              const Job& job);
+[[nodiscard]] std::optional<Refutation> refuteByEnding(const Position& position, Player mover, const SumMove& move,
+                                                       const Job& job);
+[[nodiscard]] std::vector<CellRef> cellsOf(const Position& position, const SumMove& move);
 
 // A nim-sum in binary columns. The last term is the total.
 [[nodiscard]] Ledger binaryLedger(const Explained::Terms& terms);

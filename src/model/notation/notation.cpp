@@ -32,6 +32,19 @@ SharedRuleset readRuleset(Scanner& scanner, const Scripts& scripts) {
     return ruleset;
 }
 
+// It takes the colon to make the word an ending, since a script may have the same name.
+Convention readConvention(Scanner& scanner) {
+    Scanner ahead = scanner;
+    const std::string name = ahead.readName();
+    const bool accented = name == "mis" && (ahead.accept(U'è') || ahead.accept(U'È')) && ahead.readName() == "re";
+    const bool combined = name == "mise" && ahead.accept(U'\u0300') && ahead.readName() == "re";
+    if (!(name == "misere" || accented || combined) || !ahead.accept(U':')) {
+        return Convention::Normal;
+    }
+    scanner = ahead;
+    return Convention::Misere;
+}
+
 class PositionReader {
 public:
     PositionReader(std::string_view text, const Scripts& scripts)
@@ -39,6 +52,7 @@ public:
 
     Position read(const Job& job) {
         const JobScope scope(job);
+        const Convention convention = readConvention(scanner_);
         for (std::size_t terms = 0; scanner_.peek() != Scanner::end; ++terms) {
             if (terms % 4096 == 0) {
                 job.report(scanner_.offset(), size_);
@@ -46,7 +60,7 @@ public:
             readTerm(readSigns(scanner_, terms > 0));
         }
         closeComponent();
-        return Position(std::move(components_));
+        return Position(std::move(components_), convention);
     }
 
 private:
@@ -124,7 +138,8 @@ std::string toText(const Position& position) {
             *component.state,
             (component.negated ? " - " : " + ") + component.ruleset->description().notation() + '(', text);
     }
-    return withoutLeadingOperator(std::move(text));
+    return (position.convention() == Convention::Misere ? "misere: " : "") +
+           withoutLeadingOperator(std::move(text));
 }
 
 SharedRuleset parseRuleset(std::string_view text, const Scripts& scripts) {

@@ -1,20 +1,27 @@
 #include "model/solve/analysis.h"
 
+#include "model/solve/exhaustive/exhaustive.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
 
-const Solver& solverOf(Convention convention) {
-    const std::array solvers{&normalSolver()};
-    return *solvers.at(static_cast<std::size_t>(convention));
+const Solver& solverOf(const Position& position) {
+    return position.hasValues() ? normalSolver() : exhaustiveSolver();
 }
 
 }  // namespace
 
 Verdict judge(const Position& position, const Job& job) {
     const JobScope scope(job);
-    return solverOf(position.convention()).judge(position, job);
+    return solverOf(position).judge(position, job);
+}
+
+std::partial_ordering compareAny(const Position& a, const Position& b, const Job& job) {
+    if (a.hasValues() && b.hasValues()) {
+        return compare(a, b, job);
+    }
+    throw badInput(phrase("Verdict", "only positions under normal play, with no score, can be compared"));
 }
 
 SumMoveSet legalMoves(const Position& position, Player player, const Job& job) {
@@ -53,16 +60,30 @@ Analysis::Analysis(Position position, const Job& job) : position_(std::move(posi
         briefValue_ = brief(value_);
         thermograph_ = thermographOf(value_);
     }
+    const Solver& solver = solverOf(position_);
     for (const Player player : bothPlayers) {
         const std::size_t side = indexOf(player);
-        const bool asLeft = player == Player::Right && position_.impartial();
-        legal_[side] = asLeft ? legal_[0] : legalMoves(position_, player, job);
-        if (verdict_.winner(player) == player) {
-            winning_[side] = asLeft
-                                 ? winning_[0]
-                                 : solverOf(position_.convention()).winningMoves(position_, verdict_, player, job);
+        if (player == Player::Right && position_.impartial()) {
+            std::tie(legal_[1], winning_[1], drawing_[1], best_[1]) =
+                std::tie(legal_[0], winning_[0], drawing_[0], best_[0]);
+            break;
         }
+        legal_[side] = legalMoves(position_, player, job);
+        if (verdict_.winner(player) == player) {
+            winning_[side] = solver.winningMoves(position_, verdict_, player, job);
+        } else if (!verdict_.winner(player)) {
+            drawing_[side] = solver.drawingMoves(position_, verdict_, player, job);
+        }
+        best_[side] = solver.bestMoves(position_, verdict_, player, job);
     }
+}
+
+Message Analysis::worth() const {
+    return verdict_.value ? phrase("Caption", "value %1").with(briefValue_) : verdict_.summary;
+}
+
+std::optional<std::string> Analysis::valueText() const {
+    return verdict_.value ? toTextIfPossible(value_) : verdict_.loopyValue;
 }
 
 }  // namespace nimscope

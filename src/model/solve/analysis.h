@@ -9,6 +9,8 @@ namespace nimscope {
 
 // Returns who wins, under the position's own convention.
 [[nodiscard]] Verdict judge(const Position& position, const Job& job = {});
+// Throws Error for positions that their endings give no order.
+[[nodiscard]] std::partial_ordering compareAny(const Position& a, const Position& b, const Job& job = {});
 [[nodiscard]] SumMoveSet legalMoves(const Position& position, Player player, const Job& job = {});
 [[nodiscard]] bool isLegal(const Position& position, Player player, const SumMove& move, const Job& job = {});
 // The move must be one that is not legal, in a cell that exists.
@@ -22,12 +24,25 @@ public:
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] const Verdict& verdict() const { return verdict_; }
     [[nodiscard]] Outcome outcome() const { return verdict_.outcome(); }
-    // Returns the verdict's value, settled.
+    // Returns "value 3/4", or the verdict's summary, which may be empty.
+    [[nodiscard]] Message worth() const;
+    // Returns the value in the notation, if there is one and it is not too long.
+    [[nodiscard]] std::optional<std::string> valueText() const;
+    // The next three, and valueAfter(), are only for a position that hasValues(). This returns the verdict's value,
+    // settled.
     [[nodiscard]] const Value& value() const { return value_; }
     // Returns brief(value()), which is slow enough on a million bags to be worth keeping.
     [[nodiscard]] const Message& briefValue() const { return briefValue_; }
     [[nodiscard]] const Thermograph& thermograph() const { return thermograph_; }
     [[nodiscard]] const SumMoveSet& winning(Player player) const { return winning_[indexOf(player)]; }
+    // Empty unless the verdict is a draw if that player starts.
+    [[nodiscard]] const SumMoveSet& drawing(Player player) const { return drawing_[indexOf(player)]; }
+    // Returns the moves that keep the verdict: the winning ones, or else the drawing ones.
+    [[nodiscard]] const SumMoveSet& sound(Player player) const {
+        return winning(player).count() > 0 ? winning(player) : drawing(player);
+    }
+    // See Solver::bestMoves().
+    [[nodiscard]] const SumMoveSet& best(Player player) const { return best_[indexOf(player)]; }
     [[nodiscard]] const SumMoveSet& legal(Player player) const { return legal_[indexOf(player)]; }
     [[nodiscard]] Value valueAfter(const SumMove& move) const {
         return *verdict_.value + valueChange(position_, move);
@@ -40,6 +55,8 @@ private:
     Thermograph thermograph_;
     Message briefValue_;
     std::array<SumMoveSet, 2> winning_;
+    std::array<SumMoveSet, 2> drawing_;
+    std::array<SumMoveSet, 2> best_;
     std::array<SumMoveSet, 2> legal_;
 };
 

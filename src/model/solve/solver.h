@@ -4,7 +4,7 @@
 
 namespace nimscope {
 
-// Works out who wins under one Convention. solverOf() in analysis.cpp lists them. Both functions may take long, and
+// Works out who wins under one Convention. solverOf() in analysis.cpp lists them. Each function may take long, and
 // throw Error at a limit.
 class Solver : public Interface {
 public:
@@ -12,6 +12,17 @@ public:
     // `verdict` is what judge() gave for this position, and says that `player` wins by starting.
     [[nodiscard]] virtual SumMoveSet winningMoves(const Position& position, const Verdict& verdict, Player player,
                                                   const Job& job) const = 0;
+    // Likewise, where the verdict is a draw if `player` starts.
+    [[nodiscard]] virtual SumMoveSet drawingMoves(const Position& /*position*/, const Verdict& /*verdict*/,
+                                                  Player /*player*/, const Job& /*job*/) const {
+        return {};
+    }
+    // Returns those of the winning moves that make progress, where others might lead in a circle; the longest
+    // defence; or the moves to the best score. Nothing means that any winning or drawing move will do.
+    [[nodiscard]] virtual SumMoveSet bestMoves(const Position& /*position*/, const Verdict& /*verdict*/,
+                                               Player /*player*/, const Job& /*job*/) const {
+        return {};
+    }
 };
 
 // Marks the next game of a sum. One game answers for its own time, and a sum of many must also answer for them all.
