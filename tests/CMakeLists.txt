@@ -18,7 +18,7 @@ function(nimscope_tests support)
     endforeach()
 endfunction()
 
-add_library(model_support STATIC support/minimax.cpp)
+add_library(model_support STATIC support/iteration.cpp support/minimax.cpp)
 target_include_directories(model_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(model_support PUBLIC nimscope_model Qt6::Test)
 target_compile_definitions(model_support PUBLIC

@@ -181,12 +181,37 @@ Content handoutContent(const CommandLine& arguments, Format format, const Job& j
                      : handout.usualPage());
 }
 
+// A chapter that keeps a figure of panels leaves its own number out of the name.
+std::optional<QString> savedNameOf(const std::vector<PanelName>& names, const std::vector<Chapter>& chapters) {
+    for (std::size_t index = 0; index < chapters.size(); ++index) {
+        QStringList parts;
+        for (const PanelName& panel : names) {
+            parts << (panel.chapter == index ? panel.figure : panel.toText());
+        }
+        if (chapters[index].figures.contains(parts.join(','))) {
+            return parts.join(',');
+        }
+    }
+    return std::nullopt;
+}
+
+void noteUnsetFormulas(const FigureSettings& settings) {
+    for (const std::optional<QString>& text : {settings.title, settings.xTitle, settings.yTitle}) {
+        for (const FormulaSpan& span : settings.math&& text ? findFormulas(*text) : std::vector<FormulaSpan>()) {
+            if (!span.formula) {
+                std::cerr << "nimscope: note: " << text->mid(span.start, span.length).toStdString()
+                          << " is not understood, and stays as typed\n";
+            }
+        }
+    }
+}
+
 Content figureContent(const CommandLine& arguments, Format format, const Job& job) {
     const std::vector<Chapter> chapters = chaptersOf(arguments, job);
     const QString typed = QString::fromStdString(arguments.figure);
     const std::vector<PanelName> names = within("--figure", [&] { return panelNamesOf(typed, chapters.size()); });
     const bool single = names.size() == 1;
-    const QString name = single ? names.front().figure : typed;
+    const QString name = single ? names.front().figure : savedNameOf(names, chapters).value_or(typed);
     std::optional<std::size_t> home =
         single && names.front().chapter ? names.front().chapter : chosenChapter(arguments, chapters);
     const Chapter& keeper = chapters[home.value_or(chapterFor(name, chapters))];
@@ -194,6 +219,7 @@ Content figureContent(const CommandLine& arguments, Format format, const Job& jo
     home = saved ? &keeper - chapters.data() : home;
     FigureSettings settings = saved ? keeper.figures.at(name) : FigureSettings();
     applyFlags(arguments, settings);
+    noteUnsetFormulas(settings);
     if (!single && !saved && !arguments.preset) {
         const Length height = settings.height;
         sizeForPanels(settings, static_cast<int>(names.size()), arguments.width.has_value());

@@ -57,6 +57,7 @@ PanelOrder panelOf(const QString& figure, const Chapter& chapter, const FigureSe
     own.answers = own.answers && whole.answers;
     own.cards = own.cards || whole.cards;
     own.math = own.math || whole.math;
+    own.title = whole.title == QString("") ? whole.title : own.title;
     own.xTitle = whole.xTitle ? whole.xTitle : own.xTitle;
     own.yTitle = whole.yTitle ? whole.yTitle : own.yTitle;
     own.component = whole.component ? whole.component : own.component;

@@ -50,34 +50,108 @@ void printList(std::string lead, const Json& blank, const std::string& gap, cons
     flush();
 }
 
-void printWithMoves(Json answer, const Analysis& analysis, Count moveLimit) {
-    for (const Player player : bothPlayers) {
-        answer[player == Player::Left ? "left" : "right"] = {
-            {"winning_move_count", toDecimal(analysis.winning(player).count())}, {"winning_moves", Json::array()}};
+// The lists of one side, each with the start of its keys.
+std::vector<std::pair<std::string, const SumMoveSet*>> listsOf(const Analysis& analysis, Player player) {
+    std::vector<std::pair<std::string, const SumMoveSet*>> lists{{"winning", &analysis.winning(player)}};
+    if (analysis.outcome() == Outcome::Draw) {
+        lists.emplace_back("drawing", &analysis.drawing(player));
     }
+    if (analysis.verdict().scores) {
+        lists.emplace_back("best", &analysis.best(player));
+    }
+    return lists;
+}
+
+Json sideOf(const Analysis& analysis, Player player) {
+    const Verdict& verdict = analysis.verdict();
+    Json side;
+    for (const auto& [kind, moves] : listsOf(analysis, player)) {
+        side[kind + "_move_count"] = toDecimal(moves->count());
+        side[kind + "_moves"] = Json::array();
+    }
+    side["result"] = std::array{"win", "loss", "draw"}[static_cast<std::size_t>(verdict.results[indexOf(player)])];
+    if (verdict.scores) {
+        side["score"] = toDecimal((*verdict.scores)[indexOf(player)]);
+    }
+    if (const std::optional<Count> moves = verdict.movesToEnd[indexOf(player)];
+        moves && analysis.position().mayRepeat()) {
+        side["moves_to_end"] = std::to_string(*moves);
+    }
+    return side;
+}
+
+void printWithMoves(Json answer, const Analysis& analysis, Count moveLimit) {
+    answer["left"] = sideOf(analysis, Player::Left);
+    answer["right"] = sideOf(analysis, Player::Right);
     std::string rest = laidOut(answer) + '\n';
     for (const Player player : bothPlayers) {
-        const std::size_t inside = rest.find("[]") + 1;
-        printList(rest.substr(0, inside), {{"component", 0}, {"move", ""}}, " ", [&](const auto& add) {
-            for (MoveCount index = 0; index < analysis.winning(player).count() && index < moveLimit; ++index) {
-                const SumMove move = analysis.winning(player).at(index);
-                add(analysis.position().termOf(cellOf(move)), spell(analysis.position(), move));
-            }
-        });
-        rest.erase(0, inside);
+        for (const auto& [kind, moves] : listsOf(analysis, player)) {
+            const std::size_t inside = rest.find("_moves\": []") + 10;
+            printList(rest.substr(0, inside), {{"component", 0}, {"move", ""}}, " ",
+                      [&, moves = moves](const auto& add) {
+                          for (MoveCount index = 0; index < moves->count() && index < moveLimit; ++index) {
+                              const SumMove move = moves->at(index);
+                              add(analysis.position().termOf(cellOf(move)), spell(analysis.position(), move));
+                          }
+                      });
+            rest.erase(0, inside);
+        }
     }
     print(rest);
 }
 
 void printMovesAsText(const Analysis& analysis, Player player, std::string_view who, Count moveLimit) {
-    const SumMoveSet& moves = analysis.winning(player);
-    print(fmt::format("winning moves for {}: {}\n", who, moves.count()));
-    for (MoveCount index = 0; index < moves.count() && index < moveLimit; ++index) {
-        print(fmt::format("  {}\n", inEnglish(describe(analysis.position(), moves.at(index)))));
+    const Verdict& verdict = analysis.verdict();
+    if (verdict.scores) {
+        print(fmt::format("score if {} starts: {}\n", who, (*verdict.scores)[indexOf(player)]));
     }
-    if (moves.count() > moveLimit) {
-        print(fmt::format("  ... and {} more (see --limit)\n", moves.count() - moveLimit));
+    if (const std::optional<Count> moves = verdict.movesToEnd[indexOf(player)];
+        moves && analysis.position().mayRepeat()) {
+        print(fmt::format("moves to the end if {} starts: {}\n", who, *moves));
     }
+    for (const auto& [kind, moves] : listsOf(analysis, player)) {
+        print(fmt::format("{} moves for {}: {}\n", kind, who, moves->count()));
+        for (MoveCount index = 0; index < moves->count() && index < moveLimit; ++index) {
+            print(fmt::format("  {}\n", inEnglish(describe(analysis.position(), moves->at(index)))));
+        }
+        if (moves->count() > moveLimit) {
+            print(fmt::format("  ... and {} more (see --limit)\n", moves->count() - moveLimit));
+        }
+    }
+}
+
+Json factsOf(const Analysis& analysis) {
+    const std::optional<std::string> text = analysis.valueText();
+    Json answer{{"value", text ? Json(*text) : Json()}, {"outcome", std::string{toLetter(analysis.outcome())}}};
+    if (const Thermograph& heat = analysis.thermograph();
+        analysis.verdict().value && !analysis.value().isNumber()) {
+        answer["temperature"] = toText(heat.temperature);
+        answer["mean"] = toText(heat.mean);
+        answer["left_stop"] = toText(heat.stop(Player::Left));
+        answer["right_stop"] = toText(heat.stop(Player::Right));
+    }
+    for (const auto& [key, fact] :
+         {std::pair("genus", analysis.verdict().genus), {"misere_form", analysis.verdict().misereForm}}) {
+        if (fact) {
+            answer[key] = *fact;
+        }
+    }
+    return answer;
+}
+
+void printValue(const Analysis& analysis) {
+    const Verdict& verdict = analysis.verdict();
+    if (const std::optional<std::string> text = analysis.valueText()) {
+        print(fmt::format("value: {}\n", *text));
+    } else if (verdict.value) {
+        print(fmt::format("value: {}\n", analysis.value().isComputed()
+                                             ? inEnglish(analysis.briefValue()) + " (too long to write out)"
+                                             : "a nimber other than 0, too far out to compute"));
+    } else if (!verdict.genus && !verdict.summary.empty()) {
+        print(inEnglish(verdict.summary) + '\n');
+    }
+    print(verdict.genus ? fmt::format("genus: {}\n", *verdict.genus) : "");
+    print(verdict.misereForm ? fmt::format("misere form: {}\n", *verdict.misereForm) : "");
 }
 
 std::vector<std::string> linesOf(std::monostate /*nothing*/) { return {}; }
@@ -134,24 +208,13 @@ std::vector<std::string> linesOf(const Ledger& ledger) {
 void printAnalysis(const Position& position, Count moveLimit, Output output, const Job& job) {
     const JobScope scope(job);
     const Analysis analysis(position, job);
-    const Value& value = analysis.value();
-    const std::optional<std::string> text = toTextIfPossible(value);
-    const std::string otherwise = value.isComputed() ? inEnglish(analysis.briefValue()) + " (too long to write out)"
-                                                     : "a nimber other than 0, too far out to compute";
-    const Thermograph& heat = analysis.thermograph();
     if (output == Output::Json) {
-        Json answer{{"value", text ? Json(*text) : Json()}, {"outcome", std::string{toLetter(analysis.outcome())}}};
-        if (!value.isNumber()) {
-            answer["temperature"] = toText(heat.temperature);
-            answer["mean"] = toText(heat.mean);
-            answer["left_stop"] = toText(heat.stop(Player::Left));
-            answer["right_stop"] = toText(heat.stop(Player::Right));
-        }
-        printWithMoves(std::move(answer), analysis, moveLimit);
+        printWithMoves(factsOf(analysis), analysis, moveLimit);
         return;
     }
-    print(fmt::format("value: {}\noutcome: {} - {}\n", text.value_or(otherwise), toLetter(analysis.outcome()),
-                      inEnglish(describe(analysis.outcome()))));
+    printValue(analysis);
+    print(fmt::format("outcome: {} - {}\n", toLetter(analysis.outcome()), inEnglish(describe(analysis.verdict()))));
+    const Thermograph& heat = analysis.thermograph();
     if (heat.temperature.sign() > 0) {
         print(fmt::format("temperature: {}\nmean: {}\nstops: {} and {}\n", toText(heat.temperature),
                           toText(heat.mean), toText(heat.stop(Player::Left)), toText(heat.stop(Player::Right))));
@@ -184,7 +247,7 @@ void printExplanation(const Position& position, Player mover, Output output, con
 }
 
 void printComparison(const Position& a, const Position& b, Output output, const Job& job) {
-    const std::string result = toText(compare(a, b, job));
+    const std::string result = toText(compareAny(a, b, job));
     print((output == Output::Json ? laidOut({{"relation", result}}) : result) + '\n');
 }
 

@@ -37,6 +37,16 @@ const QHash<QString, Atom>& namedAtoms() {
             "le≤ leq≤ ge≥ geq≥ ne≠ neq≠ equiv≡ approx≈ sim∼ cong≅ ll≪ gg≫ in∈ notin∉ subset⊂ subseteq⊆ mid| "
             "parallel‖ to→ rightarrow→ leftarrow← mapsto↦ Rightarrow⇒ Leftarrow⇐ Leftrightarrow⇔ implies⇒ iff⇔ "
             "lhd⊲ rhd⊳");
+        for (const auto& [name, twin] : {std::pair("lvert", "vert"),
+                                         {"rvert", "vert"},
+                                         {"lVert", "|"},
+                                         {"rVert", "|"},
+                                         {"leqslant", "le"},
+                                         {"geqslant", "ge"},
+                                         {"lbrace", "{"},
+                                         {"rbrace", "}"}}) {
+            table.insert(name, Atom(table[twin]));
+        }
         for (const QString& name : QString("mex max min gcd log ln exp lim sin cos").split(' ')) {
             table.insert(name, {Kind::Word, Role::Function, name});
         }

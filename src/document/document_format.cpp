@@ -169,9 +169,9 @@ Chapter readChapter(const JsonField& json, std::int64_t version, const Job& job)
 }
 
 bool fitsVersionOne(const Chapter& chapter) {
-    if (chapter.question > Question::FindMove || !chapter.wording.isEmpty() || chapter.sizes != HeapSizes() ||
-        chapter.staging != Staging() || !chapter.history.record().annotations.empty() ||
-        (chapter.setsFormulas && chapter.hasFormulas()) ||
+    if (!chapter.history.start().hasValues() || chapter.question > Question::FindMove ||
+        !chapter.wording.isEmpty() || chapter.sizes != HeapSizes() || chapter.staging != Staging() ||
+        !chapter.history.record().annotations.empty() || (chapter.setsFormulas && chapter.hasFormulas()) ||
         !std::ranges::all_of(chapter.figures,
                              [](const auto& figure) { return hasOnlyKeysOfVersionOne(figure.second); })) {
         return false;

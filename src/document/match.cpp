@@ -13,6 +13,7 @@ struct CheckedMove {
     std::size_t node;
     Message words;
     std::optional<Refutation> refutation;
+    bool drawn;  // before the move
 };
 
 // A person must have moved on the way to the current node.
@@ -37,7 +38,22 @@ CheckedMove checkMove(History history, std::array<bool, 2> byPerson, const Job& 
     const History::Node& played = record.nodes[chosen.value()];
     history.goTo(played.parent);
     return {*chosen, describe(history.position(), played.move),
-            refute(history.position(), history.mover(), played.move, job)};
+            refute(history.position(), history.mover(), played.move, job),
+            !judge(history.position(), job).winner(history.mover())};
+}
+
+// Whether the same player has lately faced this position, so that two engines would go on for ever.
+bool hasComeRound(History history) {
+    constexpr int mostRounds = 100;
+    const Position now = history.position();
+    const History::Record& record = history.record();
+    for (int round = 0; round < mostRounds && now.mayRepeat() && record.nodes[record.current].depth >= 2; ++round) {
+        history.goTo(record.nodes[record.nodes[record.current].parent].parent);
+        if (history.position() == now) {
+            return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace
@@ -102,7 +118,8 @@ void Match::stopEngine() {
 }
 
 void Match::startEngineIfDue() {
-    if (isEngineTurn() && !isOver()) {
+    if (isEngineTurn() && !isOver() &&
+        !(players() == Players::EngineIsBoth && hasComeRound(study_.document().current().history))) {
         pause_.start(700ms);
         emit statusChanged();
     }
@@ -174,12 +191,15 @@ void Match::checkOrRetry() {
         },
         [this](const CheckedMove& checked) {
             if (!checked.refutation) {
-                quiz_.say(Quiz::markOf(true, Quiz::tr("“%1” wins.").arg(toQString(checked.words))));
+                quiz_.say(
+                    Quiz::markOf(true, (checked.drawn ? Quiz::tr("“%1” holds the draw.") : Quiz::tr("“%1” wins."))
+                                           .arg(toQString(checked.words))));
                 startEngineIfDue();
                 return;
             }
             study_.document().goTo(checked.node);
             offersRetry_ = true;
+            retriesDraw_ = checked.refutation->draws;
             if (const std::optional<SumMove>& reply = checked.refutation->reply) {
                 study_.point({{cellOf(*reply)}, reply});
             }
@@ -193,7 +213,7 @@ void Match::hint() {
     if (!analysis || isOver()) {
         return;
     }
-    const bool winning = analysis->winning(study_.mover()).count() > 0;
+    const bool winning = analysis->sound(study_.mover()).count() > 0;
     const auto give = [this, winning](const std::optional<SumMove>& move) {
         const bool where = hints_++ == 0;
         const QString words =

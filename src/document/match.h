@@ -27,6 +27,8 @@ public:
     // Whether a person has moved on the way to this position, and whether the board shows why that move lost.
     [[nodiscard]] bool hasMoveToCheck() const;
     [[nodiscard]] bool offersRetry() const { return offersRetry_; }
+    // Whether that move only drew, where another wins.
+    [[nodiscard]] bool retriesDraw() const { return retriesDraw_; }
 
     // A person's move. An illegal one is refused, with the reason.
     bool attempt(const SumMove& move);
@@ -55,6 +57,7 @@ private:
     Quiz quiz_{study_};
     bool playing_ = false;
     bool offersRetry_ = false;
+    bool retriesDraw_ = false;
     bool awaitingAnalysis_ = false;
 
     int hints_ = 0;

@@ -58,7 +58,7 @@ void Quiz::followReveal() {
         vote_->second == study_.document().current().history.record().current) {
         const std::optional<Player> truth = study_.analysis()->verdict().winner(study_.mover());
         say(markOf(std::exchange(vote_, std::nullopt)->first == truth,
-                   tr("%1 wins.").arg(toQString(nameOf(truth)))));
+                   truth ? tr("%1 wins.").arg(toQString(nameOf(truth))) : tr("It is a draw.")));
     } else {
         // Why there is nothing to mark stays on show.
         say(asksForMarks(open()) && !marking_ ? remark_ : QString());
@@ -75,13 +75,13 @@ void Quiz::accept(const QString& fact) {
     say(markOf(true, fact));
 }
 
-void Quiz::vote(Player winner) {
+void Quiz::vote(std::optional<Player> winner) {
     if (!study_.analysis() || study_.shows(Reveal::Winner)) {
         return;
     }
     vote_.emplace(winner, study_.document().current().history.record().current);
     if (study_.lecturing()) {
-        say(tr("The vote: %1 wins.").arg(toQString(nameOf(winner))));
+        say(winner ? tr("The vote: %1 wins.").arg(toQString(nameOf(winner))) : tr("The vote: a draw."));
     } else if (open() == Question::WhoWins) {
         study_.setReveal(Reveal::Moves);
         emit answered();
@@ -96,6 +96,9 @@ void Quiz::tryMove(const SumMove& move) {
         study_.point({{cellOf(move)}, move});
         if (refutation) {
             say(markOf(false, asParagraph({refutation->leaves, refutation->answer})));
+        } else if (!study_.analysis()->verdict().winner(study_.mover())) {
+            study_.selectMove(move);
+            accept(tr("“%1” holds the draw.").arg(words));
         } else if (open() == Question::FindMove) {
             study_.selectMove(move);
             accept(tr("“%1” wins.").arg(words));
@@ -124,9 +127,12 @@ void Quiz::tryValue(const QString& typed) {
             return isValueOf(*analysis, text, job);
         },
         [this, typed](bool right) {
-            right ? accept(tr("The value is %1.").arg(toQString(study_.analysis()->briefValue())))
-                  : say(markOf(false,
-                               tr("The value is not %1.").arg(toQString(math(typed.simplified().toStdString())))));
+            right
+                ? accept(tr("The value is %1.")
+                             .arg(toQString(study_.position().hasValues() ? study_.analysis()->briefValue()
+                                                                          : math(*study_.analysis()->valueText()))))
+                : say(markOf(false,
+                             tr("The value is not %1.").arg(toQString(math(typed.simplified().toStdString())))));
         },
         [this](const Error& error) { fail(error); });
 }
@@ -135,6 +141,9 @@ void Quiz::mark(std::size_t node, std::optional<Outcome> outcome) {
     std::vector<std::optional<Outcome>> round{std::nullopt, Outcome::Previous, Outcome::Next};
     if (!study_.position().impartial()) {
         round.insert(round.end(), {Outcome::Left, Outcome::Right});
+    }
+    if (study_.position().mayRepeat() || study_.position().hasScore()) {
+        round.emplace_back(Outcome::Draw);
     }
     std::optional<Outcome>& mark = marking_->marks[node];
     const auto next = static_cast<std::size_t>(std::ranges::find(round, mark) - round.begin()) + 1;

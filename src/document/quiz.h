@@ -34,7 +34,8 @@ public:
     [[nodiscard]] const std::optional<Marking>& marking() const { return marking_; }
 
     // Before a class, a vote is only noted, and is marked once the winner is revealed.
-    void vote(Player winner);
+    // No winner is a vote for a draw.
+    void vote(std::optional<Player> winner);
     // The move must be legal.
     void tryMove(const SumMove& move);
     void tryValue(const QString& typed);
@@ -60,7 +61,7 @@ private:
     Study& study_;
 
     QString remark_;
-    std::optional<std::pair<Player, std::size_t>> vote_;  // for whom, and at which node
+    std::optional<std::pair<std::optional<Player>, std::size_t>> vote_;  // for whom, and at which node
     std::set<SumMove> found_;
     std::optional<Marking> marking_;
     BackgroundTask task_{study_.budget()};

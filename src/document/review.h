@@ -9,8 +9,10 @@ struct Judgement {
     Message move;  // empty at the root
     Message value;
     double height = 0;  // the value, for drawing: the SG value in an impartial game, and else the number
-    // Set if the move threw away a win: one that would have kept it.
+                        // Set if the move threw away a win or a draw: one that would have kept it.
     std::optional<Message> better;
+    bool wasDrawn = false;                 // before the move
+    std::optional<Position> reached = {};  // kept only where play may repeat
 };
 
 // Judges each move of the current chapter's history. Those judged before are kept.
@@ -25,6 +27,9 @@ public:
     [[nodiscard]] const History::Record& record() const { return judged_.record(); }
     // One for each node, or for only the first so many while the rest are being judged.
     [[nodiscard]] const std::vector<Judgement>& judgements() const { return judgements_; }
+
+    // Returns the number of the earlier move of its line after which the same player faced the same position.
+    [[nodiscard]] std::optional<std::size_t> repeatedMove(std::size_t node) const;
 
 signals:
     // More moves have been judged, or the history is another.

@@ -84,7 +84,10 @@ void Study::pickMove() {
         move_ = history.record().nodes[*next].move;
         return;
     }
-    const SumMoveSet& moves = analysis_->winning(mover());
+    const SumMoveSet& moves =
+        analysis_->best(mover()).count() > 0 && (position().hasScore() || analysis_->sound(mover()).count() > 0)
+            ? analysis_->best(mover())
+            : analysis_->sound(mover());
     move_ = cell_ ? moves.firstIn(cell_->component, cell_->cell) : std::nullopt;
     if (!move_ && moves.count() > 0) {
         move_ = moves.at(0);
@@ -94,7 +97,7 @@ void Study::pickMove() {
 void Study::selectCell(CellRef cell) {
     cell_ = cell;
     if (analysis_ && shows(Reveal::Moves) && !(move_ && cellOf(*move_) == cell)) {
-        if (const auto move = analysis_->winning(mover()).firstIn(cell.component, cell.cell)) {
+        if (const auto move = analysis_->sound(mover()).firstIn(cell.component, cell.cell)) {
             move_ = move;
         }
     }

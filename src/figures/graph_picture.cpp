@@ -5,6 +5,7 @@
 #include <map>
 
 #include "common/wording.h"
+#include "figures/boards/board_figure.h"
 #include "model/notation/notation.h"
 #include "model/values/value_text.h"
 
@@ -17,7 +18,11 @@ constexpr qreal letterRoom = 1.2;
 
 // The counts alone: the rulesets' names are the same in every node.
 QString labelOf(const GameGraph::Node& node) {
-    QString text = exactText(node.position);
+    if (const Component* game = node.position.components().size() == 1 ? &node.position[0] : nullptr;
+        game != nullptr && game->ruleset->description().cycles && !game->ruleset->description().plainValue) {
+        return exactText(node.position).section('@', 1).remove(' ').remove(')');  // only its tokens ever change
+    }
+    QString text = exactText(node.position).remove("misere: ");
     text.remove(QRegularExpression(R"([a-z]{2,}\w*(\[[^\]]*\])?(?=\())"));
     text = toQString(math(text.remove(' ').toStdString()));
     if (text.count('(') == 1 && text.startsWith('(') && text.endsWith(')')) {
@@ -37,6 +42,8 @@ GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typefa
                            std::optional<QString> advice)
     : graph_(std::move(graph)),
       impartial_(graph_.nodes.front().position.impartial()),
+      pictured_(graph_.nodes.front().position.cellCount() == 1 && hasWalkedBoard(graph_.nodes.front().position) &&
+                !graph_.nodes.front().position.mayRepeat()),
       boxes_(graph_.nodes.size()),
       advice_(std::move(advice)) {
     const qreal em = typeface.em();
@@ -46,8 +53,11 @@ GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typefa
         box.setWidth(
             std::max(box.width(), typeface.width(labels_.back(), TextSize::Small) + ((letterRoom + 0.6) * em)));
     }
+    box = pictured_ ? QSizeF(letterRoom + 3.4, 2.8) * em : box;
     if (advice_) {
-        keyHeight_ = Key(keyEntries(impartial_, {}, typeface), *advice_, typeface, room.width()).size().height() +
+        keyHeight_ = Key(keyEntries(graph_.nodes.front().position, {}, typeface), *advice_, typeface, room.width())
+                         .size()
+                         .height() +
                      (0.3 * em);
     }
     graph_.nodes.front().edges.empty() ? placeInRows(box, em, room) : placeInColumns(box, em, room);
@@ -72,7 +82,8 @@ void GraphPicture::placeInColumns(QSizeF box, qreal em, QSizeF room) {
         tallest = std::max(tallest, columns[graph_.nodes[node].depth].size());
     }
     const auto count = static_cast<qreal>(columns.size());
-    fit({count * (box.width() + (1.4 * em)), static_cast<qreal>(tallest) * 1.65 * em}, room, 1.3);
+    fit({count * (box.width() + (1.4 * em)), static_cast<qreal>(tallest) * (box.height() + (0.25 * em))}, room,
+        1.3);
     const qreal top = keyHeight_ / scale_;
     for (const auto& [depth, nodes] : columns) {
         for (std::size_t place = 0; place < nodes.size(); ++place) {
@@ -125,6 +136,13 @@ void GraphPicture::paintEdge(Canvas& canvas, std::size_t from, std::size_t to, c
     const qreal side = std::clamp((start.y() - boxes_[to].center().y()) / 6, -0.35 * boxes_[to].height(),
                                   0.35 * boxes_[to].height());
     const QPointF end(boxes_[to].left(), boxes_[to].center().y() + side);
+    if (graph_.nodes[to].depth <= graph_.nodes[from].depth) {  // it closes a cycle, and goes back over the top
+        const QPointF rise(0, -1.6 * canvas.typeface().em());
+        const QPointF leaving = (boxes_[from].topLeft() + 2 * boxes_[from].topRight()) / 3;
+        const QPointF arriving = (2 * boxes_[to].topLeft() + boxes_[to].topRight()) / 3;
+        canvas.arrow(leaving, leaving + rise, arriving + rise, arriving, stroke);
+        return;
+    }
     const bool skips = graph_.nodes[to].depth > graph_.nodes[from].depth + 1;
     const qreal bow = skips ? boxes_[to].height() * (end.y() < start.y() ? -1.3 : 1.3) : 0;
     const qreal reach = std::min((end.x() - start.x()) * 0.4, boxes_[to].width());
@@ -132,9 +150,13 @@ void GraphPicture::paintEdge(Canvas& canvas, std::size_t from, std::size_t to, c
 }
 
 // It lists all that the game could have, or it would tell those who mark which outcomes occur.
-std::vector<KeyEntry> GraphPicture::keyEntries(bool impartial, const Theme& theme, const Typeface& typeface) {
-    const QStringList names{tr("L: Alice wins"), tr("R: Bob wins"), tr("N: who moves wins"),
-                            tr("P: who moves loses")};
+std::vector<KeyEntry> GraphPicture::keyEntries(const Position& position, const Theme& theme,
+                                               const Typeface& typeface) {
+    const bool impartial = position.impartial();
+    QStringList names{tr("L: Alice wins"), tr("R: Bob wins"), tr("N: who moves wins"), tr("P: who moves loses")};
+    if (position.mayRepeat() || position.hasScore()) {
+        names << tr("D: a draw");
+    }
     std::vector<KeyEntry> entries;
     for (int outcome = impartial ? 2 : 0; outcome < names.size(); ++outcome) {
         const QColor colour = colourOf(static_cast<Outcome>(outcome), theme);
@@ -180,6 +202,26 @@ void GraphPicture::paintEdges(Canvas& canvas, const Theme& theme, std::optional<
     }
 }
 
+void GraphPicture::paintPosition(Canvas& canvas, const Theme& theme, std::size_t node) const {
+    const qreal em = canvas.typeface().em();
+    const QRectF room = boxes_[node].adjusted(letterRoom * em, 0, 0, 0);
+    if (!pictured_) {
+        canvas.text(room.center(), Qt::AlignHCenter, labels_[static_cast<qsizetype>(node)], theme.text,
+                    TextSize::Small);
+        return;
+    }
+    // It is laid out larger, as a board keeps margins of so many ems.
+    constexpr qreal shrink = 0.4;
+    Scene scene;
+    scene.position = graph_.nodes[node].position;
+    BoardLayout layout(scene.position, canvas.typeface(), {.values = false, .names = false, .plain = true});
+    layout.arrange({{}, (room.size() / shrink) + QSizeF(2.4 * em, 1.2 * em)}, 0, 0);
+    if (!layout.cells().empty()) {
+        canvas.within(room.center() - (layout.cells().front().card.center() * shrink), shrink,
+                      [&] { paintBoard(canvas, layout, scene, theme); });
+    }
+}
+
 void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::size_t> focus,
                          const std::optional<Marks>& marks) const {
     const qreal em = canvas.typeface().em();
@@ -207,12 +249,11 @@ void GraphPicture::paint(Canvas& canvas, const Theme& theme, std::optional<std::
             canvas.line(letter + (QPointF(-0.45, 0.5) * em), letter + (QPointF(0.45, -0.5) * em),
                         {theme.error, 2 * hairline});
         }
-        canvas.text(box.center() + QPointF(letterRoom * em / 2, 0), Qt::AlignHCenter,
-                    labels_[static_cast<qsizetype>(node)], theme.text, TextSize::Small);
+        paintPosition(canvas, theme, node);
     }
     if (advice_) {
-        const Key key(keyEntries(impartial_, theme, canvas.typeface()), *advice_, canvas.typeface(),
-                      size_.width() * scale_);
+        const Key key(keyEntries(graph_.nodes.front().position, theme, canvas.typeface()), *advice_,
+                      canvas.typeface(), size_.width() * scale_);
         canvas.within({}, 1 / scale_, [&] {
             key.paint(canvas, {((size_.width() * scale_) - key.size().width()) / 2, 0.15 * em}, theme.muted);
         });

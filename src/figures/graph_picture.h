@@ -24,7 +24,7 @@ public:
     GraphPicture(GameGraph graph, Player mover, const Typeface& typeface, QSizeF room,
                  std::optional<QString> advice = QString());
 
-    [[nodiscard]] static std::vector<KeyEntry> keyEntries(bool impartial, const Theme& theme,
+    [[nodiscard]] static std::vector<KeyEntry> keyEntries(const Position& position, const Theme& theme,
                                                           const Typeface& typeface);
     // Marks that are all in place, and right.
     [[nodiscard]] static Marks solutionOf(const GameGraph& graph);
@@ -48,9 +48,11 @@ private:
     void placeInColumns(QSizeF box, qreal em, QSizeF room);
     void placeInRows(QSizeF box, qreal em, QSizeF room);
     void fit(QSizeF needed, QSizeF room, qreal largest);
+    void paintPosition(Canvas& canvas, const Theme& theme, std::size_t node) const;
 
     GameGraph graph_;
     bool impartial_;
+    bool pictured_;  // each position is a small board, and not a line of text
     std::vector<GameGraph::Edge> moves_;
     QStringList labels_;
     std::vector<QRectF> boxes_;

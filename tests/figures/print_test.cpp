@@ -30,24 +30,30 @@ QStringList textsOf(const Figure& figure) {
     return canvas.all();
 }
 
+bool liesOn(const QRectF& box, const Series& series, const PlotFrame& frame) {
+    const qreal margin = series.isLine() || series.kind == Series::Kind::Bars
+                             ? 0
+                             : frame.plot().markerSize * frame.style().typeface.em() / 2;
+    for (qsizetype index = 0; index < series.points.size(); ++index) {
+        const QLineF onwards(frame.toFigure(series.points[index]),
+                             frame.toFigure(series.points[series.isLine() && index > 0 ? index - 1 : index]));
+        for (int step = 0; step <= 50; ++step) {
+            if (box.adjusted(-margin, -margin, margin, margin).contains(onwards.pointAt(step / 50.0))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // Empty unless a label lies on a point, on a line or on the top of a bar.
 QString hiddenData(const PlotFrame& frame) {
     TextRecorder canvas(frame.style().typeface);
     paintMarks(canvas, frame);
-    const qreal radius = frame.plot().markerSize * frame.style().typeface.em() / 2;
-    for (const auto& [text, box] : frame.plot().grid ? canvas.texts : decltype(canvas.texts)()) {
-        for (const Series& series : frame.plot().series) {
-            const qreal margin = series.isLine() || series.kind == Series::Kind::Bars ? 0 : radius;
-            for (qsizetype index = 0; index < series.points.size(); ++index) {
-                const QLineF onwards(
-                    frame.toFigure(series.points[index]),
-                    frame.toFigure(series.points[series.isLine() && index > 0 ? index - 1 : index]));
-                for (int step = 0; step <= 50; ++step) {
-                    if (box.adjusted(-margin, -margin, margin, margin).contains(onwards.pointAt(step / 50.0))) {
-                        return text + " hides data";
-                    }
-                }
-            }
+    for (const auto& label : canvas.texts) {
+        if (std::ranges::any_of(frame.plot().series,
+                                [&](const Series& series) { return liesOn(label.second, series, frame); })) {
+            return label.first + " hides data";
         }
     }
     return {};

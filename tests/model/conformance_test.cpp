@@ -2,8 +2,10 @@
 #include <set>
 
 #include "model/core/edits.h"
+#include "model/explain/explanation.h"
 #include "model/games/registry.h"
 #include "support/checks.h"
+#include "support/iteration.h"
 #include "support/minimax.h"
 #include "support/moves_only.h"
 
@@ -43,7 +45,39 @@ void checkSet(const SumMoveSet& set, const std::vector<SumMove>& expected, const
     }
 }
 
+void checkAgainstIteration(const Position& position) {
+    const Analysis analysis(position);
+    const Iteration plain(position);
+    for (const Player player : players) {
+        const std::vector<SumMove> legal = Minimax::moves(position, player);
+        const Result result = plain.resultOf(position, player);
+        QVERIFY2(analysis.verdict().results[indexOf(player)] == result, toText(position).c_str());
+        checkSet(analysis.legal(player), legal, {});
+        checkSet(analysis.winning(player), plain.movesWith(Result::Win, player), legal);
+        checkSet(analysis.drawing(player),
+                 result == Result::Draw ? plain.movesWith(Result::Draw, player) : std::vector<SumMove>(), legal);
+        QVERIFY(!position.hasScore() ||
+                (*analysis.verdict().scores)[indexOf(player)] == plain.scoreOf(position, player));
+        const std::optional<Count> moves = analysis.verdict().movesToEnd[indexOf(player)];
+        QVERIFY2(!moves || moves == plain.movesToEnd(position, player), toText(position).c_str());
+        const std::optional<SumMove> chosen = chooseMove(analysis, player);
+        QVERIFY(chosen.has_value() != legal.empty() &&
+                (analysis.sound(player).count() == 0 || analysis.sound(player).contains(*chosen)));
+        const std::size_t steps = explain(analysis, player, {}).size();
+        QVERIFY(steps >= 2 && steps <= 16);
+    }
+    QVERIFY2(!QTest::currentTestFailed(), toText(position).c_str());
+}
+
+bool hasValues(const SharedRuleset& ruleset) {
+    return Position({Component(ruleset, ruleset->description().example)}).hasValues();
+}
+
 void checkAgainstMinimax(const Position& position, Minimax& minimax) {
+    if (!position.hasValues()) {
+        checkAgainstIteration(position);
+        return;
+    }
     const Analysis analysis(position);
     QVERIFY2(analysis.outcome() == minimax.outcome(position), toText(position).c_str());
     for (const Player player : players) {
@@ -114,9 +148,28 @@ private slots:
         Random random(3);
         for (const SharedRuleset& other : allRulesets()) {
             Minimax minimax;
-            for (int round = 0; round < 3 && !QTest::currentTestFailed(); ++round) {
+            for (int round = 0;
+                 round < (hasValues(ruleset_) && hasValues(other) ? 3 : 0) && !QTest::currentTestFailed();
+                 ++round) {
                 checkAgainstMinimax(Position({smallComponent(ruleset_, random), smallComponent(other, random)}),
                                     minimax);
+            }
+        }
+    }
+
+    // Alone, and beside a small heap, a small value, and beside a cycle.
+    void agreesWithIterationUnderEveryEnding() {
+        Random random(6);
+        for (unsigned round = 0; round < 24 && !QTest::currentTestFailed(); ++round) {
+            Position position({smallComponent(ruleset_, random)});
+            const Position extra =
+                parsePosition(std::array{"", "nim(2)", "-1/2", "tokens(a>b>a, b>c @ a)"}[round % 4]);
+            for (const Component& other : extra.components()) {
+                position = withComponent(position, other);
+            }
+            if (!(position.hasScore() && position.mayRepeat())) {
+                checkAgainstIteration(withConvention(
+                    position, round % 8 < 4 || position.hasScore() ? Convention::Normal : Convention::Misere));
             }
         }
     }
@@ -125,7 +178,7 @@ private slots:
     void valueIsExact() {
         Random random(4);
         Minimax minimax;
-        for (int round = 0; round < 40 && !QTest::currentTestFailed(); ++round) {
+        for (int round = 0; round < 40 && hasValues(ruleset_) && !QTest::currentTestFailed(); ++round) {
             const Position game({smallComponent(ruleset_, random)});
             const Value value = valueOf(game);
             QVERIFY2(minimax.outcome(withComponent(game, valueComponent(-value))) == Outcome::Previous,
@@ -139,7 +192,7 @@ private slots:
         Random random(5);
         const Ruleset& game = *ruleset_;
         const MovesOnly plain(game);
-        for (int round = 0; round < 30; ++round) {
+        for (int round = 0; round < 30 && hasValues(ruleset_); ++round) {
             const SharedState state = smallComponent(ruleset_, random).state;
             const Value value = normal::value(game, *state, {});
             QCOMPARE(text(normal::value(plain, *state, {})), text(value));

@@ -13,7 +13,7 @@ namespace nimscope {
     scene.selected = study.selectedCell();
     scene.lit = study.pointer().cells;
     scene.move = study.pointer().move;
-    if (study.shows(Reveal::Values) && study.analysis()) {
+    if (study.shows(Reveal::Values) && study.analysis() && scene.position.hasValues()) {
         scene.thermograph = {study.analysis(), &study.analysis()->thermograph()};
     }
     if (study.shows(Reveal::Moves)) {

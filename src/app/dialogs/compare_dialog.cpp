@@ -24,10 +24,12 @@ Comparison comparisonOf(const std::array<std::string, 2>& texts, const Scripts& 
     for (std::size_t side = 0; side < 2; ++side) {
         within(side == 0 ? "A" : "B", [&] {
             result.positions[side] = parsePosition(texts[side], job, scripts);
-            result.values[side] = brief(valueOf(result.positions[side], job));
+            const Position& position = result.positions[side];
+            result.values[side] = position.hasValues() ? brief(valueOf(position, job))
+                                                       : math(judge(position, job).loopyValue.value_or("?"));
         });
     }
-    result.order = compare(result.positions[0], result.positions[1], job);
+    result.order = compareAny(result.positions[0], result.positions[1], job);
     return result;
 }
 

@@ -16,6 +16,8 @@ void editChapterDetails(Document& document, QWidget* parent);
 [[nodiscard]] std::vector<Chapter> askForPractice(QWidget* parent);
 // Compares two positions as they are typed. Returns a chapter with their difference, if the user wants to play it.
 [[nodiscard]] std::optional<Chapter> askForComparison(const QString& first, Study& study, QWidget* parent);
+// Shows the misère quotient of the selected heap game.
+void showQuotient(Study& study, QWidget* parent);
 struct GameChoice {
     SharedRuleset game;    // null if the user would rather write their own rules
     bool intoSum = false;  // on the board that is there, and not in a new chapter

@@ -16,14 +16,20 @@
 namespace nimscope {
 namespace {
 
-// A figure of several panels has the range of its first chart, and no texts of its own.
+// A figure of several panels has a range if all its charts have the same one, and no texts of its own.
 PanelDefaults defaultsOfAll(const std::vector<PanelOrder>& orders) {
     if (orders.size() == 1) {
         return defaultsOf(orders.front());
     }
-    const auto chart =
-        std::ranges::find_if(orders, [](const PanelOrder& order) { return findChartKind(order.name) != nullptr; });
-    return {.x = chart == orders.end() ? std::nullopt : defaultsOf(*chart).x};
+    std::vector<std::optional<Range>> ranges;
+    for (const PanelOrder& order : orders) {
+        if (findChartKind(order.name) != nullptr) {
+            ranges.push_back(defaultsOf(order).x);
+        }
+    }
+    return {.x = !ranges.empty() && std::ranges::count(ranges, ranges.front()) == std::ssize(ranges)
+                     ? ranges.front()
+                     : std::nullopt};
 }
 
 // The charts of bags and the thermograph can be drawn for anything, but are offered only where they belong.

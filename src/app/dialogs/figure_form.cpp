@@ -198,7 +198,7 @@ void FigureForm::showRows(const PanelDefaults& usual, const std::vector<PanelOrd
                                                           {ui_->belowZero, usual.goesBelowZero},
                                                           {ui_->wrap, has("wrap")},
                                                           {ui_->base, usual.showsSequence},
-                                                          {ui_->zeros, usual.showsSequence},
+                                                          {ui_->zeros, has("sg") || has("wrap")},
                                                           {ui_->answers, boards || has(graphFigure)}}) {
         ui_->contentForm->setRowVisible(field, shown);
     }

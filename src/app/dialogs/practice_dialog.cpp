@@ -31,7 +31,8 @@ std::vector<Chapter> askForPractice(QWidget* parent) {
     std::vector<Chapter> chapters = practiceChapters(
         makeExercises(games[static_cast<std::size_t>(ui.game->currentIndex())],
                       static_cast<unsigned>(ui.difficulty->currentIndex()) + 1,
-                      static_cast<std::uint64_t>(ui.seed->value()), static_cast<std::size_t>(ui.count->value())));
+                      static_cast<std::uint64_t>(ui.seed->value()), static_cast<std::size_t>(ui.count->value()),
+                      ui.misere->isChecked() ? Convention::Misere : Convention::Normal));
     chapters.front().notes = QCoreApplication::translate("Practice", "%1; %2; seed %3.")
                                  .arg(ui.game->currentText(), ui.difficulty->currentText(), ui.seed->text());
     return chapters;

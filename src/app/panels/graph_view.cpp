@@ -42,9 +42,11 @@ QString GraphView::describeNode(std::size_t node) const {
         const std::optional<Outcome> mark = match_->quiz().marking()->marks[node];
         return exactText(shown.position) + (mark ? QString(": ") + toLetter(*mark) : QString());
     }
-    QString text = tr("%1\nvalue %2: %3")
-                       .arg(exactText(shown.position), labelText(shown.verdict.value->settled()),
-                            toQString(describe(shown.verdict.outcome())));
+    QString text = shown.verdict.value
+                       ? tr("%1\nvalue %2: %3")
+                             .arg(exactText(shown.position), labelText(shown.verdict.value->settled()),
+                                  toQString(describe(shown.verdict)))
+                       : exactText(shown.position) + '\n' + toQString(describe(shown.verdict));
     if (const auto move = std::ranges::find(picture_->moves(), node, &GameGraph::Edge::to);
         move != picture_->moves().end()) {
         text += '\n' + toQString(describe(picture_->graph().nodes.front().position, move->move));
@@ -99,7 +101,7 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
 }
 
 std::optional<Outcome> GraphView::markOf(const QKeyEvent& key) const {
-    for (const Outcome outcome : {Outcome::Previous, Outcome::Next, Outcome::Left, Outcome::Right}) {
+    for (const Outcome outcome : {Outcome::Previous, Outcome::Next, Outcome::Left, Outcome::Right, Outcome::Draw}) {
         if (picture_ && isMarking() && key.text().toUpper() == QChar::fromLatin1(toLetter(outcome)) &&
             (outcome >= Outcome::Next || !match_->study().position().impartial())) {
             return outcome;

@@ -11,6 +11,7 @@
 #include "common/wording.h"
 #include "figures/canvas.h"
 #include "model/notation/notation.h"
+#include "model/solve/exhaustive/rated_moves.h"
 #include "model/values/value_text.h"
 #include "ui_move_list.h"
 
@@ -29,6 +30,11 @@ QIcon starIcon() {
     return icon;
 }
 
+// With a score, every move has a result worth seeing.
+const SumMoveSet& listedMoves(const Analysis& analysis, Player mover) {
+    return analysis.position().hasScore() ? analysis.legal(mover) : analysis.sound(mover);
+}
+
 }  // namespace
 
 // One page of a move set. A row is put into words only when it is drawn.
@@ -42,7 +48,8 @@ public:
         if (std::tie(analysis, mover, number) != std::tie(analysis_, mover_, number_)) {
             beginResetModel();
             std::tie(analysis_, mover_, number_) = std::tie(analysis, mover, number);
-            moves_ = analysis ? analysis->winning(mover).page(number * pageSize, pageSize) : std::vector<SumMove>();
+            moves_ =
+                analysis ? listedMoves(*analysis, mover).page(number * pageSize, pageSize) : std::vector<SumMove>();
             forgetWords();
             endResetModel();
         }
@@ -75,7 +82,7 @@ public:
             const QString text = textOf(wordsOf(row), false);
             return withTermsExplained(text, "★" + wordsOf(row).sum);
         }
-        return role == Qt::DecorationRole ? star_ : QVariant();
+        return role == Qt::DecorationRole && analysis_->winning(mover_).count() > 0 ? iconOf(row) : QVariant();
     }
 
 private:
@@ -84,8 +91,31 @@ private:
         QString sum;  // what the move leaves; empty in an impartial game, where that is always 0
     };
 
+    [[nodiscard]] QIcon iconOf(std::size_t row) const {
+        if (analysis_->winning(mover_).contains(moves_[row])) {
+            return star_;
+        }
+        QPixmap blank(16, 16);
+        blank.fill(Qt::transparent);
+        return blank;
+    }
+
+    [[nodiscard]] QString withResult(const SumMove& move) const {
+        const QString words = toQString(describe(analysis_->position(), move));
+        const RatedMove* rated = RatedMoves::find(analysis_->verdict(), mover_, move);
+        if (rated != nullptr && rated->score) {
+            return tr("%1 (score %2)").arg(words, (*rated->score > 0 ? "+" : "") + typeset(*rated->score));
+        }
+        if (rated != nullptr && rated->movesToEnd && analysis_->position().mayRepeat()) {
+            return tr("%1 (ends in %2)").arg(words, typeset(*rated->movesToEnd));
+        }
+        return words;
+    }
+
     [[nodiscard]] const Words& wordsOf(std::size_t row) const {
-        if (!words_[row]) {
+        if (!words_[row] && !analysis_->position().hasValues()) {
+            words_[row] = {withResult(moves_[row]), {}};
+        } else if (!words_[row]) {
             const Value& value = analysis_->value();
             const bool withSum = !analysis_->position().impartial() && value.number.tripledDigits().size() <= 200 &&
                                  (value.forms.size() != 1 || value.forms.front().form->nodes.size() <= 60);
@@ -169,11 +199,11 @@ void MoveList::attach(Study& study) {
 }
 
 MoveCount MoveList::lastPage() const {
-    return (study_->analysis()->winning(study_->mover()).count() - 1) / pageSize;
+    return (listedMoves(*study_->analysis(), study_->mover()).count() - 1) / pageSize;
 }
 
 void MoveList::turnTo(MoveCount page) {
-    study_->selectMove(study_->analysis()->winning(study_->mover()).at(page * pageSize));
+    study_->selectMove(listedMoves(*study_->analysis(), study_->mover()).at(page * pageSize));
 }
 
 void MoveList::takeTypedPage() {
@@ -204,6 +234,9 @@ QString MoveList::whyEmpty() const {
     if (study_->position().empty()) {
         return tr("The board is empty.");
     }
+    if (study_->analysis()->legal(study_->mover()).count() == 0) {
+        return tr("%1 has no move.").arg(toQString(nameOf(study_->mover())));
+    }
     return tr("%1 has no winning move: against best play, whatever %1 does loses.")
         .arg(toQString(nameOf(study_->mover())));
 }
@@ -211,9 +244,10 @@ QString MoveList::whyEmpty() const {
 void MoveList::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
     const std::shared_ptr<const Analysis> analysis = study_->shows(Reveal::Moves) ? study_->analysis() : nullptr;
-    const MoveCount count = analysis ? analysis->winning(study_->mover()).count() : 0;
+    const MoveCount count = analysis ? listedMoves(*analysis, study_->mover()).count() : 0;
     const std::optional<SumMove>& move = study_->selectedMove();
-    const MoveCount index = analysis && move ? analysis->winning(study_->mover()).indexOf(*move).value_or(-1) : -1;
+    const MoveCount index =
+        analysis && move ? listedMoves(*analysis, study_->mover()).indexOf(*move).value_or(-1) : -1;
     page_->show(analysis, study_->mover(), std::max<MoveCount>(index, 0) / pageSize);
     // Wrapping lays out every row, so it is done only where huge counts would be cut.
     const bool wraps = count > 0 && page_->needsWrapping();
@@ -236,7 +270,13 @@ void MoveList::refresh() {
 
 QString MoveList::title() const {
     const bool known = study_->analysis() && study_->shows(Reveal::Moves);
-    const MoveCount count = known ? study_->analysis()->winning(study_->mover()).count() : 0;
+    const MoveCount count = known ? listedMoves(*study_->analysis(), study_->mover()).count() : 0;
+    if (known && study_->position().hasScore()) {
+        return tr("Moves (%1)").arg(typeset(count));
+    }
+    if (known && !study_->analysis()->verdict().winner(study_->mover())) {
+        return count < 1000 ? tr("Drawing moves (%1)").arg(typeset(count)) : tr("Drawing moves");
+    }
     // The verdict has the count too, and has room for a long one.
     return known && count < 1000 ? tr("Winning moves (%1)").arg(typeset(count)) : tr("Winning moves");
 }

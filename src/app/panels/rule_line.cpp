@@ -28,8 +28,7 @@ QString RuleLine::ruleOf(const Ruleset& game) const {
     const bool named = study_->document().current().title == toQString(game.description().title) &&
                        study_->position().rulesets().size() == 1;
     const Message moves = ruleWithName(game.description());
-    const QString rule =
-        asParagraph({named ? moves.arguments.back() : moves, endingOf(study_->position().convention()).alone});
+    const QString rule = asParagraph({named ? moves.arguments.back() : moves, endingOf(study_->position()).alone});
     return rule.size() > longest ? rule.left(longest) + u'…' : rule;
 }
 

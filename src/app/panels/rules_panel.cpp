@@ -50,7 +50,7 @@ void RulesPanel::refresh() {
         html += section(toQString(ruleset->description().title), paragraphs);
     }
     if (position.components().size() > 1) {
-        html += section(tr("A sum of games"), {toQString(endingOf(position.convention()).inSum)});
+        html += section(tr("A sum of games"), {toQString(endingOf(position).inSum)});
     }
     if (std::ranges::any_of(position.components(), &Component::negated)) {
         html += section(tr("A minus sign"),

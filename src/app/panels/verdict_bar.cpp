@@ -3,9 +3,18 @@
 #include <QStyle>
 
 #include "common/wording.h"
+#include "model/core/edits.h"
 #include "ui_verdict_bar.h"
 
 namespace nimscope {
+namespace {
+
+QString joined(QStringList facts) {
+    facts.removeAll({});
+    return facts.join("  ·  ");
+}
+
+}  // namespace
 
 VerdictBar::VerdictBar(QWidget* parent) : QFrame(parent), ui_(this) {}
 
@@ -23,6 +32,8 @@ void VerdictBar::attach(Match& match, Reasoning& reasoning) {
             [this] { (study_->*(isOverBudget() ? &Study::allowMore : &Study::analyse))(); });
     connect(ui_->voteAlice, &QToolButton::clicked, this, [this] { match_->quiz().vote(Player::Left); });
     connect(ui_->voteBob, &QToolButton::clicked, this, [this] { match_->quiz().vote(Player::Right); });
+    connect(ui_->voteDraw, &QToolButton::clicked, this, [this] { match_->quiz().vote(std::nullopt); });
+    connect(ui_->misere, &QToolButton::clicked, this, &VerdictBar::switchEnding);
     connect(ui_->guess, &QLineEdit::returnPressed, ui_->finish, &QToolButton::click);
     connect(ui_->finish, &QToolButton::clicked, this, [this] {
         question() == Question::FindValue ? match_->quiz().tryValue(ui_->guess->text()) : match_->quiz().finish();
@@ -35,16 +46,28 @@ void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     refresh();
 }
 
+void VerdictBar::switchEnding() {
+    const Position& position = study_->position();
+    if (!position.hasScore() || position.convention() == Convention::Misere) {
+        study_->edit({tr("Change the ending")}, [&] {
+            return withConvention(
+                position, position.convention() == Convention::Normal ? Convention::Misere : Convention::Normal);
+        });
+    }
+    refresh();
+}
+
 QString VerdictBar::headline() const {
     const std::shared_ptr<const Analysis>& analysis = study_->analysis();
     if (!analysis) {
         return study_->task().busy() ? tr("Analysing…") : tr("Not analysed");
     }
     if (match_->offersRetry()) {
-        return tr("That move loses");
+        return match_->retriesDraw() ? tr("That move only draws") : tr("That move loses");
     }
     if (isGameOver()) {
-        return tr("Game over: %1 wins").arg(toQString(nameOf(analysis->verdict().winner(study_->mover()))));
+        const std::optional<Player> winner = analysis->verdict().winner(study_->mover());
+        return winner ? tr("Game over: %1 wins").arg(toQString(nameOf(winner))) : tr("Game over: a draw");
     }
     if (asksAboutMove()) {
         return tr("Does that move win?");
@@ -53,7 +76,7 @@ QString VerdictBar::headline() const {
         asked != Question::None) {
         return toQString(wordingOf({study_->position(), study_->mover(), asked}));
     }
-    return toQString(describe(analysis->outcome()));
+    return toQString(describe(analysis->verdict()));
 }
 
 bool VerdictBar::asksAboutMove() const {
@@ -79,6 +102,12 @@ void VerdictBar::showQuestion() {
     ui_->headline->setVisible(!ownWords);
     ui_->voteAlice->setVisible(asked == Question::WhoWins);
     ui_->voteBob->setVisible(asked == Question::WhoWins);
+    const Position& position = study_->position();
+    ui_->voteDraw->setVisible(asked == Question::WhoWins && (position.mayRepeat() || position.hasScore()));
+    ui_->misere->setChecked(position.convention() == Convention::Misere);
+    ui_->misere->setVisible(ui_->misere->isChecked() ||
+                            (!match_->playing() && asked == Question::None && !position.hasScore()));
+    ui_->misere->setEnabled(!match_->playing());
     ui_->guess->setVisible(asked == Question::FindValue);
     ui_->finish->setVisible(asked > Question::FindMove);
     ui_->finish->setText(asked == Question::FindEveryMove ? tr("&That is all") : tr("Chec&k"));
@@ -105,20 +134,36 @@ QString VerdictBar::details() const {
     }
     if (analysis && question() != Question::None && study_->shows(Reveal::Winner)) {
         // The question is still up, so the stages that have been revealed stand beside it.
-        const QString outcome = toQString(describe(analysis->outcome()));
-        return study_->shows(Reveal::Values)
-                   ? outcome + "  ·  " + tr("value %1").arg(toQString(analysis->briefValue()))
-                   : outcome;
+        const QString outcome = toQString(describe(analysis->verdict()));
+        return joined({outcome, study_->shows(Reveal::Values) ? worth() : QString()});
     }
     if (!analysis || !study_->shows(Reveal::Values)) {
         return {};
     }
-    const MoveCount moves = analysis->winning(study_->mover()).count();
-    const QString value = toQString(analysis->briefValue());
-    if (!study_->shows(Reveal::Moves) || isGameOver()) {
-        return tr("value %1").arg(value);
+    if (!study_->shows(Reveal::Moves) || isGameOver() || study_->position().hasScore()) {
+        return worth();
     }
-    return tr("value %1  ·  %2 winning move(s)", nullptr, pluralOf(moves)).arg(value, typeset(moves));
+    const MoveCount moves = analysis->sound(study_->mover()).count();
+    return joined(
+        {worth(), (analysis->verdict().winner(study_->mover()) ? tr("%1 winning move(s)", nullptr, pluralOf(moves))
+                                                               : tr("%1 drawing move(s)", nullptr, pluralOf(moves)))
+                      .arg(typeset(moves))});
+}
+
+QString VerdictBar::worth() const {
+    const Verdict& verdict = study_->analysis()->verdict();
+    const std::size_t side = indexOf(study_->mover());
+    if (verdict.scores) {
+        const Wide score = (*verdict.scores)[side];
+        return score == 0 ? tr("the totals end equal")
+                          : tr("%1 ends %2 ahead")
+                                .arg(toQString(nameOf(verdict.winner(study_->mover()))),
+                                     typeset(score < 0 ? -score : score));
+    }
+    const std::optional<Count> moves = study_->position().mayRepeat() ? verdict.movesToEnd[side] : std::nullopt;
+    return joined(
+        {toQString(study_->analysis()->worth()),
+         moves > 0U ? tr("ends in %1 move(s)", nullptr, pluralOf(*moves)).arg(typeset(*moves)) : QString()});
 }
 
 void VerdictBar::refresh() {
@@ -132,7 +177,8 @@ void VerdictBar::refresh() {
     ui_->reveal->setVisible(!study_->shows(Reveal::Moves) && !match_->offersRetry());
     ui_->headline->setText(headline());
 
-    const bool wins = analysis && study_->shows(Reveal::Winner) && analysis->winning(study_->mover()).count() > 0;
+    const bool wins =
+        analysis && study_->shows(Reveal::Winner) && analysis->verdict().winner(study_->mover()) == study_->mover();
     if (property("wins") != wins && (analysis || !study_->shows(Reveal::Winner))) {
         setProperty("wins", wins);
         style()->polish(this);
@@ -145,8 +191,8 @@ void VerdictBar::refresh() {
 void VerdictBar::placeDetails() {
     const QString text = details();
     int room = width() - 32;
-    for (const QWidget* neighbour :
-         std::initializer_list<QWidget*>{ui_->headline, ui_->guess, ui_->finish, ui_->mover, ui_->reveal}) {
+    for (const QWidget* neighbour : std::initializer_list<QWidget*>{ui_->headline, ui_->guess, ui_->finish,
+                                                                    ui_->misere, ui_->mover, ui_->reveal}) {
         room -= neighbour->isHidden() ? 0 : neighbour->sizeHint().width() + 8;
     }
     const bool fits = text.isEmpty() || (ui_->wording->isHidden() && fontMetrics().horizontalAdvance(text) <= room);

@@ -16,6 +16,8 @@ public:
 
     void attach(Match& match, Reasoning& reasoning);
     void focusAnswer();
+    // Between normal and misère play.
+    void switchEnding();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -26,6 +28,7 @@ private:
     void showQuestion();
     [[nodiscard]] Question question() const;
     [[nodiscard]] bool isOverBudget() const;
+    [[nodiscard]] QString worth() const;
     [[nodiscard]] bool asksAboutMove() const;
     [[nodiscard]] bool isGameOver() const;
     [[nodiscard]] QString headline() const;

@@ -107,10 +107,13 @@ private:
             tr("%1. %2 · %3")
                 .arg(QString::number(played.depth), toQString(nameOf(review_->record().moverAt(played.parent))),
                      node < judgements.size() ? toQString(judgements[node].move) : QString("…"));
+        if (const std::optional<std::size_t> earlier = review_->repeatedMove(node)) {
+            text += "  ↻ " + (*earlier == 0 ? tr("as at the start") : tr("as after move %1").arg(*earlier));
+        }
         if (isMarked(node)) {
-            text +=
-                "\n✗ " +
-                tr("That threw away the win. “%1” would have kept it.").arg(toQString(*judgements[node].better));
+            text += "\n✗ " + (judgements[node].wasDrawn ? tr("That threw away the draw. “%1” would have kept it.")
+                                                        : tr("That threw away the win. “%1” would have kept it."))
+                                 .arg(toQString(*judgements[node].better));
         }
         return text;
     }

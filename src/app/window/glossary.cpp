@@ -51,6 +51,14 @@ std::vector<Term> allTerms() {
         {"", Glossary::tr("value"),
          Glossary::tr("All that matters about a game in any sum. Above 0 Alice wins, below 0 Bob wins, and at 0 "
                       "whoever moves first loses. A number counts spare moves.")},
+        {"", Glossary::tr("misère"),
+         Glossary::tr("Play in which who cannot move wins, so that the last move loses.")},
+        {"", Glossary::tr("genus"),
+         Glossary::tr("A game's SG value, and after the ^ its misère values with 0, 1, 2, … heaps of 2 added. The "
+                      "player to move loses under misère play when the first of those is 0.")},
+        {"∞", Glossary::tr("no SG value"),
+         Glossary::tr("Play from here can keep to a cycle. The numbers in brackets are the SG values that it has a "
+                      "move to.")},
         {"", Glossary::tr("option"), Glossary::tr("A position that one move leads to.")},
         {"Alice|Bob", Glossary::tr("players"),
          Glossary::tr("Alice is Left, is drawn in blue, and gains from positive values. Bob is Right, and is drawn "

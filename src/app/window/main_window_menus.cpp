@@ -64,6 +64,8 @@ void MainWindow::connectGameMenu() {
     connect(ui_->compare, &QAction::triggered, this, &MainWindow::compare);
     connect(ui_->randomPosition, &QAction::triggered, &positionActions_, &PositionActions::randomise);
     connect(ui_->clearPosition, &QAction::triggered, &positionActions_, &PositionActions::clear);
+    connect(ui_->misereEnding, &QAction::triggered, ui_->verdict, &VerdictBar::switchEnding);
+    connect(ui_->quotient, &QAction::triggered, this, [this] { showQuotient(study_, this); });
     connect(ui_->swapMover, &QAction::triggered, this, [this] { study_.setMover(opponent(study_.mover())); });
 }
 
@@ -263,6 +265,8 @@ void MainWindow::updateActions() {
     ui_->engineMove->setEnabled(match_.playing() && !match_.isOver());
     ui_->stepBack->setEnabled(history.record().current != History::root);
     ui_->stepForward->setEnabled(history.next().has_value());
+    ui_->misereEnding->setChecked(study_.position().convention() == Convention::Misere);
+    ui_->misereEnding->setEnabled(ui_->misereEnding->isChecked() || !study_.position().hasScore());
     ui_->exportFigure->setEnabled(study_.analysis() != nullptr);
     ui_->removeChapter->setEnabled(document_.chapters().size() > 1);
 }

@@ -12,6 +12,20 @@
 #include "model/values/value_text.h"
 
 namespace nimscope {
+namespace {
+
+std::string exactValueOf(const Analysis& analysis) {
+    const Verdict& verdict = analysis.verdict();
+    if (verdict.value) {
+        return toText(analysis.value());
+    }
+    if (!verdict.loopyValue && !verdict.genus) {
+        throw badInput(phrase("Verdict", "This position has no value to copy."));
+    }
+    return verdict.loopyValue ? *verdict.loopyValue : *verdict.genus;
+}
+
+}  // namespace
 
 PositionActions::PositionActions(Study& study, BackgroundTask& task, QObject* parent)
     : QObject(parent), study_(study), task_(task), random_(QRandomGenerator::global()->generate64()) {}
@@ -46,8 +60,12 @@ void PositionActions::randomise() {
     if (rulesets.empty()) {
         rulesets = {allRulesets().front()};
     }
-    study_.edit({tr("Random position")},
-                [&] { return randomPosition(rulesets, random_, rulesets.size() == 1 ? 3 : 1); });
+    study_.edit({tr("Random position")}, [&] {
+        const bool normal = study_.position().convention() == Convention::Normal;
+        return withConvention(
+            randomPosition(rulesets, random_, rulesets.size() > 1 ? 1 : 2 + static_cast<unsigned>(normal)),
+            study_.position().convention());
+    });
 }
 
 void PositionActions::clear() {
@@ -68,13 +86,13 @@ void PositionActions::copyPosition() {
 
 void PositionActions::copyValueAsLatex() {
     if (study_.analysis()) {
-        copy([analysis = study_.analysis()] { return toLatex(toText(analysis->value())); });
+        copy([analysis = study_.analysis()] { return toLatex(exactValueOf(*analysis)); });
     }
 }
 
 void PositionActions::copyValue() {
     if (study_.analysis()) {
-        copy([analysis = study_.analysis()] { return toText(analysis->value()); });
+        copy([analysis = study_.analysis()] { return exactValueOf(*analysis); });
     }
 }
 

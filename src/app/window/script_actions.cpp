@@ -51,7 +51,7 @@ void ScriptActions::use(const SharedRuleset& script) {
     }
     document.undoStack()->beginMacro(edit.name);
     document.setField(&Chapter::scripts, scripts, edit);
-    study_.edit(edit, [&] { return Position(components); });
+    study_.edit(edit, [&] { return Position(components, study_.position().convention()); });
     document.undoStack()->endMacro();
 }
 

@@ -46,7 +46,10 @@ QRectF CellBox::areaOf(std::size_t spot) const {
 }
 
 BoardLayout::BoardLayout(Position position, Typeface typeface, BoardOptions options)
-    : position_(std::move(position)), typeface_(std::move(typeface)), options_(options) {}
+    : position_(std::move(position)), typeface_(std::move(typeface)), options_(options) {
+    // They are those of normal play, and would mislead under any other ending.
+    options_.values = options.values && position_.convention() == Convention::Normal && !position_.hasScore();
+}
 
 CellBox BoardLayout::contentOf(std::size_t slot) const {
     CellBox box;
@@ -55,7 +58,10 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
     const BoardKind& board = component.board();
     box.figure = &figureOf(board);
     if (box.figure->diagram != nullptr) {
-        box.diagram = box.figure->diagram(component, box.cell.cell, options_);
+        // In a book, the minus sign stands before the value too.
+        Component drawn = component;
+        drawn.negated = component.negated && !options_.plain;
+        box.diagram = box.figure->diagram(drawn, box.cell.cell, options_);
     }
     addCaptions(box);
     for (std::size_t counter = 0; counter < board.width() && board.cells().typed; ++counter) {
@@ -93,10 +99,9 @@ void BoardLayout::addCaptions(CellBox& box) const {
     } else if (named) {
         box.captions << name;
     }
-    if (options_.values && !component.ruleset->description().plainValue &&
-        !(box.diagram && box.diagram->statesValue())) {
-        for (const Message& caption :
-             normal::captions(*component.ruleset, *component.state, box.cell.cell, component.negated)) {
+    if (options_.values && !game.plainValue && !game.cycles && !(box.diagram && box.diagram->statesValue())) {
+        for (const Message& caption : normal::captions(*component.ruleset, *component.state, box.cell.cell,
+                                                       component.negated && !options_.plain)) {
             box.captions << toQString(caption);
         }
     }

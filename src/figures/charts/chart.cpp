@@ -18,7 +18,15 @@ QSizeF PlotStyle::plotSize() const {
     return knownPlotSize.value_or(size - QSizeF(4, 4) * typeface.em()).expandedTo({1, 1});
 }
 
+bool hasSgValueByHeap(const Ruleset& game) { return game.as<Sequence>() != nullptr && !game.board().isRow(); }
+
 bool ChartKind::suitsAny(const Position& position) const {
+    if (!position.hasValues()) {
+        // Charts are of values. Only the one that sets misère values beside them is of use without.
+        return name == "sg" && position.convention() == Convention::Misere &&
+               std::ranges::any_of(position.rulesets(),
+                                   [](const SharedRuleset& game) { return hasSgValueByHeap(*game); });
+    }
     return (!needsSum || position.cellCount() > 1) &&
            std::ranges::any_of(position.rulesets(),
                                [this](const SharedRuleset& ruleset) { return suits(*ruleset); });

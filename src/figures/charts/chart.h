@@ -104,6 +104,8 @@ struct ChartKind {
     [[nodiscard]] bool suitsAny(const Position& position) const;
 };
 
+// Whether it has an SG value for each size of heap.
+[[nodiscard]] bool hasSgValueByHeap(const Ruleset& game);
 // The component that is asked for or looked at, if it suits, and else the first that does.
 [[nodiscard]] std::size_t componentToChart(const Scene& scene, bool (*suits)(const Ruleset& ruleset));
 

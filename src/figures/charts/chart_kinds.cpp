@@ -11,6 +11,9 @@ bool hasSgValues(const Ruleset& ruleset) {
 }
 
 std::unique_ptr<Chart> makeSgChart(Scene scene) {
+    if (scene.position.convention() == Convention::Misere) {
+        return makeMisereChart(std::move(scene));
+    }
     const std::size_t component = componentToChart(scene, hasSgValues);
     const SharedRuleset ruleset = scene.position[component].ruleset;
     if (const auto rowChart = figureOf(ruleset->board()).rowChart) {

@@ -24,6 +24,8 @@ namespace nimscope {
 [[nodiscard]] std::unique_ptr<Chart> makeScatterChart(Scene scene, std::size_t component);
 [[nodiscard]] ChartKind wrapChartKind();
 [[nodiscard]] ChartKind histogramKind();
+// The `sg` figure of a misère position.
+[[nodiscard]] std::unique_ptr<Chart> makeMisereChart(Scene scene);
 // The `sg` figure of several games that each offer a Sequence. It is for export only.
 inline constexpr std::size_t mostCompared = 6;
 [[nodiscard]] std::unique_ptr<Chart> makeComparisonChart(Scene scene, std::vector<SharedRuleset> games);

@@ -66,7 +66,9 @@ public:
         plot.grid = false;
         plot.x = wholeNumberAxis(view.x, style.plotSize().width(), style.typeface.width(typeset(view.x.to)) + em,
                                  counterName(game_, 0));
-        plot.y = wholeNumberAxis(view.y, style.plotSize().height(), 1.3 * em, counterName(game_, 1));
+        plot.y = wholeNumberAxis(view.y, style.plotSize().height(),
+                                 style.inPrint ? style.typeface.width(typeset(view.y.to)) + em : 1.3 * em,
+                                 counterName(game_, 1));
         if (missingWork(view)) {
             return plot;
         }
@@ -213,16 +215,25 @@ private:
             }
         }
         plot.note = stride == QSize(1, 1) ? QString() : tr("(a sample of the cells)");
+        if (!impartial_ || !scene().sequenceOptions.zerosOnly) {
+            shade(plot, view, sample, highest, theme);
+        }
+    }
+
+    void shade(Plot& plot, const View& view, const std::vector<std::pair<QPointF, Value>>& sample, qreal highest,
+               const Theme& theme) const {
+        const QSize stride = strideOf(view);
+        const QRectF all(-0.5, -0.5, static_cast<qreal>(view.x.size()), static_cast<qreal>(view.y.size()));
         const auto top = static_cast<std::int64_t>(std::ceil(std::min(highest, static_cast<qreal>(limits::count))));
         plot.scale = (impartial_ ? sgScale : signedScale)(top, theme);
         for (const QColor& colour : plot.scale.bands) {
             plot.series.push_back({Series::Kind::Patches, colour});
         }
         for (const auto& [centre, value] : sample) {
-            Series& shade = plot.series[1 + bandOf(heightOf(value), top)];
-            shade.addPatch(QRectF(centre - QPointF(0.5, 0.5), QSizeF(stride)) & all);
+            Series& band = plot.series[1 + bandOf(heightOf(value), top)];
+            band.addPatch(QRectF(centre - QPointF(0.5, 0.5), QSizeF(stride)) & all);
             if (hasLabels(view)) {
-                const QColor& behind = (value.isPlain() && value == Value() ? plot.series[0] : shade).color;
+                const QColor& behind = (value.isPlain() && value == Value() ? plot.series[0] : band).color;
                 plot.marks.push_back({Mark::Kind::CellText, centre, labelOf(value),
                                       qGray(behind.rgb()) < 135 ? Qt::white : Qt::black});
             }

@@ -79,6 +79,11 @@ QAbstractSeries* curveOf(const Series& series, const PlotFrame& frame) {
     dots->setMarkerSize(frame.plot().markerSize * typeface.em() * (round ? 1.1 : 1));
     dots->setBrush(series.color);
     dots->setPen(Qt::NoPen);
+    if (series.kind == Series::Kind::OpenSquares) {
+        dots->setMarkerSize(1.7 * dots->markerSize());
+        dots->setBrush(Qt::transparent);
+        dots->setPen(QPen(series.color, 1.3 * typeface.hairline()));
+    }
     dots->replace(series.points);
     return dots;
 }

@@ -169,10 +169,19 @@ private:
         return mark.star && !mark.text.isEmpty() && widthOf(mark) + ((starRoom + 0.3) * em_) <= pitch();
     }
 
+    [[nodiscard]] bool crossesGrid(const QRectF& box) const {
+        return std::ranges::any_of(plot_.y.ticks, [&](const Tick& tick) {
+            return box.contains(box.center().x(), frame_.toFigure({0, tick.at}).y());
+        });
+    }
+
     void paintValue(const Mark& mark) {
         const QSizeF size(widthOf(mark) + (hasStarBeside(mark) ? starRoom * em_ : 0), labelHeight * em_);
         if (const std::optional<QRectF> box =
                 mark.text.isEmpty() ? std::nullopt : takeAbove(frame_.toFigure(mark.at), size, 0.7)) {
+            if (frame_.style().inPrint && crossesGrid(*box)) {
+                canvas_.box(*box, 0, frame_.style().theme.card);
+            }
             write(mark, *box, hasStarBeside(mark));
         }
     }

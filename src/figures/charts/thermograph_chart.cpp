@@ -55,7 +55,7 @@ public:
             game = Position({Component(whole.ruleset, State(cell.begin(), cell.end()), whole.negated)});
         }
         if (const QString name = shortNotationOf(game); !name.isEmpty() && name.size() <= longestName) {
-            return tr("Thermograph of %1").arg(name);
+            return tr("Thermograph of %1").arg(toQString(math(name.toStdString())));
         }
         if (game.rulesets().size() == 1 && !game.rulesets().front()->description().plainValue) {
             return tr("%1: thermograph").arg(toQString(game.rulesets().front()->description().title));
@@ -100,6 +100,11 @@ public:
                 plot.y.ticks.push_back({wall.points.back().y(), labelText(corner.temperature)});
             }
             plot.series.push_back(std::move(wall));
+        }
+        if (plot.y.min < 0) {
+            for (const Player player : bothPlayers) {
+                plot.x.ticks.push_back({pointOf({{}, graph_->stop(player)}).x(), labelOf(graph_->stop(player))});
+            }
         }
         for (Axis* axis : {&plot.x, &plot.y}) {
             std::ranges::stable_sort(axis->ticks, {}, &Tick::at);

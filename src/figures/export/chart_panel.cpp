@@ -10,17 +10,15 @@ namespace {
 
 constexpr Range heightBounds{-1'000'000'000'000'000, 1'000'000'000'000'000};  // a double counts that far
 
-bool isHeapGame(const SharedRuleset& game) { return game->as<Sequence>() != nullptr && !game->board().isRow(); }
-
 // The games of an `sg` chart: the one that the author has chosen or all the sum's heap games, and those that are
 // added.
 std::vector<SharedRuleset> gamesOf(const PanelOrder& order, const Scene& scene) {
     const ChartKind& kind = *findChartKind(order.name);
     const SharedRuleset main = scene.position[componentToChart(scene, kind.suits)].ruleset;
     std::vector<SharedRuleset> games{main};
-    if (!order.settings.component && isHeapGame(main)) {
+    if (!order.settings.component && hasSgValueByHeap(*main)) {
         games = scene.position.rulesets();
-        std::erase_if(games, std::not_fn(isHeapGame));
+        std::erase_if(games, [](const SharedRuleset& game) { return !hasSgValueByHeap(*game); });
         games.resize(std::min(games.size(), mostCompared));
     }
     for (const QString& text : order.settings.with) {
@@ -50,7 +48,7 @@ struct ChosenChart {
 ChosenChart chartFor(const PanelOrder& order) {
     Scene scene = sceneFor(order);
     const ChartKind& kind = *findChartKind(order.name);
-    if (order.name != "sg") {
+    if (order.name != "sg" || !scene.position.hasValues()) {
         return {kind.make(std::move(scene))};
     }
     const std::vector<SharedRuleset> games = gamesOf(order, scene);

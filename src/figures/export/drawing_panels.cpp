@@ -132,7 +132,7 @@ private:
 class GraphPanel final : public DrawingPanel {
 public:
     GraphPanel(const PanelOrder& order, const Job& job)
-        : DrawingPanel(order.settings), graph_(gameGraph(order.subject.position, job)) {
+        : DrawingPanel(order.settings), graph_(gameGraph(order.subject.position, job, true)) {
         if (!graph_) {
             throw pastLimit(
                 phrase("Figure", "more than %1 positions can follow this one, which is too many to draw")
@@ -157,7 +157,7 @@ private:
     }
 
     [[nodiscard]] std::vector<KeyEntry> keyEntries() const override {
-        return GraphPicture::keyEntries(graph_->nodes.front().position.impartial(), theme(), typeface());
+        return GraphPicture::keyEntries(graph_->nodes.front().position, theme(), typeface());
     }
 
     std::optional<GameGraph> graph_;
@@ -217,10 +217,10 @@ private:
             board.scene.move = line.moves[index];
         }
         const bool over = legalMoves(position, board.scene.mover, job).count() == 0;
-        board.captions << toQString(over ? phrase("Figure", "%1 cannot move").with(nameOf(board.scene.mover))
+        board.captions << toQString(over ? phrase("Figure", "the end")
                                          : phrase("Figure", "%1. %2").with(index + 1, nameOf(board.scene.mover)));
         if (settings().answers) {
-            board.captions << toQString(phrase("Caption", "value %1").with(Analysis(position, job).briefValue()));
+            board.captions << toQString(Analysis(position, job).worth());
         }
         boards_.push_back(std::move(board));
     }
@@ -246,9 +246,10 @@ private:
             const std::size_t cells = std::min(board.scene.position.cellCount(), mostCells);
             width = std::max(width, cells > 0 ? board.layout->leastWidth(0, cells - 1) : 0);
         }
-        used_ = QRectF(width / 2, 5 * em(), em(), em());  // the last board may be empty
+        used_ = QRectF(width / 2, 4 * em(), em(), em());  // the last board may be empty
         for (Board& board : boards_) {
-            board.layout->arrange({0, 0, width, 11 * em()}, 0, mostCells - 1);
+            board.layout->arrange({0, 0, width, (hasDiagram(board.scene.position) ? 11 : 8) * em()}, 0,
+                                  mostCells - 1);
             used_ |= extentOf(*board.layout);
         }
         scale_ = 0;
@@ -260,7 +261,7 @@ private:
                 std::tie(scale_, columns_) = std::pair(scale, columns);
             }
         }
-        if (scale_ < 0.25) {
+        if (scale_ < 0.35) {
             throw tooSmall();
         }
     }
@@ -273,6 +274,7 @@ private:
 
     void paintDrawing(Canvas& canvas, const QRectF& room) const override {
         const QSizeF cell(cellIn(room.size(), columns_).width(), (used_.height() * scale_) + captionHeight());
+        const TextSize size = cell.width() > 5.5 * em() ? TextSize::Small : TextSize::Tiny;
         const qreal top = room.center().y() - (cell.height() * static_cast<qreal>(rowsOf(columns_)) / 2);
         for (std::size_t index = 0; index < boards_.size(); ++index) {
             const Board& board = boards_[index];
@@ -283,9 +285,6 @@ private:
                           [&] { paintBoard(canvas, *board.layout, board.scene, theme()); });
             QPointF at = centre + QPointF(0, (used_.height() * scale_ / 2) + (0.45 * em()));
             for (const QString& caption : board.captions) {
-                const TextSize size = typeface().width(caption, TextSize::Small) < cell.width() - (0.3 * em())
-                                          ? TextSize::Small
-                                          : TextSize::Tiny;
                 canvas.text(at, Qt::AlignHCenter,
                             QFontMetricsF(typeface().font(size))
                                 .elidedText(caption, Qt::ElideRight, cell.width() - (0.2 * em())),

@@ -38,7 +38,8 @@ QString labelOfFigure(const QString& name) {
 
 bool canDraw(const QString& name, const Position& position) {
     const ChartKind* kind = findChartKind(name);
-    return kind != nullptr ? kind->standsAlone || kind->suitsAny(position) : !position.empty();
+    return kind != nullptr ? (kind->standsAlone && position.hasValues()) || kind->suitsAny(position)
+                           : !position.empty();
 }
 
 PanelDefaults defaultsOf(const PanelOrder& order) {

@@ -44,7 +44,7 @@ public:
 
 private:
     static QString labelOf(TikzCanvas& canvas, const Tick& tick, bool horizontal) {
-        const QString text =
+        QString text =
             canvas.spell(tick.text) +
             (tick.exponent.isEmpty() ? QString() : "\\textsuperscript{" + canvas.spell(tick.exponent) + '}');
         if (tick.nudge == 0) {
@@ -71,9 +71,9 @@ public:
           y_(plot_.y),
           em_(canvas.typeface().em()) {}
 
-    void write() {
+    void write(const QString& placement) {
         checkSize();
-        canvas_.write("\\begin{axis}[\n  " + options().join(",\n  ") + ']');
+        canvas_.write("\\begin{axis}[\n  " + placement + ",\n  " + options().join(",\n  ") + ']');
         canvas_.inAxis([this](QPointF point) { return coordinates(frame_.toValue(point)); },
                        [this] {
                            paintPatches(canvas_, frame_);
@@ -124,8 +124,8 @@ private:
         const QRectF& area = frame_.area();
         const QString small = canvas_.font(TextSize::Small);
         QStringList options{
-            QString("at={%1}, anchor=south west, scale only axis, width=%2, height=%3")
-                .arg(canvas_.point(area.bottomLeft()), canvas_.length(area.width()), canvas_.length(area.height())),
+            QString("scale only axis, width=%1, height=%2")
+                .arg(canvas_.length(area.width()), canvas_.length(area.height())),
             x_.options(canvas_, "x"),
             y_.options(canvas_, "y"),
             "xlabel={" + linesOf(frame_.xTitle()) + "}, ylabel={" + linesOf(frame_.yTitle()) + '}',
@@ -240,8 +240,9 @@ private:
 
 }  // namespace
 
-void writeAxis(TikzCanvas& canvas, const PlotFrame& frame, const Key& key, QPointF keyCorner) {
-    AxisWriter(canvas, frame, key, keyCorner).write();
+void writeAxis(TikzCanvas& canvas, const PlotFrame& frame, const Key& key, QPointF keyCorner,
+               const QString& placement) {
+    AxisWriter(canvas, frame, key, keyCorner).write(placement);
 }
 
 }  // namespace nimscope

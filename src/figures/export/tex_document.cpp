@@ -26,6 +26,25 @@ constexpr const char* page = R"(% Drawn by Nimscope. Compile it with pdflatex, o
 \end{document}
 )";
 
+// An axis hangs on the one to its left, or else on one above it, so that it follows if an author resizes that one.
+// This adds it to `earlier`.
+QString placementOf(const TikzCanvas& canvas, const QRectF& area, std::vector<QRectF>& earlier) {
+    earlier.push_back(area);
+    const QString named = QString("name=panel%1, anchor=north west, ").arg(earlier.size());
+    for (const bool beside : {true, false}) {
+        for (std::size_t other = earlier.size() - 1; other-- > 0;) {
+            const QPointF shift =
+                area.topLeft() - (beside ? earlier[other].topRight() : earlier[other].bottomLeft());
+            if (std::abs(beside ? shift.y() : shift.x()) < 0.01) {
+                return named + QString("at={([%1shift=%2]panel%3.%4)}")
+                                   .arg(beside ? "x" : "y", canvas.length(beside ? shift.x() : -shift.y()),
+                                        QString::number(other + 1), beside ? "north east" : "south west");
+            }
+        }
+    }
+    return named + "at={" + canvas.point(area.topLeft()) + '}';
+}
+
 }  // namespace
 
 QString toTex(const Figure& figure) {
@@ -36,19 +55,22 @@ QString toTex(const Figure& figure) {
                                                   "\\ttfamily"}[static_cast<std::size_t>(styleOfFont(font))]);
 
     figure.paintTitle(canvas);
-    bool hasAxis = false;
+    std::vector<QRectF> axes;
     for (const Figure::Placed& placed : figure.panels()) {
         const PlotFrame* frame = placed.panel->frame();
+        const QString placement =
+            frame != nullptr ? placementOf(canvas, frame->area().translated(placed.corner), axes) : QString();
         canvas.within(placed.corner, 1, [&] {
             if (frame == nullptr) {
                 placed.panel->paint(canvas);
-            } else if (!std::exchange(hasAxis, true) && !figure.sharedKey().size().isEmpty()) {
-                writeAxis(canvas, *frame, figure.sharedKey(), figure.sharedKeyCorner() - placed.corner);
+            } else if (axes.size() == 1 && !figure.sharedKey().size().isEmpty()) {
+                writeAxis(canvas, *frame, figure.sharedKey(), figure.sharedKeyCorner() - placed.corner, placement);
             } else {
-                writeAxis(canvas, *frame, frame->key(), frame->keyCorner());
+                writeAxis(canvas, *frame, frame->key(), frame->keyCorner(), placement);
             }
         });
     }
+    const bool hasAxis = !axes.empty();
     const QSizeF millimetres = figure.inches() * 25.4;
     return "\\RequirePackage{fix-cm}\n\\documentclass{article}\n" +
            QString(page).arg((hasAxis ? "\\usepackage{pgfplots}\n" : "\\usepackage{tikz}\n") + canvas.packages(),

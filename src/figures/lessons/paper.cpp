@@ -42,7 +42,7 @@ QString SectionParts::rules() const {
          std::span(position.rulesets()).first(std::min(position.rulesets().size(), mostGames))) {
         lines << toQString(ruleWithName(game->description()));
     }
-    const Ending ending = endingOf(position.convention());
+    const Ending ending = endingOf(position);
     const QString last = toQString(position.components().size() > 1 ? ending.inSum : ending.alone);
     return lines.join('\n') + (lines.size() > 1 ? '\n' : ' ') + last;
 }
@@ -56,10 +56,19 @@ QString SectionParts::question() const {
 }
 
 QString SectionParts::winner() const {
-    return tr("%1 wins.").arg(toQString(nameOf(analysis_->verdict().winner(section_.exercise.mover))));
+    const std::optional<Player> winner = analysis_->verdict().winner(section_.exercise.mover);
+    return winner ? tr("%1 wins.").arg(toQString(nameOf(winner))) : tr("It is a draw.");
 }
 
-QString SectionParts::value() const { return tr("The value is %1.").arg(toQString(analysis_->briefValue())); }
+QString SectionParts::value() const {
+    if (const auto& scores = analysis_->verdict().scores) {
+        return tr("The final score is %1.").arg(typeset((*scores)[indexOf(section_.exercise.mover)]));
+    }
+    if (!analysis_->position().hasValues()) {
+        return analysis_->worth().empty() ? QString() : tr("It has %1.").arg(toQString(analysis_->worth()));
+    }
+    return tr("The value is %1.").arg(toQString(analysis_->briefValue()));
+}
 
 QString SectionParts::winningMoves(std::size_t most, const QString& separator) const {
     const SumMoveSet& winning = analysis_->winning(section_.exercise.mover);

@@ -3,6 +3,7 @@
 #include <map>
 #include <typeindex>
 
+#include "model/boards/counts/prizes.h"
 #include "model/boards/counts/stacks.h"
 #include "model/boards/grid/grid.h"
 #include "model/boards/token/token.h"
@@ -23,6 +24,6 @@ struct KindList {
 
 // Every kind of board. The figures and the window make their tables from this list, so they do not link until a new
 // kind has its figure and its controls.
-using AllKinds = KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Tuples, Grid, Tree, Token>;
+using AllKinds = KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Tuples, Prizes, Grid, Tree, Token>;
 
 }  // namespace nimscope

@@ -22,8 +22,9 @@ mpz_class toBig(MoveCount count) { return mpz_class(toDecimal(count)); }
 }  // namespace
 
 std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const Job& job) {
-    const bool winning = analysis.winning(player).count() > 0;
-    const SumMoveSet& moves = winning ? analysis.winning(player) : analysis.legal(player);
+    const SumMoveSet& good = analysis.best(player).count() > 0 ? analysis.best(player) : analysis.sound(player);
+    const bool hasGood = good.count() > 0;
+    const SumMoveSet& moves = hasGood ? good : analysis.legal(player);
     // Each candidate costs an analysis, so a large position gets few.
     const std::size_t affordable =
         analysis.position().isLight() ? std::clamp<std::size_t>(20'000 / (analysis.position().weight() + 1), 2, 200)
@@ -41,7 +42,7 @@ std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const
         if (!after) {
             continue;
         }
-        if (winning) {
+        if (hasGood) {
             return move;
         }
         const std::optional<Analysis> reply = unlessPastLimit([&] { return Analysis(*after, job); });
@@ -49,7 +50,9 @@ std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const
             continue;
         }
         const MoveCount replies = reply->legal(opponent(player)).count();
-        mpq_class share(toBig(reply->winning(opponent(player)).count()), toBig(replies));
+        // Under misère play, leaving no reply loses for certain.
+        mpq_class share(toBig(replies == 0 ? 1 : reply->winning(opponent(player)).count()),
+                        toBig(std::max<MoveCount>(replies, 1)));
         share.canonicalize();
         if (const std::pair score(share, -replies); !bestScore || score < *bestScore) {
             bestScore = score;

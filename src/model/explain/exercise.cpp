@@ -73,6 +73,12 @@ bool isValueOf(const Analysis& analysis, std::string_view answer, const Job& job
         })) {
         throw badInput(phrase("Question", "type a value, such as 3/4, *2 or {1|0}"));
     }
+    if (!typed.hasValues() || !analysis.position().hasValues()) {
+        if (!analysis.verdict().loopyValue && !analysis.verdict().value) {
+            throw badInput(phrase("Question", "this position has no value to find"));
+        }
+        return std::is_eq(compareAny(typed, analysis.position(), job));
+    }
     const Value value = Analysis(typed, job).value();
     const Value& truth = analysis.value();
     if (!truth.isComputed()) {

@@ -126,6 +126,9 @@ std::vector<CellRef> cellsOf(const Position& position, const SumMove& move) {
 
 std::optional<Refutation> refute(const Position& position, Player mover, const SumMove& move, const Job& job) {
     const JobScope scope(job);
+    if (!position.hasValues()) {
+        return refuteByEnding(position, mover, move, job);
+    }
     const Analysis after(afterMove(position, move), job);
     const Player other = opponent(mover);
     if (after.winning(other).count() == 0) {
@@ -144,6 +147,9 @@ std::optional<Refutation> refute(const Position& position, Player mover, const S
 
 std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
     const JobScope scope(job);
+    if (!analysis.position().hasValues()) {
+        return explainEnding(analysis, mover, interest, job);
+    }
     const SumMoveSet& winning = analysis.winning(mover);
     const bool losing = interest.move && !winning.contains(*interest.move);
     std::optional<SumMove> good = losing ? std::nullopt : interest.move;

@@ -69,6 +69,7 @@ struct Refutation {
     std::optional<SumMove> reply;  // there is none if the move ends the game
     Message leaves;                // a sentence on what the move leaves
     Message answer;                // and one on the reply
+    bool draws = false;            // it throws away the win, but does not lose
 };
 // Returns nothing if the move wins, or draws where nothing wins. It must be legal.
 [[nodiscard]] std::optional<Refutation> refute(const Position& position, Player mover, const SumMove& move,

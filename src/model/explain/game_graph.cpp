@@ -8,15 +8,29 @@
 namespace nimscope {
 namespace {
 
+// With each game's heaps from the largest down, and its empty ones left out.
+Position tidied(const Position& position) {
+    std::vector<Component> games = position.components();
+    for (Component& game : games) {
+        if (game.board().width() == 1 && !game.board().isRow() && !game.ruleset->description().script) {
+            State heaps = *game.state;
+            std::ranges::sort(heaps, std::greater());
+            heaps.erase(std::find(heaps.begin() + 1, heaps.end(), 0), heaps.end());
+            game = {game.ruleset, std::move(heaps), game.negated};
+        }
+    }
+    return Position(std::move(games), position.convention());
+}
+
 // Returns false once the graph is too large.
-bool expand(GameGraph& graph, std::size_t index, Player player, const Job& job) {
+bool expand(GameGraph& graph, std::size_t index, Player player, bool tidy, const Job& job) {
     const Position position = graph.nodes[index].position;
     const SumMoveSet moves = legalMoves(position, player);
     if (moves.count() >= GameGraph::mostNodes) {
         return false;
     }
     for (const SumMove& move : moves.page(0, GameGraph::mostNodes)) {
-        const Position after = afterMove(position, move);
+        const Position after = tidy ? tidied(afterMove(position, move)) : afterMove(position, move);
         const auto to = static_cast<std::size_t>(std::ranges::find(graph.nodes, after, &GameGraph::Node::position) -
                                                  graph.nodes.begin());
         if (to == GameGraph::mostNodes) {
@@ -25,7 +39,12 @@ bool expand(GameGraph& graph, std::size_t index, Player player, const Job& job) 
         if (to == graph.nodes.size()) {
             graph.nodes.push_back({after, judge(after, job), 0, {}});
         }
-        graph.nodes[index].edges.push_back({to, move, player});
+        std::vector<GameGraph::Edge>& edges = graph.nodes[index].edges;
+        if (!tidy || std::ranges::none_of(edges, [&](const GameGraph::Edge& edge) {
+                return edge.to == to && edge.player == player;
+            })) {
+            edges.push_back({to, move, player});
+        }
     }
     return true;
 }
@@ -58,16 +77,16 @@ void findDepths(GameGraph& graph) {
 
 }  // namespace
 
-std::optional<GameGraph> gameGraph(const Position& position, const Job& job) {
+std::optional<GameGraph> gameGraph(const Position& position, const Job& job, bool tidy) {
     if (position.cellCount() > 24 || position.weight() > 200) {
         return std::nullopt;
     }
 
     const JobScope scope(job);
     GameGraph graph;
-    graph.nodes.push_back({position, judge(position, job), 0, {}});
+    graph.nodes.push_back({tidy ? tidied(position) : position, judge(position, job), 0, {}});
     for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-        if (!expand(graph, index, Player::Left, job) || !expand(graph, index, Player::Right, job)) {
+        if (!expand(graph, index, Player::Left, tidy, job) || !expand(graph, index, Player::Right, tidy, job)) {
             return std::nullopt;
         }
     }

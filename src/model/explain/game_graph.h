@@ -27,8 +27,9 @@ struct GameGraph {
     std::vector<Node> nodes;
 };
 
-// Empty if the graph would have more than GameGraph::mostNodes.
-[[nodiscard]] std::optional<GameGraph> gameGraph(const Position& position, const Job& job);
+// Empty if the graph would have more than GameGraph::mostNodes. In a `tidy` one, positions that differ only in the
+// order of their heaps are one node.
+[[nodiscard]] std::optional<GameGraph> gameGraph(const Position& position, const Job& job, bool tidy = false);
 // The same at once. It is also empty if that would take long, or fail.
 [[nodiscard]] std::optional<GameGraph> gameGraph(const Position& position);
 

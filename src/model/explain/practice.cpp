@@ -22,7 +22,7 @@ bool isFair(const Exercise& exercise, bool moverWins) {
 }  // namespace
 
 std::vector<Exercise> makeExercises(const std::vector<SharedRuleset>& rulesets, unsigned difficulty,
-                                    std::uint64_t seed, std::size_t count) {
+                                    std::uint64_t seed, std::size_t count, Convention convention) {
     Random random(seed);
     std::vector<Exercise> exercises;
     while (exercises.size() < count) {
@@ -31,7 +31,8 @@ std::vector<Exercise> makeExercises(const std::vector<SharedRuleset>& rulesets, 
         // Once the fresh positions have run out, one may come again.
         for (int tries = 0;; ++tries) {
             const auto mover = static_cast<Player>(random.between(0, 1));
-            const Exercise exercise{randomPosition(rulesets, random, difficulty), mover, question};
+            const Exercise exercise{withConvention(randomPosition(rulesets, random, difficulty), convention), mover,
+                                    question};
             const bool fresh =
                 std::ranges::find(exercises, exercise.position, &Exercise::position) == exercises.end();
             if (isFair(exercise, moverWins) && (fresh || tries > 500)) {

@@ -29,8 +29,10 @@ namespace nimscope {
     ENTRY(makeToads)             \
     ENTRY(makeClobber)           \
     ENTRY(makeAmazons)           \
+    ENTRY(makeTokens)            \
     ENTRY(makeCutcake)           \
     ENTRY(makePartizan)          \
+    ENTRY(makeEnds)              \
     ENTRY(makePlainValue)
 
 #define NIMSCOPE_DECLARE(make) SharedRuleset make();

@@ -100,6 +100,9 @@ private:
         ruleset->board().read(scanner, state);
         scanner.expect(U')');
         const Position game({Component(ruleset, std::move(state))});
+        if (!game.hasValues()) {
+            start.fail(phrase("Notation", "this game has no value that could stand inside another"), 1);
+        }
         Value value = game.empty() ? Value() : normal::value(*ruleset, *game[0].state, JobScope::current());
         if (!value.isComputed()) {
             start.fail(needsUncomputedNimber(), 1, Error::Kind::Limit);

@@ -33,13 +33,13 @@ WinningMoves movesOf(const Analysis& analysis, Player player, std::size_t limit)
 Report analyze(std::string_view position, std::size_t moveLimit) {
     return withStandardErrors([&] {
         const Analysis analysis(parsePosition(position));
-        return Report{toTextIfPossible(analysis.value()).value_or(""), toLetter(analysis.outcome()),
+        return Report{analysis.valueText().value_or(""), toLetter(analysis.outcome()),
                       movesOf(analysis, Player::Left, moveLimit), movesOf(analysis, Player::Right, moveLimit)};
     });
 }
 
 std::string compare(std::string_view a, std::string_view b) {
-    return withStandardErrors([&] { return toText(compare(parsePosition(a), parsePosition(b))); });
+    return withStandardErrors([&] { return toText(compareAny(parsePosition(a), parsePosition(b))); });
 }
 
 }  // namespace nimscope

@@ -1,13 +1,20 @@
 #include "model/solve/analysis.h"
 
 #include "model/solve/exhaustive/exhaustive.h"
+#include "model/solve/loopy/token_sums.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
 
 const Solver& solverOf(const Position& position) {
-    return position.hasValues() ? normalSolver() : exhaustiveSolver();
+    if (position.hasValues()) {
+        return normalSolver();
+    }
+    if (isTokenSum(position)) {
+        return tokenSolver();
+    }
+    return exhaustiveSolver();
 }
 
 }  // namespace

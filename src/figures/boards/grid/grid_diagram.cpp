@@ -43,12 +43,12 @@ std::vector<KeyEntry> keyOfPieces(const Component& game, const Theme& theme, con
     std::vector<KeyEntry> entries;
     for (const Piece& piece : game.boardAs<Grid>().pieces()) {
         if (piece.owner) {
-            entries.push_back(
-                {toQString(nameOf(game.roleOf(*piece.owner))), [piece, theme](Canvas& canvas, QPointF centre) {
-                     paintPiece(canvas, theme, piece,
-                                QRectF(centre, centre)
-                                    .marginsAdded(QMarginsF(1, 1, 1, 1) * 0.55 * canvas.typeface().em()));
-                 }});
+            entries.push_back({toQString(nameOf(piece.owner)), [piece, theme](Canvas& canvas, QPointF centre) {
+                                   paintPiece(
+                                       canvas, theme, piece,
+                                       QRectF(centre, centre)
+                                           .marginsAdded(QMarginsF(1, 1, 1, 1) * 0.55 * canvas.typeface().em()));
+                               }});
         }
     }
     return entries;
@@ -214,10 +214,11 @@ private:
         const QMarginsF inset = QMarginsF(1, 1, 1, 1) * 0.09 * unit();
         const qreal flown = look.scene.flight.value_or(0);
         if (!pieceOn(picks.front()).owner || picks.size() == 1) {
-            look.canvas.box(
-                (areaOf(picks.front()) | areaOf(picks.back())).marginsRemoved(inset), 0.18 * unit(),
-                mix(look.theme.card, look.playerColor(look.scene.mover), static_cast<float>(0.45 + (0.55 * flown))),
-                stroke);
+            look.canvas.box((areaOf(picks.front()) | areaOf(picks.back())).marginsRemoved(inset), 0.18 * unit(),
+                            look.isPlain() ? QColor()
+                                           : mix(look.theme.card, look.playerColor(look.scene.mover),
+                                                 static_cast<float>(0.45 + (0.55 * flown))),
+                            look.isPlain() ? Stroke{stroke.color, 0.6 * stroke.width, true} : stroke);
             return;
         }
         if (picks.size() > 2) {

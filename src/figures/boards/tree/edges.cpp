@@ -33,11 +33,10 @@ void paintEdge(Canvas& canvas, const Theme& theme, EdgeColour colour, const QLin
     }
 }
 
-std::vector<KeyEntry> keyOfColours(const Component& game, const Theme& theme,
+std::vector<KeyEntry> keyOfColours(const Component& /*game*/, const Theme& theme,
                                    const std::function<bool(EdgeColour)>& occurs) {
-    const std::array names{phrase("Key", "blue: %1").with(nameOf(game.roleOf(Player::Left))),
-                           phrase("Key", "red: %1").with(nameOf(game.roleOf(Player::Right))),
-                           phrase("Key", "green: both")};
+    const std::array names{phrase("Key", "blue: %1").with(nameOf(Player::Left)),
+                           phrase("Key", "red: %1").with(nameOf(Player::Right)), phrase("Key", "green: both")};
     std::vector<KeyEntry> entries;
     for (const EdgeColour colour : {EdgeColour::Blue, EdgeColour::Red, EdgeColour::Green}) {
         if (occurs(colour)) {

@@ -120,13 +120,7 @@ public:
         for (std::size_t edge = 0; edge < tree_.size(); ++edge) {
             if (!look.scene.flight || edge < cut || edge >= end) {
                 paintNode(look, lineOf(edge).p2());
-                if (look.wins(cutting(edge))) {
-                    notes.paintStar(lineOf(edge), std::min(0.4 * look.em, 0.2 * unit()));
-                }
-                if (unit() > 1.25 * look.em && tree_.size() < 100 && !look.isPlain()) {
-                    notes.paintNumber(lineOf(edge), edge + 1,
-                                      unit() > 3 * look.em ? TextSize::Small : TextSize::Tiny);
-                }
+                paintNotes(look, notes, edge);
             }
         }
         if (look.layout.options().controls) {
@@ -226,6 +220,15 @@ private:
 
     [[nodiscard]] qreal edgeWidth(const Look& look) const {
         return std::clamp(0.07 * unit(), std::min(0.3 * look.em, 0.2 * unit()), 0.6 * look.em);
+    }
+
+    void paintNotes(const Look& look, EdgeNotes& notes, std::size_t edge) const {
+        if (look.wins(cutting(edge))) {
+            notes.paintStar(lineOf(edge), std::min(0.4 * look.em, 0.2 * unit()));
+        }
+        if (unit() > 1.25 * look.em && tree_.size() < 100 && !look.isPlain()) {
+            notes.paintNumber(lineOf(edge), edge + 1, unit() > 3 * look.em ? TextSize::Small : TextSize::Tiny);
+        }
     }
 
     void paintNode(const Look& look, QPointF at) const {

@@ -23,8 +23,10 @@ struct WinningMoves {
 };
 
 struct Report {
-    std::string value;   // empty where the JSON has null
-    char outcome = 'P';  // L: Left wins. R: Right wins. N: the player to move wins. P: the other player does.
+    std::string value;  // empty where the JSON has null
+    // L: Left wins. R: Right wins. N: the player to move wins. P: the other player does. D: it is a draw for one
+    // starter or both.
+    char outcome = 'P';
     WinningMoves left;
     WinningMoves right;
 };

@@ -13,7 +13,7 @@ struct RatedMove {
 };
 
 // The workings of a solver that has tried every move.
-struct RatedMoves final : Workings {
+struct RatedMoves : Workings {
     std::array<std::vector<RatedMove>, 2> moves;  // Left's and Right's, in order
     std::size_t positions = 0;                    // that it looked at
 
