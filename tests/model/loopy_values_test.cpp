@@ -100,6 +100,8 @@ private slots:
                  {"-over - 1/2", "-1/2under"},
                  {"{0,1|pass}", "1over"},
                  {"{on|0} + 1", "{on|1}"},
+                 {"{on|50} + 50", "{on|100}"},
+                 {"50over + 50over", "100over"},
                  {"{on|on}", "on"},
                  {"{0|on}", "1"},
                  {"{over|under} + *", "{over|under}"},

@@ -1,6 +1,7 @@
 #include "model/solve/loopy_values/loopy_sums.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "model/solve/loopy_values/outcomes.h"
 #include "model/solve/loopy_values/parts.h"
@@ -14,6 +15,22 @@ namespace {
 
 using Sides = std::array<Game, 2>;  // the onside and the offside
 
+// Takes the number out of each term such as 50over, which keeps the sum of the loops small.
+Parts withBareLoops(Parts parts) {
+    for (Game& loop : parts.loops) {
+        const Game tidy = tidied(loop);
+        const std::optional<Value>& leaf = tidy.nodes.back().value;
+        if (leaf && tidy == Game::over(leaf->number)) {
+            loop = Game::over();
+            parts.rest = parts.rest + *leaf;
+        } else if (leaf && tidy == negative(Game::over(-leaf->number))) {
+            loop = negative(Game::over());
+            parts.rest = parts.rest + *leaf;
+        }
+    }
+    return parts;
+}
+
 std::optional<Game> onsideOfSum(const std::vector<Game>& games) {
     std::vector<std::optional<Game>> sides;
     for (const Game& game : games) {
@@ -22,8 +39,8 @@ std::optional<Game> onsideOfSum(const std::vector<Game>& games) {
             return Game::on();
         }
     }
-    std::optional<Game> total = Game::of({});
-    for (const std::optional<Game>& side : sides) {
+    std::optional<Game> total = sides.empty() ? Game::of({}) : sides.front();
+    for (const std::optional<Game>& side : sides | std::views::drop(1)) {
         total = total && side ? onside(sum(expanded(*total), expanded(*side))) : std::nullopt;
     }
     return total;
@@ -44,19 +61,31 @@ std::array<bool, 2> boundsOf(const Game& a, const Value& rest, const Game& b) {
             fates[Outcomes::turnOf(0, Player::Left)].result != Result::Win};
 }
 
+// Returns a canonical stopper plus a value. It throws Error if the value would make it large.
+Game plus(Game side, const Value& value) {
+    constexpr std::size_t small = 300;
+    const Game whole = expanded(side);
+    if (!value.isNumber()) {
+        return canonical(sum(whole, expanded(Game::of(value), small)));
+    }
+    // Nobody needs to move in a number while the other game is not one, so it is only added to the leaves.
+    for (Game::Node& node : side.nodes) {
+        node.value = node.value ? std::optional(*node.value + value) : std::nullopt;
+    }
+    static_cast<void>(expanded(side, std::min(whole.size() + small, mostPositions)));
+    return tidied(side);
+}
+
 // Adds the value to both sides, unless it is too large and does change them.
 bool takeIn(Sides& sides, const Value& value) {
-    constexpr std::size_t small = 300;
     const auto absorbs = [&](const Game& side) {
         return ifSmallEnough([&] { return boundsOf(side, value, side); }) == std::array{true, true};
     };
     if (std::ranges::all_of(sides, absorbs)) {
         return true;
     }
-    const std::optional<Sides> sums = ifSmallEnough([&] {
-        const Game game = expanded(Game::of(value), small);
-        return Sides{canonical(sum(expanded(sides[0]), game)), canonical(sum(expanded(sides[1]), game))};
-    });
+    const std::optional<Sides> sums =
+        ifSmallEnough([&] { return Sides{plus(sides[0], value), plus(sides[1], value)}; });
     sides = sums.value_or(sides);
     return sums.has_value();
 }
@@ -86,7 +115,7 @@ std::string textOf(Sides sides, const Value& rest) {
 void addLoopyValue(Verdict& verdict, const Position& position, const Job& job) {
     const JobScope scope(job);
     const auto found = loopy::ifSmallEnough([&]() -> std::optional<std::string> {
-        const loopy::Parts parts = loopy::partsOf(position, job);
+        const loopy::Parts parts = loopy::withBareLoops(loopy::partsOf(position, job));
         const std::optional<loopy::Sides> sides = loopy::sidesOfSum(parts.loops);
         return sides ? std::optional(loopy::textOf(*sides, parts.rest)) : std::nullopt;
     });
@@ -110,8 +139,8 @@ std::partial_ordering compareLoopy(const Position& a, const Position& b, const J
         return std::partial_ordering::equivalent;
     }
     const JobScope scope(job);
-    const loopy::Parts first = loopy::partsOf(a, job);
-    const loopy::Parts second = loopy::partsOf(b, job);
+    const loopy::Parts first = loopy::withBareLoops(loopy::partsOf(a, job));
+    const loopy::Parts second = loopy::withBareLoops(loopy::partsOf(b, job));
     const std::optional<loopy::Sides> ours = loopy::sidesOfSum(first.loops);
     const std::optional<loopy::Sides> theirs = loopy::sidesOfSum(second.loops);
     if (!ours || !theirs) {

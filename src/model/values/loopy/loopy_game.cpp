@@ -1,7 +1,7 @@
 #include "model/values/loopy/loopy_game.h"
 
 #include <algorithm>
-#include <map>
+#include <numeric>
 #include <unordered_map>
 
 #include "model/values/scratch.h"
@@ -40,16 +40,13 @@ Game withLeaves(Game game) {
 // Replaces each key by its rank among the different keys.
 template <typename Key>
 std::vector<Id> ranksOf(const std::vector<Key>& keys) {
-    std::map<Key, Id> ranks;
-    for (const Key& key : keys) {
-        ranks.emplace(key, 0);
-    }
-    Id next = 0;
-    for (auto& entry : ranks) {
-        entry.second = next++;
-    }
+    std::vector<Id> order(keys.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&](Id a, Id b) { return keys[a] < keys[b]; });
     std::vector<Id> found(keys.size());
-    std::ranges::transform(keys, found.begin(), [&](const Key& key) { return ranks.at(key); });
+    for (std::size_t place = 1; place < order.size(); ++place) {
+        found[order[place]] = found[order[place - 1]] + (keys[order[place]] == keys[order[place - 1]] ? 0 : 1);
+    }
     return found;
 }
 

@@ -209,6 +209,9 @@ Game canonical(const Game& stopper) {
 }
 
 std::optional<Game> onside(const Game& game) {
+    if (isStopper(game)) {
+        return canonical(game);
+    }
     const Game whole = expanded(tidied(game));
     const std::vector<std::vector<Id>> arrows = playByTurns(whole);
     const std::vector<bool> afterCycle = endlessFrom(reversed(arrows));
