@@ -102,7 +102,7 @@ std::string textOf(Sides sides, const Value& rest) {
             outside = takeIn(sides, part) ? outside : outside + part;
         }
     }
-    const std::string text = toText(sides[0], sides[1]);
+    std::string text = toText(sides[0], sides[1]);
     if (outside.isPlain() && outside == Value()) {
         return text;
     }

@@ -52,7 +52,7 @@ private:
     [[nodiscard]] Column columnFrom(const Column& exits) const;
     WalkEnd walk(const std::function<int(const Number&, const Column&)>& steer);
     const Column& columnOf(const Number& number);
-    Column columnOf(const Column& number, std::int64_t ups, std::uint64_t nimber) const;
+    [[nodiscard]] Column columnOf(const Column& number, std::int64_t ups, std::uint64_t nimber) const;
     // Also returns the least nimber that has these exits.
     [[nodiscard]] std::pair<Column, std::uint64_t> nimberExits(const Column& number, std::uint64_t nimber) const;
     [[nodiscard]] Column exitsOf(const Column& number, std::int64_t ups, std::uint64_t nimber) const;

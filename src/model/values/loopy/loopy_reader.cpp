@@ -205,7 +205,7 @@ private:
             return Item{start, {}, gameFrom(groups, addUnfinished())};
         }
         if (scanner_.accept(U'(')) {
-            const Item inside = readSum();
+            Item inside = readSum();
             scanner_.expect(U')');
             return inside;
         }
