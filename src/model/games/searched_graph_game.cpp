@@ -50,16 +50,29 @@ ColouringGame::ColouringGame(Description description, graphs::Barred barred, std
     : SearchedGraphGame(partizan(std::move(description)), {.vertexColours = true}, example), barred_(barred) {}
 
 void ColouringGame::forEachMove(StateView state, Player player, const MoveVisitor& visit) const {
-    const std::vector<bool> open = graphs::openVertices(GraphState(state), barred_, player);
-    for (std::size_t vertex = 0; vertex < open.size(); ++vertex) {
-        if (open[vertex]) {
+    const GraphState graph(state);
+    for (std::size_t vertex = 0; vertex < graph.vertices(); ++vertex) {
+        if (graphs::isOpen(graph, vertex, player)) {
             visit(graphs::colouring(vertex, player));
         }
     }
 }
 
 void ColouringGame::play(State& state, const Move& move) const {
-    setOwner(state, vertexOf(move), graphs::painterOf(move));
+    const GraphState graph(state);
+    const std::size_t picked = vertexOf(move);
+    const Player mover = graphs::painterOf(move);
+    const Player keeper = graphs::bars(barred_, mover, mover) ? opponent(mover) : mover;
+    std::vector removed{picked};
+    const Adjacency neighbours(graph, Adjacency::Way::Both);
+    for (const Adjacency::Step step : neighbours[picked]) {
+        if (graphs::isOpen(graph, step.vertex, keeper)) {
+            setOwner(state, step.vertex, keeper);
+        } else {
+            removed.push_back(step.vertex);
+        }
+    }
+    removeVertices(state, removed);
 }
 
 Message ColouringGame::describe(StateView state, const Move& move, std::size_t /*number*/) const {
@@ -84,17 +97,11 @@ State ColouringGame::randomState(Random& random, unsigned size) const {
 
 Message ColouringGame::whyIllegal(const Attempt& tried) const {
     const GraphState graph(tried.state);
-    const Message name = userText(graph.nameOf(vertexOf(tried.move)));
-    if (graph.ownerOf(vertexOf(tried.move))) {
-        return phrase("Graph games", "Vertex %1 has a colour already.").with(name);
-    }
-    if (graphs::openVertices(graph, barred_, tried.player)[vertexOf(tried.move)]) {
+    if (graphs::isOpen(graph, vertexOf(tried.move), tried.player)) {
         return Ruleset::whyIllegal(tried);
     }
-    return ((barred_ == graphs::Barred::Mover) == (tried.player == Player::Left)
-                ? phrase("Graph games", "%1 may not colour %2, because it is next to a blue vertex.")
-                : phrase("Graph games", "%1 may not colour %2, because it is next to a red vertex."))
-        .with(tried.name, name);
+    return phrase("Graph games", "%1 may not colour %2, because it is reserved for the other player.")
+        .with(tried.name, userText(graph.nameOf(vertexOf(tried.move))));
 }
 
 SearchedRuleset::Evaluation ColouringGame::evaluate(StateView state, const Job& /*job*/) const {

@@ -19,7 +19,8 @@ protected:
     [[nodiscard]] GraphBuilder randomGraph(Random& random, unsigned vertices) const;
 };
 
-// Col and Snort, in which a move gives a vertex the mover's colour.
+// Col and Snort, in which a move gives a vertex the mover's colour. A state holds only what may still be coloured,
+// and a vertex's owner is the one player who may colour it.
 class ColouringGame : public SearchedGraphGame {
 public:
     ColouringGame(Description description, graphs::Barred barred, std::string_view example);

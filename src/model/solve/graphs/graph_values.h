@@ -17,8 +17,15 @@ using Evaluation = SearchedRuleset::Evaluation;
 // Who may no longer pick the neighbours of a vertex that has been picked: Node Kayles, Col and Snort.
 enum class Barred : std::uint8_t { Both, Mover, Opponent };
 
-// Returns whether the player may pick each vertex.
-[[nodiscard]] std::vector<bool> openVertices(GraphState graph, Barred barred, Player player);
+[[nodiscard]] constexpr bool bars(Barred barred, Player mover, Player player) {
+    return barred == Barred::Both || (barred == Barred::Mover) == (mover == player);
+}
+
+// Returns whether the player may pick a vertex. One that has an owner is reserved for them.
+[[nodiscard]] inline bool isOpen(GraphState graph, std::size_t vertex, Player player) {
+    return !graph.isGone(vertex) && graph.ownerOf(vertex) != opponent(player);
+}
+
 [[nodiscard]] Evaluation evaluatePicking(GraphState graph, Barred barred);
 [[nodiscard]] Evaluation evaluateArcKayles(GraphState graph);
 [[nodiscard]] Evaluation evaluateGeography(GraphState graph);

@@ -4,10 +4,6 @@
 namespace nimscope::graphs {
 namespace {
 
-bool bars(Barred barred, Player mover, Player player) {
-    return barred == Barred::Both || (barred == Barred::Mover) == (mover == player);
-}
-
 // The remains are the vertices that are open to Left, and those that are open to Right.
 template <Barred barred>
 struct Picking {
@@ -39,17 +35,16 @@ struct Picking {
 
 template <Barred barred>
 Evaluation evaluate(GraphState graph) {
-    const std::array open{openVertices(graph, barred, Player::Left), openVertices(graph, barred, Player::Right)};
     std::vector<bool> inPlay(graph.vertices());
     for (std::size_t vertex = 0; vertex < inPlay.size(); ++vertex) {
-        inPlay[vertex] = open[0][vertex] || open[1][vertex];
+        inPlay[vertex] = !graph.isGone(vertex);
     }
     Tally tally;
     for (const Part& part : partsOf(Adjacency(graph, Adjacency::Way::Both), std::move(inPlay))) {
         Remains start{};
         for (std::size_t index = 0; index < part.vertices.size(); ++index) {
-            start[0] |= open[0][part.vertices[index]] ? bitOf(index) : 0;
-            start[1] |= open[1][part.vertices[index]] ? bitOf(index) : 0;
+            start[0] |= isOpen(graph, part.vertices[index], Player::Left) ? bitOf(index) : 0;
+            start[1] |= isOpen(graph, part.vertices[index], Player::Right) ? bitOf(index) : 0;
         }
         const Picking<barred> rules{part};
         PartSearch search(rules, tally.table());
@@ -66,23 +61,6 @@ Evaluation evaluate(GraphState graph) {
 }
 
 }  // namespace
-
-std::vector<bool> openVertices(GraphState graph, Barred barred, Player player) {
-    std::vector<bool> open(graph.vertices());
-    for (std::size_t vertex = 0; vertex < open.size(); ++vertex) {
-        open[vertex] = !graph.isGone(vertex) && !graph.ownerOf(vertex);
-    }
-    for (std::size_t number = 0; number < graph.edges(); ++number) {
-        const GraphEdge edge = graph.edge(number);
-        for (const auto& [near, far] : {std::pair(edge.from, edge.to), std::pair(edge.to, edge.from)}) {
-            if (const std::optional<Player> owner = graph.ownerOf(near);
-                owner && !edge.gone && bars(barred, *owner, player)) {
-                open[far] = false;
-            }
-        }
-    }
-    return open;
-}
 
 Evaluation evaluatePicking(GraphState graph, Barred barred) {
     constexpr std::array searches{evaluate<Barred::Both>, evaluate<Barred::Mover>, evaluate<Barred::Opponent>};
