@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "model/games/searched_graph_game.h"
 
 namespace nimscope {
@@ -41,7 +39,7 @@ public:
 
     [[nodiscard]] std::string spell(StateView state, const Move& move) const override {
         const GraphState graph(state);
-        return fmt::format("slide {}>{}", graph.nameOf(slideFrom(move)), graph.nameOf(slideTo(move)));
+        return graph.nameOf(slideFrom(move)) + '>' + graph.nameOf(slideTo(move));
     }
 
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {
