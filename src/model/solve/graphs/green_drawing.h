@@ -9,7 +9,8 @@ namespace nimscope {
 // Winning Ways, chapter 7). The vertices that cycles join are fused into a knot, whose edges become loops worth 1
 // each. The other edges are bridges, which make a tree of the knots.
 //
-// The value takes linear time, and nothing recurses. Edges that are not joined to the ground play no part.
+// For m edges, fusion takes linear time, and what each cut leaves of its knot takes at most log m steps more.
+// Nothing recurses. Edges that are not joined to the ground play no part.
 class GreenDrawing {
 public:
     static constexpr std::uint32_t none = UINT32_MAX;
