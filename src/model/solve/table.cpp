@@ -1,5 +1,6 @@
 #include "model/solve/table.h"
 
+#include "model/solve/misere/heap_values.h"
 #include "model/solve/normal/values.h"
 #include "model/values/value_text.h"
 
@@ -12,9 +13,12 @@ void checkHasTable(const Ruleset& ruleset) {
     }
 }
 
-Table::Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to)
-    : ruleset_(std::move(ruleset)), from_(from), to_(to) {
+Table::Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to, Convention convention)
+    : ruleset_(std::move(ruleset)), from_(from), to_(to), convention_(convention) {
     checkHasTable(*ruleset_);
+    if (convention == Convention::Misere) {
+        checkHasMisereValues(*ruleset_);
+    }
     const std::int64_t start = ruleset_->description().tableStart.value();
     if (from < start || to > static_cast<std::int64_t>(limits::count)) {
         throw badInput(phrase("Table", "this table runs from %1 to %2").with(start, limits::count));
@@ -27,12 +31,25 @@ Table::Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to)
     }
 }
 
-void Table::forEachSgValue(const Sequence& sequence, const auto& visit, const Job& job) const {
-    sequence.reach(static_cast<Count>(to_), job);
-    for (std::int64_t n = from_; n <= to_; ++n) {
-        job.step(static_cast<std::size_t>(n - from_), static_cast<std::size_t>(to_ - from_));
-        visit(n, sequence.at(static_cast<Count>(n)));
+bool Table::hasWholeEntries() const {
+    return convention_ == Convention::Misere || ruleset_->as<Sequence>() != nullptr;
+}
+
+void Table::forEachWholeEntry(const auto& visit, const Job& job) const {
+    const auto visitAll = [&](const auto& valueAt) {
+        for (std::int64_t n = from_; n <= to_; ++n) {
+            job.step(static_cast<std::size_t>(n - from_), static_cast<std::size_t>(to_ - from_));
+            visit(n, valueAt(static_cast<Count>(n)));
+        }
+    };
+    if (convention_ == Convention::Misere) {
+        const std::vector<std::uint64_t> values = misereValues(ruleset_, static_cast<Count>(to_), job);
+        visitAll([&](Count n) { return values[n]; });
+        return;
     }
+    const Sequence& sequence = *ruleset_->as<Sequence>();
+    sequence.reach(static_cast<Count>(to_), job);
+    visitAll([&](Count n) { return sequence.at(n); });
 }
 
 void Table::forEachValue(const auto& visit, const Job& job) const {
@@ -47,20 +64,18 @@ void Table::forEachValue(const auto& visit, const Job& job) const {
 }
 
 void Table::forEachRow(const std::function<void(std::int64_t, const std::string&)>& visit, const Job& job) const {
-    if (const Sequence* sequence = ruleset_->as<Sequence>()) {
-        forEachSgValue(
-            *sequence, [&](std::int64_t n, std::uint64_t value) { visit(n, std::to_string(value)); }, job);
+    if (hasWholeEntries()) {
+        forEachWholeEntry([&](std::int64_t n, std::uint64_t value) { visit(n, std::to_string(value)); }, job);
     } else {
         forEachValue([&](std::int64_t n, const Value& value) { visit(n, toText(value)); }, job);
     }
 }
 
-Table::Summary Table::summaryOf(const Sequence& sequence, const Job& job) const {
+Table::Summary Table::summaryOfWholeEntries(const Job& job) const {
     std::uint64_t max = 0;
     std::int64_t maxAt = from_;
     Wide sum = 0;
-    forEachSgValue(
-        sequence,
+    forEachWholeEntry(
         [&](std::int64_t n, std::uint64_t value) {
             sum += value;
             if (value > max) {
@@ -73,8 +88,8 @@ Table::Summary Table::summaryOf(const Sequence& sequence, const Job& job) const 
 }
 
 Table::Summary Table::summary(const Job& job) const {
-    if (const Sequence* sequence = ruleset_->as<Sequence>()) {
-        return summaryOf(*sequence, job);
+    if (hasWholeEntries()) {
+        return summaryOfWholeEntries(job);
     }
     Summary summary{{}, from_, {}};
     NumberSum sum;

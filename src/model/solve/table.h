@@ -10,7 +10,7 @@ namespace nimscope {
 void checkHasTable(const Ruleset& ruleset);
 
 // Rows `from` to `to` of a ruleset's table, both included. An impartial game's entries are its SG
-// values, as whole numbers.
+// values, as whole numbers, or under misère play its misère values.
 class Table {
 public:
     struct Summary {
@@ -20,20 +20,22 @@ public:
     };
 
     // Throws Error if the range is empty, outside the table, or too long.
-    Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to);
+    Table(SharedRuleset ruleset, std::int64_t from, std::int64_t to, Convention convention = Convention::Normal);
 
     void forEachRow(const std::function<void(std::int64_t n, const std::string& entry)>& visit,
                     const Job& job) const;
     [[nodiscard]] Summary summary(const Job& job) const;
 
 private:
-    void forEachSgValue(const Sequence& sequence, const auto& visit, const Job& job) const;
+    [[nodiscard]] bool hasWholeEntries() const;
+    void forEachWholeEntry(const auto& visit, const Job& job) const;
     void forEachValue(const auto& visit, const Job& job) const;
-    [[nodiscard]] Summary summaryOf(const Sequence& sequence, const Job& job) const;
+    [[nodiscard]] Summary summaryOfWholeEntries(const Job& job) const;
 
     SharedRuleset ruleset_;
     std::int64_t from_;
     std::int64_t to_;
+    Convention convention_;
 };
 
 }  // namespace nimscope

@@ -25,6 +25,7 @@ struct Findings final : Workings {
 // Fills in the genus, the canonical form and the summary of an impartial position, as far as they are cheap.
 void addGenus(const Position& position, const Findings& findings, Verdict& verdict);
 
-[[nodiscard]] SumMoveSet winningMovesOf(const Position& position, const Findings& findings, Player player, const Job& job);
+[[nodiscard]] SumMoveSet winningMovesOf(const Position& position, const Findings& findings, Player player,
+                                        const Job& job);
 
 }  // namespace nimscope::misere

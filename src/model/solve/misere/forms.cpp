@@ -31,10 +31,13 @@ Forms::Forms(Parts& parts) : parts_(parts), forms_(parts.effort()), sums_(parts.
 bool Forms::reducesTo(IdsView options, Id simpler) const {
     const IdsView kept = forms_[simpler];
     return std::ranges::includes(options, kept) &&
-           std::ranges::all_of(options, [&](Id option) {
-               return std::ranges::binary_search(kept, option) || std::ranges::binary_search(forms_[option], simpler);
-           }) &&
-           (simpler != emptyGame || std::ranges::any_of(options, [&](Id option) { return forms_.note(option).losing; }));
+           std::ranges::all_of(options,
+                               [&](Id option) {
+                                   return std::ranges::binary_search(kept, option) ||
+                                          std::ranges::binary_search(forms_[option], simpler);
+                               }) &&
+           (simpler != emptyGame ||
+            std::ranges::any_of(options, [&](Id option) { return forms_.note(option).losing; }));
 }
 
 Id Forms::simplest(Ids options) {
@@ -132,7 +135,8 @@ bool Forms::isTame(Id form, const Genus& genus) const {
         return std::ranges::count(normal, genus.normal) > 0 && std::ranges::count(misere, genus.misere[0]) > 0;
     };
     const auto [normal, misere] = tameValues(form);
-    return mexOf(normal) == genus.normal && mexOf(misere) == genus.misere[0] && std::ranges::all_of(forms_[form], isAnswered);
+    return mexOf(normal) == genus.normal && mexOf(misere) == genus.misere[0] &&
+           std::ranges::all_of(forms_[form], isAnswered);
 }
 
 const Genus& Forms::genusOf(Id form) {
@@ -149,7 +153,8 @@ const Genus& Forms::genusOf(Id form) {
     // With one more *2, a move may also change that *2 to *0 or *1.
     for (std::size_t twos = 0; twos <= settled || genus.misere[twos - 1] != genus.misere[twos - 3]; ++twos) {
         values.clear();
-        std::ranges::transform(forms_[form], std::back_inserter(values), [&](Id option) { return genusOf(option).at(twos); });
+        std::ranges::transform(forms_[form], std::back_inserter(values),
+                               [&](Id option) { return genusOf(option).at(twos); });
         if (twos > 0) {
             values.insert(values.end(), {genus.misere.back(), genus.misere.back() ^ 1U});
         }

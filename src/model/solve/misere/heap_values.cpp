@@ -28,7 +28,8 @@ public:
         const std::scoped_lock lock(mutex_);
         std::erase_if(rows_, [](const auto& entry) { return entry.first.expired(); });
         Row& row = rows_[ruleset];
-        row.insert(row.end(), values.begin() + static_cast<std::ptrdiff_t>(std::min(row.size(), values.size())), values.end());
+        row.insert(row.end(), values.begin() + static_cast<std::ptrdiff_t>(std::min(row.size(), values.size())),
+                   values.end());
     }
 
 private:
@@ -85,10 +86,12 @@ private:
     std::uint64_t hardValueAt(Count n) {
         const Description& game = ruleset_->description();
         const auto row = static_cast<std::int64_t>(n);
-        const Ids sum = row < *game.tableStart ? Ids() : sumOf(parts_.census(Position({{ruleset_, game.stateOfRow(row)}})));
+        const Ids sum =
+            row < *game.tableStart ? Ids() : sumOf(parts_.census(Position({{ruleset_, game.stateOfRow(row)}})));
         std::uint64_t value = 0;
         const auto byQuotient = [&] {
-            if (!isHeapGame(*ruleset_) || n > lastQuotientHeap || !builder_.reach(std::array{HeapRange{ruleset_.get(), n}})) {
+            if (!isHeapGame(*ruleset_) || n > lastQuotientHeap ||
+                !builder_.reach(std::array{HeapRange{ruleset_.get(), n}})) {
                 Effort::giveUp();
             }
             value = builder_.valueOf(n);
@@ -111,8 +114,9 @@ private:
 void checkHasMisereValues(const Ruleset& ruleset) {
     const Description& game = ruleset.description();
     if (!game.impartial || !game.tableStart || game.cycles) {
-        throw badInput(phrase("Misere", "misère values need an impartial game whose state is one count, which %1 is not")
-                           .with(userText(game.name)));
+        throw badInput(
+            phrase("Misere", "misère values need an impartial game whose state is one count, which %1 is not")
+                .with(userText(game.name)));
     }
 }
 
@@ -141,11 +145,14 @@ std::vector<std::uint64_t> misereValues(const SharedRuleset& ruleset, Count last
             throw;
         }
         KnownValues::instance().keep(ruleset, values);
-        throw overBudget(phrase("Misere", "%1; the misère values are known up to %2").with(error.cause(), values.size() - 1));
+        throw overBudget(
+            phrase("Misere", "%1; the misère values are known up to %2").with(error.cause(), values.size() - 1));
     }
     return values;
 }
 
-std::vector<std::uint64_t> knownMisereValues(const SharedRuleset& ruleset) { return KnownValues::instance().of(ruleset); }
+std::vector<std::uint64_t> knownMisereValues(const SharedRuleset& ruleset) {
+    return KnownValues::instance().of(ruleset);
+}
 
 }  // namespace nimscope

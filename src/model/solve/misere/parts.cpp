@@ -16,10 +16,13 @@ std::optional<Count> nimHeapAt(const Ruleset& ruleset, StateView state, std::siz
 }
 
 Move nimMove(const Ruleset& ruleset, std::size_t cell, Count from, Count to) {
-    return ruleset.description().plainValue ? moveOf(cell, Choice{Token::smallerNimbers, to}) : moveOf(cell, Cut{from - to});
+    return ruleset.description().plainValue ? moveOf(cell, Choice{Token::smallerNimbers, to})
+                                            : moveOf(cell, Cut{from - to});
 }
 
-Error playRepeats() { return badInput(phrase("Misere", "play can return to an earlier position, so it may never end")); }
+Error playRepeats() {
+    return badInput(phrase("Misere", "play can return to an earlier position, so it may never end"));
+}
 
 std::optional<Count> Parts::nimSize(Id part) const {
     return parts_[part][0] == nim ? std::optional(parts_[part][1]) : std::nullopt;
@@ -84,7 +87,8 @@ IdsView Parts::options(Id part, Player player) {
             options.push_back(lists_.idOf(std::array{nimHeap(left)}));
         }
     } else {
-        forEachOption(part, player, [&](const Move&, const Ids& option) { options.push_back(lists_.idOf(option)); });
+        forEachOption(part, player,
+                      [&](const Move&, const Ids& option) { options.push_back(lists_.idOf(option)); });
     }
     makeSet(options);
     const Id list = lists_.idOf(options);
@@ -96,7 +100,8 @@ IdsView Parts::options(Id part, Player player) {
 }
 
 bool Parts::isKnownDead(Id part) const {
-    return std::ranges::all_of(parts_.note(part), [&](Answer list) { return list.id != noId && lists_[list.id].empty(); });
+    return std::ranges::all_of(parts_.note(part),
+                               [&](Answer list) { return list.id != noId && lists_[list.id].empty(); });
 }
 
 bool Parts::walk(Id root, const std::function<bool(Id)>& isDone, const std::function<bool(Id)>& finish) {

@@ -63,8 +63,8 @@ public:
     // Returns whether options() has shown that neither player can move in it.
     [[nodiscard]] bool isKnownDead(Id part) const;
 
-    // Calls `finish` for the part and each one that can follow it, the later ones first, but for none that `isDone`.
-    // Returns false as soon as `finish` does. The part must be impartial.
+    // Calls `finish` for the part and each one that can follow it, the later ones first, but for none that
+    // `isDone`. Returns false as soon as `finish` does. The part must be impartial.
     bool walk(Id root, const std::function<bool(Id)>& isDone, const std::function<bool(Id)>& finish);
 
 private:

@@ -68,7 +68,7 @@ std::vector<std::string> Quotient::heapTexts() const {
 }
 
 bool isHeapGame(const Ruleset& ruleset) {
-    return ruleset.description().impartial && ruleset.description().tableStart == 0 && ruleset.board().width() == 1 &&
+    return ruleset.description().impartial && ruleset.as<Sequence>() != nullptr && ruleset.board().width() == 1 &&
            !ruleset.board().isRow();
 }
 
@@ -87,8 +87,10 @@ Quotient quotientOf(const SharedRuleset& ruleset, Count lastHeap, const Job& job
     try {
         for (Count heap = 0; heap <= lastHeap; ++heap) {
             if (!builder.reach(std::array{misere::HeapRange{ruleset.get(), heap}})) {
-                throw badInput(phrase("Misere", "a quotient needs moves that make a heap smaller, and in %1 a move from %2 does not")
-                                   .with(name, heap));
+                throw badInput(
+                    phrase("Misere",
+                           "a quotient needs moves that make a heap smaller, and in %1 a move from %2 does not")
+                        .with(name, heap));
             }
             quotient = builder.quotient();
         }

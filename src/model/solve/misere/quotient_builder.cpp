@@ -80,7 +80,8 @@ std::uint64_t QuotientBuilder::valueOf(const Quotient& quotient, Quotient::Eleme
     for (const Id letter : quotient.words[element]) {
         sets = times(std::move(sets), quotient.generators[letter]);
     }
-    return static_cast<std::uint64_t>(std::ranges::find_if(sets, [&](Id set) { return sums_.hasEmptySum(set); }) - sets.begin());
+    return static_cast<std::uint64_t>(std::ranges::find_if(sets, [&](Id set) { return sums_.hasEmptySum(set); }) -
+                                      sets.begin());
 }
 
 // A heap is a generator unless earlier ones make its element.

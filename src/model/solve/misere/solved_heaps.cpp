@@ -4,7 +4,8 @@ namespace nimscope::misere {
 namespace {
 
 bool covers(const HeapRanges& wide, const HeapRanges& narrow) {
-    return std::ranges::equal(wide, narrow, [](HeapRange a, HeapRange b) { return a.ruleset == b.ruleset && a.last >= b.last; });
+    return std::ranges::equal(wide, narrow,
+                              [](HeapRange a, HeapRange b) { return a.ruleset == b.ruleset && a.last >= b.last; });
 }
 
 }  // namespace
@@ -20,8 +21,9 @@ std::optional<HeapRanges> heapRangesOf(const Position& position, Count leastNimH
         const Ruleset* ruleset = nim ? nullptr : game.ruleset.get();
         auto range = std::ranges::find(ranges, ruleset, &HeapRange::ruleset);
         range = range != ranges.end() ? range : ranges.insert(range, {ruleset, 0});
-        const Count last = std::max(range->last, game.ruleset->description().plainValue ? *nimHeapAt(*game.ruleset, *game.state, 0)
-                                                                                      : std::ranges::max(*game.state));
+        const Count last =
+            std::max(range->last, game.ruleset->description().plainValue ? *nimHeapAt(*game.ruleset, *game.state, 0)
+                                                                         : std::ranges::max(*game.state));
         heaps += last - std::exchange(range->last, last);
         if (heaps > lastQuotientHeap || ranges.size() > lastQuotientHeap) {
             return std::nullopt;
@@ -51,7 +53,9 @@ Quotient::Element SolvedHeaps::elementOf(const Component& game, std::size_t cell
 
 Quotient::Element SolvedHeaps::elementOf(const Position& position) const {
     Quotient::Element total = 0;
-    forEachPart(position, [&](const Component& game, CellRef cell) { total = quotient.product(total, elementOf(game, cell.cell)); });
+    forEachPart(position, [&](const Component& game, CellRef cell) {
+        total = quotient.product(total, elementOf(game, cell.cell));
+    });
     return total;
 }
 
@@ -64,14 +68,16 @@ void RecentQuotients::dropStale() {
 SharedHeaps RecentQuotients::find(const HeapRanges& ranges) {
     const std::scoped_lock lock(mutex_);
     dropStale();
-    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.solved && covers(entry.ranges, ranges); });
+    const auto found = std::ranges::find_if(
+        entries_, [&](const Entry& entry) { return entry.solved && covers(entry.ranges, ranges); });
     return found != entries_.end() ? found->solved : nullptr;
 }
 
 bool RecentQuotients::wasTooDear(const HeapRanges& ranges) {
     const std::scoped_lock lock(mutex_);
     dropStale();
-    return std::ranges::any_of(entries_, [&](const Entry& entry) { return !entry.solved && covers(ranges, entry.ranges); });
+    return std::ranges::any_of(entries_,
+                               [&](const Entry& entry) { return !entry.solved && covers(ranges, entry.ranges); });
 }
 
 void RecentQuotients::keep(const Position& position, HeapRanges ranges, SharedHeaps solved) {
@@ -80,7 +86,8 @@ void RecentQuotients::keep(const Position& position, HeapRanges ranges, SharedHe
     if (entries_.size() == most) {
         entries_.erase(entries_.begin());
     }
-    entries_.push_back({{position.rulesets().begin(), position.rulesets().end()}, std::move(ranges), std::move(solved)});
+    entries_.push_back(
+        {{position.rulesets().begin(), position.rulesets().end()}, std::move(ranges), std::move(solved)});
 }
 
 }  // namespace nimscope::misere

@@ -7,6 +7,8 @@ namespace nimscope {
 namespace misere {
 namespace {
 
+thread_local unsigned scopesWithoutGenus = 0;
+
 RecentQuotients& recentQuotients() {
     static RecentQuotients recent;
     return recent;
@@ -35,7 +37,10 @@ public:
         } else {
             census_ = parts_.census(position_);
             ranges_ = heapRangesOf(position_);
-            if (race(effort_, [this] { byTheory(); }, [this] { wins_ = searchWins(sumOf(census_), Player::Left); }) && !wild_) {
+            if (race(
+                    effort_, [this] { byTheory(); },
+                    [this] { wins_ = searchWins(sumOf(census_), Player::Left); }) &&
+                !wild_) {
                 byTameness();
             }
         }
@@ -50,7 +55,8 @@ private:
     }
 
     void byTheory() {
-        wild_ = wild_ || !std::ranges::all_of(census_, [this](const auto& part) { return tame_.of(part.first).has_value(); });
+        wild_ = wild_ || !std::ranges::all_of(
+                             census_, [this](const auto& part) { return tame_.of(part.first).has_value(); });
         if (wild_) {
             byQuotient();
         }
@@ -104,7 +110,7 @@ public:
         Verdict verdict;
         verdict.results = Judge(position, *findings).results();
         verdict.workings = findings;
-        if (position.impartial()) {
+        if (position.impartial() && scopesWithoutGenus == 0) {
             addGenus(position, *findings, verdict);
         }
         return verdict;
@@ -119,6 +125,10 @@ public:
 
 }  // namespace
 }  // namespace misere
+
+WithoutGenus::WithoutGenus() { ++misere::scopesWithoutGenus; }
+
+WithoutGenus::~WithoutGenus() { --misere::scopesWithoutGenus; }
 
 const Solver& misereSolver() {
     static const misere::MisereSolver solver;

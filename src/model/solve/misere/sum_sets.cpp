@@ -6,7 +6,13 @@
 namespace nimscope::misere {
 
 SumSets::SumSets(Effort& effort)
-    : effort_(effort), sets_(effort), unions_(effort), differences_(effort), meetings_(effort), escapes_(effort), shifts_(effort) {
+    : effort_(effort),
+      sets_(effort),
+      unions_(effort),
+      differences_(effort),
+      meetings_(effort),
+      escapes_(effort),
+      shifts_(effort) {
     sets_.idOf(Ids{none, 0});
     sets_.idOf(Ids{noId, 0});
 }
@@ -14,7 +20,8 @@ SumSets::SumSets(Effort& effort)
 Id SumSets::make(Ids slices, std::size_t start) {
     const IdsView cycle = IdsView(slices).subspan(start);
     std::size_t period = 1;
-    while (cycle.size() % period != 0 || !std::ranges::equal(cycle.subspan(period), cycle.first(cycle.size() - period))) {
+    while (cycle.size() % period != 0 ||
+           !std::ranges::equal(cycle.subspan(period), cycle.first(cycle.size() - period))) {
         ++period;
     }
     while (start > 0 && slices[start - 1] == slices[start - 1 + period]) {

@@ -68,7 +68,9 @@ public:
         return make(std::move(slices), shape.start);
     }
 
-    [[nodiscard]] Shape shapeOf(Id set) const { return {sets_[set].back(), sets_[set].size() - 1 - sets_[set].back()}; }
+    [[nodiscard]] Shape shapeOf(Id set) const {
+        return {sets_[set].back(), sets_[set].size() - 1 - sets_[set].back()};
+    }
     [[nodiscard]] Id slice(Id set, std::size_t j) const { return sets_[set][shapeOf(set).phaseOf(j)]; }
     [[nodiscard]] bool hasEmptySum(Id set) const;
 

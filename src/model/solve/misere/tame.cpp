@@ -42,7 +42,8 @@ bool TameParts::finish(Id part) {
 
 std::optional<TameSum> TameParts::of(Id part) {
     if (!known(part)) {
-        parts_.walk(part, [this](Id next) { return known(next).has_value(); }, [this](Id next) { return finish(next); });
+        parts_.walk(
+            part, [this](Id next) { return known(next).has_value(); }, [this](Id next) { return finish(next); });
     }
     return known(part);
 }

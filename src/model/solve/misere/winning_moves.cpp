@@ -52,7 +52,8 @@ private:
         }
         std::vector<Move> moves;
         if (const std::optional<Count> size = parts_.nimSize(part)) {
-            for (const Count target : nimTargets_ && *size > Search::largeHeap ? nimTargets_(part) : targetsByTrial(part)) {
+            for (const Count target :
+                 nimTargets_ && *size > Search::largeHeap ? nimTargets_(part) : targetsByTrial(part)) {
                 moves.push_back(nimMove(ruleset, 0, *size, target));
             }
         } else {
@@ -163,7 +164,8 @@ SumMoveSet winningMovesOf(const Position& position, const Findings& findings, Pl
     if (findings.method == Findings::Method::Search) {
         return bySearch(position, player, parts, job);
     }
-    return findings.heaps ? byQuotient(position, *findings.heaps, parts, job) : byTameness(position, findings.total, parts, job);
+    return findings.heaps ? byQuotient(position, *findings.heaps, parts, job)
+                          : byTameness(position, findings.total, parts, job);
 }
 
 }  // namespace nimscope::misere
