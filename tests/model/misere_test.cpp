@@ -143,7 +143,8 @@ private slots:
     }
 
     void genusOfALongSumMatchesItsDefinition() {
-        const QString sum = "kayles(9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,5)";
+        // It is too deep for a canonical form.
+        const QString sum = "dawson(" + QString("9,11,").repeated(200) + "13)";
         const QString genus = genusOf(sum);
         QVERIFY2(genus.startsWith("4^") && genus.size() >= 4, qPrintable(genus));
         QString twos;
@@ -176,8 +177,12 @@ private slots:
     }
 
     void eachValueIsTheNimHeapThatLoses() {
-        for (const auto& [name, last] :
-             {std::pair("nim", 4U), {"squares", 20U}, {"lasker", 5U}, {"dawson", 11U}, {"stones", 3U}}) {
+        for (const auto& [name, last] : {std::pair("nim", 4U),
+                                         {"squares", 20U},
+                                         {"lasker", 5U},
+                                         {"dawson", 11U},
+                                         {"octal[0.123]", 15U},
+                                         {"stones", 3U}}) {
             const SharedRuleset game = parseRuleset(name);
             const std::vector<std::uint64_t> values = misereValues(game, last, {});
             PlainMisere plain;

@@ -11,6 +11,9 @@ namespace nimscope::misere {
 // beforehand which one will finish. Steps, unlike seconds, give the same answer on every machine.
 class Effort : Pinned {
 public:
+    // More steps than any budget has time for.
+    static constexpr std::size_t plenty = std::size_t{1} << 60U;
+
     // Counts steps of about one look-up each, and the bytes that they keep.
     void spend(std::size_t steps, std::size_t bytes = 0) {
         steps_ += steps;
@@ -59,7 +62,7 @@ bool race(Effort& effort, const auto& first, const auto& second) {
         if (effort.bytes() < JobScope::current().budget().bytes() / 3 && effort.attempt(steps, first)) {
             return true;
         }
-        if (effort.attempt(steps / 2, second)) {
+        if (effort.attempt(steps / 3, second)) {
             return false;
         }
     }

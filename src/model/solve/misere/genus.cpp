@@ -5,9 +5,9 @@ namespace nimscope::misere {
 namespace {
 
 // Each is a fraction of a second, as the verdict waits for it.
-constexpr std::size_t formSteps = 1'500'000;
+constexpr std::size_t formSteps = 600'000;
 constexpr std::size_t spellingSteps = 200'000;
-constexpr std::size_t quotientSteps = 2'000'000;
+constexpr std::size_t quotientSteps = 1'000'000;
 constexpr std::size_t longestForm = 120;
 
 // Returns the misère values of all sums of the position's heaps and *2, or null.
@@ -84,7 +84,7 @@ void findGenus(const Position& position, const Findings& findings, Verdict& verd
             addForm(position, spellingSteps, verdict);
         }
     } else {
-        addForm(position, position.cellCount() <= 3 ? formSteps : spellingSteps, verdict);
+        addForm(position, formSteps, verdict);
         if (const std::optional<Genus> genus = verdict.genus ? std::nullopt : genusByQuotient(position)) {
             verdict.genus = genus->text();
         }

@@ -1,5 +1,6 @@
 #include "model/solve/misere/heap_values.h"
 
+#include "model/solve/misere/forms.h"
 #include "model/solve/misere/quotient_builder.h"
 #include "model/solve/misere/search.h"
 #include "model/solve/misere/tame.h"
@@ -86,25 +87,36 @@ private:
     std::uint64_t hardValueAt(Count n) {
         const Description& game = ruleset_->description();
         const auto row = static_cast<std::int64_t>(n);
-        const Ids sum =
-            row < *game.tableStart ? Ids() : sumOf(parts_.census(Position({{ruleset_, game.stateOfRow(row)}})));
+        const Position position =
+            row < *game.tableStart ? Position() : Position({{ruleset_, game.stateOfRow(row)}});
         std::uint64_t value = 0;
         const auto byQuotient = [&] {
-            if (!isHeapGame(*ruleset_) || n > lastQuotientHeap ||
-                !builder_.reach(std::array{HeapRange{ruleset_.get(), n}})) {
+            if (n > lastQuotientHeap || !builder_.reach(std::array{HeapRange{ruleset_.get(), n}})) {
                 Effort::giveUp();
             }
             value = builder_.valueOf(n);
         };
-        race(effort_, byQuotient, [&] { value = search_.valueOf(sum); });
+        const auto byForms = [&] { value = forms_.genusOf(forms_.formOf(position)).misere[0]; };
+        // A quotient that takes longer than this for one heap is most likely infinite.
+        constexpr std::size_t quotientSteps = 2'000'000;
+        quotientHelps_ = quotientHelps_ && effort_.attempt(quotientSteps, byQuotient);
+        if (!quotientHelps_) {
+            formsHelp_ = formsHelp_ && effort_.attempt(Effort::plenty, byForms);
+        }
+        if (!quotientHelps_ && !formsHelp_) {
+            value = search_.valueOf(sumOf(parts_.census(position)));
+        }
         return value;
     }
 
     SharedRuleset ruleset_;
     bool byMex_;
+    bool quotientHelps_ = byMex_;
+    bool formsHelp_ = true;
     std::vector<TameSum> tameHeaps_;  // up to the first wild one
     Effort effort_;
     Parts parts_{effort_};
+    Forms forms_{parts_};
     Search search_{parts_, true};
     QuotientBuilder builder_{effort_};
 };
