@@ -30,6 +30,32 @@ public:
     void drop(const Hit& from, const Hit& to) override {
         if (to.part != Hit::Part::Nothing && to.cell.component == from.cell.component) {
             editorFor(from.cell).drop(from, to);
+        } else {
+            cancel();
+        }
+    }
+
+    void drag(const Hit& from, const Hit& to) override { editorFor(from.cell).drag(from, to); }
+
+    void hover(const Hit& hit) override {
+        for (const auto& [kind, editor] : editors_) {
+            editor->hover(hit);
+        }
+    }
+
+    [[nodiscard]] bool isMidMove() const override {
+        return std::ranges::any_of(editors_, [](const auto& entry) { return entry.second->isMidEdit(); });
+    }
+
+    void cancel() override {
+        for (const auto& [kind, editor] : editors_) {
+            editor->cancel();
+        }
+    }
+
+    void paintOver(Canvas& canvas, const Theme& theme) const override {
+        for (const auto& [kind, editor] : editors_) {
+            editor->paintOver(canvas, theme);
         }
     }
 
@@ -39,8 +65,10 @@ public:
             (key.key() == Qt::Key_Delete || !key.text().isEmpty() || editorFor(cell).actionOf(cell, key))) {
             study_.selectCell(cell);
         }
-        const std::function<void()> action =
-            key.key() == Qt::Key_Delete ? [&] { remove(cell); } : editorFor(cell).actionOf(cell, key);
+        std::function<void()> action = editorFor(cell).actionOf(cell, key);
+        if (!action && key.key() == Qt::Key_Delete) {
+            action = [&] { remove(cell); };
+        }
         if (action) {
             action();
         }
@@ -63,10 +91,13 @@ public:
     }
 
     void fillMenu(QMenu& menu, CellRef cell) override {
-        for (const CellEditor::Command& command : editorFor(cell).commandsAt(cell)) {
+        const std::vector<CellEditor::Command> commands = editorFor(cell).commandsAt(cell);
+        for (const CellEditor::Command& command : commands) {
             menu.addAction(command.name, command.key, command.run);
         }
-        menu.addAction(tr("Remove"), Qt::Key_Delete, [this, cell] { remove(cell); });
+        if (std::ranges::find(commands, Qt::Key_Delete, &CellEditor::Command::key) == commands.end()) {
+            menu.addAction(tr("Remove"), Qt::Key_Delete, [this, cell] { remove(cell); });
+        }
         menu.addAction(tr("Remove this whole game"), [this, cell] {
             study_.edit({tr("Remove a game")}, [&] { return withoutComponent(study_.position(), cell.component); });
         });

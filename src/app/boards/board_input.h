@@ -45,6 +45,8 @@ public:
     virtual void hover(const Hit& /*hit*/) {}
     // Adds what is being done to what the board shows.
     virtual void decorate(Scene& /*scene*/) const {}
+    // Draws what is being done over the board.
+    virtual void paintOver(Canvas& /*canvas*/, const Theme& /*theme*/) const {}
     [[nodiscard]] virtual QString prompt() const { return {}; }
     virtual void fillMenu(QMenu& /*menu*/, CellRef /*cell*/) {}
 };

@@ -70,8 +70,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
 
 void BoardView::followHover(const Hit& hit) {
     const Hit before = std::exchange(hovered_, hit);
+    input_->hover(hovered_);
     if (playing_) {
-        input_->hover(hovered_);
         showInput();
     }
     if (before.part == hovered_.part && before.cell == hovered_.cell) {

@@ -140,6 +140,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     }
     paintBoard(canvas, boardLayout(), shownScene(), theme);
     paintControls(canvas);
+    input_->paintOver(canvas, theme);
     paintCarried(painter);
 }
 
@@ -210,8 +211,11 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         sketchByKey();
         return;
     }
-    event->setAccepted(plain && !study_->position().empty() &&
-                       (cursor_->navigate(event->key(), *input_) || input_->press(*event)));
+    // With Shift, an arrow key may move what the cursor is on.
+    const bool shifts = !playing_ && event->modifiers().testFlag(Qt::ShiftModifier) && cursor_->spot();
+    event->setAccepted(
+        plain && !study_->position().empty() &&
+        ((shifts && input_->press(*event)) || cursor_->navigate(event->key(), *input_) || input_->press(*event)));
     showInput();
 }
 

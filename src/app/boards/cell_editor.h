@@ -24,11 +24,18 @@ public:
     virtual void click(const Hit& /*hit*/) {}
     // Handles a drag from one place to another in the same game.
     virtual void drop(const Hit& from, const Hit& /*to*/) { click(from); }
+    // These five are for an editor that shows what it is about to do. It may be hovered over any kind of cell.
+    virtual void hover(const Hit& /*hit*/) {}
+    virtual void drag(const Hit& /*from*/, const Hit& /*to*/) {}
+    [[nodiscard]] virtual bool isMidEdit() const { return false; }
+    virtual void cancel() {}
+    virtual void paintOver(Canvas& /*canvas*/, const Theme& /*theme*/) const {}
     // Changes a count by − or +, or by the wheel. Steps of one gesture undo as one.
     virtual void step(CellRef /*cell*/, std::size_t /*counter*/, int /*steps*/, int /*gesture*/) {}
     // Returns what can be done where the keyboard is.
     [[nodiscard]] virtual std::vector<Command> commandsAt(CellRef /*cell*/) { return {}; }
-    // Returns what a key does. By default that is its command, where Enter and Space count as Return.
+    // Returns what a key does. Without an action for Delete, that removes the cell.
+    // By default that is its command, where Enter and Space count as Return.
     [[nodiscard]] virtual std::function<void()> actionOf(CellRef cell, const QKeyEvent& key) {
         const std::vector<Command> commands = commandsAt(cell);
         const auto command = std::ranges::find(commands, isEnter(key) ? Qt::Key_Return : key.key(), &Command::key);

@@ -5,6 +5,7 @@
 
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
+#include "figures/boards/graph/graph_diagram.h"
 #include "model/boards/kinds.h"
 #include "model/solve/normal/values.h"
 
@@ -397,7 +398,8 @@ const CellBox* BoardLayout::find(CellRef cell) const {
 const BoardFigure& figureOf(const BoardKind& kind) {
     static const auto figures =
         AllKinds::table<BoardFigure>([]<typename Kind>(std::type_identity<Kind>) { return makeFigure<Kind>(); });
-    return figures.at(typeid(kind));
+    const auto* graph = dynamic_cast<const Graph*>(&kind);
+    return graph != nullptr && graph->setup().grounded ? groundedGraphFigure() : figures.at(typeid(kind));
 }
 
 bool hasWalkedBoard(const Position& position) {

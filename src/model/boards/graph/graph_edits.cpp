@@ -46,6 +46,10 @@ void GraphDraft::removeVertex(std::size_t vertex) {
     }
 }
 
+void GraphDraft::forgetPlaces() {
+    std::ranges::for_each(vertices_, [](Vertex& vertex) { vertex.place.reset(); });
+}
+
 void GraphDraft::addToken(std::size_t vertex) {
     if (setup_.tokens == Graph::Tokens::One) {
         std::ranges::for_each(vertices_, [](Vertex& other) { other.tokens = 0; });
@@ -66,8 +70,9 @@ void GraphDraft::recolourVertex(std::size_t vertex) {
     }
 }
 
-void GraphDraft::recolourEdge(std::size_t edge) {
+EdgeColour GraphDraft::recolourEdge(std::size_t edge) {
     edges_[edge].colour = static_cast<EdgeColour>((static_cast<int>(edges_[edge].colour) + 1) % 3);
+    return edges_[edge].colour;
 }
 
 State GraphDraft::state() const {

@@ -15,6 +15,7 @@ public:
     // Its edges go too. The ground stays, and the only token of a game moves to another vertex.
     void removeVertex(std::size_t vertex);
     void place(std::size_t vertex, std::optional<VertexPlace> place) { vertices_[vertex].place = place; }
+    void forgetPlaces();
     // The only token of a game is moved here.
     void addToken(std::size_t vertex);
     void removeToken(std::size_t vertex);
@@ -23,7 +24,8 @@ public:
 
     void join(std::size_t from, std::size_t to, EdgeColour colour) { edges_.push_back({from, to, colour}); }
     void removeEdge(std::size_t edge) { edges_[edge].gone = true; }
-    void recolourEdge(std::size_t edge);
+    // Returns its new colour.
+    EdgeColour recolourEdge(std::size_t edge);
     void reverseEdge(std::size_t edge) { std::swap(edges_[edge].from, edges_[edge].to); }
 
     [[nodiscard]] const std::string& nameOf(std::size_t vertex) const { return vertices_[vertex].name; }

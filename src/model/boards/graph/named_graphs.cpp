@@ -34,7 +34,7 @@ std::pair<Wide, Wide> sizeOf(const NamedGraph& named) {
 void addGrid(GraphBuilder& builder, Count rows, Count columns) {
     std::vector<GraphBuilder::Handle> squares;
     for (Count square = 0; square < rows * columns; ++square) {
-        squares.push_back(builder.vertex(columnName(square % columns) + std::to_string((square / columns) + 1)));
+        squares.push_back(builder.vertex(NamedGraph::nameInGrid(square / columns, square % columns)));
         if (square % columns > 0) {
             builder.join(squares[square - 1], squares[square]);
         }
@@ -59,7 +59,8 @@ bool isJust(GraphState graph, const NamedGraph& named) {
             return false;
         }
     }
-    return std::ranges::equal(graph.edgeCodes(), built.edgeCodes());
+    return std::ranges::equal(graph.edgeCodes(), built.edgeCodes(), {},
+                              [](Count code) { return code & ~graph_code::gone; });
 }
 
 }  // namespace
@@ -68,6 +69,8 @@ std::optional<Family> NamedGraph::familyOf(std::string_view word) {
     const auto* found = std::ranges::find(words, word);
     return found == words.end() ? std::nullopt : std::optional(static_cast<Family>(found - words.begin()));
 }
+
+std::string NamedGraph::nameInGrid(Count row, Count column) { return columnName(column) + std::to_string(row + 1); }
 
 bool NamedGraph::isSize(std::string_view word) {
     const auto isNoDigit = [](char letter) { return letter < '0' || letter > '9'; };

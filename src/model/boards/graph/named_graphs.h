@@ -17,7 +17,8 @@ struct NamedGraph {
     [[nodiscard]] static std::optional<Family> familyOf(std::string_view word);
     // Returns whether a word is like 3x4, and so cannot name a vertex.
     [[nodiscard]] static bool isSize(std::string_view word);
-    // Returns the one that has just these names and edges.
+    [[nodiscard]] static std::string nameInGrid(Count row, Count column);
+    // Returns the one that has just these names and edges, gone or not.
     [[nodiscard]] static std::optional<NamedGraph> matching(GraphState graph);
 
     [[nodiscard]] std::string text() const;
