@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/quotient_command.h"
 #include "cli/shared_options.h"
 #include "model/import/judge.h"
 #include "model/import/tables.h"
@@ -36,6 +37,7 @@ public:
         addCompare();
         addTable();
         addPeriod();
+        addQuotient();
         addGuess();
         addCheck();
         shared_.addScriptTo(app_);
@@ -81,7 +83,7 @@ private:
         command->add_option("--file", file_, "Read the position from a file; - is standard input")
             ->type_name("FILE")
             ->excludes(text);
-        command->add_option("--as", tableOf_, "The file is a table of counts of this ruleset")
+        command->add_option("--as", tableOf_, "The file is a table of counts, or a graph, of this ruleset")
             ->type_name("RULESET")
             ->excludes(text);
     }
@@ -126,6 +128,7 @@ private:
             ->required();
         command->add_option("--to", to_, "The last n")->required()->type_name("N");
         command->add_option("--from", from_, "The first n (default: 0)")->type_name("M");
+        command->add_flag("--misere", misere_, "Print misère values, for an impartial game");
         command->add_flag("--summary", summary_, "Print only the largest value, its first n, and the sum");
         shared_.addTo(*command);
     }
@@ -136,6 +139,13 @@ private:
         command->add_option("RULE", rule_, "A ruleset, such as kayles or octal[0.137]")->required();
         command->add_option("--max", max_, "The last n to examine (default: as far as the limits allow)")
             ->type_name("N");
+        shared_.addTo(*command);
+    }
+
+    void addQuotient() {
+        CLI::App* command = addCommand("quotient", "Print the misère quotient of a heap game", &Program::quotient);
+        command->add_option("RULE", rule_, "A ruleset, such as kayles or octal[0.07]")->required();
+        command->add_option("--to", to_, "The largest heap")->required()->type_name("N");
         shared_.addTo(*command);
     }
 
@@ -220,7 +230,13 @@ private:
         const SharedRuleset ruleset = parseRuleset(rule_, scripts_);
         const std::int64_t first = integerIn("--from", from_).value_or(0);
         const std::int64_t last = integerIn("--to", to_).value();
-        (summary_ ? printSummary : printTable)(Table(ruleset, first, last), shared_.output(), job);
+        const Table rows(ruleset, first, last, misere_ ? Convention::Misere : Convention::Normal);
+        (summary_ ? printSummary : printTable)(rows, shared_.output(), job);
+    }
+
+    void quotient(const Job& job) {
+        const SharedRuleset ruleset = parseRuleset(rule_, scripts_);
+        printQuotient(quotientOf(ruleset, countIn("--to", to_).value(), job), shared_.output());
     }
 
     void period(const Job& job) {
@@ -270,6 +286,7 @@ private:
     std::optional<std::string> from_;
     std::optional<std::string> to_;
     bool summary_ = false;
+    bool misere_ = false;
 };
 
 }  // namespace

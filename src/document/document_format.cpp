@@ -178,7 +178,9 @@ bool fitsVersionOne(const Chapter& chapter) {
     }
     return std::ranges::all_of(chapter.history.start().rulesets(), [](const SharedRuleset& ruleset) {
         const Description& game = ruleset->description();
-        return game.script || game.plainValue || gamesOfVersionOne.find(' ' + game.name + ' ') != std::string::npos;
+        // Version 1 has the name hackenbush, but only for trees.
+        return game.script || (game.plainValue && !game.cycles) ||
+               (game.genre != Genre::Graph && gamesOfVersionOne.find(' ' + game.name + ' ') != std::string::npos);
     });
 }
 

@@ -4,10 +4,23 @@
 #include <numeric>
 #include <unordered_map>
 
+#include "model/boards/graph/graph.h"
 #include "model/core/edits.h"
 
 namespace nimscope {
 namespace {
+
+// A start is saved as text, and its moves by number. So it must be numbered as its text will be when that is read.
+Position numberedAfresh(Position start) {
+    for (std::size_t index = 0; index < start.components().size(); ++index) {
+        const auto* graph = dynamic_cast<const Graph*>(&start[index].board());
+        if (std::optional<State> state =
+                graph != nullptr ? graph->withoutHistory(*start[index].state) : std::nullopt) {
+            start = withState(start, index, std::move(*state));
+        }
+    }
+    return start;
+}
 
 constexpr std::size_t longestReplay = 64;
 // The counts in all the positions that a replay keeps for side lines. Past this it trades time for memory.
@@ -24,7 +37,8 @@ Position playedTo(const Position& start, const std::vector<History::Node>& nodes
 
 }  // namespace
 
-History::History(Position start, Player first) : History(std::move(start), Record{.first = first}) {}
+History::History(Position start, Player first)
+    : History(numberedAfresh(std::move(start)), Record{.first = first}) {}
 
 History::History(Position start, Record record)
     : start_(std::move(start)), record_(std::move(record)), position_(start_) {

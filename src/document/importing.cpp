@@ -4,6 +4,7 @@
 
 #include "common/wording.h"
 #include "model/games/registry.h"
+#include "model/import/graph_files.h"
 #include "model/import/judge.h"
 #include "model/import/tables.h"
 #include "model/notation/notation.h"
@@ -43,6 +44,13 @@ std::vector<Reading> readEveryWay(const std::string& bytes, const Job& job, cons
     attempt(phrase("Import", "Judge input: coins"), judge(JudgeFormat::Coins));
     for (Reading& reading : readings | std::views::drop(2)) {
         reading.needsConfirming = true;
+    }
+    const bool isGraph = looksLikeGraphFile(bytes);
+    for (const SharedRuleset& game : allRulesets()) {
+        if (isGraph && asGraphGame(game) == game) {
+            attempt(phrase("Import", "A graph for %1").with(game->description().title),
+                    table(game->description().name.c_str()));
+        }
     }
     attempt(phrase("Import", "A position in the notation"),
             [&] { return std::vector{parsePosition(decodeText(bytes, encoding), job)}; });

@@ -53,7 +53,7 @@ private slots:
                                    "toads",   "clobber", "cutcake",     "partizan"};
         for (const SharedRuleset& game : allRulesets()) {
             const bool isNew =
-                !game->description().plainValue && !released.contains(text(game->description().name));
+                game->description().name != "value" && !released.contains(text(game->description().name));
             chapters[0].history = History(Position({Component(game, game->description().example)}), Player::Left);
             QCOMPARE(text(writeDocument({chapters})).contains("\"version\": 2"), isNew);
         }

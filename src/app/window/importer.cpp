@@ -82,8 +82,9 @@ void Importer::pasteText(const QString& text) {
 }
 
 void Importer::chooseAndImport() {
-    const QString path = chooseFileToRead(window_, tr("Import"),
-                                          tr("Tables and judge input (*.csv *.tsv *.txt *.in);;All files (*)"));
+    const QString path =
+        chooseFileToRead(window_, tr("Import"),
+                         tr("Tables, graphs and judge input (*.csv *.tsv *.txt *.in *.dot *.gv);;All files (*)"));
     if (!path.isEmpty()) {
         importFile(path);
     }

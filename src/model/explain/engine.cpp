@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/core/edits.h"
+#include "model/solve/misere/solver.h"
 
 namespace nimscope {
 namespace {
@@ -22,6 +23,7 @@ mpz_class toBig(MoveCount count) { return mpz_class(toDecimal(count)); }
 }  // namespace
 
 std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const Job& job) {
+    const WithoutGenus quick;
     const SumMoveSet& good = analysis.best(player).count() > 0 ? analysis.best(player) : analysis.sound(player);
     const bool hasGood = good.count() > 0;
     const SumMoveSet& moves = hasGood ? good : analysis.legal(player);

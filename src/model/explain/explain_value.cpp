@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "model/explain/explain_green.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -33,11 +34,12 @@ struct Terms {
 
 bool isPlainValue(const Component& game) { return game.ruleset->description().plainValue; }
 
+bool isImpartial(const Component& game) { return game.ruleset->isImpartialAt(*game.state); }
+
 bool needsForms(const Component& component) {
     const Ruleset& rules = *component.ruleset;
-    return isPlainValue(component)
-               ? !normal::value(rules, *component.state, {}).isPlain()
-               : !rules.description().impartial && !normal::isAlwaysNumber(rules, *component.state);
+    return isPlainValue(component) ? !normal::value(rules, *component.state, {}).isPlain()
+                                   : !isImpartial(component) && !normal::isAlwaysNumber(rules, *component.state);
 }
 
 class ValueExplainer {
@@ -58,7 +60,7 @@ public:
                 steps_.push_back({phrase("Why", "A game and its options"), argue(cell).sentences, {cell}});
             }
             std::ranges::move(explainCanonicalForm(position_, cell, job_), std::back_inserter(steps_));
-        } else if (game.ruleset->description().impartial) {
+        } else if (isImpartial(game)) {
             explainNimberCell(cell);
         } else {
             explainNumberCell(cell);
@@ -74,8 +76,7 @@ public:
             collect(component);
         }
         if (example && !isPlainValue(position_[example->component])) {
-            (position_[example->component].ruleset->description().impartial ? nimbers_ : numbers_).example =
-                example;
+            (isImpartial(position_[example->component]) ? nimbers_ : numbers_).example = example;
         }
         if (isNim(position_)) {
             explainNim();
@@ -109,7 +110,7 @@ private:
             }
             return;
         }
-        const bool impartial = component.ruleset->description().impartial;
+        const bool impartial = isImpartial(component);
         Terms& terms = impartial ? nimbers_ : numbers_;
         terms.example = terms.example.value_or(CellRef{index, 0});
         for (std::size_t cell = 0; cell < component.cellCount(); ++cell) {
@@ -187,6 +188,10 @@ private:
     }
 
     void explainNimberCell(CellRef cell) {
+        if (std::vector<Step> own = explainGreenDrawing(position_, cell, job_); !own.empty()) {
+            std::ranges::move(own, std::back_inserter(steps_));
+            return;
+        }
         const Explained::Argument argument = introduce(cell, phrase("Why", "A game and its options"));
         const Message subject = argument.subject.empty() ? nameOf(position_, cell) : argument.subject;
         const std::uint64_t sg = cellValue(position_, cell).nimber.size;

@@ -30,9 +30,16 @@ namespace nimscope {
     ENTRY(makeClobber)           \
     ENTRY(makeAmazons)           \
     ENTRY(makeTokens)            \
+    ENTRY(makeGeography)         \
+    ENTRY(makeNodeKayles)        \
+    ENTRY(makeArcKayles)         \
+    ENTRY(makeCol)               \
+    ENTRY(makeSnort)             \
+    ENTRY(makeHackenbushGraph)   \
     ENTRY(makeCutcake)           \
     ENTRY(makePartizan)          \
     ENTRY(makeEnds)              \
+    ENTRY(makeLoopyValue)        \
     ENTRY(makePlainValue)
 
 #define NIMSCOPE_DECLARE(make) SharedRuleset make();
@@ -78,7 +85,7 @@ std::string rulesetNames(const Scripts& scripts) {
     std::string names;
     for (const Scripts* rulesets : {&scripts, &allRulesets()}) {
         for (const SharedRuleset& ruleset : *rulesets) {
-            if (!ruleset->description().plainValue) {
+            if (findRuleset(ruleset->description().name, *rulesets) == ruleset) {
                 names += (names.empty() ? "" : ", ") + ruleset->description().name;
             }
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/import/graph_files.h"
 #include "model/import/table_layout.h"
 #include "model/support/unicode.h"
 
@@ -64,6 +65,9 @@ Error ambiguity(const std::string& text, const Reading& a, const Reading& b, boo
 
 CountTable readCountTable(std::string bytes, const SharedRuleset& ruleset, const Job& job,
                           const std::string& encoding) {
+    if (const SharedRuleset game = asGraphGame(ruleset)) {
+        return readGraphFile(decodeText(std::move(bytes), encoding), game, job);
+    }
     const BoardKind::Cells& cells = ruleset->board().cells();
     const bool pairs = cells.width == 2;
     if (!cells.typed || (cells.width != 1 && !pairs)) {

@@ -1,8 +1,12 @@
 #include "model/notation/notation.h"
 
+#include "model/boards/graph/graph.h"
+#include "model/games/hackenbush_graph.h"
+#include "model/games/loopy_value.h"
 #include "model/games/registry.h"
 #include "model/solve/normal/values.h"
 #include "model/support/unicode.h"
+#include "model/values/loopy/loopy_reader.h"
 #include "model/values/value_reader.h"
 #include "model/values/value_text.h"
 
@@ -28,6 +32,10 @@ SharedRuleset readRuleset(Scanner& scanner, const Scripts& scripts) {
         }
         ruleset = ruleset->description().parameters->read(scanner);
         scanner.expect(U']');
+    }
+    if (SharedRuleset twin = onGraphs(ruleset); twin != ruleset) {
+        Scanner ahead = scanner;
+        return ahead.accept(U'(') && atGraph(ahead) ? twin : ruleset;
     }
     return ruleset;
 }
@@ -66,7 +74,15 @@ public:
 private:
     void readTerm(Signs signs) {
         const Scanner start = scanner_.here();
-        if (atValue(scanner_)) {
+        if (loopy::atTerm(scanner_)) {
+            const loopy::Term term =
+                loopy::readTerm(scanner_, signs, [this](Scanner& at) { return valueOfGame(at); });
+            closeComponent();
+            if (term.rest) {
+                components_.push_back(valueComponent(*term.rest));
+            }
+            components_.push_back(loopyComponent(term.game));
+        } else if (atValue(scanner_)) {
             const Value value = readValue(scanner_, signs, [this](Scanner& at) { return valueOfGame(at); });
             closeComponent();
             components_.push_back(valueComponent(value));

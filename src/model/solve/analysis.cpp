@@ -2,6 +2,8 @@
 
 #include "model/solve/exhaustive/exhaustive.h"
 #include "model/solve/loopy/token_sums.h"
+#include "model/solve/loopy_values/loopy_sums.h"
+#include "model/solve/misere/solver.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -11,10 +13,16 @@ const Solver& solverOf(const Position& position) {
     if (position.hasValues()) {
         return normalSolver();
     }
+    if (position.hasScore()) {
+        return exhaustiveSolver();
+    }
     if (isTokenSum(position)) {
         return tokenSolver();
     }
-    return exhaustiveSolver();
+    if (!position.mayRepeat()) {
+        return misereSolver();
+    }
+    return position.convention() == Convention::Normal ? loopyValueSolver() : exhaustiveSolver();
 }
 
 }  // namespace
@@ -27,6 +35,10 @@ Verdict judge(const Position& position, const Job& job) {
 std::partial_ordering compareAny(const Position& a, const Position& b, const Job& job) {
     if (a.hasValues() && b.hasValues()) {
         return compare(a, b, job);
+    }
+    if (!a.hasScore() && !b.hasScore() && a.convention() == Convention::Normal &&
+        b.convention() == a.convention()) {
+        return compareLoopy(a, b, job);
     }
     throw badInput(phrase("Verdict", "only positions under normal play, with no score, can be compared"));
 }

@@ -14,7 +14,7 @@ struct Symbol {
 };
 
 // The first that fits is taken.
-constexpr std::array<Symbol, 16> symbols{{{"+-", "±", "\\pm "},
+constexpr std::array<Symbol, 23> symbols{{{"+-", "±", "\\pm "},
                                           {"-", "−", "-"},
                                           {"*", "∗", "{\\ast}"},
                                           {"...", "…", "\\dots "},
@@ -28,6 +28,13 @@ constexpr std::array<Symbol, 16> symbols{{{"+-", "±", "\\pm "},
                                           {"|||", "|||", "\\mathrel{\\|\\!|}"},
                                           {"||", "||", "\\mathrel{\\|}"},
                                           {"|", "|", "\\mid "},
+                                          {"over", "over", "\\mathbf{over}"},
+                                          {"under", "under", "\\mathbf{under}"},
+                                          {"on", "on", "\\mathbf{on}"},
+                                          {"off", "off", "\\mathbf{off}"},
+                                          {"dud", "dud", "\\mathbf{dud}"},
+                                          {"pass", "pass", "\\mathbf{pass}"},
+                                          {"&", "&", "\\mathbin{\\&}"},
                                           {"Tiny(", "Tiny(", "{\\mathbf{+}}_{"},
                                           {"Miny(", "Miny(", "{\\mathbf{-}}_{"}}};
 

@@ -16,20 +16,27 @@ QPointF asideOf(const QLineF& edge) {
 }  // namespace
 
 void paintEdge(Canvas& canvas, const Theme& theme, EdgeColour colour, const QLineF& line, qreal width, float fade) {
+    QPainterPath path(line.p1());
+    path.lineTo(line.p2());
+    paintEdge(canvas, theme, colour, path, width, fade);
+}
+
+void paintEdge(Canvas& canvas, const Theme& theme, EdgeColour colour, const QPainterPath& path, qreal width,
+               float fade) {
     const std::array inks = theme.grey ? std::array{theme.text, theme.text, theme.right}
                                        : std::array{theme.left, theme.right, theme.win};
     const QColor ink = mix(inks[static_cast<std::size_t>(colour)], theme.cell, fade);
     if (colour == EdgeColour::Green) {
-        canvas.line(line.p1(), line.p2(), {ink, 0.35 * width});
-        const int beads = std::clamp(qRound(line.length() / (1.7 * width)), 2, 40);
+        canvas.shape(path, {}, {ink, 0.35 * width});
+        const int beads = std::clamp(qRound(path.length() / (1.7 * width)), 2, 40);
         for (int bead = 0; bead < beads; ++bead) {
-            canvas.disc(line.pointAt((bead + 0.5) / beads), 0.58 * width, ink);
+            canvas.disc(path.pointAtPercent((bead + 0.5) / beads), 0.58 * width, ink);
         }
         return;
     }
-    canvas.line(line.p1(), line.p2(), {ink, colour == EdgeColour::Red ? 1.2 * width : width});
+    canvas.shape(path, {}, {ink, colour == EdgeColour::Red ? 1.2 * width : width});
     if (colour == EdgeColour::Red) {
-        canvas.line(line.p1(), line.p2(), {theme.card, (theme.grey ? 0.75 : 0.45) * width});
+        canvas.shape(path, {}, {theme.card, (theme.grey ? 0.75 : 0.45) * width});
     }
 }
 

@@ -10,6 +10,8 @@ namespace nimscope {
 // Blue is solid, red is hollow and green is a string of beads, so that the three differ without colour too.
 void paintEdge(Canvas& canvas, const Theme& theme, EdgeColour colour, const QLineF& line, qreal width,
                float fade = 0);
+void paintEdge(Canvas& canvas, const Theme& theme, EdgeColour colour, const QPainterPath& path, qreal width,
+               float fade = 0);
 // Says who may cut each colour that occurs.
 [[nodiscard]] std::vector<KeyEntry> keyOfColours(const Component& game, const Theme& theme,
                                                  const std::function<bool(EdgeColour)>& occurs);

@@ -165,4 +165,9 @@ MoveSet winningMovesInNimber(const MoveSet& legal, Player player, const Value& s
     return winningImpartialMoves(player, sum, [&] { return legal; }, changingBy, job);
 }
 
+MoveSet winningMovesByNimbers(Player player, const Value& sum, const std::function<MoveSet()>& legal,
+                              const std::function<MoveSet(Nimber)>& changingBy, const Job& job) {
+    return winningImpartialMoves(player, sum, legal, changingBy, job);
+}
+
 }  // namespace nimscope::normal

@@ -30,5 +30,8 @@ namespace nimscope::normal {
 [[nodiscard]] MoveSet winningMovesByTrial(const Ruleset& rules, StateView state, Player player, const Value& sum);
 // The same for a state that is a Nim heap, whose legal moves are in the order of the heaps that they leave.
 [[nodiscard]] MoveSet winningMovesInNimber(const MoveSet& legal, Player player, const Value& sum, const Job& job);
+// The same for any impartial state. `changingBy` gives the moves that change its SG value by xor with a nimber.
+[[nodiscard]] MoveSet winningMovesByNimbers(Player player, const Value& sum, const std::function<MoveSet()>& legal,
+                                            const std::function<MoveSet(Nimber)>& changingBy, const Job& job);
 
 }  // namespace nimscope::normal
