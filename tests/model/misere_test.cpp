@@ -144,7 +144,7 @@ private slots:
 
     void genusOfALongSumMatchesItsDefinition() {
         // It is too deep for a canonical form.
-        const QString sum = "dawson(" + QString("9,11,").repeated(200) + "13)";
+        const QString sum = "dawson(" + QString("10,12,").repeated(200) + "14)";
         const QString genus = genusOf(sum);
         QVERIFY2(genus.startsWith("4^") && genus.size() >= 4, qPrintable(genus));
         QString twos;

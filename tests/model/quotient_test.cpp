@@ -1,7 +1,7 @@
 #include <set>
 
 #include "model/core/edits.h"
-#include "model/solve/misere/quotient.h"
+#include "model/solve/misere/quotient_builder.h"
 #include "support/checks.h"
 
 using namespace nimscope;
@@ -104,6 +104,25 @@ private slots:
             behaviours.insert(losing);
         }
         QCOMPARE(behaviours.size(), quotient.size());
+    }
+
+    // Only the builder for outcomes lets a heap take the place of an earlier one.
+    void heapsThatPlayAlikeChangeNothing() {
+        for (const auto& [name, last] : {std::pair("kayles", 42U),
+                                         {"dawson", 27U},
+                                         {"grundy", 28U},
+                                         {"octal[0.15]", 40U},
+                                         {"octal[0.152]", 40U},
+                                         {"octal[0.123]", 40U}}) {
+            const SharedRuleset game = parseRuleset(name);
+            misere::Effort effort;
+            misere::QuotientBuilder plain(effort, misere::QuotientBuilder::Aim::HeapValues);
+            QVERIFY(plain.reach(std::array{misere::HeapRange{game.get(), last}}));
+            const Quotient quotient = quotientOf(game, last, {});
+            QCOMPARE(quotient.heapTexts(), plain.quotient().heapTexts());
+            QCOMPARE(quotient.relationTexts(), plain.quotient().relationTexts());
+            QCOMPARE(quotient.pPortionTexts(), plain.quotient().pPortionTexts());
+        }
     }
 
     void answersALongSum() {

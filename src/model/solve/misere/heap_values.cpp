@@ -118,7 +118,7 @@ private:
     Parts parts_{effort_};
     Forms forms_{parts_};
     Search search_{parts_, true};
-    QuotientBuilder builder_{effort_};
+    QuotientBuilder builder_{effort_, QuotientBuilder::Aim::HeapValues};
 };
 
 }  // namespace

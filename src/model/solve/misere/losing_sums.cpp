@@ -16,6 +16,36 @@ Id LosingSums::addKind(std::vector<Ids> options) {
     return kinds_[std::move(options)] = top();
 }
 
+Ids LosingSums::losingBeside(const std::vector<Ids>& options) {
+    Ids sets(options.size(), losing());
+    for (std::size_t option = 0; option < options.size(); ++option) {
+        for (const Id heap : options[option]) {
+            sets[option] = before(sets[option], heap);
+        }
+    }
+    makeSet(sets);
+    return sets;
+}
+
+bool LosingSums::playsLike(IdsView beside, Id kind) {
+    const Id own = before(losing(), kind);
+    return std::ranges::none_of(beside, [&](Id option) { return sets_.meet(own, option); }) &&
+           std::ranges::includes(beside, losingBeside(options_[kind - 1]));
+}
+
+bool LosingSums::playsLike(const std::vector<Ids>& options, Id kind) {
+    return playsLike(losingBeside(options), kind);
+}
+
+Id LosingSums::kindLike(const std::vector<Ids>& options) {
+    const Ids beside = losingBeside(options);
+    Id kind = top();
+    while (kind > 0 && !playsLike(beside, kind)) {
+        --kind;
+    }
+    return kind;
+}
+
 std::uint64_t LosingSums::valueOf(Id kind) {
     // The sums that lose beside a Nim heap are those that are left once the smaller Nim heaps have had theirs.
     Ids smaller;

@@ -18,6 +18,12 @@ public:
     // Kind 0 is a heap without moves.
     Id addKind(std::vector<Ids> options);
 
+    // Returns whether a heap with these options plays like one of `kind` in all sums of the kinds so far: it has
+    // moves like all of that kind's, and its further moves never lead from a losing sum to another.
+    bool playsLike(const std::vector<Ids>& options, Id kind);
+    // Returns such a kind, or else 0.
+    Id kindLike(const std::vector<Ids>& options);
+
     // Returns the set of losing sums.
     Id losing() { return solve(emptySums_, top()); }
     // Returns the sums that are in the set once a heap of `kind` is added to them.
@@ -30,6 +36,9 @@ public:
 
 private:
     [[nodiscard]] Id top() const { return static_cast<Id>(options_.size()); }
+    // Returns, for each option, the sums beside which it loses.
+    Ids losingBeside(const std::vector<Ids>& options);
+    bool playsLike(IdsView beside, Id kind);
     // Returns the losing sums of a level, if the player to move wins at once in those of `won`.
     Id solve(Id won, Id level);
     Id solveAfresh(Id won, Id level, Id first);

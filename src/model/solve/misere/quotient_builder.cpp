@@ -48,10 +48,32 @@ bool QuotientBuilder::addHeap(const Ruleset* ruleset, Count heap, std::size_t of
             option.push_back(kinds_[offset + left]);
         }
     });
-    if (smaller) {
-        kinds_.push_back(sums_.addKind(std::move(options)));
+    if (!smaller) {
+        return false;
     }
-    return smaller;
+    if (const Id kind = aim_ == Aim::Outcomes && solved_ >= firstBorrower_ ? sums_->kindLike(options) : 0;
+        kind > 0) {
+        kinds_.push_back(kind);
+        borrowers_.emplace_back(std::move(options), kind);
+    } else {
+        kinds_.push_back(sums_->addKind(std::move(options)));
+        provedBorrowers_ = 0;
+    }
+    return true;
+}
+
+bool QuotientBuilder::proveBorrowers() {
+    for (; provedBorrowers_ < borrowers_.size(); ++provedBorrowers_) {
+        if (const auto& [options, kind] = borrowers_[provedBorrowers_]; !sums_->playsLike(options, kind)) {
+            firstBorrower_ = solved_ + (solved_ / 4);
+            sums_.emplace(effort_);
+            kinds_.clear();
+            borrowers_.clear();
+            solved_ = provedBorrowers_ = 0;
+            return false;
+        }
+    }
+    return true;
 }
 
 bool QuotientBuilder::reach(std::span<const HeapRange> ranges) {
@@ -62,6 +84,9 @@ bool QuotientBuilder::reach(std::span<const HeapRange> ranges) {
                 return false;
             }
             static_cast<void>(identity());
+            if (!proveBorrowers()) {
+                return reach(ranges);
+            }
         }
         offset += last + 1;
     }
@@ -70,7 +95,7 @@ bool QuotientBuilder::reach(std::span<const HeapRange> ranges) {
 
 Ids QuotientBuilder::times(Ids element, Count heap) {
     for (Id& set : element) {
-        set = sums_.before(set, kinds_[heap]);
+        set = sums_->before(set, kinds_[heap]);
     }
     return element;
 }
@@ -80,7 +105,7 @@ std::uint64_t QuotientBuilder::valueOf(const Quotient& quotient, Quotient::Eleme
     for (const Id letter : quotient.words[element]) {
         sets = times(std::move(sets), quotient.generators[letter]);
     }
-    return static_cast<std::uint64_t>(std::ranges::find_if(sets, [&](Id set) { return sums_.hasEmptySum(set); }) -
+    return static_cast<std::uint64_t>(std::ranges::find_if(sets, [&](Id set) { return sums_->hasEmptySum(set); }) -
                                       sets.begin());
 }
 
@@ -112,7 +137,7 @@ Quotient QuotientBuilder::quotient() {
     std::set<Quotient::Word> shortest{{}};
     // Words come up by length and then by alphabet, so each element is first met under its least word.
     for (std::size_t element = 0; element < sets.size(); ++element) {
-        quotient.isP.push_back(sums_.hasEmptySum(sets[element][0]));
+        quotient.isP.push_back(sums_->hasEmptySum(sets[element][0]));
         quotient.timesGenerator.emplace_back();
         for (Id letter = 0; letter < quotient.generators.size(); ++letter) {
             const Ids set = times(sets[element], quotient.generators[letter]);
