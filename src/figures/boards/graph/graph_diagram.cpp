@@ -19,7 +19,7 @@ qreal stepUpTo(qreal wanted, qreal first, qreal step) {
 
 BoardFigure figureFor(bool grounded) {
     return {
-        .besideDiagrams = 7,
+        .besideDiagrams = 5,
         .namesGame = !grounded,
         .isWalked = true,
         .grounded = grounded,
@@ -71,9 +71,9 @@ void GraphDiagram::chooseFrame(bool plain) {
     QPointF centre = box.center();
     QSizeF size = box.size().expandedTo(plain ? QSizeF() : QSizeF(2.5, 2.5));
     if (editing_) {
-        centre = {8 * std::round(centre.x() / 8), 4 * std::round(centre.y() / 4)};
+        centre = {6 * std::round(centre.x() / 6), 4 * std::round(centre.y() / 4)};
         const QPointF off = box.center() - centre;
-        size = {stepUpTo(box.width() + (2 * std::abs(off.x())), 8, 2),
+        size = {stepUpTo(box.width() + (2 * std::abs(off.x())), 6, 2),
                 stepUpTo(box.height() + (grounded ? 0 : 2 * std::abs(off.y())) + 0.3, 3.6, 1)};
     }
     frame_ = {

@@ -90,7 +90,7 @@ private:
         const VertexPlace low = diagram_.placeAt(card.bottomLeft());
         const VertexPlace high = diagram_.placeAt(card.topRight());
         for (int x = low.x / edgeLength; x <= high.x / edgeLength && diagram_.unit() > 1.5 * look_.em; ++x) {
-            for (int y = low.y / edgeLength; y <= high.y / edgeLength; ++y) {
+            for (int y = setup_.grounded ? 1 : low.y / edgeLength; y <= high.y / edgeLength; ++y) {
                 if (const QPointF dot = diagram_.pointOf({x * edgeLength, y * edgeLength}); card.contains(dot)) {
                     look_.canvas.disc(dot, 1.2 * look_.hairline, mix(look_.theme.muted, look_.theme.cell, 0.55F));
                 }
@@ -290,8 +290,10 @@ private:
         }
     }
 
+    [[nodiscard]] qreal starRadius() const { return std::min(0.42 * look_.em, 0.17 * diagram_.unit()); }
+
     void paintStar(QPointF at, qreal clear) {
-        const qreal radius = std::min(0.42 * look_.em, 0.17 * diagram_.unit());
+        const qreal radius = starRadius();
         look_.canvas.star(*takeNear(at, clear, QSizeF(1.8, 1.8) * radius, true), radius, look_.theme.win);
     }
 
@@ -301,7 +303,10 @@ private:
         }
         for (const SumMove& winning : look_.scene.analysis->winning(look_.scene.mover).allIn(look_.cell)) {
             if (setup_.pick == Graph::Pick::Vertex) {
-                paintStar(diagram_.pointOf(vertexOf(winning.move)), radius_);
+                // On its rim, as a star between two vertices could belong to either.
+                const QPointF at = diagram_.pointOf(vertexOf(winning.move)) + (0.95 * QPointF(radius_, -radius_));
+                look_.canvas.star(at, 1.3 * starRadius(), look_.theme.card);
+                look_.canvas.star(at, starRadius(), look_.theme.win);
             } else if (const std::optional<std::size_t> edge = setup_.pick == Graph::Pick::Edge
                                                                    ? std::optional(edgePickedBy(winning.move))
                                                                    : edgeOfSlide(winning.move)) {
