@@ -73,6 +73,23 @@
     </message>
 </context>
 <context>
+    <name>nimscope::QuotientDialog</name>
+    <message numerus="yes">
+        <source>The quotient has %n element(s)</source>
+        <translation>
+            <numerusform>The quotient has %n element</numerusform>
+            <numerusform>The quotient has %n elements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The P-portion has %n element(s)</source>
+        <translation>
+            <numerusform>The P-portion has %n element</numerusform>
+            <numerusform>The P-portion has %n elements</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nimscope::SequenceChart</name>
     <message numerus="yes">
         <source>(%n bag(s) off this chart)</source>
@@ -85,10 +102,24 @@
 <context>
     <name>nimscope::VerdictBar</name>
     <message numerus="yes">
-        <source>value %1  ·  %2 winning move(s)</source>
+        <source>%1 winning move(s)</source>
         <translation>
-            <numerusform>value %1  ·  %2 winning move</numerusform>
-            <numerusform>value %1  ·  %2 winning moves</numerusform>
+            <numerusform>%1 winning move</numerusform>
+            <numerusform>%1 winning moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 drawing move(s)</source>
+        <translation>
+            <numerusform>%1 drawing move</numerusform>
+            <numerusform>%1 drawing moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ends in %1 move(s)</source>
+        <translation>
+            <numerusform>ends in %1 move</numerusform>
+            <numerusform>ends in %1 moves</numerusform>
         </translation>
     </message>
 </context>

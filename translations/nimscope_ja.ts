@@ -37,6 +37,25 @@
     </message>
 </context>
 <context>
+    <name>ArcKayles</name>
+    <message>
+        <source>Arc Kayles</source>
+        <translation>辺ケイルズ</translation>
+    </message>
+    <message>
+        <source>On your turn, pick an edge, and remove the vertices at both its ends. Every other edge at those two vertices goes with them.</source>
+        <translation>手番では、辺を 1 本選び、その両端の頂点を取り除きます。その 2 頂点につながるほかの辺もすべてなくなります。</translation>
+    </message>
+    <message>
+        <source>Remove an edge and both its ends.</source>
+        <translation>辺を 1 本、その両端と一緒に取り除きます。</translation>
+    </message>
+    <message>
+        <source>Remove %1 and both its ends</source>
+        <translation>%1 とその両端を取り除く</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>split</source>
@@ -280,6 +299,29 @@
     </message>
 </context>
 <context>
+    <name>Col</name>
+    <message>
+        <source>Col</source>
+        <translation>コル</translation>
+    </message>
+    <message>
+        <source>On your turn, colour one vertex. Alice (Left) uses blue, and Bob (Right) uses red.</source>
+        <translation>手番では、頂点を 1 つ塗ります。Alice（左）は青を、Bob（右）は赤を使います。</translation>
+    </message>
+    <message>
+        <source>You may not colour a vertex that an edge joins to one of your own colour. So each move reserves its neighbours for your opponent.</source>
+        <translation>自分の色の頂点と辺で結ばれた頂点は塗れません。そのため、塗った頂点の隣は相手専用になります。</translation>
+    </message>
+    <message>
+        <source>The board shows only the vertices that can still be coloured. One that is marked blue (L) is reserved for Alice, and one that is marked red (R) for Bob.</source>
+        <translation>盤には、まだ塗れる頂点だけが表示されます。青い印（L）の頂点は Alice 専用、赤い印（R）の頂点は Bob 専用です。</translation>
+    </message>
+    <message>
+        <source>Colour a vertex, which reserves its neighbours for your opponent.</source>
+        <translation>頂点を 1 つ塗ります。その隣は相手専用になります。</translation>
+    </message>
+</context>
+<context>
     <name>Column</name>
     <message>
         <source>decimal</source>
@@ -352,6 +394,10 @@
     <message>
         <source>right stop</source>
         <translation>右の停止値</translation>
+    </message>
+    <message>
+        <source>misere value</source>
+        <translation>逆形の値</translation>
     </message>
 </context>
 <context>
@@ -566,6 +612,37 @@
     </message>
 </context>
 <context>
+    <name>Ends</name>
+    <message>
+        <source>L or R, for who has taken the coin</source>
+        <translation>コインを取った側を表す L または R</translation>
+    </message>
+    <message>
+        <source>Coins in a row</source>
+        <translation>一列のコイン</translation>
+    </message>
+    <message>
+        <source>Take the coin at either end of the row, and gain its points.</source>
+        <translation>列のどちらかの端のコインを取り、その点を得ます。</translation>
+    </message>
+    <message>
+        <source>When the coins are gone, the larger total wins. Equal totals are a draw.</source>
+        <translation>コインがなくなったとき、合計の大きい方が勝ちです。同点なら引き分けです。</translation>
+    </message>
+    <message>
+        <source>Take coin %1, worth %2</source>
+        <translation>コイン %1（%2 点）を取る</translation>
+    </message>
+    <message>
+        <source>That coin has been taken.</source>
+        <translation>そのコインはすでに取られています。</translation>
+    </message>
+    <message>
+        <source>Only a coin at one end of the row can be taken.</source>
+        <translation>取れるのは列の端のコインだけです。</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>%1.</source>
@@ -723,10 +800,6 @@
         <translation>手順の図に描ける盤面は %1 個までです</translation>
     </message>
     <message>
-        <source>%1 cannot move</source>
-        <translation>%1 は着手不能</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -757,6 +830,10 @@
     <message>
         <source>this value has too fine a fraction, or too many ups, for a thermograph below 0</source>
         <translation>この値は分数が細かすぎるかアップが多すぎるため、温度 0 未満のサーモグラフを描けません</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>終局</translation>
     </message>
 </context>
 <context>
@@ -815,6 +892,250 @@
     <message>
         <source>Others</source>
         <translation>その他</translation>
+    </message>
+    <message>
+        <source>On a graph</source>
+        <translation>グラフの上で</translation>
+    </message>
+</context>
+<context>
+    <name>Geography</name>
+    <message>
+        <source>Geography</source>
+        <translation>しりとりゲーム</translation>
+    </message>
+    <message>
+        <source>On your turn, slide the token along one arrow. The vertex that it leaves is removed, so the token can never come back to it.</source>
+        <translation>手番では、駒を矢印に沿って 1 つ進めます。駒が離れた頂点は取り除かれるので、そこへは二度と戻れません。</translation>
+    </message>
+    <message>
+        <source>Slide the token along an arrow, to a vertex where it has not been.</source>
+        <translation>駒を矢印に沿って、まだ通っていない頂点へ進めます。</translation>
+    </message>
+    <message>
+        <source>Slide from %1 to %2</source>
+        <translation>%1 から %2 へ進める</translation>
+    </message>
+    <message>
+        <source>The token has been on %1, so it must go somewhere else.</source>
+        <translation>駒はすでに %1 を通ったので、ほかの頂点へ進める必要があります。</translation>
+    </message>
+    <message>
+        <source>No arrow leads from %1 to %2.</source>
+        <translation>%1 から %2 への矢印はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Graph files</name>
+    <message>
+        <source>this game has no arrows, so each is read as an edge</source>
+        <translation>このゲームには矢印がないので、どれも辺として読みます</translation>
+    </message>
+    <message>
+        <source>vertex %1 is taken as the ground, and is called 0</source>
+        <translation>頂点 %1 を地面とみなし、0 と呼びます</translation>
+    </message>
+    <message>
+        <source>two vertices would both be called %1; rename one of them</source>
+        <translation>2 つの頂点がどちらも %1 という名前になります。片方の名前を変えてください</translation>
+    </message>
+    <message>
+        <source>the colour &quot;%1&quot; is ignored; only blue and red count</source>
+        <translation>色「%1」は無視します。意味があるのは blue と red だけです</translation>
+    </message>
+    <message>
+        <source>the colour blue, red or green</source>
+        <translation>色 blue、red、green のいずれか</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot read this DOT: %1</source>
+        <translation>Graphviz はこの DOT を読めません: %1</translation>
+    </message>
+    <message>
+        <source>this file has more than one graph</source>
+        <translation>このファイルにはグラフが 2 つ以上あります</translation>
+    </message>
+    <message>
+        <source>expected %1, found the end of the line</source>
+        <translation>行が途中で終わっています。必要なもの：%1</translation>
+    </message>
+    <message>
+        <source>DOT, or the number of vertices of an edge list</source>
+        <translation>DOT、または辺リストの頂点数</translation>
+    </message>
+    <message>
+        <source>the number of edges</source>
+        <translation>辺の数</translation>
+    </message>
+    <message>
+        <source>the first line promises %1 edges, but the file has only %2</source>
+        <translation>1 行目では辺は %1 本ですが、ファイルには %2 本しかありません</translation>
+    </message>
+    <message>
+        <source>the end of the file, as its first line promises %1 edges</source>
+        <translation>ファイルの終わり（1 行目では辺は %1 本）</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 vertices and %2 edges</source>
+        <translation>グラフの頂点は %1 個まで、辺は %2 本までです</translation>
+    </message>
+    <message>
+        <source>the end of the line</source>
+        <translation>行の終わり</translation>
+    </message>
+    <message>
+        <source>the first line says that there are no vertices</source>
+        <translation>1 行目では頂点がないことになっています</translation>
+    </message>
+    <message>
+        <source>a vertex from %1 to %2</source>
+        <translation>%1 から %2 までの頂点</translation>
+    </message>
+    <message>
+        <source>the first line promises %1 tokens, but the file has only %2</source>
+        <translation>1 行目では駒は %1 個ですが、ファイルには %2 個しかありません</translation>
+    </message>
+    <message>
+        <source>the last line is read as the vertices of two tokens, and not as an edge</source>
+        <translation>最後の行は辺ではなく、2 つの駒の頂点として読みます</translation>
+    </message>
+    <message>
+        <source>the file places no token, so one starts on vertex %1</source>
+        <translation>ファイルに駒の指定がないので、頂点 %1 に駒を 1 つ置きます</translation>
+    </message>
+</context>
+<context>
+    <name>Graph games</name>
+    <message>
+        <source>Colour %1 blue</source>
+        <translation>%1 を青く塗る</translation>
+    </message>
+    <message>
+        <source>Colour %1 red</source>
+        <translation>%1 を赤く塗る</translation>
+    </message>
+    <message>
+        <source>%1 may not colour %2, because it is reserved for the other player.</source>
+        <translation>%2 は相手専用なので、%1 は塗れません。</translation>
+    </message>
+    <message>
+        <source>one part of this drawing has %1 edges, but the search takes at most %2 unless the whole drawing is green</source>
+        <translation>この図形のある部分には辺が %1 本ありますが、図形全体が緑でないかぎり、探索できるのは %2 本までです</translation>
+    </message>
+    <message>
+        <source>one part of this graph has %1 vertices in play, but the search takes at most %2</source>
+        <translation>このグラフのある部分には頂点が %1 個残っていますが、探索できるのは %2 個までです</translation>
+    </message>
+</context>
+<context>
+    <name>GraphBoard</name>
+    <message>
+        <source>token</source>
+        <translation>駒</translation>
+    </message>
+    <message>
+        <source>graph %1</source>
+        <translation>グラフ %1</translation>
+    </message>
+    <message>
+        <source>Graph %1: %2</source>
+        <translation>グラフ %1: %2</translation>
+    </message>
+    <message>
+        <source>The graph has no such edge.</source>
+        <translation>グラフにその辺はありません。</translation>
+    </message>
+    <message>
+        <source>The graph has no such vertex.</source>
+        <translation>グラフにその頂点はありません。</translation>
+    </message>
+    <message>
+        <source>There is no token on %1.</source>
+        <translation>%1 に駒はありません。</translation>
+    </message>
+    <message>
+        <source>a vertex: a word or a number</source>
+        <translation>頂点（単語または数）</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 vertices</source>
+        <translation>グラフの頂点は %1 個までです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a vertex; use letters, digits and &quot;_&quot;</source>
+        <translation>「%1」は頂点の名前にできません。文字、数字、「_」を使ってください</translation>
+    </message>
+    <message>
+        <source>the name of a vertex can have at most %1 bytes</source>
+        <translation>頂点の名前は %1 バイトまでです</translation>
+    </message>
+    <message>
+        <source>in this game, an edge cannot join a vertex to itself</source>
+        <translation>このゲームでは、頂点をそれ自身と辺で結べません</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 edges</source>
+        <translation>グラフの辺は %1 本までです</translation>
+    </message>
+    <message>
+        <source>this game has no tokens</source>
+        <translation>このゲームに駒はありません</translation>
+    </message>
+    <message>
+        <source>this game has only one token</source>
+        <translation>このゲームの駒は 1 個だけです</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 tokens</source>
+        <translation>グラフの駒は %1 個までです</translation>
+    </message>
+    <message>
+        <source>the vertices of this game have no colours</source>
+        <translation>このゲームの頂点に色はありません</translation>
+    </message>
+    <message>
+        <source>this vertex has the other colour already</source>
+        <translation>この頂点にはすでにもう一方の色が付いています</translation>
+    </message>
+    <message>
+        <source>a vertex can be at most %1 from [0,0]</source>
+        <translation>頂点を置けるのは [0,0] から %1 までです</translation>
+    </message>
+    <message>
+        <source>this game needs a token: end with &quot;@&quot; and the vertex that it is on</source>
+        <translation>このゲームには駒が必要です。最後に「@」と駒のある頂点を書いてください</translation>
+    </message>
+    <message>
+        <source>&quot;:&quot; and the colour of the edge, as in 0-1:G</source>
+        <translation>「:」と辺の色（例: 0-1:G）</translation>
+    </message>
+    <message>
+        <source>a graph such as path(5), cycle(5), complete(4) or star(4)</source>
+        <translation>path(5)、cycle(5)、complete(4)、star(4) などのグラフ</translation>
+    </message>
+    <message>
+        <source>this game needs each edge written out, as in %1</source>
+        <translation>このゲームでは %1 のように辺を 1 本ずつ書いてください</translation>
+    </message>
+    <message>
+        <source>this game has arrows: write a&gt;b, not a-b</source>
+        <translation>このゲームは矢印を使います。a-b ではなく a&gt;b と書いてください</translation>
+    </message>
+    <message>
+        <source>this game has no arrows: write a-b, not a&gt;b</source>
+        <translation>このゲームは矢印を使いません。a&gt;b ではなく a-b と書いてください</translation>
+    </message>
+    <message>
+        <source>a colour: L for blue or R for red</source>
+        <translation>色（青は L、赤は R）</translation>
+    </message>
+    <message>
+        <source>the graph has no vertex &quot;%1&quot;</source>
+        <translation>グラフに頂点「%1」はありません</translation>
+    </message>
+    <message>
+        <source>a cycle needs at least 3 vertices</source>
+        <translation>閉路には頂点が 3 個以上必要です</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1354,30 @@
         <source>Alice cuts a blue or green edge and Bob a red or green one, and whatever loses the ground falls away.</source>
         <translation>Alice は青か緑の辺を、Bob は赤か緑の辺を切ります。地面とつながらなくなった部分は落ちます。</translation>
     </message>
+    <message>
+        <source>Hackenbush with cycles</source>
+        <translation>閉路のあるハッケンブッシュ</translation>
+    </message>
+    <message>
+        <source>Vertex 0 is the ground. Edges may form cycles, two edges may join the same vertices, and a loop joins a vertex to itself.</source>
+        <translation>頂点 0 が地面です。辺は閉路を作ってもよく、同じ頂点どうしを 2 本の辺で結んでもかまいません。ループは頂点をそれ自身と結びます。</translation>
+    </message>
+    <message>
+        <source>Cut blue edge %1 (%2)</source>
+        <translation>青い辺 %1（%2）を切る</translation>
+    </message>
+    <message>
+        <source>Cut red edge %1 (%2)</source>
+        <translation>赤い辺 %1（%2）を切る</translation>
+    </message>
+    <message>
+        <source>Cut green edge %1 (%2)</source>
+        <translation>緑の辺 %1（%2）を切る</translation>
+    </message>
+    <message>
+        <source>That edge is not joined to the ground, so it is out of play.</source>
+        <translation>その辺は地面につながっていないので、切れません。</translation>
+    </message>
 </context>
 <context>
     <name>Heaps</name>
@@ -1129,6 +1474,10 @@
     <message>
         <source>A position in the notation</source>
         <translation>記法で書いた局面</translation>
+    </message>
+    <message>
+        <source>A graph for %1</source>
+        <translation>%1 のグラフ</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1597,252 @@
     </message>
 </context>
 <context>
+    <name>Loopy</name>
+    <message>
+        <source>A loopy value</source>
+        <translation>ループのある値</translation>
+    </message>
+    <message>
+        <source>In {A | B}, Alice may move to A, and Bob to B. The option “pass” is a move that leaves the value as it is.</source>
+        <translation>{A | B} では、Alice は A へ、Bob は B へ進めます。選択肢「pass」は、値をそのままにする手です。</translation>
+    </message>
+    <message>
+        <source>Only Alice may pass in “on”, only Bob in “off”, and both in “dud”. In “over”, Alice may move to 0 and Bob may pass. In “under”, it is the other way round.</source>
+        <translation>「on」では Alice だけが、「off」では Bob だけが、「dud」では両者がパスできます。「over」では、Alice は 0 へ進め、Bob はパスできます。「under」ではその逆です。</translation>
+    </message>
+    <message>
+        <source>A letter before a brace names that position, so that a move can lead back to it.</source>
+        <translation>波かっこの前の文字はその局面の名前で、そこへ戻る手を書くのに使います。</translation>
+    </message>
+    <message>
+        <source>Pass in %1</source>
+        <translation>%1 でパスする</translation>
+    </message>
+    <message>
+        <source>no stopper found for its onside or offside</source>
+        <translation>オンサイドまたはオフサイドに等しいストッパーが見つかりません</translation>
+    </message>
+    <message>
+        <source>too large for its value to be found</source>
+        <translation>大きすぎて値を求められません</translation>
+    </message>
+    <message>
+        <source>these cannot be compared, as no stopper was found for an onside or offside</source>
+        <translation>オンサイドまたはオフサイドに等しいストッパーが見つからないため、比較できません</translation>
+    </message>
+    <message>
+        <source>this loopy game would pass its limit of %1 positions or %2 moves</source>
+        <translation>このループのあるゲームは、局面 %1 個または手 %2 個の上限を超えます</translation>
+    </message>
+    <message>
+        <source>&quot;pass&quot; or a label must stand alone as an option in braces, as in {0|pass}</source>
+        <translation>&quot;pass&quot; やラベルは、{0|pass} のように、波かっこの中に単独の選択肢として書いてください</translation>
+    </message>
+    <message>
+        <source>in s &amp; t, both must be stoppers, and s must be at least t</source>
+        <translation>s &amp; t では、どちらもストッパーで、s は t 以上でなければなりません</translation>
+    </message>
+    <message>
+        <source>the label &quot;%1&quot; is used for two games</source>
+        <translation>ラベル &quot;%1&quot; が 2 つのゲームに使われています</translation>
+    </message>
+    <message>
+        <source>this loopy game would take more than %1 characters to write</source>
+        <translation>このループのあるゲームを書くには %1 文字より多く必要です</translation>
+    </message>
+</context>
+<context>
+    <name>Misere</name>
+    <message>
+        <source>the row of %1</source>
+        <translation>%1 のある列</translation>
+    </message>
+    <message>
+        <source>%1, firm</source>
+        <translation>%1（安定）</translation>
+    </message>
+    <message>
+        <source>%1, fickle</source>
+        <translation>%1（不安定）</translation>
+    </message>
+    <message>
+        <source>The nim-sum is %1, so the player to move loses.</source>
+        <translation>ニム和は %1 なので、手番の側が負けます。</translation>
+    </message>
+    <message>
+        <source>The nim-sum is %1, so the player to move wins.</source>
+        <translation>ニム和は %1 なので、手番の側が勝ちます。</translation>
+    </message>
+    <message>
+        <source>Here no heap is larger than 1, so the outcome is the opposite of normal play&apos;s.</source>
+        <translation>ここには 1 より大きい山がないので、勝敗は正規形の逆になります。</translation>
+    </message>
+    <message>
+        <source>Here just one heap is larger than 1, so this is the move at which the two part. Lower that heap to 1 or 0, and leave an odd number of heaps of 1.</source>
+        <translation>ここでは 1 より大きい山が 1 つだけなので、この手で正規形と分かれます。その山を 1 か 0 に減らし、大きさ 1 の山を奇数個残します。</translation>
+    </message>
+    <message>
+        <source>Here two or more heaps are larger than 1, so the winning moves are those of normal play.</source>
+        <translation>ここでは 1 より大きい山が 2 つ以上あるので、必勝手は正規形と同じです。</translation>
+    </message>
+    <message>
+        <source>Where misère play parts from normal play</source>
+        <translation>逆形が正規形と分かれるところ</translation>
+    </message>
+    <message>
+        <source>Once no heap is larger than 1, every move is forced. An odd number of heaps then loses, as the player to move must take the last counter.</source>
+        <translation>1 より大きい山がなくなると、手に選択の余地はありません。山が奇数個なら、手番の側が最後の 1 個を取ることになり、負けます。</translation>
+    </message>
+    <message>
+        <source>Until then, move to the nim-sum 0, as in normal play. That never leaves just one large heap, so it is you who will lower the last one.</source>
+        <translation>それまでは、正規形と同じくニム和を 0 にします。そうすれば大きい山が 1 つだけ残ることはないので、最後の大きい山を減らすのは自分になります。</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>この局面</translation>
+    </message>
+    <message>
+        <source>These games are tame</source>
+        <translation>これらのゲームは従順です</translation>
+    </message>
+    <message>
+        <source>Each game here, and all that can follow it, plays like a position of misère Nim. Such games are called tame.</source>
+        <translation>ここにある各ゲームとその後に現れる局面は、どれも逆形ニムの局面と同じように振る舞います。このようなゲームを従順（tame）といいます。</translation>
+    </message>
+    <message>
+        <source>A fickle game plays like heaps of 1. A firm game plays like Nim with a larger heap.</source>
+        <translation>不安定（fickle）なゲームは大きさ 1 の山の集まりのように、安定（firm）なゲームはより大きい山のあるニムのように振る舞います。</translation>
+    </message>
+    <message>
+        <source>Move to the nim-sum 0, as in normal play, if that leaves a firm game. If all the games would be fickle, move to the nim-sum 1 instead.</source>
+        <translation>安定なゲームが残るなら、正規形と同じくニム和を 0 にします。すべてのゲームが不安定になるなら、代わりにニム和を 1 にします。</translation>
+    </message>
+    <message>
+        <source>Here some game is firm, so the outcome is the same as in normal play.</source>
+        <translation>ここには安定なゲームがあるので、勝敗は正規形と同じです。</translation>
+    </message>
+    <message>
+        <source>Here all the games are fickle, so the outcome is the opposite of normal play&apos;s.</source>
+        <translation>ここではすべてのゲームが不安定なので、勝敗は正規形の逆になります。</translation>
+    </message>
+    <message>
+        <source>Multiply the heaps</source>
+        <translation>山の元を掛け合わせる</translation>
+    </message>
+    <message>
+        <source>Each heap has an element. The element of a sum is their product, shortened by the quotient&apos;s relations.</source>
+        <translation>各山には元が対応します。和の元はそれらの積を、商の関係式で短くしたものです。</translation>
+    </message>
+    <message>
+        <source>product</source>
+        <translation>積</translation>
+    </message>
+    <message>
+        <source>The misère quotient</source>
+        <translation>逆形商</translation>
+    </message>
+    <message>
+        <source>Some of these heaps play like no position of Nim, so a nim-sum cannot tell who wins.</source>
+        <translation>これらの山にはニムのどの局面とも違う振る舞いをするものがあるので、ニム和では勝敗が分かりません。</translation>
+    </message>
+    <message>
+        <source>But all sums of heaps up to %1 fall into %2 classes, and sums of one class can stand in for each other. These classes are the elements of the misère quotient.</source>
+        <translation>しかし、大きさ %1 までの山の和はすべて %2 個の類に分かれ、同じ類の和は互いに置き換えられます。これらの類が逆形商の元です。</translation>
+    </message>
+    <message>
+        <source>The P-portion</source>
+        <translation>P 部分</translation>
+    </message>
+    <message>
+        <source>The player to move loses in just these elements, which are called the P-portion: %1.</source>
+        <translation>手番の側が負けるのは次の元だけで、これを P 部分といいます：%1。</translation>
+    </message>
+    <message>
+        <source>The product %1 is in the P-portion, and no move leads to it again.</source>
+        <translation>積 %1 は P 部分にあり、どの手でも P 部分には戻れません。</translation>
+    </message>
+    <message>
+        <source>The product %1 is not in the P-portion, so the player to move wins.</source>
+        <translation>積 %1 は P 部分にないので、手番の側が勝ちます。</translation>
+    </message>
+    <message>
+        <source>A search of the moves</source>
+        <translation>手の探索</translation>
+    </message>
+    <message>
+        <source>Values from normal play do not tell who wins under misère play, so the moves were searched.</source>
+        <translation>正規形の値からは逆形の勝敗は分からないので、手を探索しました。</translation>
+    </message>
+    <message>
+        <source>A player wins if they cannot move, or can move to a position that the other player loses.</source>
+        <translation>打てる手がないか、相手が負ける局面に進められれば勝ちです。</translation>
+    </message>
+    <message>
+        <source>Positions examined: %1.</source>
+        <translation>調べた局面の数：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no move, and so wins by starting.</source>
+        <translation>%1 には打てる手がないので、先手なら勝ちます。</translation>
+    </message>
+    <message>
+        <source>Winning first moves for %1: %2 out of %3.</source>
+        <translation>%1 の初手のうち必勝手：%3 手中 %2 手。</translation>
+    </message>
+    <message>
+        <source>The genus</source>
+        <translation>種数</translation>
+    </message>
+    <message>
+        <source>The genus is %1: in any misère sum, this position can be replaced by a Nim heap of that size.</source>
+        <translation>種数は %1 です。どの逆形の和でも、この局面はその大きさのニムの山に置き換えられます。</translation>
+    </message>
+    <message>
+        <source>The genus is %1. First comes the SG value of normal play. After the ^ comes the misère value, which is the size of the Nim heap beside which the player to move loses. Any further values are for 1, 2, … more Nim heaps of 2.</source>
+        <translation>種数は %1 です。最初の数は正規形の SG 値です。^ の次は逆形の値で、横に置くと手番の側が負けになるニムの山の大きさです。その後の値は、大きさ 2 のニムの山を 1 個、2 個、… と加えたときのものです。</translation>
+    </message>
+    <message>
+        <source>The simplest game that equals it in every misère sum has the options %1.</source>
+        <translation>どの逆形の和でもこれと等しい最も簡単なゲームの選択肢は %1 です。</translation>
+    </message>
+    <message>
+        <source>genus %1</source>
+        <translation>種数 %1</translation>
+    </message>
+    <message>
+        <source>misère values need an impartial game whose state is one count, which %1 is not</source>
+        <translation>逆形の値には状態が 1 つの数である不偏ゲームが必要ですが、%1 はそうではありません</translation>
+    </message>
+    <message>
+        <source>a table of misère values can run to %1</source>
+        <translation>逆形の値の表は %1 までです</translation>
+    </message>
+    <message>
+        <source>%1; the misère values are known up to %2</source>
+        <translation>%1。逆形の値は %2 まで求まっています</translation>
+    </message>
+    <message>
+        <source>play can return to an earlier position, so it may never end</source>
+        <translation>以前の局面に戻れるため、対局が終わらないおそれがあります</translation>
+    </message>
+    <message>
+        <source>a quotient needs an impartial game of heaps, which %1 is not</source>
+        <translation>商には山を使う不偏ゲームが必要ですが、%1 はそうではありません</translation>
+    </message>
+    <message>
+        <source>a quotient can have heaps up to %1</source>
+        <translation>商で扱える山の大きさは %1 までです</translation>
+    </message>
+    <message>
+        <source>a quotient needs moves that make a heap smaller, and in %1 a move from %2 does not</source>
+        <translation>商を求めるにはどの手も山を小さくする必要がありますが、%1 では %2 からの手がそうなっていません</translation>
+    </message>
+    <message>
+        <source>%1; the quotient is verified to heap %2, where its size is %3</source>
+        <translation>%1。商は大きさ %2 の山まで検証済みで、そこでの元の個数は %3 です</translation>
+    </message>
+</context>
+<context>
     <name>Nim</name>
     <message>
         <source>Nim</source>
@@ -1264,6 +1859,25 @@
     <message>
         <source>Take any number of counters from one heap.</source>
         <translation>1 つの山から石を好きなだけ取ります。</translation>
+    </message>
+</context>
+<context>
+    <name>NodeKayles</name>
+    <message>
+        <source>Node Kayles</source>
+        <translation>頂点ケイルズ</translation>
+    </message>
+    <message>
+        <source>On your turn, pick a vertex. Remove it, together with its neighbours: all the vertices that an edge joins to it.</source>
+        <translation>手番では、頂点を 1 つ選び、その隣（辺で結ばれたすべての頂点）と一緒に取り除きます。</translation>
+    </message>
+    <message>
+        <source>Remove a vertex and all its neighbours.</source>
+        <translation>頂点を 1 つ、その隣すべてと一緒に取り除きます。</translation>
+    </message>
+    <message>
+        <source>Remove %1 and its neighbours</source>
+        <translation>%1 とその隣を取り除く</translation>
     </message>
 </context>
 <context>
@@ -1415,6 +2029,10 @@
     <message>
         <source>state %1</source>
         <translation>状態 %1</translation>
+    </message>
+    <message>
+        <source>this game has no value that could stand inside another</source>
+        <translation>このゲームには、ほかの値の中に書ける値がありません</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +2356,10 @@
         <source>this position&apos;s value is too far out to compute</source>
         <translation>この局面は大きすぎて、値を計算できません</translation>
     </message>
+    <message>
+        <source>this position has no value to find</source>
+        <translation>この局面には求める値がありません</translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1850,10 +2472,33 @@
     </message>
 </context>
 <context>
+    <name>Snort</name>
+    <message>
+        <source>Snort</source>
+        <translation>スノート</translation>
+    </message>
+    <message>
+        <source>You may not colour a vertex that an edge joins to one of the other colour. So each move reserves its neighbours for you.</source>
+        <translation>相手の色の頂点と辺で結ばれた頂点は塗れません。そのため、塗った頂点の隣は自分専用になります。</translation>
+    </message>
+    <message>
+        <source>Colour a vertex, which reserves its neighbours for you.</source>
+        <translation>頂点を 1 つ塗ります。その隣は自分専用になります。</translation>
+    </message>
+</context>
+<context>
     <name>Solver</name>
     <message>
         <source>the search would pass its limit of %1 positions</source>
         <translation>探索が上限の %1 局面を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>play can go on for ever here, so there is no final score</source>
+        <translation>この局面は永遠に続くことがあるので、最終得点がありません</translation>
+    </message>
+    <message>
+        <source>a game with a score is won on points, so it has no misère play</source>
+        <translation>得点のあるゲームは点数で勝敗が決まるので、逆形はありません</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2750,41 @@
     </message>
 </context>
 <context>
+    <name>Tokens</name>
+    <message>
+        <source>Tokens on a graph</source>
+        <translation>グラフ上の駒</translation>
+    </message>
+    <message>
+        <source>On your turn, slide one token along an arrow. Tokens may share a vertex.</source>
+        <translation>自分の番に、駒を 1 個、矢印に沿って動かします。1 つの頂点に複数の駒を置けます。</translation>
+    </message>
+    <message>
+        <source>Arrows may form a cycle. If neither player can force a win, play goes on for ever, and that is a draw.</source>
+        <translation>矢印は閉路をなしてもかまいません。どちらも勝ちを強制できなければゲームは永遠に続き、引き分けです。</translation>
+    </message>
+    <message>
+        <source>Slide one token along an arrow.</source>
+        <translation>駒を 1 個、矢印に沿って動かします。</translation>
+    </message>
+    <message>
+        <source>Slide from %1 to %2</source>
+        <translation>%1 から %2 へ進める</translation>
+    </message>
+    <message>
+        <source>There is no token on %1.</source>
+        <translation>%1 に駒はありません。</translation>
+    </message>
+    <message>
+        <source>No arrow leads from %1 to %2.</source>
+        <translation>%1 から %2 への矢印はありません。</translation>
+    </message>
+    <message>
+        <source>SG value; ∞ has none</source>
+        <translation>SG 値（∞ は値なし）</translation>
+    </message>
+</context>
+<context>
     <name>Turning</name>
     <message>
         <source>The rightmost coin that you turn must go from heads (H) to tails (T). The others may go either way.</source>
@@ -2263,6 +2943,46 @@
     <message>
         <source>Nobody</source>
         <translation>勝者なし</translation>
+    </message>
+    <message>
+        <source>This position has no value to copy.</source>
+        <translation>この局面にはコピーできる値がありません。</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>The larger total wins.</source>
+        <translation>合計の大きい方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>On your turn, move in any one of the games. Play ends when the player to move cannot, and the larger total wins.</source>
+        <translation>自分の番に、どれか 1 つのゲームで手を打ちます。手番の人が打てなくなったら終わりで、合計の大きい方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 Endless play is a draw.</source>
+        <translation>%1終わらなければ引き分けです。</translation>
+    </message>
+    <message>
+        <source>Misère play: who cannot move wins.</source>
+        <translation>逆形: 手を打てなくなった方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>On your turn, move in any one of the games. This is misère play, so who cannot move in any of them wins.</source>
+        <translation>自分の番に、どれか 1 つのゲームで手を打ちます。逆形なので、どのゲームでも打てなくなった方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>A draw, whoever starts</source>
+        <translation>どちらが先手でも引き分け</translation>
+    </message>
+    <message>
+        <source>%1 wins if %2 starts; else a draw</source>
+        <translation>%2 が先手なら %1 の勝ち、そうでなければ引き分け</translation>
+    </message>
+    <message>
+        <source>only positions under normal play, with no score, can be compared</source>
+        <translation>比較できるのは、得点のない正規形の局面だけです</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +3374,230 @@
     <message>
         <source>“%1” leaves the value %2.</source>
         <translation>「%1」の後、値は %2 になります。</translation>
+    </message>
+    <message>
+        <source>With %1 to move, %2 ends %3 ahead.</source>
+        <translation>%1 の手番なら、%2 が %3 点差で勝ちます。</translation>
+    </message>
+    <message>
+        <source>With %1 to move, the totals end equal.</source>
+        <translation>%1 の手番なら、同点で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 is to move but has no move, and so wins.</source>
+        <translation>%1 の手番ですが打つ手がないので、その勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 is to move. Neither player can force a win, so it is a draw.</source>
+        <translation>%1 の手番です。どちらも勝ちを強制できないので、引き分けです。</translation>
+    </message>
+    <message>
+        <source>With %1 to move, %2 wins, and play ends by move %3 at the latest.</source>
+        <translation>%1 の手番なら %2 の勝ちで、遅くとも %3 手目で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and wins.</source>
+        <translation>%1 の手番で、その勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and loses.</source>
+        <translation>%1 の手番で、その負けです。</translation>
+    </message>
+    <message>
+        <source>“%1” leaves a position of %2.</source>
+        <translation>「%1」の後は、%2 の局面になります。</translation>
+    </message>
+    <message>
+        <source>%1 answers with “%2”, and wins.</source>
+        <translation>%1 は「%2」と応じて勝ちます。</translation>
+    </message>
+    <message>
+        <source>%1 answers with “%2”, and holds a draw.</source>
+        <translation>%1 は「%2」と応じて引き分けを保ちます。</translation>
+    </message>
+    <message>
+        <source>A drawing move</source>
+        <translation>引き分けにする手</translation>
+    </message>
+    <message>
+        <source>Working backwards</source>
+        <translation>終局からさかのぼる</translation>
+    </message>
+    <message>
+        <source>The score is Alice&apos;s total less Bob&apos;s. Alice picks the move that makes it highest at the end, and Bob the one that makes it lowest.</source>
+        <translation>得点は Alice の合計から Bob の合計を引いたものです。Alice は最終得点が最大になる手を、Bob は最小になる手を選びます。</translation>
+    </message>
+    <message>
+        <source>That is known at the end of the game, and so, a move at a time, for each position before it.</source>
+        <translation>得点は終局では分かっているので、そこから 1 手ずつさかのぼれば、どの局面でも分かります。</translation>
+    </message>
+    <message>
+        <source>The number of positions looked at here is %1.</source>
+        <translation>ここで調べた局面は %1 個です。</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <translation>%1 が先手</translation>
+    </message>
+    <message>
+        <source>Where this move leads</source>
+        <translation>この手の行き先</translation>
+    </message>
+    <message>
+        <source>Fuse the cycles</source>
+        <translation>閉路を融合する</translation>
+    </message>
+    <message>
+        <source>All the edges of %1 are green. By the fusion principle, the vertices on a cycle can be fused into one without changing the value. The edges between them become loops.</source>
+        <translation>%1 の辺はすべて緑です。融合原理により、閉路上の頂点を 1 つに融合しても値は変わりません。それらの間の辺はループになります。</translation>
+    </message>
+    <message>
+        <source>%1 vertices fuse into vertex %2, which then has %3 loops.</source>
+        <translation>%1 個の頂点が頂点 %2 に融合し、そこにループが %3 本できます。</translation>
+    </message>
+    <message>
+        <source>Here the only cycles are loops already.</source>
+        <translation>ここでは、閉路はもともとループだけです。</translation>
+    </message>
+    <message>
+        <source>In all, %1 groups of vertices fuse in this way.</source>
+        <translation>全部で %1 組の頂点がこのように融合します。</translation>
+    </message>
+    <message>
+        <source>A loop is one move, like a Nim heap of 1, so loops cancel in pairs. The other edges now form a tree.</source>
+        <translation>ループは大きさ 1 のニムの山と同じく 1 手なので、2 本ずつ打ち消し合います。残りの辺は木になります。</translation>
+    </message>
+    <message>
+        <source>The colon principle</source>
+        <translation>コロン原理</translation>
+    </message>
+    <message>
+        <source>A green stalk of n edges is a Nim heap of n. By the colon principle, the branches at a vertex can be replaced by one stalk, whose length is their nim-sum.</source>
+        <translation>辺が n 本の緑の茎は、大きさ n のニムの山です。コロン原理により、ある頂点から出る枝は、そのニム和の長さの茎 1 本に置き換えられます。</translation>
+    </message>
+    <message>
+        <source>So work from the top down. Each edge adds 1 to the stalk that stands on it.</source>
+        <translation>そこで、上から下へ計算します。辺を 1 本下りるごとに、その上の茎の長さに 1 を足します。</translation>
+    </message>
+    <message>
+        <source>Branches or loops meet at %1 vertices above the ground. The next steps show the lowest %2.</source>
+        <translation>地面より上で枝やループが集まる頂点は %1 個あります。次のステップでは、下から %2 個を示します。</translation>
+    </message>
+    <message>
+        <source>1 loop</source>
+        <translation>ループ 1 本</translation>
+    </message>
+    <message>
+        <source>%1 loops</source>
+        <translation>ループ %1 本</translation>
+    </message>
+    <message>
+        <source>branch to %1</source>
+        <translation>%1 への枝</translation>
+    </message>
+    <message>
+        <source>At the ground</source>
+        <translation>地面では</translation>
+    </message>
+    <message>
+        <source>At vertex %1</source>
+        <translation>頂点 %1 では</translation>
+    </message>
+    <message>
+        <source>What stands on the ground has the nim-sum %1. That is the SG value of %2.</source>
+        <translation>地面に立つもののニム和は %1 です。これが %2 の SG 値です。</translation>
+    </message>
+    <message>
+        <source>What stands on %1 is worth a stalk of %2. With the edge below it, that makes a stalk of %3.</source>
+        <translation>%1 の上にあるものは、長さ %2 の茎と同じ値です。その下の辺と合わせると、長さ %3 の茎になります。</translation>
+    </message>
+    <message>
+        <source>Start where the player to move has no move: under misère play, that is a win.</source>
+        <translation>手番の人に手がない局面から始めます。逆形では、これは勝ちです。</translation>
+    </message>
+    <message>
+        <source>Start where the player to move has no move: that is a loss.</source>
+        <translation>手番の人に手がない局面から始めます。これは負けです。</translation>
+    </message>
+    <message>
+        <source>A position is a win if some move leads to a loss, and a loss if every move leads to a win.</source>
+        <translation>負けの局面へ進む手があれば勝ちの局面、どの手も勝ちの局面へ進むなら負けの局面です。</translation>
+    </message>
+    <message>
+        <source>Whatever is never decided in this way is a draw: each player can always keep clear of a loss.</source>
+        <translation>この方法で決まらない局面は引き分けです。どちらも負けを避け続けられます。</translation>
+    </message>
+    <message>
+        <source>Vertex %1 gets %2</source>
+        <translation>頂点 %1 は %2</translation>
+    </message>
+    <message>
+        <source>No arrow leaves %1, so its SG value is 0.</source>
+        <translation>%1 から出る矢印はないので、SG 値は 0 です。</translation>
+    </message>
+    <message>
+        <source>No arrow from %1 leads to a 0.</source>
+        <translation>%1 から 0 へ向かう矢印はありません。</translation>
+    </message>
+    <message>
+        <source>Arrows from %1 lead to every value below %2, and none leads to %2.</source>
+        <translation>%1 からは %2 未満のすべての値へ矢印があり、%2 へはありません。</translation>
+    </message>
+    <message>
+        <source>Its arrows to vertices without a label do not matter: from each of those, the other player can move to a %1.</source>
+        <translation>ラベルのない頂点への矢印は問題になりません。そのどれからも、相手は %1 へ動かせるからです。</translation>
+    </message>
+    <message>
+        <source>The other vertices</source>
+        <translation>そのほかの頂点</translation>
+    </message>
+    <message>
+        <source>The labelling goes on in the same way, to %1 vertices in all.</source>
+        <translation>同じようにして、全部で %1 個の頂点にラベルが付きます。</translation>
+    </message>
+    <message>
+        <source>Some vertices never get a value, as play from them can keep to a cycle. They are labelled ∞, with the values that they have an arrow to.</source>
+        <translation>閉路を回り続けられるため、値の付かない頂点もあります。それらには ∞ と、矢印の先にある値を記します。</translation>
+    </message>
+    <message>
+        <source>Adding up</source>
+        <translation>足し合わせる</translation>
+    </message>
+    <message>
+        <source>Two or more tokens are on an ∞. Whichever of them is moved, another is left to keep play going.</source>
+        <translation>2 個以上の駒が ∞ の上にあります。どれを動かしても別の駒が残るので、ゲームを続けられます。</translation>
+    </message>
+    <message>
+        <source>Each token is a game of its own. The nim-sum of all that has a value is %1.</source>
+        <translation>駒はそれぞれが 1 つのゲームです。値のあるものすべてのニム和は %1 です。</translation>
+    </message>
+    <message>
+        <source>As in Nim, the player to move loses just when that is 0.</source>
+        <translation>ニムと同じく、これが 0 のときに限り手番の人の負けです。</translation>
+    </message>
+    <message>
+        <source>The token on %1 is labelled %2. The player to move wins if it can go to the value %3, and else it is a draw.</source>
+        <translation>%1 の駒のラベルは %2 です。この駒を値 %3 へ動かせれば手番の人の勝ち、そうでなければ引き分けです。</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>The games add up to %1.</source>
+        <translation>ゲームの和は %1 です。</translation>
+    </message>
+    <message>
+        <source>Before the &amp; is its onside: what it is worth if endless play counts as a win for Alice. After it is its offside, the same for Bob.</source>
+        <translation>&amp; の前はオンサイドで、終わらない対局を Alice の勝ちとしたときの値です。後ろはオフサイドで、Bob の勝ちとしたときの値です。</translation>
+    </message>
+    <message>
+        <source>Labelling the vertices</source>
+        <translation>頂点にラベルを付ける</translation>
+    </message>
+    <message>
+        <source>Each vertex gets the least value that it has no arrow to. Arrows may form cycles, so all the 0s are found first, then the 1s, and so on.</source>
+        <translation>各頂点には、矢印の先にない最小の値を付けます。閉路があり得るので、まず 0 をすべて求め、次に 1、と進めます。</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4811,208 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <source>Other terms</source>
         <translation>その他の用語</translation>
     </message>
+    <message>
+        <source>misère</source>
+        <translation>逆形</translation>
+    </message>
+    <message>
+        <source>Play in which who cannot move wins, so that the last move loses.</source>
+        <translation>手を打てなくなった方が勝つルールです。最後の手を打った方が負けます。</translation>
+    </message>
+    <message>
+        <source>genus</source>
+        <translation>種数</translation>
+    </message>
+    <message>
+        <source>A game&apos;s SG value, and after the ^ its misère values with 0, 1, 2, … heaps of 2 added. The player to move loses under misère play when the first of those is 0.</source>
+        <translation>ゲームの SG 値と、^ の後に、大きさ 2 の山を 0, 1, 2, … 個加えたときの逆形の値を並べたものです。その最初が 0 なら、逆形では手番の人の負けです。</translation>
+    </message>
+    <message>
+        <source>no SG value</source>
+        <translation>SG 値なし</translation>
+    </message>
+    <message>
+        <source>Play from here can keep to a cycle. The numbers in brackets are the SG values that it has a move to.</source>
+        <translation>ここからは閉路を回り続けられます。かっこ内の数は、1 手で進める先の SG 値です。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GraphDiagram</name>
+    <message>
+        <source>blue edge %1</source>
+        <translation>青い辺 %1</translation>
+    </message>
+    <message>
+        <source>red edge %1</source>
+        <translation>赤い辺 %1</translation>
+    </message>
+    <message>
+        <source>green edge %1</source>
+        <translation>緑の辺 %1</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>辺 %1</translation>
+    </message>
+    <message>
+        <source>the ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>vertex %1</source>
+        <translation>頂点 %1</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>tokens: %1</source>
+        <translation>駒: %1</translation>
+    </message>
+    <message>
+        <source>vertices: %1, edges: %2</source>
+        <translation>頂点: %1、辺: %2</translation>
+    </message>
+    <message>
+        <source>too large to draw</source>
+        <translation>大きすぎて描けません</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GraphEditor</name>
+    <message>
+        <source>Recolour this edge</source>
+        <translation>この辺の色を変える</translation>
+    </message>
+    <message>
+        <source>Reverse this arrow</source>
+        <translation>この矢印を逆にする</translation>
+    </message>
+    <message>
+        <source>Recolour this vertex</source>
+        <translation>この頂点の色を変える</translation>
+    </message>
+    <message>
+        <source>Take a token away</source>
+        <translation>駒を 1 個取り除く</translation>
+    </message>
+    <message>
+        <source>Put a token here</source>
+        <translation>ここに駒を置く</translation>
+    </message>
+    <message>
+        <source>Add an edge to a new vertex</source>
+        <translation>新しい頂点への辺を追加</translation>
+    </message>
+    <message>
+        <source>End the edge here</source>
+        <translation>ここで辺を終える</translation>
+    </message>
+    <message>
+        <source>Start an edge here</source>
+        <translation>ここから辺を引く</translation>
+    </message>
+    <message>
+        <source>Add a loop</source>
+        <translation>ループを追加</translation>
+    </message>
+    <message>
+        <source>Add one more token</source>
+        <translation>駒をもう 1 個置く</translation>
+    </message>
+    <message>
+        <source>Add a vertex</source>
+        <translation>頂点を追加</translation>
+    </message>
+    <message>
+        <source>Remove this vertex</source>
+        <translation>この頂点を削除</translation>
+    </message>
+    <message>
+        <source>Lay out automatically</source>
+        <translation>自動で配置</translation>
+    </message>
+    <message>
+        <source>Add an edge</source>
+        <translation>辺を追加</translation>
+    </message>
+    <message>
+        <source>Move a vertex</source>
+        <translation>頂点を移動</translation>
+    </message>
+    <message>
+        <source>Go to the other end and press J</source>
+        <translation>もう一方の端へ移動して J を押す</translation>
+    </message>
+    <message>
+        <source>Esc: cancel</source>
+        <translation>Esc: 取り消し</translation>
+    </message>
+    <message>
+        <source>N: new vertex</source>
+        <translation>N: 新しい頂点</translation>
+    </message>
+    <message>
+        <source>A: new edge</source>
+        <translation>A: 新しい辺</translation>
+    </message>
+    <message>
+        <source>J: join</source>
+        <translation>J: 結ぶ</translation>
+    </message>
+    <message>
+        <source>Del: remove</source>
+        <translation>Del: 削除</translation>
+    </message>
+    <message>
+        <source>L: lay out</source>
+        <translation>L: 自動配置</translation>
+    </message>
+    <message>
+        <source>Shift+arrows: move</source>
+        <translation>Shift+矢印キー: 移動</translation>
+    </message>
+    <message>
+        <source>Click to recolour</source>
+        <translation>クリックで色を変える</translation>
+    </message>
+    <message>
+        <source>Click to select</source>
+        <translation>クリックで選択</translation>
+    </message>
+    <message>
+        <source>Right-click for more</source>
+        <translation>右クリックでその他の操作</translation>
+    </message>
+    <message>
+        <source>Click or drag to grow an edge from the ground</source>
+        <translation>クリックかドラッグで地面から辺を伸ばす</translation>
+    </message>
+    <message>
+        <source>Drag to move, or onto a vertex to join</source>
+        <translation>ドラッグで移動、頂点に重ねると結ぶ</translation>
+    </message>
+    <message>
+        <source>Shift+drag: new edge</source>
+        <translation>Shift+ドラッグ: 新しい辺</translation>
+    </message>
+    <message>
+        <source>Click for a token</source>
+        <translation>クリックで駒を置く・取る</translation>
+    </message>
+    <message>
+        <source>Click to add a vertex</source>
+        <translation>クリックで頂点を追加</translation>
+    </message>
+    <message>
+        <source>Drag to join or move</source>
+        <translation>ドラッグで結ぶ・移動</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::GraphPicture</name>
@@ -3893,6 +5039,10 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>Bob&apos;s move</source>
         <translation>Bob の手</translation>
+    </message>
+    <message>
+        <source>D: a draw</source>
+        <translation>D: 引き分け</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +5369,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>“%1”</source>
         <translation>「%1」</translation>
     </message>
+    <message>
+        <source>as at the start</source>
+        <translation>開始時と同じ</translation>
+    </message>
+    <message>
+        <source>as after move %1</source>
+        <translation>%1 手目の後と同じ</translation>
+    </message>
+    <message>
+        <source>That threw away the draw. “%1” would have kept it.</source>
+        <translation>この手で引き分けを逃しました。「%1」なら保てました。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ImportDialog</name>
@@ -4290,10 +5452,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>貼り付けた局面</translation>
     </message>
     <message>
-        <source>Tables and judge input (*.csv *.tsv *.txt *.in);;All files (*)</source>
-        <translation>表とジャッジ入力 (*.csv *.tsv *.txt *.in);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Importing</source>
         <translation>インポート中</translation>
     </message>
@@ -4304,6 +5462,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>%1 をインポートできませんでした。
 
 %2</translation>
+    </message>
+    <message>
+        <source>Tables, graphs and judge input (*.csv *.tsv *.txt *.in *.dot *.gv);;All files (*)</source>
+        <translation>表、グラフ、ジャッジの入力 (*.csv *.tsv *.txt *.in *.dot *.gv);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -4752,6 +5914,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Practice</source>
         <translation>練習</translation>
     </message>
+    <message>
+        <source>Mi&amp;sère play</source>
+        <translation>逆形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Misère &amp;quotient…</source>
+        <translation>逆形商(&amp;Q)…</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -4786,6 +5956,41 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Checking the move</source>
         <translation>手を判定中</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MisereChart</name>
+    <message>
+        <source>%1: misère and normal values</source>
+        <translation>%1: 逆形と正規形の値</translation>
+    </message>
+    <message>
+        <source>heap size $n$</source>
+        <translation>山の大きさ $n$</translation>
+    </message>
+    <message>
+        <source>misère value</source>
+        <translation>逆形の値</translation>
+    </message>
+    <message>
+        <source>SG value, under normal play</source>
+        <translation>正規形の SG 値</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>not all computed</source>
+        <translation>一部は未計算</translation>
+    </message>
+    <message>
+        <source>n = %1: misère value %2, SG value %3</source>
+        <translation>n = %1: 逆形の値 %2、SG 値 %3</translation>
+    </message>
+    <message>
+        <source>n = %1: not computed yet</source>
+        <translation>n = %1: 未計算</translation>
     </message>
 </context>
 <context>
@@ -4858,6 +6063,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>of %1</source>
         <translation>/ %1</translation>
     </message>
+    <message>
+        <source>%1 has no move.</source>
+        <translation>%1 には手がありません。</translation>
+    </message>
+    <message>
+        <source>Moves (%1)</source>
+        <translation>手 (%1)</translation>
+    </message>
+    <message>
+        <source>Drawing moves (%1)</source>
+        <translation>引き分けの手 (%1)</translation>
+    </message>
+    <message>
+        <source>Drawing moves</source>
+        <translation>引き分けの手</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::MovePage</name>
@@ -4868,6 +6089,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>%1 (sum %2)</source>
         <translation>%1（和 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (score %2)</source>
+        <translation>%1（得点 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (ends in %2)</source>
+        <translation>%1（あと %2 手）</translation>
     </message>
 </context>
 <context>
@@ -4975,6 +6204,30 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>%1: pick a dotted square to shoot the arrow at</source>
         <translation>%1：矢を放つ先を、点の付いたマスから選択</translation>
+    </message>
+    <message>
+        <source>%1: pick a coin at either end</source>
+        <translation>%1: どちらかの端のコインを選んでください</translation>
+    </message>
+    <message>
+        <source>%1: choose a move from the list</source>
+        <translation>%1: 一覧から手を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a vertex with a ring</source>
+        <translation>%1: 輪の付いた頂点を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick an edge</source>
+        <translation>%1: 辺を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick the vertex to slide to</source>
+        <translation>%1: 移動先の頂点を選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a token, or drag it along an arrow</source>
+        <translation>%1: 駒を選ぶか、矢印に沿ってドラッグしてください</translation>
     </message>
 </context>
 <context>
@@ -5292,6 +6545,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Each exercise becomes a chapter. The same settings and seed give the same exercises on any computer.</source>
         <translation>各問題が 1 つの章になります。設定とシードが同じなら、どのコンピューターでも同じ問題になります。</translation>
     </message>
+    <message>
+        <source>&amp;Misère play</source>
+        <translation>逆形(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Presenter</name>
@@ -5367,6 +6624,57 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>There is another winning move.</source>
         <translation>必勝手はまだあります。</translation>
+    </message>
+    <message>
+        <source>“%1” holds the draw.</source>
+        <translation>「%1」で引き分けを保てます。</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>引き分けです。</translation>
+    </message>
+    <message>
+        <source>The vote: a draw.</source>
+        <translation>投票: 引き分け。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::QuotientDialog</name>
+    <message>
+        <source>Misère quotient</source>
+        <translation>逆形商</translation>
+    </message>
+    <message>
+        <source>&amp;Heaps up to</source>
+        <translation>山の上限(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Finding the quotient</source>
+        <translation>逆形商を計算中</translation>
+    </message>
+    <message>
+        <source>To judge a sum of such heaps under misère play, multiply their elements and simplify by the relations. The player to move loses just when the product is in the P-portion.</source>
+        <translation>これらの山の和の勝敗を逆形で調べるには、各山の元を掛け合わせ、関係式で簡単にします。積が P 部分に入るときに限り、手番の人の負けです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The quotient has %n element(s)</source>
+        <translation>
+            <numerusform>逆形商の元は %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The P-portion has %n element(s)</source>
+        <translation>
+            <numerusform>P 部分の元は %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The element of each heap</source>
+        <translation>各山の元</translation>
+    </message>
+    <message>
+        <source>A misère quotient is of an impartial game of heaps. Put one on the board, such as kayles(12).</source>
+        <translation>逆形商は、山を使う不偏ゲームについて求めます。kayles(12) などを盤に置いてください。</translation>
     </message>
 </context>
 <context>
@@ -5590,6 +6898,18 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Winning moves (%1):</source>
         <translation>必勝手（%1 通り）：</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>引き分けです。</translation>
+    </message>
+    <message>
+        <source>The final score is %1.</source>
+        <translation>最終得点は %1 です。</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>この局面は %1 です。</translation>
     </message>
 </context>
 <context>
@@ -5967,16 +7287,6 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
         <translation>終局：%1 の勝ち</translation>
     </message>
     <message>
-        <source>value %1</source>
-        <translation>値 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>value %1  ·  %2 winning move(s)</source>
-        <translation>
-            <numerusform>値 %1  ·  %2 通りの必勝手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Allow more time and memory</source>
         <translation>時間とメモリを増やす</translation>
     </message>
@@ -6011,6 +7321,56 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
     <message>
         <source>Does that move win?</source>
         <translation>その手で勝てますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>引き分け(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>逆形</translation>
+    </message>
+    <message>
+        <source>Misère play: who cannot move wins (Ctrl+Shift+E)</source>
+        <translation>逆形: 手を打てなくなった方が勝ち (Ctrl+Shift+E)</translation>
+    </message>
+    <message>
+        <source>Change the ending</source>
+        <translation>勝敗の決め方を変更</translation>
+    </message>
+    <message>
+        <source>That move only draws</source>
+        <translation>その手では引き分け止まりです</translation>
+    </message>
+    <message>
+        <source>Game over: a draw</source>
+        <translation>終局: 引き分け</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 winning move(s)</source>
+        <translation>
+            <numerusform>必勝手 %1 通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 drawing move(s)</source>
+        <translation>
+            <numerusform>引き分けの手 %1 通り</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the totals end equal</source>
+        <translation>同点で終わる</translation>
+    </message>
+    <message>
+        <source>%1 ends %2 ahead</source>
+        <translation>%1 が %2 点差で勝つ</translation>
+    </message>
+    <message numerus="yes">
+        <source>ends in %1 move(s)</source>
+        <translation>
+            <numerusform>あと %1 手で終局</numerusform>
+        </translation>
     </message>
 </context>
 <context>

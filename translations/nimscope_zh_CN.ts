@@ -37,6 +37,25 @@
     </message>
 </context>
 <context>
+    <name>ArcKayles</name>
+    <message>
+        <source>Arc Kayles</source>
+        <translation>边 Kayles</translation>
+    </message>
+    <message>
+        <source>On your turn, pick an edge, and remove the vertices at both its ends. Every other edge at those two vertices goes with them.</source>
+        <translation>轮到你时，选一条边，删去它两端的顶点。连着这两个顶点的其他边也一并删去。</translation>
+    </message>
+    <message>
+        <source>Remove an edge and both its ends.</source>
+        <translation>删去一条边及其两个端点。</translation>
+    </message>
+    <message>
+        <source>Remove %1 and both its ends</source>
+        <translation>删去 %1 及其两个端点</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>split</source>
@@ -280,6 +299,29 @@
     </message>
 </context>
 <context>
+    <name>Col</name>
+    <message>
+        <source>Col</source>
+        <translation>Col</translation>
+    </message>
+    <message>
+        <source>On your turn, colour one vertex. Alice (Left) uses blue, and Bob (Right) uses red.</source>
+        <translation>轮到你时，给一个顶点涂色。Alice（左方）用蓝色，Bob（右方）用红色。</translation>
+    </message>
+    <message>
+        <source>You may not colour a vertex that an edge joins to one of your own colour. So each move reserves its neighbours for your opponent.</source>
+        <translation>与己方颜色的顶点有边相连的顶点不能涂。因此每次操作都会把相邻的顶点留给对方。</translation>
+    </message>
+    <message>
+        <source>The board shows only the vertices that can still be coloured. One that is marked blue (L) is reserved for Alice, and one that is marked red (R) for Bob.</source>
+        <translation>棋盘上只显示还能涂色的顶点。标为蓝色（L）的顶点只有 Alice 能涂，标为红色（R）的只有 Bob 能涂。</translation>
+    </message>
+    <message>
+        <source>Colour a vertex, which reserves its neighbours for your opponent.</source>
+        <translation>给一个顶点涂色，它的相邻顶点就留给对方。</translation>
+    </message>
+</context>
+<context>
     <name>Column</name>
     <message>
         <source>decimal</source>
@@ -352,6 +394,10 @@
     <message>
         <source>right stop</source>
         <translation>右停止值</translation>
+    </message>
+    <message>
+        <source>misere value</source>
+        <translation>反常值</translation>
     </message>
 </context>
 <context>
@@ -566,6 +612,37 @@
     </message>
 </context>
 <context>
+    <name>Ends</name>
+    <message>
+        <source>L or R, for who has taken the coin</source>
+        <translation>表示谁拿走了硬币的 L 或 R</translation>
+    </message>
+    <message>
+        <source>Coins in a row</source>
+        <translation>一排硬币</translation>
+    </message>
+    <message>
+        <source>Take the coin at either end of the row, and gain its points.</source>
+        <translation>从这一排的任一端拿走一枚硬币，得到它的分数。</translation>
+    </message>
+    <message>
+        <source>When the coins are gone, the larger total wins. Equal totals are a draw.</source>
+        <translation>硬币拿完时，总分高者获胜。总分相同则为和局。</translation>
+    </message>
+    <message>
+        <source>Take coin %1, worth %2</source>
+        <translation>拿走硬币 %1（%2 分）</translation>
+    </message>
+    <message>
+        <source>That coin has been taken.</source>
+        <translation>这枚硬币已被拿走。</translation>
+    </message>
+    <message>
+        <source>Only a coin at one end of the row can be taken.</source>
+        <translation>只能拿走这一排两端的硬币。</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>%1.</source>
@@ -723,10 +800,6 @@
         <translation>对局过程最多能显示 %1 个棋盘</translation>
     </message>
     <message>
-        <source>%1 cannot move</source>
-        <translation>%1 无法操作</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -757,6 +830,10 @@
     <message>
         <source>this value has too fine a fraction, or too many ups, for a thermograph below 0</source>
         <translation>这个值的分数过细或 ↑ 过多，无法画出 0 度以下的温度图</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>终局</translation>
     </message>
 </context>
 <context>
@@ -815,6 +892,250 @@
     <message>
         <source>Others</source>
         <translation>其他</translation>
+    </message>
+    <message>
+        <source>On a graph</source>
+        <translation>图上的游戏</translation>
+    </message>
+</context>
+<context>
+    <name>Geography</name>
+    <message>
+        <source>Geography</source>
+        <translation>地理游戏</translation>
+    </message>
+    <message>
+        <source>On your turn, slide the token along one arrow. The vertex that it leaves is removed, so the token can never come back to it.</source>
+        <translation>轮到你时，把棋子沿一条有向边移动。棋子离开的顶点会被删去，所以再也回不去。</translation>
+    </message>
+    <message>
+        <source>Slide the token along an arrow, to a vertex where it has not been.</source>
+        <translation>把棋子沿有向边移到一个没到过的顶点。</translation>
+    </message>
+    <message>
+        <source>Slide from %1 to %2</source>
+        <translation>从 %1 移到 %2</translation>
+    </message>
+    <message>
+        <source>The token has been on %1, so it must go somewhere else.</source>
+        <translation>棋子已经到过 %1，必须移到别处。</translation>
+    </message>
+    <message>
+        <source>No arrow leads from %1 to %2.</source>
+        <translation>没有从 %1 到 %2 的有向边。</translation>
+    </message>
+</context>
+<context>
+    <name>Graph files</name>
+    <message>
+        <source>this game has no arrows, so each is read as an edge</source>
+        <translation>此游戏没有有向边，因此都按无向边读取</translation>
+    </message>
+    <message>
+        <source>vertex %1 is taken as the ground, and is called 0</source>
+        <translation>顶点 %1 被当作地面，并改称 0</translation>
+    </message>
+    <message>
+        <source>two vertices would both be called %1; rename one of them</source>
+        <translation>有两个顶点都会叫作 %1；请给其中一个改名</translation>
+    </message>
+    <message>
+        <source>the colour &quot;%1&quot; is ignored; only blue and red count</source>
+        <translation>颜色“%1”被忽略；只有 blue 和 red 有效</translation>
+    </message>
+    <message>
+        <source>the colour blue, red or green</source>
+        <translation>颜色 blue、red 或 green</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot read this DOT: %1</source>
+        <translation>Graphviz 无法读取此 DOT：%1</translation>
+    </message>
+    <message>
+        <source>this file has more than one graph</source>
+        <translation>此文件含有不止一个图</translation>
+    </message>
+    <message>
+        <source>expected %1, found the end of the line</source>
+        <translation>此行提前结束，此处应为：%1</translation>
+    </message>
+    <message>
+        <source>DOT, or the number of vertices of an edge list</source>
+        <translation>DOT，或边表的顶点数</translation>
+    </message>
+    <message>
+        <source>the number of edges</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>the first line promises %1 edges, but the file has only %2</source>
+        <translation>第一行说有 %1 条边，但文件里只有 %2 条</translation>
+    </message>
+    <message>
+        <source>the end of the file, as its first line promises %1 edges</source>
+        <translation>文件结尾（第一行说有 %1 条边）</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 vertices and %2 edges</source>
+        <translation>一个图最多有 %1 个顶点和 %2 条边</translation>
+    </message>
+    <message>
+        <source>the end of the line</source>
+        <translation>行尾</translation>
+    </message>
+    <message>
+        <source>the first line says that there are no vertices</source>
+        <translation>第一行说没有顶点</translation>
+    </message>
+    <message>
+        <source>a vertex from %1 to %2</source>
+        <translation>%1 到 %2 之间的顶点</translation>
+    </message>
+    <message>
+        <source>the first line promises %1 tokens, but the file has only %2</source>
+        <translation>第一行说有 %1 枚棋子，但文件里只有 %2 枚</translation>
+    </message>
+    <message>
+        <source>the last line is read as the vertices of two tokens, and not as an edge</source>
+        <translation>最后一行被读作两枚棋子所在的顶点，而不是一条边</translation>
+    </message>
+    <message>
+        <source>the file places no token, so one starts on vertex %1</source>
+        <translation>文件没有指定棋子，因此在顶点 %1 放一枚</translation>
+    </message>
+</context>
+<context>
+    <name>Graph games</name>
+    <message>
+        <source>Colour %1 blue</source>
+        <translation>把 %1 涂成蓝色</translation>
+    </message>
+    <message>
+        <source>Colour %1 red</source>
+        <translation>把 %1 涂成红色</translation>
+    </message>
+    <message>
+        <source>%1 may not colour %2, because it is reserved for the other player.</source>
+        <translation>%2 是留给对方的，%1 不能涂。</translation>
+    </message>
+    <message>
+        <source>one part of this drawing has %1 edges, but the search takes at most %2 unless the whole drawing is green</source>
+        <translation>此图形的某一部分有 %1 条边，但除非整个图形全是绿色，搜索最多只能处理 %2 条</translation>
+    </message>
+    <message>
+        <source>one part of this graph has %1 vertices in play, but the search takes at most %2</source>
+        <translation>此图的某一部分还有 %1 个顶点，但搜索最多只能处理 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>GraphBoard</name>
+    <message>
+        <source>token</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>graph %1</source>
+        <translation>图 %1</translation>
+    </message>
+    <message>
+        <source>Graph %1: %2</source>
+        <translation>图 %1：%2</translation>
+    </message>
+    <message>
+        <source>The graph has no such edge.</source>
+        <translation>图中没有这条边。</translation>
+    </message>
+    <message>
+        <source>The graph has no such vertex.</source>
+        <translation>图中没有这个顶点。</translation>
+    </message>
+    <message>
+        <source>There is no token on %1.</source>
+        <translation>%1 上没有棋子。</translation>
+    </message>
+    <message>
+        <source>a vertex: a word or a number</source>
+        <translation>顶点（单词或数）</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 vertices</source>
+        <translation>一个图最多有 %1 个顶点</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a vertex; use letters, digits and &quot;_&quot;</source>
+        <translation>“%1”不能作顶点的名称；请使用字母、数字和“_”</translation>
+    </message>
+    <message>
+        <source>the name of a vertex can have at most %1 bytes</source>
+        <translation>顶点的名称最多 %1 字节</translation>
+    </message>
+    <message>
+        <source>in this game, an edge cannot join a vertex to itself</source>
+        <translation>在这个游戏中，边不能把顶点连到它自身</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 edges</source>
+        <translation>一个图最多有 %1 条边</translation>
+    </message>
+    <message>
+        <source>this game has no tokens</source>
+        <translation>这个游戏没有棋子</translation>
+    </message>
+    <message>
+        <source>this game has only one token</source>
+        <translation>这个游戏只有一枚棋子</translation>
+    </message>
+    <message>
+        <source>a graph can have at most %1 tokens</source>
+        <translation>一个图最多有 %1 枚棋子</translation>
+    </message>
+    <message>
+        <source>the vertices of this game have no colours</source>
+        <translation>这个游戏的顶点没有颜色</translation>
+    </message>
+    <message>
+        <source>this vertex has the other colour already</source>
+        <translation>这个顶点已有另一种颜色</translation>
+    </message>
+    <message>
+        <source>a vertex can be at most %1 from [0,0]</source>
+        <translation>顶点距 [0,0] 最多 %1</translation>
+    </message>
+    <message>
+        <source>this game needs a token: end with &quot;@&quot; and the vertex that it is on</source>
+        <translation>这个游戏需要一枚棋子：请在末尾写上“@”和它所在的顶点</translation>
+    </message>
+    <message>
+        <source>&quot;:&quot; and the colour of the edge, as in 0-1:G</source>
+        <translation>“:”和边的颜色，如 0-1:G</translation>
+    </message>
+    <message>
+        <source>a graph such as path(5), cycle(5), complete(4) or star(4)</source>
+        <translation>path(5)、cycle(5)、complete(4) 或 star(4) 这样的图</translation>
+    </message>
+    <message>
+        <source>this game needs each edge written out, as in %1</source>
+        <translation>这个游戏需要逐条写出边，如 %1</translation>
+    </message>
+    <message>
+        <source>this game has arrows: write a&gt;b, not a-b</source>
+        <translation>这个游戏使用箭头：请写 a&gt;b，而不是 a-b</translation>
+    </message>
+    <message>
+        <source>this game has no arrows: write a-b, not a&gt;b</source>
+        <translation>这个游戏没有箭头：请写 a-b，而不是 a&gt;b</translation>
+    </message>
+    <message>
+        <source>a colour: L for blue or R for red</source>
+        <translation>颜色（L 为蓝，R 为红）</translation>
+    </message>
+    <message>
+        <source>the graph has no vertex &quot;%1&quot;</source>
+        <translation>图中没有顶点“%1”</translation>
+    </message>
+    <message>
+        <source>a cycle needs at least 3 vertices</source>
+        <translation>圈至少需要 3 个顶点</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1354,30 @@
         <source>Alice cuts a blue or green edge and Bob a red or green one, and whatever loses the ground falls away.</source>
         <translation>Alice 砍蓝边或绿边，Bob 砍红边或绿边；不再与地面相连的部分随之掉落。</translation>
     </message>
+    <message>
+        <source>Hackenbush with cycles</source>
+        <translation>带环的 Hackenbush</translation>
+    </message>
+    <message>
+        <source>Vertex 0 is the ground. Edges may form cycles, two edges may join the same vertices, and a loop joins a vertex to itself.</source>
+        <translation>顶点 0 是地面。边可以成环，同两个顶点之间可以有两条边，自环则把一个顶点与自身相连。</translation>
+    </message>
+    <message>
+        <source>Cut blue edge %1 (%2)</source>
+        <translation>砍蓝边 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Cut red edge %1 (%2)</source>
+        <translation>砍红边 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Cut green edge %1 (%2)</source>
+        <translation>砍绿边 %1（%2）</translation>
+    </message>
+    <message>
+        <source>That edge is not joined to the ground, so it is out of play.</source>
+        <translation>那条边没有连到地面，不能砍。</translation>
+    </message>
 </context>
 <context>
     <name>Heaps</name>
@@ -1129,6 +1474,10 @@
     <message>
         <source>A position in the notation</source>
         <translation>用记法表示的局面</translation>
+    </message>
+    <message>
+        <source>A graph for %1</source>
+        <translation>用于 %1 的图</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1597,252 @@
     </message>
 </context>
 <context>
+    <name>Loopy</name>
+    <message>
+        <source>A loopy value</source>
+        <translation>有环的值</translation>
+    </message>
+    <message>
+        <source>In {A | B}, Alice may move to A, and Bob to B. The option “pass” is a move that leaves the value as it is.</source>
+        <translation>在 {A | B} 中，Alice 可以走到 A，Bob 可以走到 B。选项“pass”是保持值不变的一步。</translation>
+    </message>
+    <message>
+        <source>Only Alice may pass in “on”, only Bob in “off”, and both in “dud”. In “over”, Alice may move to 0 and Bob may pass. In “under”, it is the other way round.</source>
+        <translation>在“on”中只有 Alice 可以停一手，在“off”中只有 Bob 可以，在“dud”中双方都可以。在“over”中，Alice 可以走到 0，Bob 可以停一手。在“under”中则相反。</translation>
+    </message>
+    <message>
+        <source>A letter before a brace names that position, so that a move can lead back to it.</source>
+        <translation>花括号前的字母是该局面的名字，用来写出回到该局面的走法。</translation>
+    </message>
+    <message>
+        <source>Pass in %1</source>
+        <translation>在 %1 中停一手</translation>
+    </message>
+    <message>
+        <source>no stopper found for its onside or offside</source>
+        <translation>未找到与其 onside 或 offside 相等的 stopper</translation>
+    </message>
+    <message>
+        <source>too large for its value to be found</source>
+        <translation>太大，无法求值</translation>
+    </message>
+    <message>
+        <source>these cannot be compared, as no stopper was found for an onside or offside</source>
+        <translation>未找到与 onside 或 offside 相等的 stopper，因此无法比较</translation>
+    </message>
+    <message>
+        <source>this loopy game would pass its limit of %1 positions or %2 moves</source>
+        <translation>这个有环游戏会超过 %1 个局面或 %2 种走法的上限</translation>
+    </message>
+    <message>
+        <source>&quot;pass&quot; or a label must stand alone as an option in braces, as in {0|pass}</source>
+        <translation>&quot;pass&quot; 或标签必须单独作为花括号中的一个选项，如 {0|pass}</translation>
+    </message>
+    <message>
+        <source>in s &amp; t, both must be stoppers, and s must be at least t</source>
+        <translation>在 s &amp; t 中，两者都必须是 stopper，且 s 须大于或等于 t</translation>
+    </message>
+    <message>
+        <source>the label &quot;%1&quot; is used for two games</source>
+        <translation>标签 &quot;%1&quot; 被用于两个游戏</translation>
+    </message>
+    <message>
+        <source>this loopy game would take more than %1 characters to write</source>
+        <translation>写出这个有环游戏需要超过 %1 个字符</translation>
+    </message>
+</context>
+<context>
+    <name>Misere</name>
+    <message>
+        <source>the row of %1</source>
+        <translation>%1 所在的排</translation>
+    </message>
+    <message>
+        <source>%1, firm</source>
+        <translation>%1（稳定）</translation>
+    </message>
+    <message>
+        <source>%1, fickle</source>
+        <translation>%1（易变）</translation>
+    </message>
+    <message>
+        <source>The nim-sum is %1, so the player to move loses.</source>
+        <translation>Nim 和为 %1，所以轮到走的一方输。</translation>
+    </message>
+    <message>
+        <source>The nim-sum is %1, so the player to move wins.</source>
+        <translation>Nim 和为 %1，所以轮到走的一方赢。</translation>
+    </message>
+    <message>
+        <source>Here no heap is larger than 1, so the outcome is the opposite of normal play&apos;s.</source>
+        <translation>这里没有大于 1 的堆，所以胜负与正常规则相反。</translation>
+    </message>
+    <message>
+        <source>Here just one heap is larger than 1, so this is the move at which the two part. Lower that heap to 1 or 0, and leave an odd number of heaps of 1.</source>
+        <translation>这里只有一堆大于 1，两种规则正是在这一步分开。把这一堆减到 1 或 0，留下奇数个大小为 1 的堆。</translation>
+    </message>
+    <message>
+        <source>Here two or more heaps are larger than 1, so the winning moves are those of normal play.</source>
+        <translation>这里至少有两堆大于 1，所以必胜操作与正常规则相同。</translation>
+    </message>
+    <message>
+        <source>Where misère play parts from normal play</source>
+        <translation>反常规则与正常规则的分歧之处</translation>
+    </message>
+    <message>
+        <source>Once no heap is larger than 1, every move is forced. An odd number of heaps then loses, as the player to move must take the last counter.</source>
+        <translation>一旦没有大于 1 的堆，每一步都别无选择。此时若堆数为奇数，轮到走的一方必须取走最后一个，因而输。</translation>
+    </message>
+    <message>
+        <source>Until then, move to the nim-sum 0, as in normal play. That never leaves just one large heap, so it is you who will lower the last one.</source>
+        <translation>在此之前，像正常规则那样走到 Nim 和 0。这样绝不会只留下一个大堆，所以最后一个大堆将由你来减小。</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>这个局面</translation>
+    </message>
+    <message>
+        <source>These games are tame</source>
+        <translation>这些博弈是驯顺的</translation>
+    </message>
+    <message>
+        <source>Each game here, and all that can follow it, plays like a position of misère Nim. Such games are called tame.</source>
+        <translation>这里的每个博弈及其所有后续局面，都与反常 Nim 的某个局面表现相同。这样的博弈称为驯顺的（tame）。</translation>
+    </message>
+    <message>
+        <source>A fickle game plays like heaps of 1. A firm game plays like Nim with a larger heap.</source>
+        <translation>易变的（fickle）博弈如同若干大小为 1 的堆，稳定的（firm）博弈如同含有更大堆的 Nim。</translation>
+    </message>
+    <message>
+        <source>Move to the nim-sum 0, as in normal play, if that leaves a firm game. If all the games would be fickle, move to the nim-sum 1 instead.</source>
+        <translation>若走后仍有稳定的博弈，就像正常规则那样走到 Nim 和 0。若所有博弈都将是易变的，则改为走到 Nim 和 1。</translation>
+    </message>
+    <message>
+        <source>Here some game is firm, so the outcome is the same as in normal play.</source>
+        <translation>这里有稳定的博弈，所以胜负与正常规则相同。</translation>
+    </message>
+    <message>
+        <source>Here all the games are fickle, so the outcome is the opposite of normal play&apos;s.</source>
+        <translation>这里所有博弈都是易变的，所以胜负与正常规则相反。</translation>
+    </message>
+    <message>
+        <source>Multiply the heaps</source>
+        <translation>把各堆相乘</translation>
+    </message>
+    <message>
+        <source>Each heap has an element. The element of a sum is their product, shortened by the quotient&apos;s relations.</source>
+        <translation>每一堆对应一个元素。和的元素是它们的乘积，再用商的关系式化简。</translation>
+    </message>
+    <message>
+        <source>product</source>
+        <translation>乘积</translation>
+    </message>
+    <message>
+        <source>The misère quotient</source>
+        <translation>反常商</translation>
+    </message>
+    <message>
+        <source>Some of these heaps play like no position of Nim, so a nim-sum cannot tell who wins.</source>
+        <translation>其中有些堆的表现不同于任何 Nim 局面，所以 Nim 和不能判定胜负。</translation>
+    </message>
+    <message>
+        <source>But all sums of heaps up to %1 fall into %2 classes, and sums of one class can stand in for each other. These classes are the elements of the misère quotient.</source>
+        <translation>但是，大小不超过 %1 的堆的所有和可分为 %2 类，同一类的和可以互相替换。这些类就是反常商的元素。</translation>
+    </message>
+    <message>
+        <source>The P-portion</source>
+        <translation>P 部分</translation>
+    </message>
+    <message>
+        <source>The player to move loses in just these elements, which are called the P-portion: %1.</source>
+        <translation>轮到走的一方恰好在下列元素中输，它们称为 P 部分：%1。</translation>
+    </message>
+    <message>
+        <source>The product %1 is in the P-portion, and no move leads to it again.</source>
+        <translation>乘积 %1 属于 P 部分，且任何一步都不能再走到 P 部分。</translation>
+    </message>
+    <message>
+        <source>The product %1 is not in the P-portion, so the player to move wins.</source>
+        <translation>乘积 %1 不属于 P 部分，所以轮到走的一方赢。</translation>
+    </message>
+    <message>
+        <source>A search of the moves</source>
+        <translation>搜索操作</translation>
+    </message>
+    <message>
+        <source>Values from normal play do not tell who wins under misère play, so the moves were searched.</source>
+        <translation>正常规则下的值不能判定反常规则下的胜负，所以对操作进行了搜索。</translation>
+    </message>
+    <message>
+        <source>A player wins if they cannot move, or can move to a position that the other player loses.</source>
+        <translation>一方若无法走，或能走到对方会输的局面，就获胜。</translation>
+    </message>
+    <message>
+        <source>Positions examined: %1.</source>
+        <translation>检查过的局面数：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no move, and so wins by starting.</source>
+        <translation>%1 无法走，所以先走即获胜。</translation>
+    </message>
+    <message>
+        <source>Winning first moves for %1: %2 out of %3.</source>
+        <translation>%1 的必胜第一步：%3 种中有 %2 种。</translation>
+    </message>
+    <message>
+        <source>The genus</source>
+        <translation>属</translation>
+    </message>
+    <message>
+        <source>The genus is %1: in any misère sum, this position can be replaced by a Nim heap of that size.</source>
+        <translation>属为 %1：在任何反常规则的和中，这个局面都可以换成同样大小的 Nim 堆。</translation>
+    </message>
+    <message>
+        <source>The genus is %1. First comes the SG value of normal play. After the ^ comes the misère value, which is the size of the Nim heap beside which the player to move loses. Any further values are for 1, 2, … more Nim heaps of 2.</source>
+        <translation>属为 %1。第一个数是正常规则下的 SG 值。^ 之后是反常值，即放在旁边能使轮到走的一方输的 Nim 堆的大小。其后的值对应再加上 1 个、2 个……大小为 2 的 Nim 堆。</translation>
+    </message>
+    <message>
+        <source>The simplest game that equals it in every misère sum has the options %1.</source>
+        <translation>在任何反常规则的和中都与它相等的最简博弈，其选项为 %1。</translation>
+    </message>
+    <message>
+        <source>genus %1</source>
+        <translation>属 %1</translation>
+    </message>
+    <message>
+        <source>misère values need an impartial game whose state is one count, which %1 is not</source>
+        <translation>反常值需要状态为单个数的公平博弈，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>a table of misère values can run to %1</source>
+        <translation>反常值的表最多到 %1</translation>
+    </message>
+    <message>
+        <source>%1; the misère values are known up to %2</source>
+        <translation>%1；反常值已求到 %2</translation>
+    </message>
+    <message>
+        <source>play can return to an earlier position, so it may never end</source>
+        <translation>对局可能回到先前的局面，因此可能永不结束</translation>
+    </message>
+    <message>
+        <source>a quotient needs an impartial game of heaps, which %1 is not</source>
+        <translation>商需要以堆进行的公平博弈，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>a quotient can have heaps up to %1</source>
+        <translation>商中的堆最大为 %1</translation>
+    </message>
+    <message>
+        <source>a quotient needs moves that make a heap smaller, and in %1 a move from %2 does not</source>
+        <translation>商要求每一步都使堆变小，但在 %1 中，从 %2 出发的某一步并非如此</translation>
+    </message>
+    <message>
+        <source>%1; the quotient is verified to heap %2, where its size is %3</source>
+        <translation>%1；商已验证到大小为 %2 的堆，此时有 %3 个元素</translation>
+    </message>
+</context>
+<context>
     <name>Nim</name>
     <message>
         <source>Nim</source>
@@ -1264,6 +1859,25 @@
     <message>
         <source>Take any number of counters from one heap.</source>
         <translation>从一堆中取走任意多个棋子。</translation>
+    </message>
+</context>
+<context>
+    <name>NodeKayles</name>
+    <message>
+        <source>Node Kayles</source>
+        <translation>顶点 Kayles</translation>
+    </message>
+    <message>
+        <source>On your turn, pick a vertex. Remove it, together with its neighbours: all the vertices that an edge joins to it.</source>
+        <translation>轮到你时，选一个顶点，把它连同相邻顶点（所有与它有边相连的顶点）一起删去。</translation>
+    </message>
+    <message>
+        <source>Remove a vertex and all its neighbours.</source>
+        <translation>删去一个顶点及其所有相邻顶点。</translation>
+    </message>
+    <message>
+        <source>Remove %1 and its neighbours</source>
+        <translation>删去 %1 及其相邻顶点</translation>
     </message>
 </context>
 <context>
@@ -1415,6 +2029,10 @@
     <message>
         <source>state %1</source>
         <translation>状态 %1</translation>
+    </message>
+    <message>
+        <source>this game has no value that could stand inside another</source>
+        <translation>这个游戏没有可以写在另一个值里面的值</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +2356,10 @@
         <source>this position&apos;s value is too far out to compute</source>
         <translation>此局面太大，无法算出它的值</translation>
     </message>
+    <message>
+        <source>this position has no value to find</source>
+        <translation>这个局面没有可求的值</translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -1850,10 +2472,33 @@
     </message>
 </context>
 <context>
+    <name>Snort</name>
+    <message>
+        <source>Snort</source>
+        <translation>Snort</translation>
+    </message>
+    <message>
+        <source>You may not colour a vertex that an edge joins to one of the other colour. So each move reserves its neighbours for you.</source>
+        <translation>与对方颜色的顶点有边相连的顶点不能涂。因此每次操作都会把相邻的顶点留给自己。</translation>
+    </message>
+    <message>
+        <source>Colour a vertex, which reserves its neighbours for you.</source>
+        <translation>给一个顶点涂色，它的相邻顶点就留给自己。</translation>
+    </message>
+</context>
+<context>
     <name>Solver</name>
     <message>
         <source>the search would pass its limit of %1 positions</source>
         <translation>搜索将超出 %1 个局面的上限</translation>
+    </message>
+    <message>
+        <source>play can go on for ever here, so there is no final score</source>
+        <translation>这里的对局可能永不结束，所以没有最终得分</translation>
+    </message>
+    <message>
+        <source>a game with a score is won on points, so it has no misère play</source>
+        <translation>计分的游戏以分数定胜负，所以没有反常规则</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2750,41 @@
     </message>
 </context>
 <context>
+    <name>Tokens</name>
+    <message>
+        <source>Tokens on a graph</source>
+        <translation>图上的棋子</translation>
+    </message>
+    <message>
+        <source>On your turn, slide one token along an arrow. Tokens may share a vertex.</source>
+        <translation>轮到你时，沿箭头移动一枚棋子。多枚棋子可以在同一个顶点上。</translation>
+    </message>
+    <message>
+        <source>Arrows may form a cycle. If neither player can force a win, play goes on for ever, and that is a draw.</source>
+        <translation>箭头可以构成圈。如果双方都无法必胜，对局将永不结束，即为和局。</translation>
+    </message>
+    <message>
+        <source>Slide one token along an arrow.</source>
+        <translation>沿箭头移动一枚棋子。</translation>
+    </message>
+    <message>
+        <source>Slide from %1 to %2</source>
+        <translation>从 %1 移到 %2</translation>
+    </message>
+    <message>
+        <source>There is no token on %1.</source>
+        <translation>%1 上没有棋子。</translation>
+    </message>
+    <message>
+        <source>No arrow leads from %1 to %2.</source>
+        <translation>没有从 %1 到 %2 的有向边。</translation>
+    </message>
+    <message>
+        <source>SG value; ∞ has none</source>
+        <translation>SG 值（∞ 表示没有）</translation>
+    </message>
+</context>
+<context>
     <name>Turning</name>
     <message>
         <source>The rightmost coin that you turn must go from heads (H) to tails (T). The others may go either way.</source>
@@ -2263,6 +2943,46 @@
     <message>
         <source>Nobody</source>
         <translation>无人</translation>
+    </message>
+    <message>
+        <source>This position has no value to copy.</source>
+        <translation>这个局面没有可复制的值。</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>和局</translation>
+    </message>
+    <message>
+        <source>The larger total wins.</source>
+        <translation>总分高者获胜。</translation>
+    </message>
+    <message>
+        <source>On your turn, move in any one of the games. Play ends when the player to move cannot, and the larger total wins.</source>
+        <translation>轮到你时，在任意一个游戏中操作。轮到的一方无法操作时对局结束，总分高者获胜。</translation>
+    </message>
+    <message>
+        <source>%1 Endless play is a draw.</source>
+        <translation>%1永不结束则为和局。</translation>
+    </message>
+    <message>
+        <source>Misère play: who cannot move wins.</source>
+        <translation>反常规则：无法操作者获胜。</translation>
+    </message>
+    <message>
+        <source>On your turn, move in any one of the games. This is misère play, so who cannot move in any of them wins.</source>
+        <translation>轮到你时，在任意一个游戏中操作。按反常规则，在所有游戏中都无法操作者获胜。</translation>
+    </message>
+    <message>
+        <source>A draw, whoever starts</source>
+        <translation>无论谁先手都是和局</translation>
+    </message>
+    <message>
+        <source>%1 wins if %2 starts; else a draw</source>
+        <translation>%2 先手则 %1 获胜，否则为和局</translation>
+    </message>
+    <message>
+        <source>only positions under normal play, with no score, can be compared</source>
+        <translation>只有正常规则下不计分的局面才能比较</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +3374,230 @@
     <message>
         <source>“%1” leaves the value %2.</source>
         <translation>走“%1”之后，值为 %2。</translation>
+    </message>
+    <message>
+        <source>With %1 to move, %2 ends %3 ahead.</source>
+        <translation>轮到 %1 时，%2 最终领先 %3 分。</translation>
+    </message>
+    <message>
+        <source>With %1 to move, the totals end equal.</source>
+        <translation>轮到 %1 时，最终双方总分相同。</translation>
+    </message>
+    <message>
+        <source>%1 is to move but has no move, and so wins.</source>
+        <translation>轮到 %1，但无法操作，因此获胜。</translation>
+    </message>
+    <message>
+        <source>%1 is to move. Neither player can force a win, so it is a draw.</source>
+        <translation>轮到 %1。双方都无法必胜，所以是和局。</translation>
+    </message>
+    <message>
+        <source>With %1 to move, %2 wins, and play ends by move %3 at the latest.</source>
+        <translation>轮到 %1 时，%2 获胜，对局最迟在第 %3 步结束。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and wins.</source>
+        <translation>轮到 %1，且必胜。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and loses.</source>
+        <translation>轮到 %1，且必败。</translation>
+    </message>
+    <message>
+        <source>“%1” leaves a position of %2.</source>
+        <translation>“%1”之后的局面是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 answers with “%2”, and wins.</source>
+        <translation>%1 以“%2”应对并获胜。</translation>
+    </message>
+    <message>
+        <source>%1 answers with “%2”, and holds a draw.</source>
+        <translation>%1 以“%2”应对并保住和局。</translation>
+    </message>
+    <message>
+        <source>A drawing move</source>
+        <translation>保和的操作</translation>
+    </message>
+    <message>
+        <source>Working backwards</source>
+        <translation>从终局倒推</translation>
+    </message>
+    <message>
+        <source>The score is Alice&apos;s total less Bob&apos;s. Alice picks the move that makes it highest at the end, and Bob the one that makes it lowest.</source>
+        <translation>得分是 Alice 的总分减去 Bob 的总分。Alice 选择使最终得分最高的操作，Bob 选择使它最低的操作。</translation>
+    </message>
+    <message>
+        <source>That is known at the end of the game, and so, a move at a time, for each position before it.</source>
+        <translation>终局的得分是已知的，逐步倒推即可得到此前每个局面的得分。</translation>
+    </message>
+    <message>
+        <source>The number of positions looked at here is %1.</source>
+        <translation>这里考察了 %1 个局面。</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <translation>%1 先手</translation>
+    </message>
+    <message>
+        <source>Where this move leads</source>
+        <translation>这一操作的结果</translation>
+    </message>
+    <message>
+        <source>Fuse the cycles</source>
+        <translation>融合各个环</translation>
+    </message>
+    <message>
+        <source>All the edges of %1 are green. By the fusion principle, the vertices on a cycle can be fused into one without changing the value. The edges between them become loops.</source>
+        <translation>%1 的边全是绿色。根据融合原理，把一个环上的顶点融合成一个，值不变。它们之间的边变成自环。</translation>
+    </message>
+    <message>
+        <source>%1 vertices fuse into vertex %2, which then has %3 loops.</source>
+        <translation>%1 个顶点融合成顶点 %2，它于是有 %3 个自环。</translation>
+    </message>
+    <message>
+        <source>Here the only cycles are loops already.</source>
+        <translation>这里的环本来就都是自环。</translation>
+    </message>
+    <message>
+        <source>In all, %1 groups of vertices fuse in this way.</source>
+        <translation>共有 %1 组顶点这样融合。</translation>
+    </message>
+    <message>
+        <source>A loop is one move, like a Nim heap of 1, so loops cancel in pairs. The other edges now form a tree.</source>
+        <translation>一个自环就是一步，如同大小为 1 的 Nim 堆，所以自环两两抵消。其余的边构成一棵树。</translation>
+    </message>
+    <message>
+        <source>The colon principle</source>
+        <translation>冒号原理</translation>
+    </message>
+    <message>
+        <source>A green stalk of n edges is a Nim heap of n. By the colon principle, the branches at a vertex can be replaced by one stalk, whose length is their nim-sum.</source>
+        <translation>有 n 条边的绿色茎就是大小为 n 的 Nim 堆。根据冒号原理，一个顶点上的各分支可以换成一根茎，其长度是它们的 Nim 和。</translation>
+    </message>
+    <message>
+        <source>So work from the top down. Each edge adds 1 to the stalk that stands on it.</source>
+        <translation>因此自上而下计算。每条边使它上面的茎加长 1。</translation>
+    </message>
+    <message>
+        <source>Branches or loops meet at %1 vertices above the ground. The next steps show the lowest %2.</source>
+        <translation>地面之上有 %1 个顶点汇集着分支或自环。接下来几步展示最低的 %2 个。</translation>
+    </message>
+    <message>
+        <source>1 loop</source>
+        <translation>1 个自环</translation>
+    </message>
+    <message>
+        <source>%1 loops</source>
+        <translation>%1 个自环</translation>
+    </message>
+    <message>
+        <source>branch to %1</source>
+        <translation>通往 %1 的分支</translation>
+    </message>
+    <message>
+        <source>At the ground</source>
+        <translation>在地面</translation>
+    </message>
+    <message>
+        <source>At vertex %1</source>
+        <translation>在顶点 %1</translation>
+    </message>
+    <message>
+        <source>What stands on the ground has the nim-sum %1. That is the SG value of %2.</source>
+        <translation>地面上各部分的 Nim 和是 %1。这就是 %2 的 SG 值。</translation>
+    </message>
+    <message>
+        <source>What stands on %1 is worth a stalk of %2. With the edge below it, that makes a stalk of %3.</source>
+        <translation>%1 上面的部分相当于长为 %2 的茎。加上它下面的边，就是长为 %3 的茎。</translation>
+    </message>
+    <message>
+        <source>Start where the player to move has no move: under misère play, that is a win.</source>
+        <translation>从轮到的一方无法操作的局面开始：按反常规则，这是胜局。</translation>
+    </message>
+    <message>
+        <source>Start where the player to move has no move: that is a loss.</source>
+        <translation>从轮到的一方无法操作的局面开始：这是败局。</translation>
+    </message>
+    <message>
+        <source>A position is a win if some move leads to a loss, and a loss if every move leads to a win.</source>
+        <translation>若有操作通向败局，该局面就是胜局；若所有操作都通向胜局，它就是败局。</translation>
+    </message>
+    <message>
+        <source>Whatever is never decided in this way is a draw: each player can always keep clear of a loss.</source>
+        <translation>始终无法这样判定的局面是和局：双方总能避免落败。</translation>
+    </message>
+    <message>
+        <source>Vertex %1 gets %2</source>
+        <translation>顶点 %1 标为 %2</translation>
+    </message>
+    <message>
+        <source>No arrow leaves %1, so its SG value is 0.</source>
+        <translation>没有箭头从 %1 出发，所以它的 SG 值是 0。</translation>
+    </message>
+    <message>
+        <source>No arrow from %1 leads to a 0.</source>
+        <translation>从 %1 出发的箭头都不指向 0。</translation>
+    </message>
+    <message>
+        <source>Arrows from %1 lead to every value below %2, and none leads to %2.</source>
+        <translation>从 %1 出发的箭头指向小于 %2 的每个值，但没有指向 %2 的。</translation>
+    </message>
+    <message>
+        <source>Its arrows to vertices without a label do not matter: from each of those, the other player can move to a %1.</source>
+        <translation>指向未标记顶点的箭头无关紧要：对方从其中每个顶点都能移到 %1。</translation>
+    </message>
+    <message>
+        <source>The other vertices</source>
+        <translation>其余顶点</translation>
+    </message>
+    <message>
+        <source>The labelling goes on in the same way, to %1 vertices in all.</source>
+        <translation>照此继续，一共标记 %1 个顶点。</translation>
+    </message>
+    <message>
+        <source>Some vertices never get a value, as play from them can keep to a cycle. They are labelled ∞, with the values that they have an arrow to.</source>
+        <translation>有些顶点始终得不到值，因为从那里可以一直绕圈。它们标为 ∞，并附上其箭头所指的值。</translation>
+    </message>
+    <message>
+        <source>Adding up</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>Two or more tokens are on an ∞. Whichever of them is moved, another is left to keep play going.</source>
+        <translation>有两枚或更多棋子在 ∞ 上。无论移动哪一枚，总还有另一枚能让对局继续。</translation>
+    </message>
+    <message>
+        <source>Each token is a game of its own. The nim-sum of all that has a value is %1.</source>
+        <translation>每枚棋子各是一个游戏。所有有值部分的 Nim 和是 %1。</translation>
+    </message>
+    <message>
+        <source>As in Nim, the player to move loses just when that is 0.</source>
+        <translation>与 Nim 一样，当且仅当它为 0 时，轮到的一方必败。</translation>
+    </message>
+    <message>
+        <source>The token on %1 is labelled %2. The player to move wins if it can go to the value %3, and else it is a draw.</source>
+        <translation>%1 上的棋子标为 %2。若它能移到值 %3，则轮到的一方获胜，否则为和局。</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The games add up to %1.</source>
+        <translation>各游戏之和为 %1。</translation>
+    </message>
+    <message>
+        <source>Before the &amp; is its onside: what it is worth if endless play counts as a win for Alice. After it is its offside, the same for Bob.</source>
+        <translation>&amp; 之前是 onside，即把永不结束算作 Alice 获胜时的值。之后是 offside，即算作 Bob 获胜时的值。</translation>
+    </message>
+    <message>
+        <source>Labelling the vertices</source>
+        <translation>标记顶点</translation>
+    </message>
+    <message>
+        <source>Each vertex gets the least value that it has no arrow to. Arrows may form cycles, so all the 0s are found first, then the 1s, and so on.</source>
+        <translation>每个顶点取其箭头没有指向的最小值。箭头可能构成圈，所以先找出所有的 0，再找 1，依此类推。</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4811,208 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <source>Other terms</source>
         <translation>其他术语</translation>
     </message>
+    <message>
+        <source>misère</source>
+        <translation>反常规则</translation>
+    </message>
+    <message>
+        <source>Play in which who cannot move wins, so that the last move loses.</source>
+        <translation>无法操作者获胜的规则，即走最后一步者落败。</translation>
+    </message>
+    <message>
+        <source>genus</source>
+        <translation>属</translation>
+    </message>
+    <message>
+        <source>A game&apos;s SG value, and after the ^ its misère values with 0, 1, 2, … heaps of 2 added. The player to move loses under misère play when the first of those is 0.</source>
+        <translation>游戏的 SG 值，^ 之后是加上 0、1、2……个大小为 2 的堆时的反常值。其中第一个为 0 时，按反常规则轮到的一方必败。</translation>
+    </message>
+    <message>
+        <source>no SG value</source>
+        <translation>没有 SG 值</translation>
+    </message>
+    <message>
+        <source>Play from here can keep to a cycle. The numbers in brackets are the SG values that it has a move to.</source>
+        <translation>从这里可以一直绕圈。括号中的数是一步可到达的 SG 值。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GraphDiagram</name>
+    <message>
+        <source>blue edge %1</source>
+        <translation>蓝边 %1</translation>
+    </message>
+    <message>
+        <source>red edge %1</source>
+        <translation>红边 %1</translation>
+    </message>
+    <message>
+        <source>green edge %1</source>
+        <translation>绿边 %1</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>边 %1</translation>
+    </message>
+    <message>
+        <source>the ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>vertex %1</source>
+        <translation>顶点 %1</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>tokens: %1</source>
+        <translation>棋子：%1</translation>
+    </message>
+    <message>
+        <source>vertices: %1, edges: %2</source>
+        <translation>顶点：%1，边：%2</translation>
+    </message>
+    <message>
+        <source>too large to draw</source>
+        <translation>太大，无法绘制</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::GraphEditor</name>
+    <message>
+        <source>Recolour this edge</source>
+        <translation>更改这条边的颜色</translation>
+    </message>
+    <message>
+        <source>Reverse this arrow</source>
+        <translation>反转这个箭头</translation>
+    </message>
+    <message>
+        <source>Recolour this vertex</source>
+        <translation>更改这个顶点的颜色</translation>
+    </message>
+    <message>
+        <source>Take a token away</source>
+        <translation>拿走一枚棋子</translation>
+    </message>
+    <message>
+        <source>Put a token here</source>
+        <translation>在此放一枚棋子</translation>
+    </message>
+    <message>
+        <source>Add an edge to a new vertex</source>
+        <translation>添加通向新顶点的边</translation>
+    </message>
+    <message>
+        <source>End the edge here</source>
+        <translation>在此结束这条边</translation>
+    </message>
+    <message>
+        <source>Start an edge here</source>
+        <translation>从这里开始画边</translation>
+    </message>
+    <message>
+        <source>Add a loop</source>
+        <translation>添加自环</translation>
+    </message>
+    <message>
+        <source>Add one more token</source>
+        <translation>再放一枚棋子</translation>
+    </message>
+    <message>
+        <source>Add a vertex</source>
+        <translation>添加顶点</translation>
+    </message>
+    <message>
+        <source>Remove this vertex</source>
+        <translation>删除这个顶点</translation>
+    </message>
+    <message>
+        <source>Lay out automatically</source>
+        <translation>自动布局</translation>
+    </message>
+    <message>
+        <source>Add an edge</source>
+        <translation>添加边</translation>
+    </message>
+    <message>
+        <source>Move a vertex</source>
+        <translation>移动顶点</translation>
+    </message>
+    <message>
+        <source>Go to the other end and press J</source>
+        <translation>移到另一端并按 J</translation>
+    </message>
+    <message>
+        <source>Esc: cancel</source>
+        <translation>Esc：取消</translation>
+    </message>
+    <message>
+        <source>N: new vertex</source>
+        <translation>N：新顶点</translation>
+    </message>
+    <message>
+        <source>A: new edge</source>
+        <translation>A：新边</translation>
+    </message>
+    <message>
+        <source>J: join</source>
+        <translation>J：连接</translation>
+    </message>
+    <message>
+        <source>Del: remove</source>
+        <translation>Del：删除</translation>
+    </message>
+    <message>
+        <source>L: lay out</source>
+        <translation>L：布局</translation>
+    </message>
+    <message>
+        <source>Shift+arrows: move</source>
+        <translation>Shift+方向键：移动</translation>
+    </message>
+    <message>
+        <source>Click to recolour</source>
+        <translation>单击换色</translation>
+    </message>
+    <message>
+        <source>Click to select</source>
+        <translation>单击选择</translation>
+    </message>
+    <message>
+        <source>Right-click for more</source>
+        <translation>右击查看更多</translation>
+    </message>
+    <message>
+        <source>Click or drag to grow an edge from the ground</source>
+        <translation>单击或拖动，从地面长出一条边</translation>
+    </message>
+    <message>
+        <source>Drag to move, or onto a vertex to join</source>
+        <translation>拖动以移动，拖到顶点上以连接</translation>
+    </message>
+    <message>
+        <source>Shift+drag: new edge</source>
+        <translation>Shift+拖动：新边</translation>
+    </message>
+    <message>
+        <source>Click for a token</source>
+        <translation>单击放置或拿走棋子</translation>
+    </message>
+    <message>
+        <source>Click to add a vertex</source>
+        <translation>单击添加顶点</translation>
+    </message>
+    <message>
+        <source>Drag to join or move</source>
+        <translation>拖动以连接或移动</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::GraphPicture</name>
@@ -3893,6 +5039,10 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>Bob&apos;s move</source>
         <translation>Bob 的操作</translation>
+    </message>
+    <message>
+        <source>D: a draw</source>
+        <translation>D：和局</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +5369,18 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>“%1”</source>
         <translation>“%1”</translation>
     </message>
+    <message>
+        <source>as at the start</source>
+        <translation>与开局相同</translation>
+    </message>
+    <message>
+        <source>as after move %1</source>
+        <translation>与第 %1 步之后相同</translation>
+    </message>
+    <message>
+        <source>That threw away the draw. “%1” would have kept it.</source>
+        <translation>这一步丢掉了和局。“%1”本可以保住它。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ImportDialog</name>
@@ -4290,10 +5452,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>粘贴的内容</translation>
     </message>
     <message>
-        <source>Tables and judge input (*.csv *.tsv *.txt *.in);;All files (*)</source>
-        <translation>表格和评测输入 (*.csv *.tsv *.txt *.in);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Importing</source>
         <translation>正在导入</translation>
     </message>
@@ -4304,6 +5462,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>未能导入 %1。
 
 %2</translation>
+    </message>
+    <message>
+        <source>Tables, graphs and judge input (*.csv *.tsv *.txt *.in *.dot *.gv);;All files (*)</source>
+        <translation>表格、图和评测输入 (*.csv *.tsv *.txt *.in *.dot *.gv);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -4752,6 +5914,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>Practice</source>
         <translation>练习</translation>
     </message>
+    <message>
+        <source>Mi&amp;sère play</source>
+        <translation>反常规则(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Misère &amp;quotient…</source>
+        <translation>反常商(&amp;Q)…</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -4786,6 +5956,41 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Checking the move</source>
         <translation>正在检查这一步</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MisereChart</name>
+    <message>
+        <source>%1: misère and normal values</source>
+        <translation>%1：反常值与正常值</translation>
+    </message>
+    <message>
+        <source>heap size $n$</source>
+        <translation>堆的大小 $n$</translation>
+    </message>
+    <message>
+        <source>misère value</source>
+        <translation>反常值</translation>
+    </message>
+    <message>
+        <source>SG value, under normal play</source>
+        <translation>正常规则下的 SG 值</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>not all computed</source>
+        <translation>尚未全部算出</translation>
+    </message>
+    <message>
+        <source>n = %1: misère value %2, SG value %3</source>
+        <translation>n = %1：反常值 %2，SG 值 %3</translation>
+    </message>
+    <message>
+        <source>n = %1: not computed yet</source>
+        <translation>n = %1：尚未算出</translation>
     </message>
 </context>
 <context>
@@ -4858,6 +6063,22 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>of %1</source>
         <translation>/ %1</translation>
     </message>
+    <message>
+        <source>%1 has no move.</source>
+        <translation>%1 无法操作。</translation>
+    </message>
+    <message>
+        <source>Moves (%1)</source>
+        <translation>操作 (%1)</translation>
+    </message>
+    <message>
+        <source>Drawing moves (%1)</source>
+        <translation>保和操作 (%1)</translation>
+    </message>
+    <message>
+        <source>Drawing moves</source>
+        <translation>保和操作</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::MovePage</name>
@@ -4868,6 +6089,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>%1 (sum %2)</source>
         <translation>%1（总和 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (score %2)</source>
+        <translation>%1（得分 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (ends in %2)</source>
+        <translation>%1（%2 步结束）</translation>
     </message>
 </context>
 <context>
@@ -4975,6 +6204,30 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>%1: pick a dotted square to shoot the arrow at</source>
         <translation>%1：选择一个带圆点的格子射箭</translation>
+    </message>
+    <message>
+        <source>%1: pick a coin at either end</source>
+        <translation>%1：请选择任一端的硬币</translation>
+    </message>
+    <message>
+        <source>%1: choose a move from the list</source>
+        <translation>%1：请从列表中选择操作</translation>
+    </message>
+    <message>
+        <source>%1: pick a vertex with a ring</source>
+        <translation>%1：请选择带圆环的顶点</translation>
+    </message>
+    <message>
+        <source>%1: pick an edge</source>
+        <translation>%1：请选择一条边</translation>
+    </message>
+    <message>
+        <source>%1: pick the vertex to slide to</source>
+        <translation>%1：请选择要移到的顶点</translation>
+    </message>
+    <message>
+        <source>%1: pick a token, or drag it along an arrow</source>
+        <translation>%1：请选择棋子，或沿箭头拖动它</translation>
     </message>
 </context>
 <context>
@@ -5292,6 +6545,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>Each exercise becomes a chapter. The same settings and seed give the same exercises on any computer.</source>
         <translation>每道练习各成一章。设置和种子相同时，在任何计算机上都会得到相同的练习。</translation>
     </message>
+    <message>
+        <source>&amp;Misère play</source>
+        <translation>反常规则(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Presenter</name>
@@ -5367,6 +6624,57 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>There is another winning move.</source>
         <translation>还有别的必胜操作。</translation>
+    </message>
+    <message>
+        <source>“%1” holds the draw.</source>
+        <translation>“%1”能保住和局。</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>这是和局。</translation>
+    </message>
+    <message>
+        <source>The vote: a draw.</source>
+        <translation>投票结果：和局。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::QuotientDialog</name>
+    <message>
+        <source>Misère quotient</source>
+        <translation>反常商</translation>
+    </message>
+    <message>
+        <source>&amp;Heaps up to</source>
+        <translation>堆的上限(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Finding the quotient</source>
+        <translation>正在求反常商</translation>
+    </message>
+    <message>
+        <source>To judge a sum of such heaps under misère play, multiply their elements and simplify by the relations. The player to move loses just when the product is in the P-portion.</source>
+        <translation>要按反常规则判定这些堆的和，把各堆的元素相乘，再用关系式化简。当且仅当乘积属于 P 部分时，轮到的一方必败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The quotient has %n element(s)</source>
+        <translation>
+            <numerusform>反常商有 %n 个元素</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The P-portion has %n element(s)</source>
+        <translation>
+            <numerusform>P 部分有 %n 个元素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The element of each heap</source>
+        <translation>各堆的元素</translation>
+    </message>
+    <message>
+        <source>A misère quotient is of an impartial game of heaps. Put one on the board, such as kayles(12).</source>
+        <translation>反常商是针对公平的堆游戏而言的。请在棋盘上放一个，如 kayles(12)。</translation>
     </message>
 </context>
 <context>
@@ -5590,6 +6898,18 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Winning moves (%1):</source>
         <translation>必胜操作（%1 种）：</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>这是和局。</translation>
+    </message>
+    <message>
+        <source>The final score is %1.</source>
+        <translation>最终得分是 %1。</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>该局面为 %1。</translation>
     </message>
 </context>
 <context>
@@ -5967,16 +7287,6 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <translation>游戏结束：%1 获胜</translation>
     </message>
     <message>
-        <source>value %1</source>
-        <translation>值 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>value %1  ·  %2 winning move(s)</source>
-        <translation>
-            <numerusform>值 %1  ·  %2 种必胜操作</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Allow more time and memory</source>
         <translation>允许更多时间和内存</translation>
     </message>
@@ -6011,6 +7321,56 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>Does that move win?</source>
         <translation>这一步能赢吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>和局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>反常</translation>
+    </message>
+    <message>
+        <source>Misère play: who cannot move wins (Ctrl+Shift+E)</source>
+        <translation>反常规则：无法操作者获胜 (Ctrl+Shift+E)</translation>
+    </message>
+    <message>
+        <source>Change the ending</source>
+        <translation>更改胜负规则</translation>
+    </message>
+    <message>
+        <source>That move only draws</source>
+        <translation>这一操作只能求和</translation>
+    </message>
+    <message>
+        <source>Game over: a draw</source>
+        <translation>对局结束：和局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 winning move(s)</source>
+        <translation>
+            <numerusform>%1 个必胜操作</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 drawing move(s)</source>
+        <translation>
+            <numerusform>%1 个保和操作</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the totals end equal</source>
+        <translation>最终总分相同</translation>
+    </message>
+    <message>
+        <source>%1 ends %2 ahead</source>
+        <translation>%1 最终领先 %2 分</translation>
+    </message>
+    <message numerus="yes">
+        <source>ends in %1 move(s)</source>
+        <translation>
+            <numerusform>%1 步后结束</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ std::string graphOf(Count vertices) {
     std::string text = "tokens(";
     for (Count arrow = 0; arrow < 5 * vertices; ++arrow) {
         text += std::to_string(random.between(vertices / 20, vertices - 1)) + '>' +
-                std::to_string(random.below(vertices)) + ',';
+                toDecimal(random.below(vertices)) + ',';
     }
     return text + std::to_string(vertices - 1) + " @ " + std::to_string(vertices - 1) + ')';
 }

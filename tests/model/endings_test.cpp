@@ -27,9 +27,9 @@ Position randomSum(Random& random) {
     for (int vertex = 100; vertex < 200; ++vertex) {
         text += std::to_string(vertex) + '>';
     }
-    text += "200 @ " + std::to_string(random.below(vertices));
+    text += "200 @ " + toDecimal(random.below(vertices));
     for (Count more = random.between(1, 3); more > 0; --more) {
-        text += ',' + std::to_string(random.below(vertices));
+        text += ',' + toDecimal(random.below(vertices));
     }
     return parsePosition(text + ") + nim(" + std::to_string(random.between(0, 3)) + ')');
 }

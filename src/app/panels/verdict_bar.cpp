@@ -160,10 +160,9 @@ QString VerdictBar::worth() const {
                                 .arg(toQString(nameOf(verdict.winner(study_->mover()))),
                                      typeset(score < 0 ? -score : score));
     }
-    const std::optional<Count> moves = study_->position().mayRepeat() ? verdict.movesToEnd[side] : std::nullopt;
-    return joined(
-        {toQString(study_->analysis()->worth()),
-         moves > 0U ? tr("ends in %1 move(s)", nullptr, pluralOf(*moves)).arg(typeset(*moves)) : QString()});
+    const Count moves = study_->position().mayRepeat() ? verdict.movesToEnd[side].value_or(0) : 0;
+    return joined({toQString(study_->analysis()->worth()),
+                   moves > 0 ? tr("ends in %1 move(s)", nullptr, pluralOf(moves)).arg(typeset(moves)) : QString()});
 }
 
 void VerdictBar::refresh() {

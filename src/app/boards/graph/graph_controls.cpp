@@ -1,5 +1,6 @@
 #include "app/boards/graph/graph_editor.h"
 #include "app/boards/spot_picker.h"
+#include "model/solve/graphs/graph_values.h"
 
 namespace nimscope {
 namespace {
@@ -61,6 +62,11 @@ public:
 protected:
     [[nodiscard]] std::vector<SumMove> movesAt(CellRef cell, std::size_t spot) const override {
         const GraphDiagram* diagram = diagramOf(view(), cell);
+        if (diagram != nullptr && diagram->setup().vertexColours) {
+            const std::size_t vertex = diagram->partAt(spot).number;
+            return {{cell.component,
+                     graphs::colouring(vertex, position()[cell.component].roleOf(match().study().mover()))}};
+        }
         if (diagram == nullptr || diagram->setup().pick != Graph::Pick::Slide) {
             return SpotPicker::movesAt(cell, spot);
         }

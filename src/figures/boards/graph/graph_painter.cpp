@@ -338,7 +338,7 @@ std::vector<KeyEntry> keyOfGraph(const Component& game, const Theme& theme, cons
         return {};
     }
     if (setup.grounded) {
-        return keyOfColours(game, theme, [&](EdgeColour colour) {
+        return keyOfColours(theme, [&](EdgeColour colour) {
             return std::ranges::any_of(graph.edgeCodes(), [colour](Count code) {
                 return (code & (graph_code::gone | graph_code::colour)) == graph_code::ofEdge({.colour = colour});
             });
@@ -348,10 +348,10 @@ std::vector<KeyEntry> keyOfGraph(const Component& game, const Theme& theme, cons
     if (setup.vertexColours) {
         for (const Player owner : {Player::Left, Player::Right}) {
             Message colour = owner == Player::Left ? phrase("Key", "blue: %1") : phrase("Key", "red: %1");
-            entries.push_back({toQString(std::move(colour).with(nameOf(game.roleOf(owner)))),
-                               [theme, owner](Canvas& canvas, QPointF centre) {
-                                   paintVertex(canvas, theme, centre, 0.42 * canvas.typeface().em(), owner);
-                               }});
+            entries.push_back(
+                {toQString(std::move(colour).with(nameOf(owner))), [theme, owner](Canvas& canvas, QPointF centre) {
+                     paintVertex(canvas, theme, centre, 0.42 * canvas.typeface().em(), owner);
+                 }});
         }
     }
     if (setup.tokens != Graph::Tokens::None) {

@@ -6,6 +6,8 @@
 #include <mutex>
 #include <string>
 
+#include "model/import/graph_files.h"
+
 namespace nimscope {
 namespace {
 
@@ -19,8 +21,7 @@ void declare(Agraph_t* graph, int kind, std::string name, std::string value) {
 }  // namespace
 
 std::vector<QPointF> graphvizLayout(std::size_t vertices, const std::vector<LayoutLink>& links, LayoutStyle style) {
-    static std::mutex mutex;  // Graphviz keeps its work in global variables
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(graphvizMutex());
     static GVC_t* const context = gvContext();
     const bool layers = style == LayoutStyle::Layers;
     const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(

@@ -40,8 +40,7 @@ void paintEdge(Canvas& canvas, const Theme& theme, EdgeColour colour, const QPai
     }
 }
 
-std::vector<KeyEntry> keyOfColours(const Component& /*game*/, const Theme& theme,
-                                   const std::function<bool(EdgeColour)>& occurs) {
+std::vector<KeyEntry> keyOfColours(const Theme& theme, const std::function<bool(EdgeColour)>& occurs) {
     const std::array names{phrase("Key", "blue: %1").with(nameOf(Player::Left)),
                            phrase("Key", "red: %1").with(nameOf(Player::Right)), phrase("Key", "green: both")};
     std::vector<KeyEntry> entries;

@@ -13,8 +13,7 @@ void paintEdge(Canvas& canvas, const Theme& theme, EdgeColour colour, const QLin
 void paintEdge(Canvas& canvas, const Theme& theme, EdgeColour colour, const QPainterPath& path, qreal width,
                float fade = 0);
 // Says who may cut each colour that occurs.
-[[nodiscard]] std::vector<KeyEntry> keyOfColours(const Component& game, const Theme& theme,
-                                                 const std::function<bool(EdgeColour)>& occurs);
+[[nodiscard]] std::vector<KeyEntry> keyOfColours(const Theme& theme, const std::function<bool(EdgeColour)>& occurs);
 
 // Puts stars and numbers beside edges, where they touch no edge and none of each other.
 class EdgeNotes {

@@ -250,7 +250,7 @@ private:
 };
 
 std::vector<KeyEntry> keyOfEdges(const Component& game, const Theme& theme, const BoardOptions& /*options*/) {
-    return keyOfColours(game, theme, [&](EdgeColour colour) {
+    return keyOfColours(theme, [&](EdgeColour colour) {
         return std::ranges::any_of(*game.state, [colour](Count edge) { return edgeOf(edge).colour == colour; });
     });
 }
