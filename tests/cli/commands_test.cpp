@@ -122,13 +122,14 @@ private slots:
         QCOMPARE(json(cli({"analyze", "--json", "coins(5,1)+coins(4,0)+coins(7,0)+coins(2,2)+coins(0,1)"}).output),
                  json(R"({"value": "3/64", "outcome": "L",
                           "left": {"winning_move_count": "2", "winning_moves": [
-                              {"component": 2, "move": "take 1 gold"}, {"component": 2, "move": "take 3 gold"}]},
-                          "right": {"winning_move_count": "0", "winning_moves": []}})"));
+                              {"component": 2, "move": "take 1 gold"}, {"component": 2, "move": "take 3 gold"}],
+                              "result": "win"},
+                          "right": {"winning_move_count": "0", "winning_moves": [], "result": "loss"}})"));
         QCOMPARE(json(cli({"analyze", "--json", "--limit", "0", "coins(2,0) + stones(1,0,0)"}).output),
                  json(R"({"value": "1/2*2", "outcome": "L", "temperature": "0", "mean": "1/2",
                           "left_stop": "1/2", "right_stop": "1/2",
-                          "left": {"winning_move_count": "3", "winning_moves": []},
-                          "right": {"winning_move_count": "0", "winning_moves": []}})"));
+                          "left": {"winning_move_count": "3", "winning_moves": [], "result": "win"},
+                          "right": {"winning_move_count": "0", "winning_moves": [], "result": "loss"}})"));
     }
 
     static void analyzeATable() {
@@ -160,9 +161,11 @@ private slots:
                  R"({"value": "{1|0}", "outcome": "N", "temperature": "1/2", "mean": "1/2", "left_stop": "1", )"
                  R"("right_stop": "0",)"
                  "\n"
-                 R"( "left": {"winning_move_count": "1", "winning_moves": [{"component": 0, "move": "to 1"}]},)"
+                 R"( "left": {"winning_move_count": "1", "winning_moves": [{"component": 0, "move": "to 1"}], )"
+                 R"("result": "win"},)"
                  "\n"
-                 R"( "right": {"winning_move_count": "1", "winning_moves": [{"component": 0, "move": "to 0"}]}})"
+                 R"( "right": {"winning_move_count": "1", "winning_moves": [{"component": 0, "move": "to 0"}], )"
+                 R"("result": "win"}})"
                  "\n");
         for (const int size : {1, 256, 257, 600}) {
             QStringList rows;

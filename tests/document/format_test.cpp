@@ -52,8 +52,9 @@ private slots:
                                    "wythoff", "turtles", "mockturtles", "ruler",       "hackenbush", "domineering",
                                    "toads",   "clobber", "cutcake",     "partizan"};
         for (const SharedRuleset& game : allRulesets()) {
+            const Description& about = game->description();
             const bool isNew =
-                game->description().name != "value" && !released.contains(text(game->description().name));
+                about.genre == Genre::Graph || (about.name != "value" && !released.contains(text(about.name)));
             chapters[0].history = History(Position({Component(game, game->description().example)}), Player::Left);
             QCOMPARE(text(writeDocument({chapters})).contains("\"version\": 2"), isNew);
         }

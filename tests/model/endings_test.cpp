@@ -21,7 +21,7 @@ Position randomSum(Random& random) {
         text += std::to_string(vertex) + ',';
         for (Count arrows = random.between(0, 3); arrows > 0 && vertex > 0; --arrows) {
             text += std::to_string(vertex) + '>' +
-                    std::to_string(random.below(random.between(0, 3) == 0 ? vertices : vertex)) + ',';
+                    toDecimal(random.below(random.between(0, 3) == 0 ? vertices : vertex)) + ',';
         }
     }
     for (int vertex = 100; vertex < 200; ++vertex) {

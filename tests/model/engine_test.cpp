@@ -41,6 +41,9 @@ private slots:
                                         random.between(0, 4) == 0);
             }
             const Position position(components);
+            if (!position.hasValues()) {
+                continue;  // endings_test.cpp plays those
+            }
             const auto mover = static_cast<Player>(game / 2 % 2);
             const Player favourite = winner(valueOf(position).outcome(), mover);
             QVERIFY2(playOut(position, mover, favourite, random) == favourite, toText(position).c_str());

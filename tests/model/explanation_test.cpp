@@ -102,6 +102,10 @@ private slots:
                 components.emplace_back(ruleset, ruleset->randomState(random, 1 + (round % 3)),
                                         random.between(0, 3) == 0);
             }
+            // Without values, a sum is searched as a whole.
+            while (components.size() > 1 + (round % 3 == 0 ? 1 : 0) && !Position(components).hasValues()) {
+                components.pop_back();
+            }
             const Analysis analysis((Position(components)));
             const auto mover = static_cast<Player>(round % 2);
             const SumMoveSet& legal = analysis.legal(mover);

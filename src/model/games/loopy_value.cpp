@@ -38,6 +38,7 @@ Description describeLoopyValue() {
         .example = Loop::encode(Game::over()),
         .endings = {{Convention::Normal, {}}},
         .plainValue = true,
+        .gist = phrase("Loopy", "Move to one of your options, or pass if that is one of them."),
         .cycles = true};
 }
 
