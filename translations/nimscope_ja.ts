@@ -1650,6 +1650,10 @@
         <source>this loopy game would take more than %1 characters to write</source>
         <translation>このループのあるゲームを書くには %1 文字より多く必要です</translation>
     </message>
+    <message>
+        <source>Move to one of your options, or pass if that is one of them.</source>
+        <translation>自分の選択肢の 1 つへ動きます。パスが選択肢にあれば、パスもできます。</translation>
+    </message>
 </context>
 <context>
     <name>Misere</name>
@@ -3434,10 +3438,6 @@
     <message>
         <source>The number of positions looked at here is %1.</source>
         <translation>ここで調べた局面は %1 個です。</translation>
-    </message>
-    <message>
-        <source>%1 starts</source>
-        <translation>%1 が先手</translation>
     </message>
     <message>
         <source>Where this move leads</source>

@@ -1650,6 +1650,10 @@
         <source>this loopy game would take more than %1 characters to write</source>
         <translation>写出这个有环游戏需要超过 %1 个字符</translation>
     </message>
+    <message>
+        <source>Move to one of your options, or pass if that is one of them.</source>
+        <translation>走到自己的一个选项；若选项中有跳过，也可以跳过。</translation>
+    </message>
 </context>
 <context>
     <name>Misere</name>
@@ -3434,10 +3438,6 @@
     <message>
         <source>The number of positions looked at here is %1.</source>
         <translation>这里考察了 %1 个局面。</translation>
-    </message>
-    <message>
-        <source>%1 starts</source>
-        <translation>%1 先手</translation>
     </message>
     <message>
         <source>Where this move leads</source>

@@ -102,8 +102,9 @@ private slots:
                 components.emplace_back(ruleset, ruleset->randomState(random, 1 + (round % 3)),
                                         random.between(0, 3) == 0);
             }
-            // Without values, a sum is searched as a whole.
-            while (components.size() > 1 + (round % 3 == 0 ? 1 : 0) && !Position(components).hasValues()) {
+            // Without values, a sum is searched as a whole. With a score and cycles too, it is refused.
+            while (components.size() > (round % 3 == 0 && !Position(components).hasScore() ? 2 : 1) &&
+                   !Position(components).hasValues()) {
                 components.pop_back();
             }
             const Analysis analysis((Position(components)));

@@ -109,6 +109,20 @@ private slots:
     }
 
     // From CGSuite's tests.
+    void stonesAreTame() {
+        PlainMisere plain;
+        for (unsigned code = 0; code < 162; ++code) {
+            const QString stones = QString("stones(%1,%2,%3,%4,1)")
+                                       .arg(code / 81)
+                                       .arg(code / 27 % 3)
+                                       .arg(code / 9 % 3)
+                                       .arg(code % 9 / 3);
+            const QString sum = stones + QString(" + nim(%1)").arg(code % 3);
+            QVERIFY2(plain.agreesOn(misereOf(sum)), qPrintable(sum));
+        }
+        QCOMPARE(Analysis(misereOf("stones(3,0,2,1,4,1,0,2)")).winning(Player::Left).count(), MoveCount{7});
+    }
+
     void publishedOutcomes() {
         QCOMPARE(judge(misereOf("domineering(2x4)")).outcome(), Outcome::Next);
         QCOMPARE(judge(misereOf("-1/2")).outcome(), Outcome::Left);

@@ -135,7 +135,8 @@ void ChartPanel::followRoom() {
     using enum Staging::ChartRoom;
     const bool marking = quiz_->marking().has_value();
     const bool offered = marking || (!study_->position().empty() && study_->shows(Reveal::Values));
-    if (games_ != study_->position().rulesets() || !offered) {
+    if (games_ != study_->position().rulesets() || convention_ != study_->position().convention() || !offered) {
+        convention_ = study_->position().convention();
         games_ = study_->position().rulesets();
         undecided_ = true;
     }
@@ -143,8 +144,12 @@ void ChartPanel::followRoom() {
         const Chart* chart = ui_->view->chart().get();
         // A thermograph says nothing until the analysis is done, and the board should not jump meanwhile.
         const bool waits = !study_->analysis() && chart != nullptr && chart->saysLittle();
-        const bool worth = !study_->document().current().staging.chart.isEmpty() ||
-                           (chart != nullptr ? !chart->saysLittle() : ui_->graph->picture().has_value());
+        // A graph is drawn by hand, so it needs the room more than a chart does.
+        const bool drawn = std::ranges::any_of(
+            games_, [](const SharedRuleset& game) { return game->description().genre == Genre::Graph; });
+        const bool worth =
+            !study_->document().current().staging.chart.isEmpty() ||
+            (!drawn && (chart != nullptr ? !chart->saysLittle() : ui_->graph->picture().has_value()));
         worthRoom_ = waits ? room_ != Closed : worth;
         undecided_ = waits;
     }

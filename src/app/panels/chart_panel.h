@@ -79,6 +79,7 @@ private:
     bool spare_ = false;
     bool undecided_ = true;
     std::vector<SharedRuleset> games_;  // for which that was decided
+    Convention convention_ = Convention::Normal;
     std::vector<const ChartKind*> offered_;
     const ChartKind* kind_ = nullptr;
     bool graph_ = false;  // the last tab is up, and `kind_` is the chart to go back to

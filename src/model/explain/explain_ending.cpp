@@ -81,12 +81,7 @@ std::vector<Step> explainScore(const Analysis& analysis, Player mover) {
         step.sentences.push_back(
             phrase("Why", "The number of positions looked at here is %1.").with(rated->positions));
     }
-    Ledger scores;
-    for (const Player first : {opponent(mover), mover}) {
-        scores.rows.push_back({phrase("Why", "%1 starts").with(nameOf(first)),
-                               math(toDecimal((*analysis.verdict().scores)[indexOf(first)]))});
-    }
-    step.picture = std::move(scores);
+    step.sentences.push_back(prospectOf(analysis, opponent(mover)));
     return {step};
 }
 

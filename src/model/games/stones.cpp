@@ -2,6 +2,7 @@
 
 #include "model/core/position.h"
 #include "model/games/stones_math.h"
+#include "model/solve/misere/tame.h"
 #include "model/support/search.h"
 
 namespace nimscope {
@@ -32,7 +33,7 @@ std::uint64_t grundyAt(StateView piles, std::size_t pile) { return stones::grund
 
 constexpr std::uint64_t triangle(std::uint64_t n) { return n * (n + 1) / 2; }
 
-class Stones final : public Offering<Ruleset, Values, NimberMoves, Explained> {
+class Stones final : public Offering<Ruleset, Values, NimberMoves, Explained>, public misere::AlwaysTame {
 public:
     Stones() : Offering(describeStones()) { offer<Sequence>(&byRank_); }
 
@@ -76,6 +77,16 @@ public:
 
     [[nodiscard]] Value value(StateView piles, const Job& /*job*/) const override {
         return {{}, {stones::nimSum(piles)}};
+    }
+
+    // A stone in the last pile but one is a heap of 1. Any earlier one can move to both fickle values, 0 and 1, so
+    // its mex is the same under either ending, and it is firm. Only "none, one or more" matters of their number.
+    [[nodiscard]] misere::TameSum tameSumOf(StateView piles) const override {
+        Count firm = 0;
+        for (std::size_t pile = 0; pile + 2 < piles.size() && firm < 2; ++pile) {
+            firm += piles[pile];
+        }
+        return {stones::nimSum(piles), std::min<Count>(firm, 2)};
     }
 
     [[nodiscard]] Value valueChange(StateView piles, const Move& move) const override {

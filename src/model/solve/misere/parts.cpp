@@ -63,7 +63,7 @@ void Parts::forEachOption(Id part, Player player, const OptionVisitor& visit) {
     Ids option;
     rules.forEachMove(state, games_[game].second ? opponent(player) : player, [&](const Move& move) {
         checkSearchLimit(++moves);
-        effort_.spend(1);
+        effort_.spend(1 + (state.size() / 32));
         after.assign(state.begin(), state.end());
         rules.play(after, move);
         option.clear();

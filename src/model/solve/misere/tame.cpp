@@ -18,6 +18,10 @@ std::optional<TameSum> TameParts::known(Id part) const {
     if (const std::optional<Count> size = parts_.nimSize(part)) {
         return TameSum::ofNimHeap(*size);
     }
+    const auto [ruleset, state] = parts_.contentOf(part);
+    if (const auto* tame = dynamic_cast<const AlwaysTame*>(ruleset)) {
+        return tame->tameSumOf(state);
+    }
     return part < known_.size() ? known_[part] : std::nullopt;
 }
 

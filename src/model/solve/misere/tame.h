@@ -20,6 +20,16 @@ struct TameSum {
     TameSum operator-(TameSum other) const { return {nimSum ^ other.nimSum, firm - other.firm}; }
 };
 
+// A game whose every state is tame may derive from this, and is then never walked through. It must be one part, and
+// offer NimberMoves.
+class AlwaysTame {
+public:
+    virtual ~AlwaysTame() = default;
+
+    // A move may lower `firm` by at most 1.
+    [[nodiscard]] virtual TameSum tameSumOf(StateView state) const = 0;
+};
+
 // Finds which parts are tame, with all that can follow them. A Nim heap of any size takes no work.
 class TameParts : Pinned {
 public:

@@ -102,6 +102,33 @@ MoveSet nimMovesIn(const Component& game, TameSum total, const Job& job) {
             job};
 }
 
+// A winning move leaves the nim-sum 0, or 1 if it leaves nothing firm.
+MoveSet tameMovesIn(const Component& game, const AlwaysTame& tame, TameSum total, const Job& job) {
+    const auto movesTo = [&](std::uint64_t nimSum) {
+        return nimSum == total.nimSum ? MoveSet::fromList(game.cellCount(), {})
+                                      : game.ruleset->as<NimberMoves>()->movesChangingValueBy(
+                                            game.state, {total.nimSum ^ nimSum}, job);
+    };
+    if (total.firm > 1) {
+        return movesTo(0);
+    }
+    const TameSum rest = total - tame.tameSumOf(*game.state);
+    std::vector<Move> moves;
+    for (const MoveSet& candidates : {movesTo(0), movesTo(1)}) {
+        for (MoveCount index = 0; index < candidates.count(); ++index) {
+            JobScope::check();
+            const Move move = candidates.at(index);
+            State after = *game.state;
+            game.ruleset->play(after, move);
+            if ((rest + tame.tameSumOf(after)).misereValue() == 0) {
+                moves.push_back(move);
+            }
+        }
+    }
+    std::ranges::sort(moves);
+    return MoveSet::fromList(game.cellCount(), std::move(moves));
+}
+
 SumMoveSet byTameness(const Position& position, TameSum total, Parts& parts, const Job& job) {
     TameParts tame(parts);
     MoveLister lister(parts, Player::Left, [&](Id part, IdsView option) {
@@ -109,6 +136,9 @@ SumMoveSet byTameness(const Position& position, TameSum total, Parts& parts, con
         return (rest + tame.ofSum(option)).misereValue() == 0;
     });
     return collect(position, job, [&](const Component& game) {
+        if (const auto* always = dynamic_cast<const AlwaysTame*>(game.ruleset.get())) {
+            return tameMovesIn(game, *always, total, job);
+        }
         return nimHeapAt(*game.ruleset, *game.state, 0) ? nimMovesIn(game, total, job) : lister.movesIn(game, job);
     });
 }
