@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>Move to one of your options, or pass if that is one of them.</source>
-        <translation>走到自己的一个选项；若选项中有跳过，也可以跳过。</translation>
+        <translation>走到自己的一个选项；若选项中有“pass”，也可以停一手。</translation>
     </message>
 </context>
 <context>
