@@ -98,10 +98,10 @@ std::vector<bool> joinedToGround(GraphState graph) {
     const Adjacency neighbours(graph, Adjacency::Way::Both);
     std::vector<bool> joined(graph.vertices());
     joined[0] = true;
-    for (std::vector<std::uint32_t> open{0}; !open.empty();) {
-        const std::uint32_t vertex = open.back();
-        open.pop_back();
-        for (const Adjacency::Step step : neighbours[vertex]) {
+    // Breadth first, so that the memory of several vertices is fetched at once.
+    std::vector<std::uint32_t> open{0};
+    for (std::size_t next = 0; next < open.size(); ++next) {
+        for (const Adjacency::Step step : neighbours[open[next]]) {
             if (!joined[step.vertex]) {
                 joined[step.vertex] = true;
                 open.push_back(step.vertex);

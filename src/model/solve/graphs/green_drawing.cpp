@@ -41,6 +41,11 @@ public:
                 stopOf[to] = static_cast<std::uint32_t>(stops_.size());
                 stops_.push_back({.vertex = to, .parent = here, .edge = edge});
                 path.push_back({stopOf[to], exits[to]});
+                // In a large tangle the walk mostly waits for memory, so ask for all the neighbours at once.
+                for (const Adjacency::Step step : exits[to]) {
+                    __builtin_prefetch(&stopOf[step.vertex]);
+                    __builtin_prefetch(exits[step.vertex].data());
+                }
             } else if (stopOf[to] <= here && edge != stops_[here].edge) {
                 addChord(edge, here, stopOf[to]);
             }
