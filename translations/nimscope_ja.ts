@@ -630,16 +630,20 @@
         <translation>コインがなくなったとき、合計の大きい方が勝ちです。同点なら引き分けです。</translation>
     </message>
     <message>
-        <source>Take coin %1, worth %2</source>
-        <translation>コイン %1（%2 点）を取る</translation>
-    </message>
-    <message>
         <source>That coin has been taken.</source>
         <translation>そのコインはすでに取られています。</translation>
     </message>
     <message>
         <source>Only a coin at one end of the row can be taken.</source>
         <translation>取れるのは列の端のコインだけです。</translation>
+    </message>
+    <message>
+        <source>Take the %1 on the left</source>
+        <translation>左端の %1 を取る</translation>
+    </message>
+    <message>
+        <source>Take the %1 on the right</source>
+        <translation>右端の %1 を取る</translation>
     </message>
 </context>
 <context>
@@ -1576,6 +1580,10 @@
         <source>the move</source>
         <translation>着手</translation>
     </message>
+    <message>
+        <source>reserved for %1</source>
+        <translation>%1 専用</translation>
+    </message>
 </context>
 <context>
     <name>Lasker</name>
@@ -2281,6 +2289,10 @@
     <message>
         <source>no fair exercise was found for this game</source>
         <translation>このゲームでは適切な演習問題が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>%1, misère play; %2; seed %3.</source>
+        <translation>%1（逆形）、%2、シード %3。</translation>
     </message>
 </context>
 <context>
@@ -3344,10 +3356,6 @@
         <translation>%1 が先手なら、0 に達したときは %2 の番なので、%2 の負けです。</translation>
     </message>
     <message>
-        <source>Take %1 as the example.</source>
-        <translation>%1 を例にします。</translation>
-    </message>
-    <message>
         <source>Write the heaps&apos; sizes in binary, and add them without carrying: a column gives 1 if it has an odd number of ones.</source>
         <translation>山の大きさを 2 進法で書き、繰り上がりなしに足します。1 が奇数個ある桁は 1 になります。</translation>
     </message>
@@ -3598,6 +3606,10 @@
     <message>
         <source>Each vertex gets the least value that it has no arrow to. Arrows may form cycles, so all the 0s are found first, then the 1s, and so on.</source>
         <translation>各頂点には、矢印の先にない最小の値を付けます。閉路があり得るので、まず 0 をすべて求め、次に 1、と進めます。</translation>
+    </message>
+    <message>
+        <source>Take %1 as the example. Its value comes from its options: the values that the players can move to.</source>
+        <translation>%1 を例にとります。その値は選択肢、つまりプレイヤーが動かせる先の値から決まります。</translation>
     </message>
 </context>
 <context>

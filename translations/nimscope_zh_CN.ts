@@ -630,16 +630,20 @@
         <translation>硬币拿完时，总分高者获胜。总分相同则为和局。</translation>
     </message>
     <message>
-        <source>Take coin %1, worth %2</source>
-        <translation>拿走硬币 %1（%2 分）</translation>
-    </message>
-    <message>
         <source>That coin has been taken.</source>
         <translation>这枚硬币已被拿走。</translation>
     </message>
     <message>
         <source>Only a coin at one end of the row can be taken.</source>
         <translation>只能拿走这一排两端的硬币。</translation>
+    </message>
+    <message>
+        <source>Take the %1 on the left</source>
+        <translation>拿走左端的 %1</translation>
+    </message>
+    <message>
+        <source>Take the %1 on the right</source>
+        <translation>拿走右端的 %1</translation>
     </message>
 </context>
 <context>
@@ -1576,6 +1580,10 @@
         <source>the move</source>
         <translation>这一步操作</translation>
     </message>
+    <message>
+        <source>reserved for %1</source>
+        <translation>留给 %1</translation>
+    </message>
 </context>
 <context>
     <name>Lasker</name>
@@ -2281,6 +2289,10 @@
     <message>
         <source>no fair exercise was found for this game</source>
         <translation>未能为此游戏找到合适的练习</translation>
+    </message>
+    <message>
+        <source>%1, misère play; %2; seed %3.</source>
+        <translation>%1（反常规则）；%2；种子 %3。</translation>
     </message>
 </context>
 <context>
@@ -3344,10 +3356,6 @@
         <translation>若 %1 先手，对局到达 0 时轮到 %2，所以 %2 输。</translation>
     </message>
     <message>
-        <source>Take %1 as the example.</source>
-        <translation>以%1 为例。</translation>
-    </message>
-    <message>
         <source>Write the heaps&apos; sizes in binary, and add them without carrying: a column gives 1 if it has an odd number of ones.</source>
         <translation>把各堆的大小写成二进制，作不进位加法：某一列有奇数个 1，该列就得 1。</translation>
     </message>
@@ -3598,6 +3606,10 @@
     <message>
         <source>Each vertex gets the least value that it has no arrow to. Arrows may form cycles, so all the 0s are found first, then the 1s, and so on.</source>
         <translation>每个顶点取其箭头没有指向的最小值。箭头可能构成圈，所以先找出所有的 0，再找 1，依此类推。</translation>
+    </message>
+    <message>
+        <source>Take %1 as the example. Its value comes from its options: the values that the players can move to.</source>
+        <translation>以%1 为例。它的值由选项决定，即双方能走到的那些值。</translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,7 @@ void Reasoning::follow() {
 void Reasoning::goTo(std::size_t index) {
     index_ = index;
     if (const Step* step = current(); step != nullptr && pointing_) {
-        study_.point({step->cells, step->move});
+        study_.point({step->cells, step->move, step->vertices});
     }
     emit stepChanged();
 }

@@ -60,6 +60,7 @@ public:
     struct Pointer {
         std::vector<CellRef> cells;
         std::optional<SumMove> move;
+        std::vector<std::size_t> vertices = {};  // if the cell is a graph
 
         friend bool operator==(const Pointer&, const Pointer&) = default;
     };

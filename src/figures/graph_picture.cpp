@@ -12,9 +12,23 @@
 namespace nimscope {
 namespace {
 
-// In ems.
+constexpr qreal letterRoom = 1.2;       // in ems
+constexpr std::size_t mostRouted = 24;  // among more nodes there is no clear way to find
 
-constexpr qreal letterRoom = 1.2;
+using Curve = std::array<QPointF, 4>;
+
+// Returns how much of a curve runs behind boxes.
+std::ptrdiff_t crossings(const Curve& curve, const std::vector<QRectF>& boxes) {
+    std::ptrdiff_t hidden = 0;
+    for (int step = 1; step < 24; ++step) {
+        const qreal on = step / 24.0;
+        const qreal left = 1 - on;
+        const QPointF at = (left * left * ((left * curve[0]) + (3 * on * curve[1]))) +
+                           (on * on * ((3 * left * curve[2]) + (on * curve[3])));
+        hidden += std::ranges::count_if(boxes, [at](const QRectF& box) { return box.contains(at); });
+    }
+    return hidden;
+}
 
 // The counts alone: the rulesets' names are the same in every node.
 QString labelOf(const GameGraph::Node& node) {
@@ -136,17 +150,31 @@ void GraphPicture::paintEdge(Canvas& canvas, std::size_t from, std::size_t to, c
     const qreal side = std::clamp((start.y() - boxes_[to].center().y()) / 6, -0.35 * boxes_[to].height(),
                                   0.35 * boxes_[to].height());
     const QPointF end(boxes_[to].left(), boxes_[to].center().y() + side);
-    if (graph_.nodes[to].depth <= graph_.nodes[from].depth) {  // it closes a cycle, and goes back over the top
-        const QPointF rise(0, -1.6 * canvas.typeface().em());
-        const QPointF leaving = (boxes_[from].topLeft() + 2 * boxes_[from].topRight()) / 3;
-        const QPointF arriving = (2 * boxes_[to].topLeft() + boxes_[to].topRight()) / 3;
-        canvas.arrow(leaving, leaving + rise, arriving + rise, arriving, stroke);
+    if (graph_.nodes[to].depth <= graph_.nodes[from].depth) {
+        // It closes a cycle, and goes back over the top. Bob's goes underneath, so that both passes show.
+        const QPointF out(0, (stroke.dashed ? 0.5 : -0.5) * boxes_[to].height());
+        const QPointF along(boxes_[to].width() / 6, 0);
+        const QPointF leaving = boxes_[from].center() + out + along;
+        const QPointF arriving = boxes_[to].center() + out - along;
+        const qreal beyond = 1.6 * canvas.typeface().em();
+        const qreal turn = stroke.dashed ? std::max(leaving.y(), arriving.y()) + beyond
+                                         : std::min(leaving.y(), arriving.y()) - beyond;
+        canvas.arrow(leaving, {leaving.x(), turn}, {arriving.x(), turn}, arriving, stroke);
         return;
     }
-    const bool skips = graph_.nodes[to].depth > graph_.nodes[from].depth + 1;
-    const qreal bow = skips ? boxes_[to].height() * (end.y() < start.y() ? -1.3 : 1.3) : 0;
     const qreal reach = std::min((end.x() - start.x()) * 0.4, boxes_[to].width());
-    canvas.arrow(start, start + QPointF(reach, bow), end + QPointF(-reach * 0.6, bow), end, stroke);
+    const auto curveOf = [&](qreal bows) {
+        const qreal bow = bows * boxes_[to].height() * (end.y() < start.y() ? -1 : 1);
+        return Curve{start, start + QPointF(reach, bow), end + QPointF(-reach * 0.6, bow), end};
+    };
+    const bool skips = graph_.nodes[to].depth > graph_.nodes[from].depth + 1;
+    qreal bows = skips ? 1.3 : 0;
+    if (skips && boxes_.size() <= mostRouted) {
+        bows = std::ranges::min({1.3, -1.3, 0.0, 2.3, -2.3}, {},
+                                [&](qreal tried) { return crossings(curveOf(tried), boxes_); });
+    }
+    const Curve curve = curveOf(bows);
+    canvas.arrow(curve[0], curve[1], curve[2], curve[3], stroke);
 }
 
 // It lists all that the game could have, or it would tell those who mark which outcomes occur.

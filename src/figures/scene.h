@@ -40,6 +40,7 @@ struct Scene {
     std::optional<qreal> flight;
     // What an explanation or a hint is about.
     std::vector<CellRef> lit;
+    std::vector<std::size_t> litVertices;  // if there are any, they are lit, and not their whole graph
     // In play: the cells that can be picked now, and the moves that are legal.
     std::function<bool(CellRef)> isTarget;
     std::shared_ptr<const SumMoveSet> legal;

@@ -56,7 +56,7 @@ private slots:
         const Driver app;
         put(app, "ends(4,9,2,1)");
         QVERIFY(app.verdict().contains("Alice ends 4 ahead"));
-        QCOMPARE(firstMove(app), "Take coin 1, worth 4 (score −4)");
+        QCOMPARE(firstMove(app), "Take the 4 on the left (score −4)");
         app.press("F4 Ctrl+1 End Return");
         QCOMPARE(app.position(), "ends(4,9,2,1:L)");
     }

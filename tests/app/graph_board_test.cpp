@@ -103,6 +103,22 @@ private slots:
         QCOMPARE(vertexIn(app, "d"), last);
     }
 
+    static void bothPlayersColourByClicking() {
+        const Driver app;
+        app.paste("snort(a-b, c-d)");
+        app.trigger("playMode");
+        app.click(vertexIn(app, "a"));
+        app.click(vertexIn(app, "c"));
+        QCOMPARE(app.position(), "snort(b:L, d:R)");
+    }
+
+    static void aGreenDrawingStaysGreen() {
+        const Driver app;
+        app.paste("hackenbush(0-1:G)");
+        app.press("G");
+        QCOMPARE(app.position().count(":G"), 2);
+    }
+
     static void playFromAPlayedGraphSurvivesSaving() {
         const Position played = afterMove(parsePosition("nodekayles(a-b-c-d-e-f)"), {0, atVertex(0)});
         Chapter chapter;

@@ -1,7 +1,8 @@
-// One token on a large graph with cycles, against the cost of reading that graph.
+// One token on a large graph with cycles, against the cost of reading that graph's edge list.
 #include <benchmark/benchmark.h>
 
-#include "model/notation/notation.h"
+#include "model/games/registry.h"
+#include "model/import/tables.h"
 #include "model/solve/analysis.h"
 #include "model/support/random.h"
 
@@ -12,22 +13,22 @@ namespace {
 // Five arrows a vertex on average, and one vertex in twenty has none, so that wins, losses and draws all occur.
 std::string graphOf(Count vertices) {
     Random random(1);
-    std::string text = "tokens(";
+    std::string list = std::to_string(vertices) + ' ' + std::to_string(5 * vertices) + '\n';
     for (Count arrow = 0; arrow < 5 * vertices; ++arrow) {
-        text += std::to_string(random.between(vertices / 20, vertices - 1)) + '>' +
-                toDecimal(random.below(vertices)) + ',';
+        list += std::to_string(random.between(1 + (vertices / 20), vertices)) + ' ';
+        list += std::to_string(random.between(1, vertices)) + '\n';
     }
-    return text + std::to_string(vertices - 1) + " @ " + std::to_string(vertices - 1) + ')';
+    return list + std::to_string(vertices) + '\n';
 }
 
 void oneToken(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
-    const std::string text = graphOf(static_cast<Count>(state.range(0)));
+    const std::string list = graphOf(static_cast<Count>(state.range(0)));
     std::chrono::duration<double> reading{};
     std::chrono::duration<double> solving{};
     while (state.KeepRunning()) {
         const auto start = Clock::now();
-        const Position position = parsePosition(text);
+        const Position position = readCountTable(list, findRuleset("tokens")).position;
         const auto read = Clock::now();
         benchmark::DoNotOptimize(Analysis(position).outcome());
         reading += read - start;
@@ -39,4 +40,4 @@ void oneToken(benchmark::State& state) {
 
 }  // namespace
 
-BENCHMARK(oneToken)->Arg(100'000)->Arg(1'000'000)->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(oneToken)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);

@@ -114,6 +114,18 @@ private slots:
             }
         }
     }
+
+    static void misereExercisesNeedTheirEnding() {
+        const Exercise exercise = makeExercises({findRuleset("nim")}, 1, 1169, 2, Convention::Misere).back();
+        const Analysis normal(withConvention(exercise.position, Convention::Normal));
+        QVERIFY(Analysis(exercise.position).winning(exercise.mover).page(0, 9) !=
+                normal.winning(exercise.mover).page(0, 9));
+    }
+
+    static void whyPointsAtTheVerticesOnACycle() {
+        const std::vector<Step> steps = explain(analyse("hackenbush(0-1-2-3-1:G, 3-4:G)"), Player::Left, {});
+        QCOMPARE(steps.front().vertices, (std::vector<std::size_t>{1, 2, 3}));
+    }
 };
 
 QTEST_APPLESS_MAIN(EngineTest)

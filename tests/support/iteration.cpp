@@ -24,7 +24,8 @@ Wide leadIn(const Position& position) {
 Iteration::Iteration(const Position& start) {
     add(start, Player::Left);
     add(start, Player::Right);
-    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+    for (std::size_t next = 0; next < nodes_.size();) {  // it grows meanwhile
+        const std::size_t index = next++;
         for (const SumMove& move : Minimax::moves(nodes_[index].position, nodes_[index].mover)) {
             const std::size_t option = add(afterMove(nodes_[index].position, move), opponent(nodes_[index].mover));
             nodes_[index].options.push_back(option);

@@ -12,6 +12,7 @@ namespace nimscope {
     scene.mover = study.mover();
     scene.selected = study.selectedCell();
     scene.lit = study.pointer().cells;
+    scene.litVertices = study.pointer().vertices;
     scene.move = study.pointer().move;
     if (study.shows(Reveal::Values) && study.analysis() && scene.position.hasValues()) {
         scene.thermograph = {study.analysis(), &study.analysis()->thermograph()};

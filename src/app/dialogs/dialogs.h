@@ -13,7 +13,7 @@ namespace nimscope {
 // Lets the user change the current chapter's title, notes, question and answer, as one edit.
 void editChapterDetails(Document& document, QWidget* parent);
 // Asks what to practise. Returns a chapter for each exercise, or none if the user cancels.
-[[nodiscard]] std::vector<Chapter> askForPractice(QWidget* parent);
+[[nodiscard]] std::vector<Chapter> askForPractice(const Position& current, QWidget* parent);
 // Compares two positions as they are typed. Returns a chapter with their difference, if the user wants to play it.
 [[nodiscard]] std::optional<Chapter> askForComparison(const QString& first, Study& study, QWidget* parent);
 // Shows the misère quotient of the selected heap game.

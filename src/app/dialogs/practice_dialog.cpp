@@ -9,7 +9,7 @@
 
 namespace nimscope {
 
-std::vector<Chapter> askForPractice(QWidget* parent) {
+std::vector<Chapter> askForPractice(const Position& current, QWidget* parent) {
     TypingDialog dialog(parent);
     Ui::PracticeDialog ui;
     ui.setupUi(&dialog);
@@ -24,6 +24,10 @@ std::vector<Chapter> askForPractice(QWidget* parent) {
     }
     games.push_back({findRuleset("coins"), findRuleset("nim")});
     ui.game->addItem(QCoreApplication::translate("Practice", "A sum of coins and Nim"));
+    if (const auto shown = std::ranges::find(games, current.rulesets()); shown != games.end()) {
+        ui.game->setCurrentIndex(static_cast<int>(shown - games.begin()));
+    }
+    ui.misere->setChecked(current.convention() == Convention::Misere);
     ui.seed->setValue(QRandomGenerator::global()->bounded(1000, 10'000));
     if (dialog.exec() != QDialog::Accepted) {
         return {};
@@ -33,8 +37,10 @@ std::vector<Chapter> askForPractice(QWidget* parent) {
                       static_cast<unsigned>(ui.difficulty->currentIndex()) + 1,
                       static_cast<std::uint64_t>(ui.seed->value()), static_cast<std::size_t>(ui.count->value()),
                       ui.misere->isChecked() ? Convention::Misere : Convention::Normal));
-    chapters.front().notes = QCoreApplication::translate("Practice", "%1; %2; seed %3.")
-                                 .arg(ui.game->currentText(), ui.difficulty->currentText(), ui.seed->text());
+    chapters.front().notes =
+        (ui.misere->isChecked() ? QCoreApplication::translate("Practice", "%1, misère play; %2; seed %3.")
+                                : QCoreApplication::translate("Practice", "%1; %2; seed %3."))
+            .arg(ui.game->currentText(), ui.difficulty->currentText(), ui.seed->text());
     return chapters;
 }
 

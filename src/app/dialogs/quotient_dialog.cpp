@@ -101,7 +101,7 @@ void showQuotient(Study& study, QWidget* parent) {
             "A misère quotient is of an impartial game of heaps. Put one on the board, such as kayles(12)."));
         return;
     }
-    QuotientDialog(game->ruleset, std::clamp<Count>(std::ranges::max(*game->state), 4, 20), study.budget(), parent)
+    QuotientDialog(game->ruleset, std::clamp<Count>(std::ranges::max(*game->state), 4, 30), study.budget(), parent)
         .exec();
 }
 

@@ -131,6 +131,19 @@ void ChartPanel::keepStaging() {
     }
 }
 
+void ChartPanel::decideRoom() {
+    const Chart* chart = ui_->view->chart().get();
+    // A thermograph says nothing until the analysis is done, and the board should not jump meanwhile.
+    const bool waits = !study_->analysis() && chart != nullptr && chart->saysLittle();
+    // A graph is drawn by hand, so it needs the room more than a chart does.
+    const bool drawn = std::ranges::any_of(
+        games_, [](const SharedRuleset& game) { return game->description().genre == Genre::Graph; });
+    const bool worth = !study_->document().current().staging.chart.isEmpty() ||
+                       (!drawn && (chart != nullptr ? !chart->saysLittle() : ui_->graph->picture().has_value()));
+    worthRoom_ = waits ? room_ != Staging::ChartRoom::Closed : worth;
+    undecided_ = waits;
+}
+
 void ChartPanel::followRoom() {
     using enum Staging::ChartRoom;
     const bool marking = quiz_->marking().has_value();
@@ -141,17 +154,7 @@ void ChartPanel::followRoom() {
         undecided_ = true;
     }
     if (undecided_ && offered) {
-        const Chart* chart = ui_->view->chart().get();
-        // A thermograph says nothing until the analysis is done, and the board should not jump meanwhile.
-        const bool waits = !study_->analysis() && chart != nullptr && chart->saysLittle();
-        // A graph is drawn by hand, so it needs the room more than a chart does.
-        const bool drawn = std::ranges::any_of(
-            games_, [](const SharedRuleset& game) { return game->description().genre == Genre::Graph; });
-        const bool worth =
-            !study_->document().current().staging.chart.isEmpty() ||
-            (!drawn && (chart != nullptr ? !chart->saysLittle() : ui_->graph->picture().has_value()));
-        worthRoom_ = waits ? room_ != Closed : worth;
-        undecided_ = waits;
+        decideRoom();
     }
     Staging::ChartRoom room = study_->document().current().staging.chartRoom.value_or(worthRoom_ ? Open : Closed);
     if (marking &&

@@ -56,6 +56,7 @@ private:
     void showBarIfUseful();
     void takeStaging();
     void keepStaging();
+    void decideRoom();
     void followRoom();
     void refresh();
     void offerCharts();

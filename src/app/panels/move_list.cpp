@@ -101,7 +101,7 @@ private:
     }
 
     [[nodiscard]] QString withResult(const SumMove& move) const {
-        const QString words = toQString(describe(analysis_->position(), move));
+        QString words = toQString(describe(analysis_->position(), move));
         const RatedMove* rated = RatedMoves::find(analysis_->verdict(), mover_, move);
         if (rated != nullptr && rated->score) {
             return tr("%1 (score %2)").arg(words, (*rated->score > 0 ? "+" : "") + typeset(*rated->score));

@@ -75,7 +75,10 @@ public:
             return role == Qt::DisplayRole ? text : asToolTip(text);
         }
         if (role == Qt::SizeHintRole && !measured) {
-            return QSize(1, (((isMarked(row.node) ? 3 : 1) + static_cast<int>(comments_.count(row.node))) *
+            const bool mayRepeat =
+                row.node < review_->judgements().size() && review_->judgements()[row.node].reached;
+            return QSize(1, (((isMarked(row.node) ? 3 : 1) + (mayRepeat ? 1 : 0) +
+                              static_cast<int>(comments_.count(row.node))) *
                              (view_->fontMetrics().height() + 1)) +
                                 5);
         }
@@ -108,7 +111,7 @@ private:
                 .arg(QString::number(played.depth), toQString(nameOf(review_->record().moverAt(played.parent))),
                      node < judgements.size() ? toQString(judgements[node].move) : QString("…"));
         if (const std::optional<std::size_t> earlier = review_->repeatedMove(node)) {
-            text += "  ↻ " + (*earlier == 0 ? tr("as at the start") : tr("as after move %1").arg(*earlier));
+            text += "\n↻ " + (*earlier == 0 ? tr("as at the start") : tr("as after move %1").arg(*earlier));
         }
         if (isMarked(node)) {
             text += "\n✗ " + (judgements[node].wasDrawn ? tr("That threw away the draw. “%1” would have kept it.")

@@ -116,7 +116,7 @@ void MainWindow::connectLessonsMenu() {
     });
     connect(ui_->practice, &QAction::triggered, this, [this] {
         study_.attempt([this] {
-            if (std::vector<Chapter> chapters = askForPractice(this); !chapters.empty()) {
+            if (std::vector<Chapter> chapters = askForPractice(study_.position(), this); !chapters.empty()) {
                 files_.show(std::move(chapters), tr("Practice"));
             }
         });

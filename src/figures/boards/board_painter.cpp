@@ -122,14 +122,15 @@ private:
             canvas_.box(box.card.adjusted(-halo, -halo, halo, halo), radius + halo, {},
                         {theme_.left, 2 * hairline_});
         }
+        const bool lit = scene_.isLit(box.cell) && scene_.litVertices.empty();
         const QColor fill = winning ? mix(theme_.card, theme_.win, 0.07F) : theme_.cell;
         if (carded) {
-            canvas_.box(box.card, radius, scene_.isLit(box.cell) ? theme_.lit : fill,
+            canvas_.box(box.card, radius, lit ? theme_.lit : fill,
                         winning ? Stroke{theme_.win, 2 * hairline_} : Stroke{theme_.border, hairline_});
         }
-        if (scene_.isLit(box.cell) && !carded) {
+        if (lit && !carded) {
             canvas_.box(box.card.adjusted(0, 0, 0, -1.6 * em_), radius, theme_.lit);
-        } else if (scene_.isLit(box.cell)) {  // a bar as well as a colour
+        } else if (lit) {  // a bar as well as a colour
             canvas_.box(QRectF(box.card.left() + radius, box.card.bottom() - (0.14 * em_),
                                box.card.width() - (2 * radius), 0.28 * em_),
                         0.14 * em_, theme_.text);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "model/explain/steps.h"
 #include "model/games/hackenbush_graph.h"
@@ -12,11 +13,16 @@ namespace {
 constexpr std::size_t mostFused = 3;   // knots that are named in the step on fusion
 constexpr std::size_t mostJoints = 4;  // knots above the ground that get a step of their own
 constexpr std::size_t mostBranches = 5;
+constexpr std::size_t mostLitEdges = 1000;
 
 class GreenExplainer {
 public:
     GreenExplainer(const Position& position, CellRef cell, const GreenDrawing& drawing)
-        : position_(position), cell_(cell), graph_(*position[cell.component].state), knots_(drawing.knots()) {}
+        : position_(position),
+          cell_(cell),
+          graph_(*position[cell.component].state),
+          drawing_(drawing),
+          knots_(drawing.knots()) {}
 
     [[nodiscard]] std::vector<Step> explain() const {
         std::vector<Step> steps;
@@ -39,6 +45,21 @@ private:
 
     [[nodiscard]] Message vertexName(const Knot& knot) const { return userText(graph_.nameOf(knot.foot)); }
 
+    // Returns the vertices on the cycles of one knot, or of all. A drawing too large to show gets none.
+    [[nodiscard]] std::vector<std::size_t> fusedVertices(std::optional<std::size_t> only) const {
+        std::set<std::size_t> vertices;
+        for (std::size_t edge = 0; edge < graph_.edges() && graph_.edges() <= mostLitEdges; ++edge) {
+            const std::uint32_t knot = drawing_.knotOf(edge);
+            if (knot != GreenDrawing::none && knots_[knot].bridge != edge && only.value_or(knot) == knot) {
+                vertices.insert({graph_.edge(edge).from, graph_.edge(edge).to});
+            }
+        }
+        if (only) {
+            vertices.insert(knots_[*only].foot);
+        }
+        return {vertices.begin(), vertices.end()};
+    }
+
     [[nodiscard]] Step fusion() const {
         Step step{phrase("Why", "Fuse the cycles"),
                   {phrase("Why", "All the edges of %1 are green. By the fusion principle, the vertices on a cycle "
@@ -46,6 +67,7 @@ private:
                                  "loops.")
                        .with(nameOf(position_, cell_))},
                   {cell_}};
+        step.vertices = fusedVertices(std::nullopt);
         std::size_t fused = 0;
         for (const Knot& knot : knots_) {
             if (knot.vertices > 1 && fused++ < mostFused) {
@@ -132,12 +154,15 @@ private:
                                         "makes a stalk of %3.")
                               .with(vertexName(knot), knot.value, knot.value + 1)},
             {cell_},
-            binaryLedger(termsAt(index))};
+            binaryLedger(termsAt(index)),
+            std::nullopt,
+            fusedVertices(index)};
     }
 
     const Position& position_;
     CellRef cell_;
     GraphState graph_;
+    const GreenDrawing& drawing_;
     const std::vector<Knot>& knots_;
 };
 

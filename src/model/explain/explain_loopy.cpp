@@ -25,6 +25,7 @@ Step vertexStep(const Arena& arena, GraphState graph, std::size_t vertex, CellRe
     const Message name = userText(graph.nameOf(vertex));
     const std::uint32_t value = arena.sg.values[vertex];
     Step step{phrase("Why", "Vertex %1 gets %2").with(name, value), {}, {cell}};
+    step.vertices = {vertex};
     if (arena.graph.from(vertex).empty()) {
         step.sentences.push_back(phrase("Why", "No arrow leaves %1, so its SG value is 0.").with(name));
         return step;

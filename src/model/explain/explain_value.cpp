@@ -125,8 +125,11 @@ private:
         const Component& game = position_[cell.component];
         const Message name = nameOf(position_, cell);
         const auto* words = game.ruleset->as<Explained>();
-        return words != nullptr ? words->argue({*game.state, cell.cell, position_.numberOf(cell), name})
-                                : Explained::Argument{{phrase("Why", "Take %1 as the example.").with(name)}};
+        return words != nullptr
+                   ? words->argue({*game.state, cell.cell, position_.numberOf(cell), name})
+                   : Explained::Argument{{phrase("Why", "Take %1 as the example. Its value comes from its options: "
+                                                        "the values that the players can move to.")
+                                              .with(name)}};
     }
 
     Explained::Argument introduce(CellRef cell, const Message& usualHeading) {

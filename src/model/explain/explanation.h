@@ -50,7 +50,8 @@ struct Step {
     std::vector<Message> sentences = {};
     std::vector<CellRef> cells = {};  // what it is about
     std::variant<std::monostate, MexStrip, Ledger, NumberLine, OptionLists> picture = {};
-    std::optional<SumMove> move = {};  // set if it gives a move away
+    std::optional<SumMove> move = {};        // set if it gives a move away
+    std::vector<std::size_t> vertices = {};  // on a graph, those of its cell that it is about
 };
 
 // What to take as the example, where the reasoning needs one.

@@ -4,6 +4,7 @@
 
 #include "model/core/edits.h"
 #include "model/solve/analysis.h"
+#include "model/solve/misere/solver.h"
 
 namespace nimscope {
 namespace {
@@ -19,10 +20,20 @@ bool isFair(const Exercise& exercise, bool moverWins) {
     return legal > 1 && (winning > 0) == moverWins;
 }
 
+// Returns whether someone who took it for normal play would go wrong.
+bool needsItsEnding(const Exercise& exercise) {
+    const Analysis asked(exercise.position);
+    const Analysis normal(withConvention(exercise.position, Convention::Normal));
+    return exercise.question == Question::FindMove
+               ? asked.winning(exercise.mover).page(0, 64) != normal.winning(exercise.mover).page(0, 64)
+               : asked.verdict().winner(exercise.mover) != normal.verdict().winner(exercise.mover);
+}
+
 }  // namespace
 
 std::vector<Exercise> makeExercises(const std::vector<SharedRuleset>& rulesets, unsigned difficulty,
                                     std::uint64_t seed, std::size_t count, Convention convention) {
+    const WithoutGenus quick;
     Random random(seed);
     std::vector<Exercise> exercises;
     while (exercises.size() < count) {
@@ -35,7 +46,9 @@ std::vector<Exercise> makeExercises(const std::vector<SharedRuleset>& rulesets, 
                                     question};
             const bool fresh =
                 std::ranges::find(exercises, exercise.position, &Exercise::position) == exercises.end();
-            if (isFair(exercise, moverWins) && (fresh || tries > 500)) {
+            // Under misère play, at least two in every four should differ from normal play, if they can.
+            const bool differs = convention == Convention::Misere && exercises.size() % 4 < 2 && tries < 200;
+            if (isFair(exercise, moverWins) && (fresh || tries > 500) && (!differs || needsItsEnding(exercise))) {
                 exercises.push_back(exercise);
                 break;
             }

@@ -39,8 +39,10 @@ public:
         coins[move.cell] = codeOf({coins[move.cell], takerOf(move)});
     }
 
-    [[nodiscard]] Message describe(StateView coins, const Move& move, std::size_t number) const override {
-        return phrase("Ends", "Take coin %1, worth %2").with(number, coins[move.cell]);
+    [[nodiscard]] Message describe(StateView coins, const Move& move, std::size_t /*number*/) const override {
+        const bool leftmost = std::ranges::all_of(coins.first(move.cell), isTaken);
+        return (leftmost ? phrase("Ends", "Take the %1 on the left") : phrase("Ends", "Take the %1 on the right"))
+            .with(coins[move.cell]);
     }
 
     [[nodiscard]] std::string spell(StateView /*coins*/, const Move& move) const override {

@@ -114,11 +114,22 @@ void GraphEditor::change(const QString& name, CellRef cell, const Change& change
     }
 }
 
+// A drawing in one colour goes on in that colour.
+EdgeColour GraphEditor::colourOfNewEdge(GraphState graph) const {
+    for (std::size_t edge = 1; edge < graph.edges(); ++edge) {
+        if (graph.edge(edge).colour != graph.edge(0).colour) {
+            return brush_;
+        }
+    }
+    return graph.edges() > 0 ? graph.edge(0).colour : brush_;
+}
+
 void GraphEditor::connect(CellRef cell, End from, End to) {
+    const EdgeColour colour = colourOfNewEdge(GraphState(*study().position()[cell.component].state));
     change(tr("Add an edge"), cell, [&](GraphDraft& draft) {
         const std::size_t first = from.vertex ? *from.vertex : draft.addVertex(from.place);
         const std::size_t second = to.vertex ? *to.vertex : draft.addVertex(to.place);
-        draft.join(first, second, brush_);
+        draft.join(first, second, colour);
         return second;
     });
 }

@@ -63,13 +63,14 @@ private:
                                    std::function<void(GraphDraft&)> act);
     void addVertexCommands(std::vector<Command>& commands, CellRef cell, std::size_t vertex);
 
+    [[nodiscard]] EdgeColour colourOfNewEdge(GraphState graph) const;
     [[nodiscard]] QStringList hintsFor(const GraphDiagram& diagram, CellRef cell) const;
     void paintPull(Canvas& canvas, const Theme& theme, const GraphDiagram& diagram, const Pull& pull) const;
 
     Hit hovered_;
     std::optional<Pull> pull_;
     std::optional<Joining> joining_;       // by the keyboard
-    EdgeColour brush_ = EdgeColour::Blue;  // a new edge is like the one that was last recoloured
+    EdgeColour brush_ = EdgeColour::Blue;  // of the edge that was last recoloured
     std::pair<std::string, int> nudged_;   // a run of nudges of one vertex undoes as one step
 };
 

@@ -83,7 +83,7 @@ void GraphEditor::paintPull(Canvas& canvas, const Theme& theme, const GraphDiagr
     }
     const QLineF line(chord.pointAt(cut), chord.pointAt(1 - cut));
     if (diagram.setup().grounded) {
-        paintEdge(canvas, theme, brush_, chord, diagram.edgeWidth(em), 0.35F);
+        paintEdge(canvas, theme, colourOfNewEdge(diagram.graph()), chord, diagram.edgeWidth(em), 0.35F);
     } else if (diagram.setup().directed) {
         canvas.arrow(line.p1(), line.p2(), {theme.left, 1.3 * diagram.edgeWidth(em)});
     } else {

@@ -2,33 +2,43 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "common/wording.h"
 #include "figures/boards/graph/auto_layout.h"
 #include "figures/boards/tree/edges.h"
+#include "model/solve/graphs/graph_values.h"
 
 namespace nimscope {
 namespace {
 
 using Curve = GraphShape::Curve;
 
-// Blue is solid, red is hollow and a token has two rims, so that they differ without colour too. These two return
+// Blue is solid, red is hollow and a token has two rims, so that they differ without colour too. These three return
 // the ink for a name on it.
-QColor paintVertex(Canvas& canvas, const Theme& theme, QPointF at, qreal radius, std::optional<Player> owner,
-                   float fade = 0) {
-    const auto faded = [&](const QColor& colour) { return mix(colour, theme.cell, fade); };
-    const qreal hairline = std::min(canvas.typeface().hairline(), radius / 5);
+QColor paintColouredVertex(Canvas& canvas, const Theme& theme, QPointF at, qreal radius, Player owner,
+                           float fade = 0) {
+    const auto faded = [&](const QColor& colour) {
+        return mix(theme.grey ? theme.text : colour, theme.card, fade);
+    };
     if (owner == Player::Left) {
-        canvas.disc(at, radius, faded(theme.grey ? theme.text : theme.left));
+        canvas.disc(at, radius, faded(theme.left));
         return theme.card;
     }
+    canvas.disc(at, 0.83 * radius, mix(theme.card, theme.right, theme.grey ? 0 : 0.3F * (1 - fade)),
+                {faded(theme.right), 0.34 * radius});
+    return theme.text;
+}
+
+// A vertex that is reserved for a player has a pale tint of their colour.
+QColor paintOpenVertex(Canvas& canvas, const Theme& theme, QPointF at, qreal radius, std::optional<Player> owner,
+                       float fade = 0) {
     if (owner) {
-        canvas.disc(at, 0.87 * radius, mix(theme.card, theme.right, 0.18F),
-                    {faded(theme.grey ? theme.text : theme.right), 0.28 * radius});
-    } else {
-        canvas.disc(at, radius, theme.card, {faded(theme.text), 1.1 * hairline});
+        paintColouredVertex(canvas, theme, at, radius, *owner, 0.68F + (0.3F * fade));
     }
-    return faded(theme.text);
+    canvas.disc(at, radius, owner ? QColor() : theme.card,
+                {mix(theme.text, theme.cell, fade), 1.1 * std::min(canvas.typeface().hairline(), radius / 5)});
+    return mix(theme.text, theme.cell, fade);
 }
 
 QColor paintToken(Canvas& canvas, const Theme& theme, QPointF at, qreal radius) {
@@ -56,15 +66,22 @@ public:
         if (setup_.grounded) {
             standing_ = joinedToGround(graph_);
         }
+        for (const Scene::Played& played : look.scene.played) {
+            if (setup_.vertexColours && cellOf(played.move) == look.cell) {
+                painters_.emplace(vertexOf(played.move.move), graphs::painterOf(played.move.move));
+            }
+        }
     }
 
     void paint() {
         if (look_.layout.options().controls) {
             paintSheet();
         }
+        paintLitVertices();
         for (std::size_t edge = 0; edge < graph_.edges(); ++edge) {
             paintEdgeAt(edge);
         }
+        paintLastSlide();
         for (std::size_t vertex = setup_.grounded ? 1 : 0; vertex < graph_.vertices(); ++vertex) {
             paintVertexAt(vertex);
         }
@@ -98,9 +115,37 @@ private:
         }
     }
 
+    [[nodiscard]] bool isLit(std::size_t vertex) const {
+        return look_.scene.isLit(look_.cell) && std::ranges::count(look_.scene.litVertices, vertex) > 0;
+    }
+
+    [[nodiscard]] qreal haloRadius() const { return radius_ + (0.5 * look_.em); }
+
+    void paintLitVertices() const {
+        for (std::size_t vertex = 0; vertex < graph_.vertices(); ++vertex) {
+            if (isLit(vertex)) {
+                look_.canvas.disc(diagram_.pointOf(vertex), haloRadius(), look_.theme.lit,
+                                  {look_.theme.muted, look_.hairline});
+            }
+        }
+    }
+
+    void paintLastSlide() const {
+        if (setup_.pick != Graph::Pick::Slide || look_.scene.played.empty() || look_.isPlain() ||
+            look_.scene.flight) {
+            return;
+        }
+        const auto& [last, player] = look_.scene.played.front();
+        if (const std::optional<std::size_t> edge =
+                cellOf(last) == look_.cell ? edgeOfSlide(last.move, true) : std::nullopt) {
+            strokeEdge(visibleCurveOf(*edge), {look_.playerColor(player), 2.2 * width_});
+        }
+    }
+
     // What is gone leaves a trace, except in a book and where it has fallen. Returns 1 for what is not drawn.
     [[nodiscard]] float fadeOf(bool gone, bool going, std::size_t vertex) const {
-        const float trace = setup_.grounded || look_.isPlain() ? 1 : 0.87F;
+        const float usual = setup_.grounded || look_.isPlain() ? 1 : 0.87F;
+        const float trace = painters_.empty() ? usual : 0.7F;
         if (gone) {
             return trace;
         }
@@ -154,19 +199,27 @@ private:
                look_.canvas.typeface().width(name, TextSize::Tiny) < 1.7 * radius_;
     }
 
+    // Returns the ink for its name.
+    [[nodiscard]] QColor paintDisc(std::size_t vertex, float fade) const {
+        const QPointF at = diagram_.pointOf(vertex);
+        if (tokensOn(vertex) > 0) {
+            return paintToken(look_.canvas, look_.theme, at, radius_);
+        }
+        if (const auto painter = painters_.find(vertex); painter != painters_.end()) {
+            return paintColouredVertex(look_.canvas, look_.theme, at, radius_, painter->second);
+        }
+        const std::optional<Player> owner = graph_.ownerOf(vertex);
+        return paintOpenVertex(look_.canvas, look_.theme, at, radius_,
+                               !owner && look_.scene.flight ? GraphState(after_).ownerOf(vertex) : owner, fade);
+    }
+
     void paintVertexAt(std::size_t vertex) {
-        const GraphState after(after_);
-        const bool coloured = after.ownerOf(vertex) && !graph_.ownerOf(vertex);
-        const float fade = fadeOf(graph_.isGone(vertex), after.isGone(vertex), vertex);
+        const float fade = fadeOf(graph_.isGone(vertex), GraphState(after_).isGone(vertex), vertex);
         if (fade == 1) {
             return;
         }
         const QPointF at = diagram_.pointOf(vertex);
-        const QColor ink =
-            tokensOn(vertex) > 0
-                ? paintToken(look_.canvas, look_.theme, at, radius_)
-                : paintVertex(look_.canvas, look_.theme, at, radius_,
-                              (coloured && look_.scene.flight ? after : graph_).ownerOf(vertex), fade);
+        const QColor ink = paintDisc(vertex, fade);
         free_.take(QRectF(at - (0.9 * QPointF(radius_, radius_)), 1.8 * QSizeF(radius_, radius_)));
         if (const QString name = QString::fromStdString(graph_.nameOf(vertex)); nameFitsInside(name)) {
             const auto fits = [&](TextSize size, qreal least) {
@@ -202,7 +255,7 @@ private:
     void writeNear(std::size_t vertex, const QString& text, const QColor& ink, TextSize size, bool must) {
         const Typeface& typeface = look_.canvas.typeface();
         if (const std::optional<QPointF> at =
-                takeNear(diagram_.pointOf(vertex), radius_,
+                takeNear(diagram_.pointOf(vertex), isLit(vertex) ? haloRadius() : radius_,
                          {typeface.width(text, size), 0.75 * typeface.font(size).pixelSize()}, must)) {
             look_.canvas.text(*at, Qt::AlignHCenter, text, ink, size);
         }
@@ -223,11 +276,11 @@ private:
         }
     }
 
-    [[nodiscard]] std::optional<std::size_t> edgeOfSlide(const Move& move) const {
+    [[nodiscard]] std::optional<std::size_t> edgeOfSlide(const Move& move, bool evenGone = false) const {
         for (std::size_t number = 0; number < graph_.edges(); ++number) {
             const GraphEdge edge = graph_.edge(number);
-            if (!edge.gone && (sliding(edge.from, edge.to) == move ||
-                               (!setup_.directed && sliding(edge.to, edge.from) == move))) {
+            if ((evenGone || !edge.gone) && (sliding(edge.from, edge.to) == move ||
+                                             (!setup_.directed && sliding(edge.to, edge.from) == move))) {
                 return number;
             }
         }
@@ -324,6 +377,7 @@ private:
     std::optional<Move> move_;
     State after_;  // that move
     std::vector<bool> standing_;
+    std::map<std::size_t, Player> painters_;  // of the vertices that have been coloured, and so have left the state
     FreeSpace free_;
 };
 
@@ -347,11 +401,10 @@ std::vector<KeyEntry> keyOfGraph(const Component& game, const Theme& theme, cons
     std::vector<KeyEntry> entries;
     if (setup.vertexColours) {
         for (const Player owner : {Player::Left, Player::Right}) {
-            Message colour = owner == Player::Left ? phrase("Key", "blue: %1") : phrase("Key", "red: %1");
-            entries.push_back(
-                {toQString(std::move(colour).with(nameOf(owner))), [theme, owner](Canvas& canvas, QPointF centre) {
-                     paintVertex(canvas, theme, centre, 0.42 * canvas.typeface().em(), owner);
-                 }});
+            entries.push_back({toQString(phrase("Key", "reserved for %1").with(nameOf(owner))),
+                               [theme, owner](Canvas& canvas, QPointF centre) {
+                                   paintOpenVertex(canvas, theme, centre, 0.42 * canvas.typeface().em(), owner);
+                               }});
         }
     }
     if (setup.tokens != Graph::Tokens::None) {

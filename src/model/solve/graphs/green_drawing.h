@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::uint32_t value() const { return knots_.front().value; }
     // The ground's is first, and each comes after the one on which it stands.
     [[nodiscard]] const std::vector<Knot>& knots() const { return knots_; }
+    // Returns the knot that an edge is in, or that stands on it. For one that is not standing, that is `none`.
+    [[nodiscard]] std::uint32_t knotOf(std::size_t edge) const { return cuts_[edge].knot; }
     // Returns the SG value that a cut leaves, in a step for each knot below it. Nothing means that it is not
     // standing.
     [[nodiscard]] std::optional<std::uint32_t> valueAfterCutting(std::size_t edge) const;
