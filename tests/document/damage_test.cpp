@@ -42,7 +42,7 @@ class DamageTest : public QObject {
 private slots:
     static void everyReaderRefusesOrReadsWhole_data() {
         QTest::addColumn<QString>("reader");
-        for (const char* reader : {"notation", "table", "judge", "document"}) {
+        for (const char* reader : {"notation", "table", "graph", "judge", "document"}) {
             QTest::newRow(reader) << reader;
         }
     }

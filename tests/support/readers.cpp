@@ -50,6 +50,10 @@ bool feedReader(std::string_view reader, const std::string& bytes) {
         for (const char* ruleset : {"stones", "coins"}) {
             taken |= takes([&] { checkPosition(readCountTable(bytes, findRuleset(ruleset)).position); });
         }
+    } else if (reader == "graph") {
+        for (const char* ruleset : {"tokens", "hackenbush", "col"}) {
+            taken |= takes([&] { checkPosition(readCountTable(bytes, findRuleset(ruleset)).position); });
+        }
     } else if (reader == "judge") {
         for (const JudgeFormat format : {JudgeFormat::Uva1378, JudgeFormat::Hnoi2007, JudgeFormat::Coins}) {
             taken |= takes([&] { solveJudgeFile(format, Player::Left, bytesOf(bytes), [](std::string_view) {}); });
