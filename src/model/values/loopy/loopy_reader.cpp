@@ -212,7 +212,12 @@ private:
         if (scanner_.peek() == U'{') {
             return Item{start, {}, readBraces(addUnfinished())};
         }
-        return atValue(scanner_) ? std::nullopt : std::optional(Item{start, {}, readNamed()});
+        if (atValue(scanner_)) {
+            return std::nullopt;
+        }
+        // GCC 12 destroys a half-built aggregate twice if this throws inside a conditional expression.
+        const Id named = readNamed();
+        return Item{start, {}, named};
     }
 
     Id readNamed() {
