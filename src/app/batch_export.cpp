@@ -229,8 +229,10 @@ Content figureContent(const CommandLine& arguments, Format format, const Job& jo
         return chapters[panel.chapter.value_or(home.value_or(chapterFor(panel.figure, chapters)))];
     };
     const auto orderOf = [&](const PanelName& panel) {
-        return single ? PanelOrder{name, subjectOf(keeper), settings}
-                      : panelOf(panel.figure, chapterOf(panel), settings);
+        if (single) {
+            return PanelOrder{name, subjectOf(keeper), settings};
+        }
+        return panelOf(panel.figure, chapterOf(panel), settings);
     };
     if (!arguments.with.empty() && std::ranges::find(names, "sg", &PanelName::figure) == names.end()) {
         throw badInput(userText("--with adds a game to the figure sg, and to no other"));

@@ -150,8 +150,11 @@ std::vector<PanelOrder> ExportDialog::ordersWith(const FigureSettings& settings)
     for (const PanelName& panel : names) {
         const std::size_t index = panel.chapter.value_or(request_.current);
         const Chapter& chapter = request_.chapters[index];
-        orders.push_back(names.size() == 1 ? PanelOrder{panel.figure, subjectOf(chapter), settings}
-                                           : panelOf(panel.figure, chapter, settings));
+        if (names.size() == 1) {
+            orders.push_back({panel.figure, subjectOf(chapter), settings});
+        } else {
+            orders.push_back(panelOf(panel.figure, chapter, settings));
+        }
         orders.back().subject.analysis = index == request_.current ? request_.analysis : nullptr;
     }
     return orders;

@@ -50,7 +50,10 @@ std::optional<Sides> sidesOfSum(std::vector<Game> games) {
     const std::optional<Game> on = onsideOfSum(games);
     std::ranges::transform(games, games.begin(), negative);
     const std::optional<Game> off = on ? onsideOfSum(games) : std::nullopt;
-    return off ? std::optional(Sides{*on, tidied(negative(*off))}) : std::nullopt;
+    if (!off) {
+        return std::nullopt;
+    }
+    return Sides{*on, tidied(negative(*off))};
 }
 
 // Returns whether a + rest >= b, and whether a + rest <= b, for stoppers.
