@@ -88,10 +88,15 @@ public:
         }
         QVERIFY(study.analysis()->position() == study.position());
         QVERIFY(!study.selectedMove() || study.analysis()->legal(study.mover()).contains(*study.selectedMove()));
+        if (!study.position().hasValues()) {
+            QVERIFY(study.analysis()->outcome() == Analysis(study.position()).outcome());
+            return;
+        }
         const Value value = valueOf(study.position());
         QVERIFY(study.analysis()->value() == value);
         // A question or a wrong move may have the headline.
         const bool asking =
+            asksForMarks(study.document().current().question) ||
             app_->label("headline") == VerdictBar::tr("That move loses") ||
             (!study.shows(Reveal::Moves) && study.document().current().question > Question::WhoWins);
         if (study.shows(Reveal::Values) && !asking && study.analysis()->legal(study.mover()).count() > 0) {
@@ -117,9 +122,11 @@ private:
     }
 
     void pasteSomething() {
-        app_->paste(below(2) == 0 ? "stones(" + QString("3,2,").repeated(20'000) + "1)"
-                                  : pick("coins(1000000000000000000,3)-nim(1,2) stones(1,0,0) c(70)*2+1/2 "
-                                         "coins(2,1)+stones(1,1999999999999999999) stones(1,"));
+        app_->paste(below(2) == 0
+                        ? "stones(" + QString("3,2,").repeated(20'000) + "1)"
+                        : pick("coins(1000000000000000000,3)-nim(1,2) stones(1,0,0) c(70)*2+1/2 "
+                               "coins(2,1)+stones(1,1999999999999999999) stones(1, misere:kayles(5,4) "
+                               "tokens(a>b>a,a>c>d@a,c) ends(4,9,2,1) over+* snort(a-b-c) hackenbush(0-1-2-0:G)"));
     }
 
     Random random_;
