@@ -80,6 +80,22 @@ std::vector<Step> explainTame(const Position& position, const Findings& findings
           aimOf(total)}}};
 }
 
+// Writes d^2e as d²e.
+Message withRaisedPowers(std::string_view elements) {
+    constexpr std::array digits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    std::string text;
+    bool raised = false;
+    for (const char letter : elements) {
+        raised = letter == '^' || (raised && letter >= '0' && letter <= '9');
+        if (!raised) {
+            text += letter;
+        } else if (letter != '^') {
+            text += digits[static_cast<std::size_t>(letter - '0')];
+        }
+    }
+    return userText(text);
+}
+
 Step productStep(const Position& position, const Findings& findings) {
     const Quotient& quotient = findings.heaps->quotient;
     Step step{phrase("Misere", "Multiply the heaps"),
@@ -92,16 +108,17 @@ Step productStep(const Position& position, const Findings& findings) {
     misere::forEachPart(position, [&](const Component& game, CellRef cell) {
         const Quotient::Element element = findings.heaps->elementOf(game, cell.cell);
         if (step.cells.size() < listed) {
-            ledger.rows.push_back({nameOf(position, cell), userText(quotient.textOf(element))});
+            ledger.rows.push_back({nameOf(position, cell), withRaisedPowers(quotient.textOf(element))});
             step.cells.push_back(cell);
         } else {
             others = quotient.product(others, element);
         }
     });
     if (cells > listed) {
-        ledger.rows.push_back({phrase("Why", "%1 others").with(cells - listed), userText(quotient.textOf(others))});
+        ledger.rows.push_back(
+            {phrase("Why", "%1 others").with(cells - listed), withRaisedPowers(quotient.textOf(others))});
     }
-    ledger.rows.push_back({phrase("Misere", "product"), userText(quotient.textOf(findings.element))});
+    ledger.rows.push_back({phrase("Misere", "product"), withRaisedPowers(quotient.textOf(findings.element))});
     step.picture = std::move(ledger);
     return step;
 }
@@ -123,11 +140,11 @@ std::vector<Step> explainQuotient(const Position& position, const Findings& find
         productStep(position, findings),
         {phrase("Misere", "The P-portion"),
          {phrase("Misere", "The player to move loses in just these elements, which are called the P-portion: %1.")
-              .with(userText(list)),
+              .with(withRaisedPowers(list)),
           (quotient.isP[findings.element]
                ? phrase("Misere", "The product %1 is in the P-portion, and no move leads to it again.")
                : phrase("Misere", "The product %1 is not in the P-portion, so the player to move wins."))
-              .with(userText(quotient.textOf(findings.element)))}}};
+              .with(withRaisedPowers(quotient.textOf(findings.element)))}}};
 }
 
 std::vector<Step> explainSearch(const Analysis& analysis, const Findings& findings) {
