@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/values/brace_groups.h"
 #include "model/values/form_table.h"
 #include "model/values/powers.h"
 
@@ -103,12 +104,7 @@ public:
     }
 
 private:
-    // The options between two runs of bars, and the run that follows them.
-    struct Group {
-        std::vector<Value> options;
-        std::size_t bars = 0;
-        Scanner barsAt;
-    };
+    using Group = BraceGroup<Value>;
 
     Value readSum() {
         ValueSum sum;
@@ -220,47 +216,18 @@ private:
     }
 
     std::vector<Group> readGroups() {
-        scanner_.expect(U'{');
-        std::vector<Group> groups;
-        do {
-            Group group{{}, 0, scanner_};
-            if (scanner_.peek() != U'|' && scanner_.peek() != U'}') {
-                do {
-                    group.options.push_back(readSum());
-                } while (scanner_.accept(U','));
-            }
-            group.barsAt = scanner_.here();
-            while (scanner_.peekAdjacent() == U'|' && scanner_.accept(U'|')) {
-                ++group.bars;
-            }
-            groups.push_back(std::move(group));
-        } while (groups.back().bars > 0);
-        if (!scanner_.accept(U'}')) {
-            scanner_.failExpecting(phrase("Notation", "\",\", \"|\" or \"}\""));
-        }
-        return groups;
+        return readBraceGroups<Value>(scanner_, [this] { return readSum(); });
     }
 
-    // The longest run of bars parts Left from Right. A side that has bars of its own is one option.
+    // A side that has bars of its own is one option.
     [[nodiscard]] Value gameFrom(std::span<const Group> groups, std::size_t depth = 0) const {
-        if (groups.size() == 1) {
-            groups.front().barsAt.failExpecting(phrase("Notation", "\"|\" between Left's options and Right's"));
-        }
-        const std::span<const Group> parted = groups.first(groups.size() - 1);
-        const auto main = std::ranges::max_element(parted, {}, &Group::bars);
-        if (const auto twin = std::ranges::find(main + 1, parted.end(), main->bars, &Group::bars);
-            twin != parted.end()) {
-            twin->barsAt.fail(
-                phrase("Notation", "two runs of bars are equally long; make the main one longer, as in {3||2|1}"),
-                twin->bars);
-        }
+        const std::size_t leftSize = groupsOfLeft(groups);
         if (depth > limits::depth) {
-            main->barsAt.fail(nestedTooDeeply(), 1, Error::Kind::Limit);
+            groups[leftSize - 1].barsAt.fail(nestedTooDeeply(), 1, Error::Kind::Limit);
         }
         const auto sideOf = [&](std::span<const Group> side) {
             return side.size() == 1 ? side.front().options : std::vector{gameFrom(side, depth + 1)};
         };
-        const auto leftSize = static_cast<std::size_t>(main - parted.begin()) + 1;
         const std::vector<Value> left = sideOf(groups.first(leftSize));
         return Value::fromOptions(left, sideOf(groups.subspan(leftSize)));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "model/values/brace_groups.h"
 #include "model/values/form_table.h"
 #include "model/values/loopy/stoppers.h"
 
@@ -106,12 +107,7 @@ private:
         Value finite = {};
         std::optional<Id> loop = {};
     };
-    // The options between two runs of bars, and the run that follows them.
-    struct Group {
-        std::vector<Id> options;
-        std::size_t bars = 0;
-        Scanner barsAt;
-    };
+    using Group = BraceGroup<Id>;
 
     Id add(const Game& game) {
         if (graph_.size() > mostSumPositions) {
@@ -240,42 +236,14 @@ private:
     }
 
     Id readBraces(Id id) {
-        scanner_.expect(U'{');
-        std::vector<Group> groups;
-        do {
-            Group group{{}, 0, scanner_};
-            if (!isAmong(scanner_.peek(), U"|}")) {
-                do {
-                    group.options.push_back(nodeOf(readSum()));
-                } while (scanner_.accept(U','));
-            }
-            group.barsAt = scanner_.here();
-            while (scanner_.peekAdjacent() == U'|' && scanner_.accept(U'|')) {
-                ++group.bars;
-            }
-            groups.push_back(std::move(group));
-        } while (groups.back().bars > 0);
-        if (!scanner_.accept(U'}')) {
-            scanner_.failExpecting(phrase("Notation", "\",\", \"|\" or \"}\""));
-        }
-        return gameFrom(groups, id);
+        return gameFrom(readBraceGroups<Id>(scanner_, [this] { return nodeOf(readSum()); }), id);
     }
 
-    // Finishes the node `id`. The longest run of bars parts Left from Right, as in an ordinary value.
+    // Finishes the node `id`.
     Id gameFrom(std::span<const Group> groups, Id id) {
-        if (groups.size() == 1) {
-            groups.front().barsAt.failExpecting(phrase("Notation", "\"|\" between Left's options and Right's"));
-        }
-        const std::span<const Group> parted = groups.first(groups.size() - 1);
-        const auto main = std::ranges::max_element(parted, {}, &Group::bars);
-        if (const auto twin = std::ranges::find(main + 1, parted.end(), main->bars, &Group::bars);
-            twin != parted.end()) {
-            twin->barsAt.fail(
-                phrase("Notation", "two runs of bars are equally long; make the main one longer, as in {3||2|1}"),
-                twin->bars);
-        }
+        const std::size_t leftSize = groupsOfLeft(groups);
         if (++depth_ > limits::depth) {
-            main->barsAt.fail(nestedTooDeeply(), 1, Error::Kind::Limit);
+            groups[leftSize - 1].barsAt.fail(nestedTooDeeply(), 1, Error::Kind::Limit);
         }
         const auto sideOf = [&](std::span<const Group> side) {
             std::vector<Id> options =
@@ -283,7 +251,6 @@ private:
             std::ranges::replace(options, pass, id);
             return options;
         };
-        const auto leftSize = static_cast<std::size_t>(main - parted.begin()) + 1;
         Game::Node node{{sideOf(groups.first(leftSize)), sideOf(groups.subspan(leftSize))}};
         graph_.nodes[id] = std::move(node);
         --depth_;
