@@ -6,6 +6,7 @@
 
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
+#include "figures/boards/graph/graph_shape.h"
 #include "model/notation/notation.h"
 #include "model/values/value_text.h"
 
@@ -15,16 +16,13 @@ namespace {
 constexpr qreal letterRoom = 1.2;       // in ems
 constexpr std::size_t mostRouted = 24;  // among more nodes there is no clear way to find
 
-using Curve = std::array<QPointF, 4>;
+using Curve = GraphShape::Curve;
 
 // Returns how much of a curve runs behind boxes.
 std::ptrdiff_t crossings(const Curve& curve, const std::vector<QRectF>& boxes) {
     std::ptrdiff_t hidden = 0;
     for (int step = 1; step < 24; ++step) {
-        const qreal on = step / 24.0;
-        const qreal left = 1 - on;
-        const QPointF at = (left * left * ((left * curve[0]) + (3 * on * curve[1]))) +
-                           (on * on * ((3 * left * curve[2]) + (on * curve[3])));
+        const QPointF at = curve.at(step / 24.0);
         hidden += std::ranges::count_if(boxes, [at](const QRectF& box) { return box.contains(at); });
     }
     return hidden;
@@ -165,7 +163,7 @@ void GraphPicture::paintEdge(Canvas& canvas, std::size_t from, std::size_t to, c
     const qreal reach = std::min((end.x() - start.x()) * 0.4, boxes_[to].width());
     const auto curveOf = [&](qreal bows) {
         const qreal bow = bows * boxes_[to].height() * (end.y() < start.y() ? -1 : 1);
-        return Curve{start, start + QPointF(reach, bow), end + QPointF(-reach * 0.6, bow), end};
+        return Curve{{start, start + QPointF(reach, bow), end + QPointF(-reach * 0.6, bow), end}, false};
     };
     const bool skips = graph_.nodes[to].depth > graph_.nodes[from].depth + 1;
     qreal bows = skips ? 1.3 : 0;
@@ -173,7 +171,7 @@ void GraphPicture::paintEdge(Canvas& canvas, std::size_t from, std::size_t to, c
         bows = std::ranges::min({1.3, -1.3, 0.0, 2.3, -2.3}, {},
                                 [&](qreal tried) { return crossings(curveOf(tried), boxes_); });
     }
-    const Curve curve = curveOf(bows);
+    const std::array<QPointF, 4> curve = curveOf(bows).points;
     canvas.arrow(curve[0], curve[1], curve[2], curve[3], stroke);
 }
 

@@ -10,8 +10,7 @@ namespace nimscope {
 namespace {
 
 // A guess should be right no more often than not.
-bool isFair(const Exercise& exercise, bool moverWins) {
-    const Analysis analysis(exercise.position);
+bool isFair(const Exercise& exercise, const Analysis& analysis, bool moverWins) {
     const MoveCount winning = analysis.winning(exercise.mover).count();
     const MoveCount legal = analysis.legal(exercise.mover).count();
     if (exercise.question == Question::FindMove) {
@@ -21,8 +20,7 @@ bool isFair(const Exercise& exercise, bool moverWins) {
 }
 
 // Returns whether someone who took it for normal play would go wrong.
-bool needsItsEnding(const Exercise& exercise) {
-    const Analysis asked(exercise.position);
+bool needsItsEnding(const Exercise& exercise, const Analysis& asked) {
     const Analysis normal(withConvention(exercise.position, Convention::Normal));
     return exercise.question == Question::FindMove
                ? asked.winning(exercise.mover).page(0, 64) != normal.winning(exercise.mover).page(0, 64)
@@ -48,7 +46,9 @@ std::vector<Exercise> makeExercises(const std::vector<SharedRuleset>& rulesets, 
                 std::ranges::find(exercises, exercise.position, &Exercise::position) == exercises.end();
             // Under misère play, at least two in every four should differ from normal play, if they can.
             const bool differs = convention == Convention::Misere && exercises.size() % 4 < 2 && tries < 200;
-            if (isFair(exercise, moverWins) && (fresh || tries > 500) && (!differs || needsItsEnding(exercise))) {
+            const Analysis analysis(exercise.position);
+            if (isFair(exercise, analysis, moverWins) && (fresh || tries > 500) &&
+                (!differs || needsItsEnding(exercise, analysis))) {
                 exercises.push_back(exercise);
                 break;
             }

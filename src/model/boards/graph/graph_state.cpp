@@ -67,10 +67,6 @@ std::vector<std::size_t> GraphState::occupied() const {
     return found;
 }
 
-void setTokens(State& graph, std::size_t vertex, Count tokens) {
-    codeAt(graph, vertex) = (codeAt(graph, vertex) & ~graph_code::tokens) | tokens;
-}
-
 void slideToken(State& graph, std::size_t from, std::size_t to) {
     --codeAt(graph, from);
     ++codeAt(graph, to);

@@ -88,7 +88,6 @@ private:
 };
 
 // These are for play. None of them changes a number.
-void setTokens(State& graph, std::size_t vertex, Count tokens);
 void slideToken(State& graph, std::size_t from, std::size_t to);
 void setOwner(State& graph, std::size_t vertex, std::optional<Player> owner);
 void removeEdge(State& graph, std::size_t edge);
