@@ -22,18 +22,25 @@ public:
         std::size_t firstInRow = 0;        // each row is numbered afresh, from here
         Count fresh = 0;                   // each count of a new cell
         bool typed = true;                 // whether a count is any number that a person may type
+        bool varying = false;              // the cells have no one width, and each starts with its own length
     };
 
     explicit BoardKind(Cells cells) : cells_(std::move(cells)) {}
 
     [[nodiscard]] const Cells& cells() const { return cells_; }
     [[nodiscard]] std::size_t width() const { return cells_.width; }
-    [[nodiscard]] std::size_t cellsIn(StateView state) const { return width() == 0 ? 1 : state.size() / width(); }
-    [[nodiscard]] StateView cellOf(StateView state, std::size_t cell) const {
-        return width() == 0 ? state : state.subspan(cell * width(), width());
+    // Returns whether a state is one cell, whatever it holds.
+    [[nodiscard]] bool isOneCell() const { return width() == 0 && !cells_.varying; }
+    [[nodiscard]] std::size_t cellsIn(StateView state) const {
+        return width() > 0 ? state.size() / width() : unevenCellsIn(state);
     }
+    [[nodiscard]] StateView cellOf(StateView state, std::size_t cell) const {
+        return width() > 0 ? state.subspan(cell * width(), width()) : unevenCellOf(state, cell);
+    }
+    // Returns the state with `cells`, of which there may be any number, in the place of one cell.
+    [[nodiscard]] State withCellReplaced(StateView state, std::size_t cell, StateView cells) const;
     // Returns whether each cell is a term of the notation, as in coins(5,1) + coins(4,0).
-    [[nodiscard]] bool isTermPerCell() const { return width() > 1; }
+    [[nodiscard]] bool isTermPerCell() const { return width() > 1 || cells_.varying; }
     // In a row, a cell is not a game. Each piece in it is one, which depends only on the cell's place.
     [[nodiscard]] bool isRow() const { return !cells_.nameInRow.empty(); }
 
@@ -58,6 +65,9 @@ public:
     [[nodiscard]] virtual std::optional<State> negative(StateView /*state*/) const { return std::nullopt; }
 
 private:
+    [[nodiscard]] std::size_t unevenCellsIn(StateView state) const;
+    [[nodiscard]] StateView unevenCellOf(StateView state, std::size_t cell) const;
+
     Cells cells_;
 };
 

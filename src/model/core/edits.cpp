@@ -30,11 +30,8 @@ Position withoutCell(const Position& position, CellRef cell) {
     if (position[cell.component].cellCount() == 1) {
         return withoutComponent(position, cell.component);
     }
-    const auto width = static_cast<std::ptrdiff_t>(position[cell.component].board().width());
-    State state = *position[cell.component].state;
-    const auto first = state.begin() + (static_cast<std::ptrdiff_t>(cell.cell) * width);
-    state.erase(first, first + width);
-    return withState(position, cell.component, std::move(state));
+    const Component& game = position[cell.component];
+    return withState(position, cell.component, game.board().withCellReplaced(*game.state, cell.cell, {}));
 }
 
 Position withoutComponent(const Position& position, std::size_t component) {

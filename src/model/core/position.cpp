@@ -62,6 +62,7 @@ Position::Position(std::vector<Component> components, Convention convention) {
             data.rulesets.push_back(component.ruleset);
             data.mayRepeat = data.mayRepeat || component.ruleset->description().cycles;
             data.hasScore = data.hasScore || component.ruleset->as<Scored>() != nullptr;
+            data.hasOwnEnding = data.hasOwnEnding || component.ruleset->description().ownEnding;
         }
     }
     for (std::size_t index = 0; index < data.starts.size(); ++index) {
@@ -106,6 +107,13 @@ bool Position::operator==(const Position& other) const {
     return isSameSnapshot(other) || (convention() == other.convention() && components() == other.components());
 }
 
+Convention usualConventionOf(std::span<const Component> components) {
+    const bool misere = std::ranges::any_of(components, [](const Component& component) {
+        return component.ruleset->description().usualConvention == Convention::Misere;
+    });
+    return misere ? Convention::Misere : Convention::Normal;
+}
+
 Ending endingOf(const Position& position) {
     if (position.hasScore()) {
         return {phrase("Verdict", "The larger total wins."),
@@ -118,16 +126,6 @@ Ending endingOf(const Position& position) {
             position.mayRepeat() ? phrase("Verdict", "%1 Endless play is a draw.").with(*sentence) : *sentence;
     }
     return ending;
-}
-
-Message BoardKind::nameOf(const Position& position, CellRef cell) const {
-    const std::optional<std::size_t> row = position.rowOf(cell.component);
-    const std::size_t number = position.numberOf(cell);
-    if (row) {
-        return Message(cells_.nameInRow).with(number, *row);
-    }
-    // A lone count is spoken of by its size too, as in "a heap of 3".
-    return width() == 1 && !isRow() ? Message(cells_.name).with(serial(number)) : Message(cells_.name).with(number);
 }
 
 }  // namespace nimscope

@@ -49,9 +49,11 @@ public:
     [[nodiscard]] bool impartial() const { return data_->impartial; }
     [[nodiscard]] bool mayRepeat() const { return data_->mayRepeat; }
     [[nodiscard]] bool hasScore() const { return data_->hasScore; }
+    // See Description::ownEnding.
+    [[nodiscard]] bool hasOwnEnding() const { return data_->hasOwnEnding; }
     // Whether each of its games has a value, and those add up. Only then may solve/normal be asked about it.
     [[nodiscard]] bool hasValues() const {
-        return convention() == Convention::Normal && !mayRepeat() && !hasScore();
+        return convention() == Convention::Normal && !mayRepeat() && !hasScore() && !hasOwnEnding();
     }
     // Each ruleset that occurs, once, in order of first appearance.
     [[nodiscard]] const std::vector<SharedRuleset>& rulesets() const { return data_->rulesets; }
@@ -99,10 +101,14 @@ private:
         bool impartial = true;
         bool mayRepeat = false;
         bool hasScore = false;
+        bool hasOwnEnding = false;
     };
 
     std::shared_ptr<const Data> data_;
 };
+
+// Returns how a sum of these games is played where the notation does not say.
+[[nodiscard]] Convention usualConventionOf(std::span<const Component> components);
 
 // Returns who wins, as sentences of the rules.
 [[nodiscard]] Ending endingOf(const Position& position);

@@ -12,6 +12,8 @@
 namespace nimscope {
 
 class Ruleset;
+class ScriptedGame;
+class Solver;
 using SharedRuleset = std::shared_ptr<const Ruleset>;
 // Scripted rulesets that the notation may name.
 using Scripts = std::vector<SharedRuleset>;
@@ -20,8 +22,9 @@ using Scripts = std::vector<SharedRuleset>;
 struct Parameters {
     std::string text;  // as the notation has it between square brackets
     Message family;
-    Message label;                            // what they are called
-    SharedRuleset (*read)(Scanner& scanner);  // reads such a text, and returns that member of the family
+    Message label;  // what they are called
+    // Reads such a text, and returns that member of the family.
+    std::function<SharedRuleset(Scanner& scanner)> read;
 };
 
 // The groups in which games are offered, in order.
@@ -46,6 +49,10 @@ struct Description {
     Genre genre = Genre::Other;
     Message gist = {};    // the moves in one sentence, if the first paragraph of the rules is not that
     bool cycles = false;  // play may repeat, and endless play is a draw
+    // How it is played where the notation does not say.
+    Convention usualConvention = Convention::Normal;
+    // Its own rules say who has won. It then has no value, is added to no other game, and must offer a Solver.
+    bool ownEnding = false;
 
     // Returns the name, with the parameters if there are any.
     [[nodiscard]] std::string notation() const { return parameters ? name + '[' + parameters->text + ']' : name; }
@@ -104,7 +111,8 @@ protected:
 private:
     Description description_;
     std::tuple<const Values*, const SlowValues*, const Numbers*, const Wins*, const NimberMoves*, const TableRows*,
-               const Sequence*, const ValueMap*, const Families*, const Regions*, const Explained*, const Scored*>
+               const Sequence*, const ValueMap*, const Families*, const Regions*, const Explained*, const Scored*,
+               const Solver*, const ScriptedGame*>
         offered_;
 };
 

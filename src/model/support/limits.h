@@ -31,6 +31,12 @@ inline constexpr std::size_t edges = 1'000'000;
 // Heaps of a partizan subtraction game that are tabled in the search for a period.
 inline constexpr std::size_t partizanHeaps = 1'000'000;
 inline constexpr std::size_t scriptBytes = 1'000'000;
+// The counts of a script's state, and its parameters.
+inline constexpr std::size_t scriptCounts = 8;
+// The items of its list, or the letters of its word or grid.
+inline constexpr std::size_t scriptItems = 10'000;
+// The positions in the ranges of one table, check or guess of such a game.
+inline constexpr std::size_t surveyedCases = 2'000'000;
 inline constexpr std::uint64_t guessedRows = 1'000'000;
 inline constexpr std::size_t fileBytes = 1U << 30U;
 // Cases of a judge's file that the window imports, a chapter each.

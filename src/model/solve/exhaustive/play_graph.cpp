@@ -109,7 +109,7 @@ private:
             const std::size_t kind = parts_[part].back();
             const StateView state = StateView(parts_[part]).first(parts_[part].size() - 1);
             std::vector<Option> options;
-            for (const Move& move : state.empty() && games_[kind]->board().width() > 0
+            for (const Move& move : state.empty() && !games_[kind]->board().isOneCell()
                                         ? std::vector<Move>()
                                         : listMoves(*games_[kind]->ruleset, state, games_[kind]->roleOf(mover))) {
                 options.push_back(optionOf(kind, state, move));

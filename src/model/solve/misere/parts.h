@@ -14,7 +14,7 @@ namespace nimscope::misere {
 
 // Returns whether each cell is a game of its own. If not, the whole state is one part.
 [[nodiscard]] inline bool fallsIntoCells(const Ruleset& ruleset) {
-    return ruleset.board().width() > 0 && !ruleset.board().isRow();
+    return !ruleset.board().isOneCell() && !ruleset.board().isRow();
 }
 [[nodiscard]] inline std::size_t partsIn(const Ruleset& ruleset, StateView state) {
     return fallsIntoCells(ruleset) ? ruleset.board().cellsIn(state) : 1;
