@@ -3,9 +3,8 @@
 #include <fmt/compile.h>
 #include <fmt/ranges.h>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/console.h"
+#include "cli/json.h"
 #include "model/explain/explanation.h"
 #include "model/notation/notation.h"
 #include "model/solve/analysis.h"
@@ -13,22 +12,6 @@
 
 namespace nimscope::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-// One line, with a space after each comma and colon, but `gap` after a comma that an object follows.
-std::string laidOut(const Json& json, std::string_view gap = "\n ") {
-    const std::string lines = json.dump(0) + '\n';
-    std::string text;
-    for (std::size_t start = 0, end = 0; start < lines.size(); start = end + 1) {
-        end = lines.find('\n', start);
-        if (text.ends_with(',')) {
-            text += lines[end - 1] == '{' ? gap : " ";
-        }
-        text.append(lines, start, end - start);
-    }
-    return text;
-}
 
 // A list may be too long to hold, so it is printed in batches, after `lead` and without its closing bracket.
 // `forEach` calls its argument with the two values of each object.
@@ -69,7 +52,7 @@ Json sideOf(const Analysis& analysis, Player player) {
         side[kind + "_move_count"] = toDecimal(moves->count());
         side[kind + "_moves"] = Json::array();
     }
-    side["result"] = std::array{"win", "loss", "draw"}[static_cast<std::size_t>(verdict.results[indexOf(player)])];
+    side["result"] = wordFor(verdict.results[indexOf(player)]);
     if (verdict.scores) {
         side["score"] = toDecimal((*verdict.scores)[indexOf(player)]);
     }
@@ -303,56 +286,6 @@ void printSummary(const Table& table, Output output, const Job& job) {
     print(output == Output::Json
               ? laidOut({{"max", max}, {"max_at", std::to_string(summary.maxAt)}, {"sum", sum}}) + '\n'
               : fmt::format("max: {}\nmax at: {}\nsum: {}\n", max, summary.maxAt, sum));
-}
-
-void printGuess(const Guess& guess, Output output) {
-    Json patterns = Json::array();
-    std::string text = guess.patterns.empty() ? inEnglish(guess.standingOf(nullptr)) + '\n' : "";
-    for (const Pattern& pattern : guess.patterns) {
-        std::string words;
-        for (const Message& line : pattern.words) {
-            words += (words.empty() ? "" : "\n") + inEnglish(line);
-        }
-        patterns.push_back({{"kind", pattern.kind},
-                            {"status", pattern.proved ? "proved" : "conjecture"},
-                            {"words", words},
-                            {"cpp", pattern.cpp}});
-        text += (text.empty() ? "" : "\n") + inEnglish(guess.standingOf(&pattern)) + '\n' + words + "\n\n" +
-                pattern.cpp;
-    }
-    const Json json{{"fitted_to", std::to_string(guess.lastFitted)},
-                    {"checked_to", std::to_string(guess.lastChecked)},
-                    {"patterns", patterns}};
-    print(output == Output::Json ? json.dump(1) + '\n' : text);
-}
-
-void printVerdict(const CheckReport& verdict, Output output) {
-    printNote(verdict.remark);
-    if (output == Output::Text) {
-        int lines = 0;
-        for (const Message& line : verdict.words()) {
-            print((++lines > 2 ? "  " : "") + inEnglish(line) + '\n');
-        }
-        return;
-    }
-    Json json{{"holds", !verdict.counterexample},
-              {"from", std::to_string(verdict.from)},
-              {"to", std::to_string(verdict.to)}};
-    if (const std::optional<Counterexample>& found = verdict.counterexample) {
-        Json options = Json::array();
-        for (const Counterexample::Option& option : found->options) {
-            options.push_back({{"move", option.move}, {"value", option.value}});
-            if (!found->impartial) {
-                options.back()["player"] = option.player == Player::Left ? "left" : "right";
-            }
-        }
-        json["counterexample"] = {{"n", std::to_string(found->n)},
-                                  {"value", found->value},
-                                  {"guess", found->claimed},
-                                  {"option_count", toDecimal(found->optionCount)},
-                                  {"options", options}};
-    }
-    print(json.dump(1) + '\n');
 }
 
 }  // namespace nimscope::cli

@@ -3,8 +3,6 @@
 #include <cstdint>
 
 #include "model/core/position.h"
-#include "model/patterns/check.h"
-#include "model/patterns/guess.h"
 #include "model/solve/table.h"
 
 // What each command prints. docs/command-line.md describes it, and a release fixes the JSON for good.
@@ -17,8 +15,6 @@ void printExplanation(const Position& position, Player mover, Output output, con
 void printComparison(const Position& a, const Position& b, Output output, const Job& job);
 void printTable(const Table& table, Output output, const Job& job);
 void printPeriod(const PeriodReport& report, Output output);
-void printGuess(const Guess& guess, Output output);
-void printVerdict(const CheckReport& verdict, Output output);
 void printSummary(const Table& table, Output output, const Job& job);
 
 }  // namespace nimscope::cli

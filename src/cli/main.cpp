@@ -6,6 +6,8 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/outcome_command.h"
+#include "cli/pattern_commands.h"
 #include "cli/quotient_command.h"
 #include "cli/shared_options.h"
 #include "model/import/judge.h"
@@ -35,11 +37,14 @@ public:
         addAnalyze();
         addExplain();
         addCompare();
-        addTable();
+        addOutcome();
+        patterns_.addTableOptions(
+            *addCommand("table", "Print a game's values, and who wins, as CSV", &Program::table));
         addPeriod();
         addQuotient();
-        addGuess();
-        addCheck();
+        patterns_.addGuessOptions(*addCommand("guess", "Look for a game's formula", &Program::guess));
+        patterns_.addCheckOptions(
+            *addCommand("check", "Find the smallest counterexample to a guess", &Program::check));
         shared_.addScriptTo(app_);
     }
 
@@ -71,9 +76,8 @@ private:
         });
     }
 
-    void addFirstOption(CLI::App* command) {
-        command->add_option("--first", first_, "Who starts (default: alice)")
-            ->transform(CLI::IsMember({"alice", "bob"}, CLI::ignore_case));
+    void addFirstOption(CLI::App* command, const std::string& help = "Who starts (default: alice)") {
+        command->add_option("--first", first_, help)->transform(CLI::IsMember({"alice", "bob"}, CLI::ignore_case));
     }
 
     [[nodiscard]] Player firstPlayer() const { return first_ == "bob" ? Player::Right : Player::Left; }
@@ -120,16 +124,11 @@ private:
         shared_.addTo(*command);
     }
 
-    void addTable() {
-        CLI::App* command = addCommand("table", "Print a ruleset's values as CSV", &Program::table);
-        command
-            ->add_option("RULE", rule_,
-                         "A ruleset, such as kayles or octal[0.137]. For stones n is the rank, for coins it is d")
-            ->required();
-        command->add_option("--to", to_, "The last n")->required()->type_name("N");
-        command->add_option("--from", from_, "The first n (default: 0)")->type_name("M");
-        command->add_flag("--misere", misere_, "Print misère values, for an impartial game");
-        command->add_flag("--summary", summary_, "Print only the largest value, its first n, and the sum");
+    void addOutcome() {
+        CLI::App* command =
+            addCommand("outcome", "Print only who wins, which can be far quicker", &Program::outcome);
+        addPositionSource(command);
+        addFirstOption(command, "Print the result for this player as the starter");
         shared_.addTo(*command);
     }
 
@@ -147,35 +146,6 @@ private:
         command->add_option("RULE", rule_, "A ruleset, such as kayles or octal[0.07]")->required();
         command->add_option("--to", to_, "The largest heap")->required()->type_name("N");
         shared_.addTo(*command);
-    }
-
-    void addGuess() {
-        CLI::App* command = addCommand("guess", "Look for a pattern in a ruleset's values", &Program::guess);
-        command->add_option("RULE", rule_, "A ruleset whose state is one count")->required();
-        command->add_option("--to", to_, "The last n to examine (default: 4095, or 255 for a partizan game)")
-            ->type_name("N");
-        shared_.addTo(*command);
-    }
-
-    void addCheck() {
-        CLI::App* command = addCommand("check", "Find the smallest counterexample to a guess", &Program::check);
-        command->add_option("RULE", rule_, "A ruleset whose state is one count")->required();
-        CLI::Option* last = command->add_option("--to", to_, "The last n (default with --against: the file's last)")
-                                ->type_name("N");
-        command->add_option("--from", from_, "The first n (default: 0)")->type_name("M");
-        CLI::App* guesses = command->add_option_group("The guess")->require_option(1);
-        guesses->add_option("--formula", formula_, "A Lua expression in n for the value")
-            ->type_name("EXPR")
-            ->needs(last);
-        guesses->add_option("--zero-when", zeroWhen_, "One that is true just where the value is 0")
-            ->type_name("EXPR")
-            ->needs(last);
-        guesses->add_option("--against", file_, "A file of values; - is standard input")->type_name("FILE");
-        shared_.addTo(*command);
-    }
-
-    static std::optional<std::int64_t> integerIn(const char* flag, const std::optional<std::string>& text) {
-        return text ? std::optional(within(flag, [&] { return parseInteger(*text); })) : std::nullopt;
     }
 
     static std::optional<Count> countIn(const char* flag, const std::optional<std::string>& text) {
@@ -215,7 +185,16 @@ private:
 
     void analyze(const Job& job) {
         const Count limit = within("--limit", [this] { return parseCount(limit_); });
-        printAnalysis(positionToStudy(job), limit, shared_.output(), job);
+        const Position position = positionToStudy(job);
+        try {
+            printAnalysis(position, limit, shared_.output(), job);
+        } catch (const Error& failure) {
+            const std::optional<Forecast> forecast = forecastAfter(failure, position, job);
+            if (!forecast) {
+                throw;
+            }
+            printForecast(*forecast, failure, shared_.output());
+        }
     }
 
     void explain(const Job& job) { printExplanation(positionToStudy(job), firstPlayer(), shared_.output(), job); }
@@ -226,13 +205,12 @@ private:
         printComparison(a, b, shared_.output(), job);
     }
 
-    void table(const Job& job) {
-        const SharedRuleset ruleset = parseRuleset(rule_, scripts_);
-        const std::int64_t first = integerIn("--from", from_).value_or(0);
-        const std::int64_t last = integerIn("--to", to_).value();
-        const Table rows(ruleset, first, last, misere_ ? Convention::Misere : Convention::Normal);
-        (summary_ ? printSummary : printTable)(rows, shared_.output(), job);
+    void outcome(const Job& job) {
+        printOutcome(positionToStudy(job), first_.empty() ? std::nullopt : std::optional(firstPlayer()),
+                     shared_.output(), job);
     }
+
+    void table(const Job& job) { patterns_.table(scripts_, job); }
 
     void quotient(const Job& job) {
         const SharedRuleset ruleset = parseRuleset(rule_, scripts_);
@@ -248,45 +226,27 @@ private:
         printPeriod(ruleset->as<Sequence>()->findPeriod(countIn("--max", max_), job), shared_.output());
     }
 
-    void guess(const Job& job) {
-        printGuess(nimscope::guess(*parseRuleset(rule_, scripts_), countIn("--to", to_), job), shared_.output());
-    }
+    void guess(const Job& job) { patterns_.guess(scripts_, job); }
 
-    void check(const Job& job) {
-        Claim claim{formula_ ? Claim::Kind::Formula : Claim::Kind::ZeroWhen,
-                    formula_.value_or(zeroWhen_.value_or(""))};
-        if (!formula_ && !zeroWhen_) {
-            claim = {Claim::Kind::Values,
-                     within(fileName(), [this] { return decodeTable(readInput(file_), shared_.encoding()); }),
-                     fileName()};
-        }
-        const CheckReport verdict = nimscope::check(parseRuleset(rule_, scripts_), claim,
-                                                    integerIn("--from", from_), integerIn("--to", to_), job);
-        printVerdict(verdict, shared_.output());
-        status_ = verdict.counterexample ? 1 : 0;
-    }
+    void check(const Job& job) { status_ = patterns_.check(scripts_, job) ? 0 : 1; }
 
     const std::map<std::string, JudgeFormat> formats_{
         {"uva1378", JudgeFormat::Uva1378}, {"hnoi2007", JudgeFormat::Hnoi2007}, {"coins", JudgeFormat::Coins}};
     CLI::App app_{"Exact answers for combinatorial games.", "nimscope-cli"};
     SharedOptions shared_;
+    PatternCommands patterns_{shared_};
     Scripts scripts_;
     int status_ = 0;
     std::optional<std::string> position_;
     std::optional<std::string> tableOf_;
     std::optional<std::string> max_;
-    std::optional<std::string> formula_;
-    std::optional<std::string> zeroWhen_;
     std::string other_;
     std::string file_ = "-";
     std::string format_;
     std::string first_;
     std::string limit_ = "20";
     std::string rule_;
-    std::optional<std::string> from_;
     std::optional<std::string> to_;
-    bool summary_ = false;
-    bool misere_ = false;
 };
 
 }  // namespace

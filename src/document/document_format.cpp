@@ -4,7 +4,7 @@
 
 #include "document/settings_format.h"
 #include "model/notation/notation.h"
-#include "model/scripts/script.h"
+#include "model/scripts/scripted_game.h"
 #include "model/solve/analysis.h"
 #include "model/support/unicode.h"
 
@@ -168,10 +168,13 @@ Chapter readChapter(const JsonField& json, std::int64_t version, const Job& job)
     return chapter;
 }
 
+bool returnsTable(const SharedRuleset& script) { return script->as<ScriptedGame>()->signature().returnsTable; }
+
 bool fitsVersionOne(const Chapter& chapter) {
-    if (!chapter.history.start().hasValues() || chapter.question > Question::FindMove ||
-        !chapter.wording.isEmpty() || chapter.sizes != HeapSizes() || chapter.staging != Staging() ||
-        !chapter.history.record().annotations.empty() || (chapter.setsFormulas && chapter.hasFormulas()) ||
+    if (std::ranges::any_of(chapter.allScripts(), returnsTable) || !chapter.history.start().hasValues() ||
+        chapter.question > Question::FindMove || !chapter.wording.isEmpty() || chapter.sizes != HeapSizes() ||
+        chapter.staging != Staging() || !chapter.history.record().annotations.empty() ||
+        (chapter.setsFormulas && chapter.hasFormulas()) ||
         !std::ranges::all_of(chapter.figures,
                              [](const auto& figure) { return hasOnlyKeysOfVersionOne(figure.second); })) {
         return false;

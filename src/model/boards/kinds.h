@@ -8,6 +8,7 @@
 #include "model/boards/graph/graph.h"
 #include "model/boards/grid/grid.h"
 #include "model/boards/loop/loop.h"
+#include "model/boards/scripted/scripted.h"
 #include "model/boards/token/token.h"
 #include "model/boards/tree/tree.h"
 
@@ -27,6 +28,6 @@ struct KindList {
 // Every kind of board. The figures and the window make their tables from this list, so they do not link until a new
 // kind has its figure and its controls.
 using AllKinds =
-    KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Tuples, Prizes, Grid, Tree, Graph, Token, Loop>;
+    KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Scripted, Prizes, Grid, Tree, Graph, Token, Loop>;
 
 }  // namespace nimscope

@@ -120,6 +120,10 @@ Ending endingOf(const Position& position) {
                 phrase("Verdict", "On your turn, move in any one of the games. Play ends when the player to move "
                                   "cannot, and the larger total wins.")};
     }
+    if (position.hasOwnEnding()) {
+        const Message own = phrase("Verdict", "The game's own rules say who wins.");
+        return {own, own};
+    }
     Ending ending = endingOf(position.convention());
     for (Message* sentence : {&ending.alone, &ending.inSum}) {
         *sentence =

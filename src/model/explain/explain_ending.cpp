@@ -17,6 +17,10 @@ Message prospectOf(const Analysis& analysis, Player mover) {
                             .with(nameOf(mover), nameOf(winner), score < 0 ? -score : score)
                       : phrase("Why", "With %1 to move, the totals end equal.").with(nameOf(mover));
     }
+    if (analysis.legal(mover).count() == 0 && analysis.position().hasOwnEnding()) {
+        return winner ? phrase("Why", "The game is over, and %1 has won.").with(nameOf(winner))
+                      : phrase("Why", "The game is over, and it is a draw.");
+    }
     if (analysis.legal(mover).count() == 0) {
         return (winner == mover ? phrase("Why", "%1 is to move but has no move, and so wins.")
                                 : phrase("Why", "%1 is to move but has no move, and so loses."))
@@ -68,6 +72,24 @@ Message headingOfBest(Result result) {
                       phrase("Why", "A drawing move")}[static_cast<std::size_t>(result)];
 }
 
+std::vector<Step> methodOf(const Analysis& analysis, Player mover, std::optional<CellRef> cell, const Job& job) {
+    const Position& position = analysis.position();
+    if (position.hasScore()) {
+        return explainScore(analysis, mover);
+    }
+    if (position.mayRepeat() && !position.hasOwnEnding()) {
+        return explainLoopy(analysis, cell, job);
+    }
+    if (dynamic_cast<const RatedMoves*>(analysis.verdict().workings.get()) == nullptr) {
+        return explainMisere(analysis, cell, job);
+    }
+    return {
+        {phrase("Why", "Working backwards"),
+         {phrase("Why", "The rules say who has won at each end of the game."),
+          phrase("Why", "Before that, the player to move wins if some move leaves the other a loss, and loses if "
+                        "every move leaves the other a win.")}}};
+}
+
 }  // namespace
 
 std::vector<Step> explainScore(const Analysis& analysis, Player mover) {
@@ -77,7 +99,8 @@ std::vector<Step> explainScore(const Analysis& analysis, Player mover) {
                        "end, and Bob the one that makes it lowest."),
          phrase("Why",
                 "That is known at the end of the game, and so, a move at a time, for each position before it.")}};
-    if (const auto* rated = dynamic_cast<const RatedMoves*>(analysis.verdict().workings.get())) {
+    if (const auto* rated = dynamic_cast<const RatedMoves*>(analysis.verdict().workings.get());
+        rated != nullptr && rated->positions > 0) {
         step.sentences.push_back(
             phrase("Why", "The number of positions looked at here is %1.").with(rated->positions));
     }
@@ -86,10 +109,7 @@ std::vector<Step> explainScore(const Analysis& analysis, Player mover) {
 }
 
 std::vector<Step> explainEnding(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
-    const Position& position = analysis.position();
-    std::vector<Step> steps =
-        position.hasScore() ? explainScore(analysis, mover)
-                            : (position.mayRepeat() ? explainLoopy : explainMisere)(analysis, interest.cell, job);
+    std::vector<Step> steps = methodOf(analysis, mover, interest.cell, job);
     steps.push_back({phrase("Why", "Who wins"), {prospectOf(analysis, mover)}});
     const bool sound = interest.move && analysis.sound(mover).contains(*interest.move);
     const bool mistaken = interest.move && !sound && !analysis.best(mover).contains(*interest.move);

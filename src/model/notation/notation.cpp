@@ -41,16 +41,16 @@ SharedRuleset readRuleset(Scanner& scanner, const Scripts& scripts) {
 }
 
 // It takes the colon to make the word an ending, since a script may have the same name.
-Convention readConvention(Scanner& scanner) {
+std::optional<Convention> readConvention(Scanner& scanner) {
     Scanner ahead = scanner;
     const std::string name = ahead.readName();
     const bool accented = name == "mis" && (ahead.accept(U'è') || ahead.accept(U'È')) && ahead.readName() == "re";
     const bool combined = name == "mise" && ahead.accept(U'\u0300') && ahead.readName() == "re";
-    if (!(name == "misere" || accented || combined) || !ahead.accept(U':')) {
-        return Convention::Normal;
+    if (!(name == "normal" || name == "misere" || accented || combined) || !ahead.accept(U':')) {
+        return std::nullopt;
     }
     scanner = ahead;
-    return Convention::Misere;
+    return name == "normal" ? Convention::Normal : Convention::Misere;
 }
 
 class PositionReader {
@@ -60,7 +60,7 @@ public:
 
     Position read(const Job& job) {
         const JobScope scope(job);
-        const Convention convention = readConvention(scanner_);
+        const std::optional<Convention> convention = readConvention(scanner_);
         for (std::size_t terms = 0; scanner_.peek() != Scanner::end; ++terms) {
             if (terms % 4096 == 0) {
                 job.report(scanner_.offset(), size_);
@@ -68,7 +68,8 @@ public:
             readTerm(readSigns(scanner_, terms > 0));
         }
         closeComponent();
-        return Position(std::move(components_), convention);
+        const Convention usual = usualConventionOf(components_);
+        return Position(std::move(components_), convention.value_or(usual));
     }
 
 private:
@@ -157,7 +158,8 @@ std::string toText(const Position& position) {
             *component.state,
             (component.negated ? " - " : " + ") + component.ruleset->description().notation() + '(', text);
     }
-    return (position.convention() == Convention::Misere ? "misere: " : "") +
+    const char* const normal = usualConventionOf(position.components()) == Convention::Normal ? "" : "normal: ";
+    return (position.convention() == Convention::Misere ? "misere: " : normal) +
            withoutLeadingOperator(std::move(text));
 }
 

@@ -69,4 +69,9 @@ Guess guess(const Ruleset& ruleset, std::optional<Count> last, const Job& job) {
     return result;
 }
 
+Guess guess(const Subject& subject, std::span<const std::string> /*settings*/, std::optional<Count> last,
+            const Job& job) {
+    return guess(*subject.ruleset(), last, job);
+}
+
 }  // namespace nimscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/ruleset.h"
+#include "model/patterns/survey.h"
 
 namespace nimscope {
 
@@ -24,12 +24,20 @@ struct Pattern {
     std::vector<Message> words;
     std::string cpp;
     bool proved = false;
+    std::string python = {};
+    std::string lua = {};
+    // Loses is 1 where the player to move loses, who is Alice in a partizan game, and otherwise 0.
+    enum class Gives : std::uint8_t { Value, Loses, Score };
+    Gives gives = Gives::Value;
+    // Works the rule out exactly. It returns nothing where the rule cannot speak.
+    std::function<std::optional<Wide>(const Case&)> at = {};
 };
 
 struct Guess {
     Count lastFitted = 0;
     Count lastChecked = 0;
     std::vector<Pattern> patterns;
+    std::vector<Message> evidence = {};  // if nothing fits: the first values, and the zeros
 
     // Whether a pattern is proved, or how far it has been checked. With none, that nothing fits.
     [[nodiscard]] Message standingOf(const Pattern* pattern) const;
@@ -38,5 +46,8 @@ struct Guess {
 // Looks for rules that rows 0 to `last` of the ruleset's table obey. Without `last`, it takes as many as are
 // usually enough.
 [[nodiscard]] Guess guess(const Ruleset& ruleset, std::optional<Count> last, const Job& job);
+// The same for any subject. The settings are those of Ranges.
+[[nodiscard]] Guess guess(const Subject& subject, std::span<const std::string> settings, std::optional<Count> last,
+                          const Job& job);
 
 }  // namespace nimscope

@@ -2,20 +2,13 @@
 
 #include <set>
 
+#include "model/boards/scripted/enumeration.h"
 #include "model/patterns/survey.h"
 
 namespace nimscope {
 
-// Whole numbers from one to another, with both ends.
-struct Interval {
-    Item from = 0;
-    Item to = 0;
-
-    [[nodiscard]] Wide size() const { return Wide{to} - from + 1; }
-};
-
 // The cases of a subject that a table, a check or a guess runs over.
-struct Ranges {
+struct Ranges : StateBounds {
     // Reads settings such as "x=1..50", "a=lists(5,0..3)", "s=words(6,ab)" or "g=grids(2x3,.x)". The ranges that
     // they leave out are chosen to give about `cases` cases in all. Throws Error.
     Ranges(Subject subject, std::span<const std::string> settings, std::size_t cases);
@@ -28,12 +21,10 @@ struct Ranges {
     // list, word or grid first.
     [[nodiscard]] std::vector<Case> inTableOrder() const;
 
+    // Whether the settings left no range to be chosen.
+    [[nodiscard]] bool isAllGiven() const { return given.size() == subject.variables().size(); }
+
     Subject subject;
-    std::vector<Interval> counts;      // if counts are typed
-    Interval lengths = {1, 1};         // of a list or a word; or the rows of a grid
-    Interval columns = {1, 1};         // of a grid
-    Interval items = {};               // of a list
-    std::string letters = {};          // of a word or a grid
     std::vector<Interval> parameters;  // each is a single number unless the subject is open
     std::set<std::string> given;       // the names that the settings had
 };

@@ -42,6 +42,13 @@ public:
     // Whether its cases are just the rows of the ruleset's Table: one count, no start, and no other ending.
     [[nodiscard]] bool isTable() const;
 
+    // Whether best play can end in a draw.
+    [[nodiscard]] bool mayDraw() const;
+
+    // The names of what is typed, and then those of the parameters if they vary.
+    [[nodiscard]] std::vector<std::string> variables() const;
+    // What each of those is in this case, as it is typed.
+    [[nodiscard]] std::vector<std::string> spell(const Case& asked) const;
     // Returns a text such as "n = 5, lo = 2, hi = 3", which leaves out parameters that do not vary.
     [[nodiscard]] std::string show(const Case& asked) const;
     // It may run the script. Throws Error.
@@ -63,7 +70,7 @@ struct Answer {
     std::optional<Value> value = {};
     std::optional<Wide> score = {};  // in a game with a score: Alice's total less Bob's, when she starts
 
-    [[nodiscard]] Outcome outcome() const;
+    [[nodiscard]] Outcome outcome() const { return Verdict{results, {}}.outcome(); }
 };
 
 // One thread at a time may use it. It remembers all that it has solved, so small cases are best asked first.
@@ -83,7 +90,9 @@ public:
     // Throws Error: of kind BadInput where the rules raise one in this case or after it, and of another kind when
     // time or memory is used up. It may be asked again after either.
     [[nodiscard]] Answer answer(const Case& asked, Wanted wanted);
-    // The same, but a case in which the rules raise an error is taken to be no position of the game.
+    // Returns the value or the score as a table has it, or nothing if the answer has neither.
+    [[nodiscard]] std::optional<std::string> entryOf(const Answer& answer) const;
+    // Like answer(), but a case in which the rules raise an error is taken to be no position of the game.
     [[nodiscard]] std::optional<Answer> answerIfLegal(const Case& asked, Wanted wanted);
 
 private:
@@ -92,6 +101,7 @@ private:
     Subject subject_;
     const Job& job_;
     std::unique_ptr<Solvers> solvers_;
+    std::vector<std::uint64_t> misereRows_;  // of a built-in game
 };
 
 }  // namespace nimscope

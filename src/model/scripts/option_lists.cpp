@@ -1,9 +1,8 @@
 #include "model/scripts/option_lists.h"
 
 #include <algorithm>
-#include <set>
 
-#include "model/support/limits.h"
+#include "model/support/unicode.h"
 
 namespace nimscope {
 namespace {
@@ -11,56 +10,108 @@ namespace {
 // An option counts once, in whatever order its parts come.
 class Collector final : public ScriptRunner::Taker {
 public:
-    void take(std::span<const Tuple> parts) override {
-        OptionListCache::Option option(parts.begin(), parts.end());
-        std::ranges::sort(option);
-        size_ += options.insert(std::move(option)).second ? parts.size() : 0;
-        if (size_ > limits::searchedStates) {
+    explicit Collector(std::size_t most) : most_(most) {}
+
+    bool take(const ScriptRunner::Offer& offer) override {
+        ScriptOption& option = options_.emplace_back(ScriptOption{{}, offer.points, excerpt(offer.label, 80)});
+        for (const ItemsView part : offer.parts) {
+            option.parts.emplace_back(part.begin(), part.end());
+        }
+        std::ranges::sort(option.parts);
+        if ((weight_ += weightOf(option)) > nextSorting_) {
+            sort();
+        }
+        return true;
+    }
+
+    std::vector<ScriptOption> options() && {
+        sort();
+        return std::move(options_);
+    }
+
+private:
+    // A part counts as one, and as more if it is long.
+    static std::size_t weightOf(const ScriptOption& option) {
+        std::size_t weight = 0;
+        for (const Items& part : option.parts) {
+            weight += 1 + (part.size() / 16);
+        }
+        return weight;
+    }
+
+    void sort() {
+        const auto keyOf = [](const ScriptOption& option) { return std::tie(option.parts, option.points); };
+        // Of two names for one option, the first counts.
+        const auto unsorted = std::ranges::is_sorted_until(options_, {}, keyOf);
+        std::ranges::stable_sort(unsorted, options_.end(), {}, keyOf);
+        std::ranges::inplace_merge(options_, unsorted, {}, keyOf);
+        options_.erase(std::ranges::unique(options_, {}, keyOf).begin(), options_.end());
+        options_.resize(std::min(options_.size(), most_));
+        weight_ = 0;
+        std::ranges::for_each(options_, [this](const ScriptOption& option) { weight_ += weightOf(option); });
+        if (weight_ > limits::searchedStates) {
             throw pastLimit(phrase("Script", "a state's options can have at most %1 parts in all")
                                 .with(limits::searchedStates));
         }
+        nextSorting_ = weight_ + (limits::searchedStates / 4);
     }
 
-    std::set<OptionListCache::Option> options;
-
-private:
-    std::size_t size_ = 0;
+    std::size_t most_;
+    std::vector<ScriptOption> options_;
+    std::size_t weight_ = 0;
+    std::size_t nextSorting_ = limits::searchedStates / 4;
 };
 
 }  // namespace
 
-OptionListCache::OptionListCache(Script script, std::unique_ptr<ScriptRunner> runner)
-    : script_(std::move(script)), idle_(std::move(runner)) {}
+std::vector<ScriptOption> listOptions(ScriptRunner& runner, ItemsView state, Player player, std::size_t most) {
+    Collector collector(most);
+    if (!runner.endingAt(state, player)) {
+        runner.wantsLabels = true;
+        runner.offerOptions(state, player, collector);
+    }
+    return std::move(collector).options();
+}
 
-std::vector<OptionListCache::Option> OptionListCache::ask(const Tuple& state, Player player) const {
+OptionListCache::OptionListCache(std::shared_ptr<const Script> script, std::unique_ptr<ScriptRunner> runner)
+    : script_(std::move(script)), parameters_(runner->parameters()), idle_(std::move(runner)) {}
+
+auto OptionListCache::withRunner(const std::function<Message(const Signature&)>& doing, const auto& ask) const {
     std::unique_lock lock(mutex_);
     std::unique_ptr<ScriptRunner> runner = std::move(idle_);
     lock.unlock();
     if (!runner) {
-        runner = std::make_unique<ScriptRunner>(script_, JobScope::current());
+        runner = std::make_unique<ScriptRunner>(*script_, parameters_, JobScope::current());
     }
-    Collector collector;
-    {
-        const Sandbox::Watch watch(runner->sandbox(), JobScope::current(), [&] {
-            return phrase("Script", "the moves of %1 were being listed")
-                .with(userText(toText(state, runner->signature().arity())));
-        });
-        runner->offerOptions(state, player, collector);
-    }
+    auto answer = [&] {
+        const Sandbox::Watch watch(runner->sandbox(), JobScope::current(),
+                                   [&] { return doing(runner->signature()); });
+        return ask(*runner);
+    }();
     lock.lock();
     idle_ = std::move(runner);
-    return {collector.options.begin(), collector.options.end()};
+    return answer;
 }
 
-OptionListCache::List OptionListCache::of(const Tuple& state, Player player) const {
-    const Key key{state, player};
+std::optional<Items> OptionListCache::start(ItemsView typed, const StateType& type) const {
+    return withRunner([](const Signature&) { return phrase("Script", "start has not returned"); },
+                      [&](ScriptRunner& runner) { return runner.start(typed, type); });
+}
+
+OptionListCache::List OptionListCache::of(ItemsView state, Player player) const {
+    const Key key{{state.begin(), state.end()}, player};
     std::unique_lock lock(mutex_);
     if (List held = held_[key].lock()) {
         return held;
     }
     lock.unlock();
-    std::vector<Option> options = ask(state, player);
-    const std::size_t weight = options.size() / 8;
+    std::vector<ScriptOption> options = withRunner(
+        [&](const Signature& signature) {
+            return phrase("Script", "the moves of %1 were being listed")
+                .with(userText(excerpt(showItems(state, signature.state.kind), 100)));
+        },
+        [&](ScriptRunner& runner) { return listOptions(runner, state, player); });
+    const std::size_t weight = options.size() * (1 + (state.size() / 16)) / 8;
     lock.lock();
     List list = held_[key].lock();  // another thread may have been quicker
     if (!list) {
@@ -69,25 +120,26 @@ OptionListCache::List OptionListCache::of(const Tuple& state, Player player) con
     return list;
 }
 
-OptionListCache::Option OptionListCache::at(const Tuple& state, Player player, Count index) const {
+ScriptOption OptionListCache::at(ItemsView state, Player player, Count index) const {
     {
         const std::scoped_lock lock(mutex_);
-        if (const auto played = played_.find({{state, player}, index}); played != played_.end()) {
+        if (const auto played = played_.find({{{state.begin(), state.end()}, player}, index});
+            played != played_.end()) {
             return played->second;
         }
     }
     const List options = of(state, player);
     if (index >= options->size()) {
-        throw ScriptError(Error::Kind::BadInput, script_.name + ".lua", 0,
+        throw ScriptError(Error::Kind::BadInput, script_->name + ".lua", 0,
                           phrase("Script", "it must offer the same options each time it is asked"));
     }
     return (*options)[index];
 }
 
-OptionListCache::Option OptionListCache::play(const Tuple& state, Player player, Count index) const {
-    Option option = at(state, player, index);
+ScriptOption OptionListCache::play(ItemsView state, Player player, Count index) const {
+    ScriptOption option = at(state, player, index);
     const std::scoped_lock lock(mutex_);
-    played_.try_emplace({{state, player}, index}, option);
+    played_.try_emplace({{{state.begin(), state.end()}, player}, index}, option);
     return option;
 }
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "model/scripts/error_hints.h"
 #include "model/support/unicode.h"
 
 namespace nimscope {
@@ -83,16 +84,17 @@ ScriptError Sandbox::errorAt(int line, Message cause, Error::Kind kind) const {
     return {kind, name_, isExpression_ ? 0 : line, std::move(cause)};
 }
 
-Sandbox::Watch::Watch(Sandbox& sandbox, const Job& job, std::function<Message()> context)
+Sandbox::Watch::Watch(Sandbox& sandbox, const Job& job, std::function<Message()> context,
+                      std::optional<Allowance> allowance)
     : sandbox_(sandbox),
       job_(job),
       context_(std::move(context)),
-      start_(std::chrono::steady_clock::now()),
+      allowance_(allowance ? *allowance : Allowance{job.budget().scriptTime}),
       outerLocale_(uselocale(cLocale())) {
     sandbox.watch_ = this;
     sandbox.mostBytes_ = job.budget().bytes() / 4;
     sandbox.mostBytesOfAll_ = job.budget().bytes() / 2;
-    sandbox.nextCheck_ = start_ + checkInterval;
+    sandbox.nextCheck_ = std::chrono::steady_clock::now() + checkInterval;
     sandbox.setHook();
 }
 
@@ -104,14 +106,13 @@ Sandbox::Watch::~Watch() {
 }
 
 void Sandbox::Watch::check(int line) const {
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
-    const std::chrono::seconds allowed = job_.budget().scriptTime;
-    if (spent > allowed) {
-        throw sandbox_.errorAt(
-            line, phrase("Error", "the %1 s allowed are used up: %2").with(allowed.count(), context_()),
-            Error::Kind::Budget);
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - allowance_.start;
+    if (spent >= allowance_.length) {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(allowance_.length).count();
+        throw sandbox_.errorAt(line, phrase("Error", "the %1 s allowed are used up: %2").with(seconds, context_()),
+                               Error::Kind::Budget);
     }
-    job_.report(static_cast<std::size_t>(1000 * (spent / allowed)), 1000);
+    job_.report(static_cast<std::size_t>(1000 * (spent / allowance_.length)), 1000);
 }
 
 ScriptError Sandbox::Watch::outOfMemory(int line) const {
@@ -146,6 +147,14 @@ void Sandbox::lookAtClock(lua_State* lua, lua_Debug* /*event*/) {
     }
     lua_pushnil(lua);
     lua_error(lua);
+}
+
+void Sandbox::charge(lua_State* lua, std::size_t steps) {
+    constexpr std::size_t stepsPerLook = 1U << 16U;
+    if (Sandbox& sandbox = of(lua); (sandbox.charged_ += steps) > stepsPerLook) {
+        sandbox.charged_ = 0;
+        lookAtClock(lua, nullptr);
+    }
 }
 
 // Only between calls, as the loops of a call have paid ahead for turns that are still to come.
@@ -183,6 +192,36 @@ int Sandbox::meter(lua_State* lua) {
         lua_settop(lua, 3);
     }
     return std::min(arguments, 3);
+}
+
+int Sandbox::meterOrderFree(lua_State* lua) {
+    constexpr Wide longLoop = 4096;
+    const int results = meter(lua);
+    if (lua_isinteger(lua, 1) == 0 || lua_isinteger(lua, 3) == 0) {
+        return results;
+    }
+    const Wide first = lua_tointeger(lua, 1);
+    const Wide step = lua_tointeger(lua, 3);
+    Wide last = lua_tointeger(lua, 2);
+    if (lua_isinteger(lua, 2) == 0) {
+        const double limit = lua_tonumber(lua, 2);
+        if (lua_type(lua, 2) != LUA_TNUMBER || !(std::abs(limit) < 0x1p53)) {
+            return results;
+        }
+        last = static_cast<lua_Integer>(step > 0 ? std::floor(limit) : std::ceil(limit));
+    }
+    // The step must also have a negative.
+    if (step > 0 ? last - first < longLoop * step
+                 : step == 0 || step == LUA_MININTEGER || last - first > longLoop * step) {
+        return results;
+    }
+    of(lua).metLongLoop = true;
+    if (of(lua).backwards) {
+        for (const Wide bound : {first + ((last - first) / step * step), first, -step}) {
+            lua_pushinteger(lua, static_cast<lua_Integer>(bound));
+        }
+    }
+    return results;
 }
 
 // Stands in for a library function that may loop.
@@ -241,7 +280,11 @@ int Sandbox::openLibraries(lua_State* lua) {
     for (const auto& [name, open] : {luaL_Reg{LUA_STRLIBNAME, luaopen_string}, {LUA_TABLIBNAME, luaopen_table}}) {
         luaL_requiref(lua, name, open, 1);
         for (lua_pushnil(lua); lua_next(lua, -2) != 0;) {
-            lua_pushcclosure(lua, callHooked, 1);
+            // These cost no more than the instruction that joins two strings, and words are made of them.
+            const std::string_view function = lua_tostring(lua, -2);
+            if (function != "sub" && function != "len") {
+                lua_pushcclosure(lua, callHooked, 1);
+            }
             lua_setfield(lua, -3, lua_tostring(lua, -2));
         }
     }
@@ -262,7 +305,7 @@ int Sandbox::protectedCall(lua_State* lua) {
     if (Sandbox& sandbox = of(lua); status == LUA_ERRMEM && !sandbox.stopped_) {
         sandbox.stopped_ = std::make_exception_ptr(sandbox.watch_->outOfMemory(sandbox.line()));
     }
-    if (of(lua).stopped_) {
+    if (of(lua).stopped_ || of(lua).ending_) {
         return lua_error(lua);
     }
     luaL_checkstack(lua, 1, nullptr);
@@ -272,15 +315,23 @@ int Sandbox::protectedCall(lua_State* lua) {
 }
 
 int Sandbox::noteLine(lua_State* lua) {
-    of(lua).errorLine_ = of(lua).line();
+    if (!of(lua).ending_) {
+        of(lua).errorLine_ = of(lua).line();
+    }
     return 1;
 }
 
 void Sandbox::keepException(lua_State* lua) { of(lua).stopped_ = std::current_exception(); }
 
+int Sandbox::endCall(lua_State* lua) {
+    of(lua).ending_ = true;
+    lua_pushnil(lua);
+    return lua_error(lua);
+}
+
 void Sandbox::fail(int status, const std::string& given) {
     std::string text = lua_type(lua_, -1) == LUA_TSTRING ? lua_tostring(lua_, -1) : "error";
-    lua_settop(lua_, 1);
+    lua_settop(lua_, held_);
     // Without a hook, Lua before 5.4.5 does not note where it is when it divides.
     lineIsUnsure_ = !hooked_ && status == LUA_ERRRUN && text.find("attempt to") != std::string::npos;
     if (stopped_) {
@@ -296,12 +347,8 @@ void Sandbox::fail(int status, const std::string& given) {
         text.erase(0, end + 2);
     }
     const Message cause = userText(excerpt(text, 200) + (given.empty() ? "" : " (" + given + ')'));
-    const bool likeCpp = status == LUA_ERRSYNTAX && text.size() > 8 &&
-                         text.substr(text.size() - 8).starts_with("near '") &&
-                         std::string_view("!&|?").find(text[text.size() - 2]) != std::string_view::npos;
-    throw errorAt(
-        errorLine_,
-        likeCpp ? phrase("Script", "%1; Lua writes ~= for !=, and the words and, or, not").with(cause) : cause);
+    const std::optional<Message> hint = hintAt(text, isExpression_);
+    throw errorAt(errorLine_, hint ? phrase("Script", "%1; %2").with(cause, *hint) : cause);
 }
 
 // No hook runs in Lua's compiler, which can take quadratic time. So it is fed in pieces, with a check between.
@@ -341,12 +388,13 @@ void Sandbox::loadMetered(std::string_view source) {
         return load(source);
     }
     lua_pushcfunction(lua_, meter);
-    call(1, 1);
+    lua_pushcfunction(lua_, meterOrderFree);
+    call(2, 1);
     lua_replace(lua_, -2);
     tokens_ = rewritten->tokens;
 }
 
-void Sandbox::call(int arguments, int results, const std::function<std::string()>& given, Pace pace) {
+bool Sandbox::call(int arguments, int results, const std::function<std::string()>& given, Pace pace) {
     if (pace == Pace::Metered && tokens_ > 0) {
         if (hooked_ || fuel_ < lowFuel_) {
             refuel();
@@ -355,9 +403,15 @@ void Sandbox::call(int arguments, int results, const std::function<std::string()
         setHook();
     }
     errorLine_ = 0;
-    if (const int status = lua_pcall(lua_, arguments, results, 1); status != LUA_OK) {
+    const int status = lua_pcall(lua_, arguments, results, 1);
+    if (std::exchange(ending_, false) && !stopped_) {
+        lua_pop(lua_, 1);
+        return false;
+    }
+    if (status != LUA_OK) {
         fail(status, given ? given() : "");
     }
+    return true;
 }
 
 }  // namespace nimscope

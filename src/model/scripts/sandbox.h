@@ -11,6 +11,12 @@
 
 namespace nimscope {
 
+// The time that some work on scripts may take.
+struct Allowance {
+    std::chrono::milliseconds length;
+    std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+};
+
 // A Lua state that can reach nothing outside itself, with capped memory. One thread at a time may use it.
 // Lua's errors jump over C++ frames, so no object with a destructor may be alive across a call that can fail.
 class Sandbox : Pinned {
@@ -19,8 +25,9 @@ public:
     // Its thread then has the C locale, which Lua follows when it compares strings or reads and writes numbers.
     class Watch : Pinned {
     public:
-        // `context` ends the message about a used-up budget.
-        Watch(Sandbox& sandbox, const Job& job, std::function<Message()> context);
+        // `context` ends the message about a used-up budget. An allowance takes the place of the budget's time.
+        Watch(Sandbox& sandbox, const Job& job, std::function<Message()> context,
+              std::optional<Allowance> allowance = {});
         ~Watch();
 
         // Throws if the job is cancelled or out of time.
@@ -31,7 +38,7 @@ public:
         Sandbox& sandbox_;
         const Job& job_;
         std::function<Message()> context_;
-        std::chrono::steady_clock::time_point start_;
+        Allowance allowance_;
         locale_t outerLocale_;
     };
 
@@ -56,15 +63,27 @@ public:
     void loadMetered(std::string_view source);
     // Calls the function that lies below its arguments on the stack.
     // `given` says what the arguments are, in an error's text.
-    void call(int arguments, int results, const std::function<std::string()>& given = {}, Pace pace = Pace::Hooked);
+    bool call(int arguments, int results, const std::function<std::string()>& given = {}, Pace pace = Pace::Hooked);
+    // Makes what is on the stack now outlast the calls that fail.
+    void holdStack() { held_ = lua_gettop(lua_); }
     // Whether the last error may name too early a line, which the same call with Pace::Hooked would get right.
     [[nodiscard]] bool lineIsUnsure() const { return lineIsUnsure_; }
 
     // From a C function that Lua has called: keeps what is being thrown, for call() to throw again. The
     // function must then raise a Lua error, which the script cannot catch.
     static void keepException(lua_State* lua);
+    // Likewise, but call() then simply returns false. This function raises the error.
+    static int endCall(lua_State* lua);
+    // From a C function that loops: accounts for so many steps, and raises the error if the script must stop.
+    static void charge(lua_State* lua, std::size_t steps);
     // For the C functions of whoever owns the sandbox.
     void* owner = nullptr;
+    Script::Printer printer;
+
+    // A metered loop that does nothing but offer options may take its turns in either order. One that is very long
+    // sets `metLongLoop`, and runs from its end if `backwards` is set.
+    bool backwards = false;
+    bool metLongLoop = false;
     [[nodiscard]] static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
 
 private:
@@ -73,6 +92,7 @@ private:
     static int protectedCall(lua_State* lua);
     static int noteLine(lua_State* lua);
     static int meter(lua_State* lua);
+    static int meterOrderFree(lua_State* lua);
     static int callHooked(lua_State* lua);
     static void lookAtClock(lua_State* lua, lua_Debug* event);
     void checkIfDue();
@@ -94,6 +114,9 @@ private:
     double fuel_ = 0;            // the calls and turns of loops that may still run without the hook
     double lowFuel_ = 0;
     bool lineIsUnsure_ = false;
+    bool ending_ = false;
+    int held_ = 1;
+    std::size_t charged_ = 0;
     std::chrono::steady_clock::time_point nextCheck_;
     const Watch* watch_ = nullptr;
     std::exception_ptr stopped_;
@@ -103,12 +126,14 @@ private:
 
 // Lua source that announces its work ahead, so that it can run without the hook that slows every instruction.
 struct MeteredSource {
-    // A chunk that takes a function, the meter, and returns the script as a function. Every line keeps its number.
-    // The script calls the meter wherever code can start to repeat:
+    // A chunk that takes two functions, the meters, and returns the script as a function. Every line keeps its
+    // number. The script calls the first meter wherever code can start to repeat:
     //
-    //   meter()                    at the start of a function
-    //   meter(first, last, step)   before a numeric for, and it must return those three
-    //   meter(nil)                 before any other loop, whose length is not known
+    //   meter()                    at the start of a function, and of each turn of a while or a for ... in
+    //   meter(first, last, step)   before a numeric for, and it must return the three to use
+    //   meter(nil)                 before any other loop
+    //
+    // It calls the second meter instead before a numeric for whose turns may come in any order.
     std::string text;
     // Of the script, which bounds the work of one call of a function or one turn of a loop.
     std::size_t tokens = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -11,8 +11,12 @@ namespace nimscope {
 
 // The rules of a game, in Lua. docs/scripts.md describes the interface, and a release fixes it for good.
 struct Script {
+    // Takes each line that a script prints, in whichever thread runs it.
+    using Printer = std::function<void(const std::string& line)>;
+
     std::string name;
     std::string source;
+    Printer print = {};
 };
 
 // An Error at a line of a script. Its text names the script and the line.
@@ -30,14 +34,17 @@ private:
     int line_;
 };
 
+// What is typed is no position of the game, as its start returns nil.
+struct NoPosition : Error {
+    NoPosition()
+        : Error(Kind::BadInput, phrase("Script", "the script's start says that this is no position of the game")) {}
+};
+
 // Why a state has no value.
 struct StateFailure {
     std::shared_ptr<const ScriptError> error;
     bool own = false;  // The error arose in this state's moves, and not in a state that can follow it.
 };
-
-// One state of a scripted game. The counts that the game does not have are 0.
-using Tuple = std::array<Count, 4>;
 
 // Runs the script's top level, and makes it a ruleset. Throws Error, which may be a ScriptError.
 [[nodiscard]] SharedRuleset loadScript(Script script, const Job& job = {});
@@ -56,14 +63,15 @@ using Tuple = std::array<Count, 4>;
 
 struct PreviewRow {
     Message state;
-    Message value;
+    Message value;    // or who wins, or the score, in a game that has no values
     Message options;  // the first few, each with its value
     // If the state has no value. The other fields then mark that, and give the reason.
     std::optional<StateFailure> failure = std::nullopt;
 };
 
-// Appends the script's smallest states, in order. It throws if the script cannot be loaded or the budget is used
-// up, and the states before that are then there.
+// Appends the script's smallest states, in order, with parameters 2, 3 and so on. It throws if the script cannot be
+// loaded or the budget is used up, and the states before that are then there. What the script prints for each of
+// those states goes to its Printer once.
 void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>& rows);
 
 // Whether the script, tried for a moment on small states, finishes them all without offering an option. That is

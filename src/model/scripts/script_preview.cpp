@@ -1,9 +1,8 @@
 #include "model/scripts/script.h"
 
-#include <algorithm>
-#include <set>
-
-#include "model/scripts/script_solver.h"
+#include "model/scripts/move_words.h"
+#include "model/scripts/script_family.h"
+#include "model/scripts/search/script_solver.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -11,100 +10,140 @@ namespace {
 
 constexpr std::size_t mostOptions = 8;
 
-// Keeps the least few, and one more to show that there are others.
-class FirstOptions final : public ScriptRunner::Taker {
-public:
-    void take(std::span<const Tuple> parts) override {
-        std::vector<Tuple> option(parts.begin(), parts.end());
-        std::ranges::sort(option);
-        options.insert(std::move(option));
-        if (options.size() > mostOptions + 1) {
-            options.erase(std::prev(options.end()));
-        }
-    }
-
-    std::set<std::vector<Tuple>> options;
-};
-
-std::vector<Tuple> smallStates(std::size_t arity) {
-    const Count side = std::array<Count, 4>{41, 7, 4, 3}[arity - 1];
-    std::vector<Tuple> states{{}};
-    for (std::size_t counter = arity; counter-- > 0;) {
-        for (std::size_t index = 0; states[index][counter] + 1 < side; ++index) {
-            ++states.emplace_back(Tuple(states[index]))[counter];
-        }
-    }
-    return states;
-}
-
 PreviewRow failedRow(const Message& name, const StateFailure& failure) {
     return failure.own
                ? PreviewRow{name, userText("!"), failure.error->report(), failure}
                : PreviewRow{name, userText("?"), phrase("Script", "it can lead to a state with an error"), failure};
 }
 
+// The lister prints, and the solver does not, so each state is heard of once and in order.
+class Previewer {
+public:
+    Previewer(const Script& script, const Job& job)
+        : family_(readScript(script, job)),
+          signature_(family_->signature),
+          lister_(script, {}, job),
+          solver_({script.name, script.source}, {}, job),
+          search_(solver_, job),
+          watch_(lister_.sandbox(), job, [] { return phrase("Error", "the search is not finished"); }) {}
+
+    void appendRows(std::vector<PreviewRow>& rows) {
+        const StateType& type = signature_.typed ? *signature_.typed : signature_.state;
+        for (const Items& typed : smallStates(type, signature_.letters)) {
+            Message name = userText(showItems(typed, type.kind));
+            bool isListed = false;
+            try {
+                if (const std::optional<Items> state = lister_.start(typed, type)) {
+                    name.text += *state != typed ? " = " + showItems(*state, signature_.state.kind) : "";
+                    const Options options = optionsOf(*state);
+                    isListed = true;
+                    rows.push_back(rowOf(name, *state, options));
+                }
+            } catch (const ScriptError& error) {
+                if (error.kind() != Error::Kind::BadInput) {
+                    throw;
+                }
+                rows.push_back(failedRow(name, {std::make_shared<const ScriptError>(error), !isListed}));
+            }
+        }
+    }
+
+private:
+    using Options = std::vector<std::vector<ScriptOption>>;  // for each player, if they differ
+
+    [[nodiscard]] bool showsValues() const { return signature_.hasValues() && !signature_.misere; }
+
+    Options optionsOf(ItemsView state) {
+        Options options;
+        for (const Player player : std::span(bothPlayers).first(signature_.sameMoves ? 1 : 2)) {
+            options.push_back(listOptions(lister_, state, player, mostOptions + 1));
+        }
+        return options;
+    }
+
+    // A value; a score, for the player to move; or the letter of the outcome.
+    std::string worthOf(ScriptSolver::Parts parts, Player mover) {
+        if (signature_.scored) {
+            return std::to_string(search_.numberOf(parts, mover));
+        }
+        if (!showsValues()) {
+            Verdict verdict;
+            for (const Player player : bothPlayers) {
+                verdict.results[indexOf(player)] =
+                    search_.fateOf(parts, player, signature_.misere ? Convention::Misere : Convention::Normal)
+                        .result;
+            }
+            return {toLetter(verdict.outcome())};
+        }
+        Value value;
+        for (const Items& part : parts) {
+            value = value + search_.valueOf(part);
+        }
+        return signature_.sameMoves ? std::to_string(value.nimber.size) : toBookStyle(brief(value).text);
+    }
+
+    Message wordsFor(const std::vector<ScriptOption>& options, Player player) {
+        std::string text;
+        for (const ScriptOption& option : std::span(options).first(std::min(options.size(), mostOptions))) {
+            text += (text.empty() ? "" : ",  ") + (option.label.empty() ? "" : option.label + ": ") +
+                    showParts(option, signature_.state.kind, "+") +
+                    (signature_.scored ? " +" + std::to_string(option.points) : "") + " [" +
+                    worthOf(option.parts, opponent(player)) + ']';
+        }
+        return userText(text.empty() ? "–" : text + (options.size() > mostOptions ? ",  …" : ""));
+    }
+
+    PreviewRow rowOf(const Message& name, const Items& state, const Options& options) {
+        if (showsValues()) {
+            const std::variant<Value, StateFailure> found = search_.attempt(state);
+            if (const auto* failure = std::get_if<StateFailure>(&found)) {
+                return failedRow(name, *failure);
+            }
+        }
+        const Message worth = userText(worthOf({&state, 1}, Player::Left));
+        Message words = wordsFor(options[0], Player::Left);
+        if (options.size() > 1) {
+            words = phrase("Script", "Alice: %1;  Bob: %2").with(words, wordsFor(options[1], Player::Right));
+        }
+        return {name, worth, words};
+    }
+
+    std::shared_ptr<const ScriptFamily> family_;
+    const Signature& signature_;
+    ScriptRunner lister_;
+    ScriptSolver solver_;
+    ScriptSolver::Search search_;
+    Sandbox::Watch watch_;
+};
+
 }  // namespace
 
 void previewScript(const Script& script, const Job& job, std::vector<PreviewRow>& rows) {
-    ScriptRunner lister(script, job);
-    ScriptSolver solver(script, job);
-    const Signature& signature = lister.signature();
-    ScriptSolver::Search search(solver, job);
-    const Sandbox::Watch watch(lister.sandbox(), job, [] { return phrase("Error", "the search is not finished"); });
-    const auto textOf = [&](const Value& value) {
-        return signature.impartial ? std::to_string(value.nimber.size) : toBookStyle(brief(value).text);
-    };
-    const auto optionsOf = [&](const Tuple& state, Player player) {
-        FirstOptions first;
-        lister.offerOptions(state, player, first);
-        std::string text;
-        std::size_t listed = 0;
-        for (const std::vector<Tuple>& option : first.options) {
-            std::string parts;
-            Value value;
-            for (const Tuple& part : option) {
-                parts += (parts.empty() ? "" : "+") + toText(part, signature.arity());
-                value = value + search.valueOf(part);
-            }
-            text +=
-                (text.empty() ? "" : ",  ") + (++listed > mostOptions ? "…" : parts + " [" + textOf(value) + ']');
-        }
-        return userText(text.empty() ? "–" : text);
-    };
-    for (const Tuple& state : smallStates(signature.arity())) {
-        const Message name = userText(toText(state, signature.arity()));
-        const std::variant<Value, StateFailure> found = search.attempt(state);
-        if (const auto* failure = std::get_if<StateFailure>(&found)) {
-            rows.push_back(failedRow(name, *failure));
-            continue;
-        }
-        const Message value = userText(textOf(std::get<Value>(found)));
-        const Message left = optionsOf(state, Player::Left);
-        rows.push_back({name, value,
-                        signature.impartial
-                            ? left
-                            : phrase("Script", "Alice: %1;  Bob: %2").with(left, optionsOf(state, Player::Right))});
-    }
+    Previewer(script, job).appendRows(rows);
 }
 
 // It has a sandbox of its own, as a script may keep things in its globals.
 bool offersNoMoves(const Script& script, const Budget& budget) {
     struct Stopper final : ScriptRunner::Taker {
-        void take(std::span<const Tuple> /*option*/) override { throw Cancelled(); }
+        bool take(const ScriptRunner::Offer& /*offer*/) override { return false; }
     } stopper;
     const Job job(
         {}, [brief = Job::brief()](std::size_t done, std::size_t total) { brief.report(done, total); }, budget);
     try {
-        ScriptRunner runner(script, job);
-        const Sandbox::Watch watch(runner.sandbox(), job, [] { return Message(); });
-        std::vector<Tuple> states = smallStates(runner.signature().arity());
-        states.push_back({1000, 1000, 1000, 1000});  // for a game whose moves are all large
-        for (const Tuple& state : states) {
-            for (const Player player : bothPlayers) {
-                runner.offerOptions(state, player, stopper);
-            }
+        ScriptRunner runner({script.name, script.source}, {}, job);
+        const Signature& signature = runner.signature();
+        // Small words and grids often have no moves, and nor may states that no start leads to.
+        if (signature.state.hasLetters() || signature.typed) {
+            return false;
         }
-        return true;
+        const Sandbox::Watch watch(runner.sandbox(), job, [] { return Message(); });
+        std::vector<Items> states = smallStates(signature.state, {});
+        states.emplace_back(signature.state.isCounts() ? signature.state.names.size() : 6,
+                            1000);  // for large moves
+        return std::ranges::all_of(states, [&](const Items& state) {
+            return runner.offerOptions(state, Player::Left, stopper) &&
+                   runner.offerOptions(state, Player::Right, stopper);
+        });
     } catch (const Cancelled&) {
         return false;
     } catch (const Error&) {

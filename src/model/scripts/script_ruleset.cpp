@@ -4,64 +4,51 @@
 
 #include "model/games/heap_ruleset.h"
 #include "model/games/registry.h"
-#include "model/scripts/option_lists.h"
-#include "model/scripts/script_values.h"
+#include "model/scripts/move_words.h"
+#include "model/scripts/script_endings.h"
+#include "model/scripts/script_family.h"
 #include "model/solve/search/searched_ruleset.h"
 #include "model/support/unicode.h"
 
 namespace nimscope {
 namespace {
 
-using Option = OptionListCache::Option;
-
-// The comments at the top of a script are its rules in words.
-std::vector<Message> rulesOf(const Script& script) {
-    std::string words;
-    for (std::string_view rest = script.source; rest.starts_with("--") && words.size() < 2000;) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        words += line.substr(std::min(line.find_first_not_of('-'), line.size()));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    }
-    const std::size_t start = words.find_first_not_of(" \r");
-    return start == std::string::npos ? std::vector<Message>() : std::vector{userText(words.substr(start))};
-}
-
-Description describeScript(const Script& script, const Signature& signature) {
-    const std::size_t arity = signature.arity();
-    const State example{arity == 1 ? 10U : 5U, 3, 2, 1};
-    return {
-        .name = script.name,
-        .board = std::make_shared<Tuples>(signature.counts),
-        .impartial = signature.impartial,
-        .title = userText(script.name),
-        .rules = rulesOf(script),
-        .example = State(example.begin(), example.begin() + static_cast<std::ptrdiff_t>(arity)),
-        .tableStart = arity == 1 ? std::optional<std::int64_t>(0) : std::nullopt,
-        .endings = {{Convention::Normal, phrase("Script", "The moves come from a script. Who cannot move loses.")}},
-        .script = script.source,
-        .genre = Genre::Own};
-}
-
 // A move is a player, and the place of an option in their sorted list.
-class ScriptRuleset final : public Offering<SearchedRuleset, TableRows, Explained>, Families {
+class ScriptRuleset final : public Offering<SearchedRuleset, TableRows, Explained, ScriptedGame>, Families, Scored {
 public:
-    ScriptRuleset(const Script& script, std::unique_ptr<ScriptRunner> runner)
-        : Offering(describeScript(script, runner->signature())),
-          arity_(runner->signature().arity()),
-          values_(script),
-          options_(script, std::move(runner)) {
-        offer<Sequence>(arity_ == 1 && description().impartial ? &values_ : nullptr);
-        offer<Families>(arity_ == 1 && !description().impartial ? this : nullptr);
-        offer<ValueMap>(arity_ == 2 ? &values_ : nullptr);
+    ScriptRuleset(const std::shared_ptr<const ScriptFamily>& family, const Items& parameters,
+                  const std::shared_ptr<const OptionListCache>& options)
+        : Offering(describeScript(family, parameters, options)),
+          family_(family),
+          parameters_(parameters),
+          cells_(static_cast<const Scripted&>(board())),
+          values_({family, &family->script}, parameters),
+          options_(options) {
+        const Signature& facts = family->signature;
+        const bool hasTable = description().tableStart.has_value();
+        offer<Sequence>(hasTable && description().impartial ? &values_ : nullptr);
+        offer<Families>(hasTable && !description().impartial ? this : nullptr);
+        offer<ValueMap>(facts.hasValues() && !facts.typed && cells_.width() == 2 ? &values_ : nullptr);
+        offer<Scored>(facts.scored ? this : nullptr);
+        // The general solver of misère play knows the theory of heap games.
+        offer<Solver>(facts.returnsTable && as<Sequence>() == nullptr ? &endings_ : nullptr);
+    }
+
+    [[nodiscard]] const Script& script() const override { return family_->script; }
+    [[nodiscard]] const Signature& signature() const override { return family_->signature; }
+    [[nodiscard]] const Items& parameters() const override { return parameters_; }
+    [[nodiscard]] SharedRuleset withParameters(const Items& parameters) const override {
+        return memberOf(family_, parameters, JobScope::current());
     }
 
     void forEachMove(StateView state, Player player, const MoveVisitor& visit) const override {
         const Count side = sideOf(player);
-        for (std::size_t cell = 0; cell < state.size() / arity_; ++cell) {
-            const Count options = options_.of(tupleAt(state, cell), bothPlayers[side])->size();
-            for (Count index = 0; index < options; ++index) {
+        for (std::size_t cell = 0; const ItemsView items : statesOf(state)) {
+            const OptionListCache::List options = options_->of(items, bothPlayers[side]);
+            for (Count index = 0; index < options->size(); ++index) {
                 visit(moveOf(cell, Choice{side, index}));
             }
+            ++cell;
         }
     }
 
@@ -70,10 +57,10 @@ public:
         const JobScope scope(job);
         const Count side = sideOf(player);
         const auto lists = std::make_shared<std::vector<OptionListCache::List>>();
-        std::size_t options = 0;
-        for (std::size_t cell = 0; cell < state->size() / arity_; ++cell) {
-            options += lists->emplace_back(options_.of(tupleAt(*state, cell), bothPlayers[side]))->size();
-            JobScope::checkMemory(options * bytesPerOption);
+        std::size_t bytes = 0;
+        for (const ItemsView items : statesOf(*state)) {
+            bytes += lists->emplace_back(options_->of(items, bothPlayers[side]))->size() * bytesPerOption(items);
+            JobScope::checkMemory(bytes);
         }
         return {lists->size(), [lists](std::size_t cell) { return MoveCount{(*lists)[cell]->size()}; },
                 [side](std::size_t cell, MoveCount index) {
@@ -83,35 +70,75 @@ public:
     }
 
     void play(State& state, const Move& move) const override {
+        const Player mover = bothPlayers.at(choiceOf(move).list);
+        const ScriptOption option = options_->play(cells_.itemsOf(state, move.cell), mover, choiceOf(move).index);
+        Wide lead = cells_.leadOf(state, move.cell) + (Wide{option.points} * direction(mover));
         State parts;
-        for (const Tuple& part :
-             options_.play(tupleAt(state, move.cell), bothPlayers.at(choiceOf(move).list), choiceOf(move).index)) {
-            parts.insert(parts.end(), part.begin(), part.begin() + static_cast<std::ptrdiff_t>(arity_));
+        for (const Items& part : option.parts) {
+            std::ranges::copy(cells_.cellWith(part, std::exchange(lead, 0)), std::back_inserter(parts));
         }
-        const auto first = state.begin() + static_cast<std::ptrdiff_t>(move.cell * arity_);
-        state.insert(state.erase(first, first + static_cast<std::ptrdiff_t>(arity_)), parts.begin(), parts.end());
+        state = cells_.withCellReplaced(state, move.cell, parts);
+    }
+
+    [[nodiscard]] ScriptOption optionOf(StateView state, const Move& move) const override {
+        return options_->at(cells_.itemsOf(state, move.cell), bothPlayers.at(choiceOf(move).list),
+                            choiceOf(move).index);
     }
 
     [[nodiscard]] Message describe(StateView state, const Move& move, std::size_t number) const override {
-        return (arity_ == 1 ? phrase("Script", "Heap %1: from %2 to %3")
-                            : phrase("Script", "State %1: from %2 to %3"))
-            .with(serial(number), userText(toText(tupleAt(state, move.cell), arity_)),
-                  userText(textOf(optionOf(state, move), " + ")));
+        const bool alone = number == 0 && cells_.cellOf(state, 0).size() == state.size();
+        return describeOption(cells_.itemsOf(state, move.cell), optionOf(state, move), signature(),
+                              alone ? std::nullopt : std::optional(number));
     }
 
     [[nodiscard]] std::string spell(StateView state, const Move& move) const override {
-        return (arity_ == 1 ? std::to_string(move.cell) + " to " : "to ") + textOf(optionOf(state, move), "+");
+        return spellOption(move.cell, optionOf(state, move));
     }
 
+    [[nodiscard]] std::optional<QuickPlay> quickPlayOf(StateView state, Player player, Convention convention,
+                                                       const Job& job) const override {
+        const ItemsView items = cells_.itemsOf(state, 0);
+        std::optional<ScriptSolver::Search::Play> play;
+        values_.search(
+            1,
+            [&](ScriptSolver::Search& search, std::size_t) {
+                play = search.quickPlayOf(items, player, convention);
+            },
+            job);
+        if (!play) {
+            return std::nullopt;
+        }
+        QuickPlay found{play->result, {}};
+        if (play->result == Result::Win && play->option) {
+            ScriptOption option{*play->option};
+            std::ranges::sort(option.parts);
+            found.move = {describeOption(items, option, signature(), {}), spellOption(0, option)};
+        }
+        return found;
+    }
+
+    // Only a script knows which states are positions of its game, so most are reached by play from its example.
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {
-        State state(arity_ == 1 ? size : arity_);
-        std::ranges::generate(state, [&] { return random.between(1, 3 + (2 * size)); });
-        return state;
+        State state = description().example;
+        if (signature().typed || cells_.type().hasLetters() || !signature().example.empty()) {
+            for (Count moves = random.between(0, 4 - std::min(size, 3U)); moves > 0; --moves) {
+                const std::vector<Move> legal = listMoves(*this, state, bothPlayers[moves % 2]);
+                if (!legal.empty()) {
+                    play(state, legal[random.between(0, legal.size() - 1)]);
+                }
+            }
+            return state;
+        }
+        const bool heaps = cells_.width() == 1 && !signature().hasOver;
+        Items items(heaps ? size : cells_.type().isList() ? size + 1 : cells_.type().names.size());
+        std::ranges::generate(items, [&] { return random.between(1, 3 + (2 * size)); });
+        return cells_.cellWith(items);
     }
 
     // Whether it really is depends on the script, but quick work that is not gets moved to the background.
     [[nodiscard]] bool isQuick(StateView state) const override {
-        return state.size() <= 12 && std::ranges::max(state) <= 100 && !values_.isBusy();
+        const Count most = cells_.type().hasLetters() ? 127 : 100;
+        return state.size() <= 12 && std::ranges::max(state) <= most && !values_.isBusy();
     }
 
     [[nodiscard]] std::optional<Value> knownValue(StateView state, std::size_t cell) const override {
@@ -122,14 +149,17 @@ public:
     [[nodiscard]] std::vector<Value> tableValues(std::int64_t from, std::int64_t to,
                                                  const Job& job) const override {
         std::vector<Value> values;
-        values_.solve(
-            to - from + 1, [from](std::size_t index) { return Tuple{from + index}; },
-            [&](std::size_t, Value value) { values.push_back(std::move(value)); }, job);
+        values_.search(
+            to - from + 1,
+            [&](ScriptSolver::Search& search, std::size_t index) {
+                values.push_back(search.valueOf(std::array{from + static_cast<Item>(index)}));
+            },
+            job);
         return values;
     }
 
     [[nodiscard]] Argument argue(const Example& example) const override {
-        return arity_ == 1
+        return cells_.width() == 1
                    ? argueHeap(example.number)
                    : Argument{
                          {phrase(
@@ -142,28 +172,51 @@ public:
         return {phrase("Partizan", "A heap of n"), 0, 16, [](Count n) { return State{n}; }};
     }
 
-protected:
-    [[nodiscard]] Evaluation evaluate(StateView state, const Job& job) const override {
-        Evaluation evaluation;
-        values_.solve(
-            state.size() / arity_, [&](std::size_t cell) { return tupleAt(state, cell); },
-            [&](std::size_t, Value value) { evaluation.parts.push_back(std::move(value)); }, job);
-        ValueSum sum;
-        std::ranges::for_each(evaluation.parts, [&](const Value& part) { sum.add(part); });
-        evaluation.value = std::move(sum).total();
-        std::vector<std::pair<Value*, Tuple>> parts;
-        for (std::size_t side = 0; side < (description().impartial ? 1 : 2); ++side) {
-            forEachMove(state, bothPlayers[side], [&](const Move& move) {
-                Value& change = evaluation.changes[side][move] = -evaluation.parts[move.cell];
-                for (const Tuple& part : optionOf(state, move)) {
-                    parts.emplace_back(&change, part);
-                }
-                JobScope::checkMemory(parts.size() * bytesPerOption);
-            });
+    [[nodiscard]] Wide lead(StateView state) const override {
+        Wide lead = 0;
+        for (; !state.empty(); state = state.subspan(cells_.cellOf(state, 0).size())) {
+            lead += cells_.leadOf(state, 0);
         }
-        values_.solve(
-            parts.size(), [&](std::size_t index) { return parts[index].second; },
-            [&](std::size_t index, const Value& value) { *parts[index].first = *parts[index].first + value; }, job);
+        return lead;
+    }
+
+    void clearLead(State& state) const override {
+        State cleared;
+        for (const ItemsView items : statesOf(state)) {
+            std::ranges::copy(cells_.cellWith(items), std::back_inserter(cleared));
+        }
+        state = std::move(cleared);
+    }
+
+protected:
+    // The options are listed first, so that a state with far too many is refused before any search.
+    [[nodiscard]] Evaluation evaluate(StateView state, const Job& job) const override {
+        const std::vector<ItemsView> states = statesOf(state);
+        std::vector<std::pair<Move, OptionListCache::List>> moves;
+        std::size_t bytes = 0;
+        for (Count side = 0; side < (description().impartial ? 1 : 2); ++side) {
+            for (std::size_t cell = 0; cell < states.size(); ++cell) {
+                const OptionListCache::List options = options_->of(states[cell], bothPlayers[side]);
+                JobScope::checkMemory(bytes += options->size() * bytesPerOption(states[cell]));
+                for (Count index = 0; index < options->size(); ++index) {
+                    moves.emplace_back(moveOf(cell, Choice{side, index}), options);
+                }
+            }
+        }
+        Evaluation evaluation;
+        ValueSum sum;
+        const auto step = [&](ScriptSolver::Search& search, std::size_t index) {
+            if (index < states.size()) {
+                return sum.add(evaluation.parts.emplace_back(search.valueOf(states[index])));
+            }
+            const auto& [move, options] = moves[index - states.size()];
+            Value& change = evaluation.changes[choiceOf(move).list][move] = -evaluation.parts[move.cell];
+            for (const Items& part : (*options)[choiceOf(move).index].parts) {
+                change = change + search.valueOf(part);
+            }
+        };
+        values_.search(states.size() + moves.size(), step, job);
+        evaluation.value = std::move(sum).total();
         if (description().impartial) {
             evaluation.changes[1] = evaluation.changes[0];
         }
@@ -171,34 +224,51 @@ protected:
     }
 
 private:
-    static constexpr std::size_t bytesPerOption = 400;  // in its list and in an Evaluation
+    // In its list and in an Evaluation.
+    [[nodiscard]] static std::size_t bytesPerOption(ItemsView state) { return 400 + state.size_bytes(); }
 
     [[nodiscard]] Count sideOf(Player player) const { return description().impartial ? 0 : indexOf(player); }
 
-    [[nodiscard]] Tuple tupleAt(StateView state, std::size_t cell) const {
-        Tuple tuple{};
-        std::ranges::copy(state.subspan(cell * arity_, arity_), tuple.begin());
-        return tuple;
-    }
-
-    [[nodiscard]] std::string textOf(const Option& option, const char* plus) const {
-        std::string text;
-        for (const Tuple& part : option) {
-            text += (text.empty() ? "" : plus) + toText(part, arity_);
+    [[nodiscard]] std::vector<ItemsView> statesOf(StateView state) const {
+        std::vector<ItemsView> states;
+        for (; !state.empty(); state = state.subspan(cells_.cellOf(state, 0).size())) {
+            states.push_back(cells_.itemsOf(state, 0));
         }
-        return text;
+        return states;
     }
 
-    [[nodiscard]] Option optionOf(StateView state, const Move& move) const {
-        return options_.at(tupleAt(state, move.cell), bothPlayers.at(choiceOf(move).list), choiceOf(move).index);
+    [[nodiscard]] std::string spellOption(std::size_t cell, const ScriptOption& option) const {
+        return (cells_.width() == 1 ? std::to_string(cell) + " to " : "to ") +
+               showParts(option, cells_.type().kind, "+") +
+               (signature().scored ? " for " + std::to_string(option.points) : "");
     }
 
-    std::size_t arity_;
+    std::shared_ptr<const ScriptFamily> family_;
+    Items parameters_;
+    const Scripted& cells_;
     ScriptValues values_;
-    OptionListCache options_;
+    std::shared_ptr<const OptionListCache> options_;
+    ScriptEndings endings_{values_};
 };
 
 }  // namespace
+
+SharedRuleset memberOf(const std::shared_ptr<const ScriptFamily>& family, const Items& parameters, const Job& job) {
+    std::unique_lock lock(family->mutex);
+    if (SharedRuleset known = family->members[parameters].lock()) {
+        return known;
+    }
+    lock.unlock();
+    const JobScope scope(job);
+    auto runner = std::make_unique<ScriptRunner>(family->script, parameters, job);
+    const Items all = runner->parameters();
+    const auto options = std::make_shared<OptionListCache>(std::shared_ptr<const Script>(family, &family->script),
+                                                           std::move(runner));
+    const SharedRuleset member = intern(std::make_shared<ScriptRuleset>(family, all, options));
+    lock.lock();
+    family->members[all] = member;
+    return member;
+}
 
 SharedRuleset loadScript(Script script, const Job& job) {
     if (!canNameGame(script.name)) {
@@ -210,7 +280,7 @@ SharedRuleset loadScript(Script script, const Job& job) {
     if (script.source.size() > limits::scriptBytes) {
         throw pastLimit(scriptTooLarge());
     }
-    return intern(std::make_shared<ScriptRuleset>(script, std::make_unique<ScriptRunner>(script, job)));
+    return memberOf(readScript(std::move(script), job), {}, job);
 }
 
 }  // namespace nimscope

@@ -1,58 +1,86 @@
 #include "model/scripts/script_runner.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include "model/support/limits.h"
+#include "model/scripts/lua_helpers.h"
+#include "model/scripts/lua_states.h"
+#include "model/scripts/lua_tokens.h"
+#include "model/support/unicode.h"
 
 namespace nimscope {
 namespace {
 
-// From here on a float may have been rounded, and only looks whole.
-constexpr Count exactFloats = Count{1} << 53U;
-
-Count countAt(lua_State* lua, int index) {
-    int whole = 0;
-    const auto count = static_cast<Count>(lua_tointegerx(lua, index, &whole));
-    if (whole == 0 || count > limits::count || (count >= exactFloats && lua_isinteger(lua, index) == 0)) {
-        luaL_error(lua, "a count must be a whole number from 0 to 2*10^18, but this is %s",
-                   luaL_tolstring(lua, index, nullptr));
+// "x = 5, y = 1", or "heaps = (1,2)".
+std::string withNames(ItemsView state, const StateType& type) {
+    if (!type.isCounts()) {
+        return type.names[0] + " = " + excerpt(showItems(state, type.kind), 60);
     }
-    return count;
-}
-
-// Those of the function at the top of the stack.
-std::vector<std::string> parametersOf(lua_State* lua) {
-    std::vector<std::string> names;
-    while (const char* name = lua_getlocal(lua, nullptr, static_cast<int>(names.size()) + 1)) {
-        names.emplace_back(name);
+    std::string counts;
+    for (std::size_t index = 0; index < state.size(); ++index) {
+        counts += fmt::format("{}{} = {}", index > 0 ? ", " : "", type.names[index], state[index]);
     }
-    return names;
+    return counts;
 }
 
 }  // namespace
 
-std::string toText(const Tuple& state, std::size_t arity) {
-    return arity == 1 ? std::to_string(state[0])
-                      : fmt::format("({})", fmt::join(std::span(state).first(arity), ","));
+// A script that defines globals may use a name such as sum for a global of its own, and count on its being nil at
+// first. So it gets only the helpers that it calls. One that returns a table is loaded again if it wants others.
+ScriptRunner::ScriptRunner(const Script& script, Items parameters, const Job& job, bool printsWhileLoading)
+    : parameters_(std::move(parameters)) {
+    const LuaTokens source(script.source);
+    loading_ = &source;
+    const bool holdsBack = std::ranges::any_of(luaHelpers(), [&](const luaL_Reg& helper) {
+        return source.mentions(helper.name) && !givesHelper(helper.name);
+    });
+    try {
+        load(script, job, source, printsWhileLoading);
+        allHelpers_ = holdsBack && signature_.returnsTable;
+    } catch (const ScriptError& error) {
+        allHelpers_ = holdsBack && error.kind() == Error::Kind::BadInput;
+        if (!allHelpers_) {
+            throw;
+        }
+    }
+    if (allHelpers_) {
+        load(script, job, source, false);
+    }
+    loading_ = nullptr;
+    sandbox_->printer = script.print;
 }
 
-ScriptRunner::ScriptRunner(const Script& script, const Job& job) : sandbox_(script.name + ".lua") {
-    sandbox_.owner = this;
-    const Sandbox::Watch watch(sandbox_, job,
+bool ScriptRunner::givesHelper(std::string_view name) const {
+    return allHelpers_ || loading_->callsWithoutDefining(name);
+}
+
+void ScriptRunner::load(const Script& script, const Job& job, const LuaTokens& source, bool printing) {
+    sandbox_.reset();
+    sandbox_ = std::make_unique<Sandbox>(script.name + ".lua");
+    sandbox_->owner = this;
+    sandbox_->printer = printing ? script.print : nullptr;
+    const Sandbox::Watch watch(*sandbox_, job,
                                [] { return phrase("Script", "the script has not finished loading"); });
-    lua_pushcfunction(sandbox_.lua(), define);
-    sandbox_.call(0, 0);
-    sandbox_.loadMetered(script.source);
-    sandbox_.call(0, 0);
-    lua_pushcfunction(sandbox_.lua(), findFunctions);
-    sandbox_.call(0, 2);
-    readSignature();
+    const auto run = [this](lua_CFunction function, int results) {
+        lua_pushcfunction(sandbox_->lua(), function);
+        sandbox_->call(0, results);
+    };
+    run(define, 0);
+    sandbox_->loadMetered(script.source);
+    sandbox_->call(0, 1);
+    run(findGlobals, 3);
+    signature_ = readSignature(*sandbox_, source);
+    while (parameters_.size() < signature_.parameters.size()) {
+        parameters_.push_back(2 + std::ssize(parameters_));
+    }
+    run(setParameters, 0);
 }
 
 template <lua_CFunction offer, int mostArguments>
 int ScriptRunner::offerQuickly(lua_State* lua) {
-    const Shortcut& shortcut = static_cast<ScriptRunner*>(Sandbox::of(lua).owner)->shortcut_;
+    const Shortcut& shortcut = of(lua).shortcut_;
+    if (shortcut.values.empty()) {
+        return offer(lua);
+    }
     const int parts = lua_gettop(lua);
     if (parts == 0 || parts > mostArguments) {
         return offer(lua);
@@ -73,133 +101,237 @@ int ScriptRunner::offerQuickly(lua_State* lua) {
 int ScriptRunner::define(lua_State* lua) {
     lua_register(lua, "move", (offerQuickly<move, 1>));
     lua_register(lua, "split", (offerQuickly<split, mostParts>));
+    static constexpr std::array own{luaL_Reg{"score", score}, luaL_Reg{"label", label}};
+    for (const std::span<const luaL_Reg> helpers : {std::span<const luaL_Reg>(own), luaHelpers()}) {
+        for (const luaL_Reg& helper : helpers) {
+            if (of(lua).givesHelper(helper.name)) {
+                lua_register(lua, helper.name, helper.func);
+            }
+        }
+    }
     return 0;
 }
 
-// Returns Left's function and Right's, or nothing if the script does not have just one of the two kinds.
-int ScriptRunner::findFunctions(lua_State* lua) {
-    ScriptRunner& runner = *static_cast<ScriptRunner*>(Sandbox::of(lua).owner);
-    const bool moves = lua_getglobal(lua, "moves") == LUA_TFUNCTION;
-    const bool left = lua_getglobal(lua, "left") == LUA_TFUNCTION;
-    const bool right = lua_getglobal(lua, "right") == LUA_TFUNCTION;
-    if (moves ? left || right : !left || !right) {
-        return 0;
+int ScriptRunner::findGlobals(lua_State* lua) {
+    for (const char* name : {"moves", "left", "right"}) {
+        lua_getglobal(lua, name);
     }
-    runner.signature_.impartial = moves;
-    for (int side = 0; side < 2; ++side) {
-        lua_pushvalue(lua, moves ? 1 : 2 + side);
-        lua_pushvalue(lua, -1);
-        runner.functions_[side] = luaL_ref(lua, LUA_REGISTRYINDEX);
-    }
-    return 2;
+    return 3;
 }
 
-void ScriptRunner::readSignature() {
-    lua_State* lua = sandbox_.lua();
-    if (lua_isnil(lua, -1)) {
-        throw sandbox_.errorAt(
-            0, phrase("Script",
-                      "a script must define either the function moves, or both left and right, and not as local"));
+int ScriptRunner::setParameters(lua_State* lua) {
+    const ScriptRunner& runner = of(lua);
+    for (std::size_t index = 0; index < runner.signature_.parameters.size(); ++index) {
+        lua_pushinteger(lua, runner.parameters_[index]);
+        lua_setglobal(lua, runner.signature_.parameters[index].c_str());
     }
-    for (int side = 0; side < 2; ++side) {
-        const std::vector<std::string> others = std::exchange(signature_.counts, parametersOf(lua));
-        lua_Debug function{};
-        lua_getinfo(lua, ">Su", &function);
-        arity_ = signature_.arity();
-        if (arity_ == 0 || arity_ > Tuple().size() || function.isvararg != 0 ||
-            (side == 1 && arity_ != others.size())) {
-            throw sandbox_.errorAt(function.linedefined,
-                                   phrase("Script", "a state has one to four counts, so moves must take that many; "
-                                                    "left and right must take equally many"));
-        }
-    }
+    return 0;
 }
 
 ScriptRunner& ScriptRunner::offering(lua_State* lua, const char* function) {
-    ScriptRunner& runner = *static_cast<ScriptRunner*>(Sandbox::of(lua).owner);
+    ScriptRunner& runner = of(lua);
     if (runner.taker_ == nullptr) {
         luaL_error(lua, "%s can be called only from moves, left or right", function);
     }
     return runner;
 }
 
-int ScriptRunner::hand(lua_State* lua, std::size_t parts) {
+int ScriptRunner::hand(lua_State* lua, std::size_t parts, Item points) {
+    ScriptRunner& runner = of(lua);
+    bool failed = false;
     try {
-        ScriptRunner& runner = *static_cast<ScriptRunner*>(Sandbox::of(lua).owner);
-        runner.taker_->take({runner.parts_.data(), parts});
-        return 0;
+        if (runner.taker_->take({{runner.parts_.data(), parts},
+                                 points,
+                                 {runner.label_.data(), std::exchange(runner.labelSize_, 0)}})) {
+            return 0;
+        }
     } catch (...) {
         Sandbox::keepException(lua);
+        failed = true;
     }
-    return lua_error(lua);
+    return failed ? lua_error(lua) : Sandbox::endCall(lua);
+}
+
+void ScriptRunner::readState(lua_State* lua, int first, const char* function) {
+    const int given = lua_gettop(lua) - first + 1;
+    const auto arity = static_cast<int>(signature_.state.names.size());
+    if (!signature_.state.isCounts()) {
+        if (given != 1) {
+            luaL_error(lua, "%s takes the state as one value, but got %d", function, given);
+        }
+        parts_[0] = stateAt(lua, first, signature_.state.kind, {room_.get(), roomForItems});
+        return;
+    }
+    if (given != arity) {
+        luaL_error(lua, "%s takes as many counts as a state has, which is %d, but got %d", function, arity, given);
+    }
+    for (int index = 0; index < arity; ++index) {
+        room_[index] = itemAt(lua, first + index, signature_.returnsTable);
+    }
+    parts_[0] = {room_.get(), static_cast<std::size_t>(arity)};
 }
 
 int ScriptRunner::move(lua_State* lua) {
-    ScriptRunner& runner = offering(lua, "move");
-    const auto arity = static_cast<int>(runner.arity_);
-    if (lua_gettop(lua) != arity) {
-        return luaL_error(lua, "move takes as many counts as a state has, which is %d, but got %d", arity,
-                          lua_gettop(lua));
-    }
-    for (int index = 0; index < arity; ++index) {
-        runner.parts_[0][index] = countAt(lua, index + 1);
-    }
+    offering(lua, "move").readState(lua, 1, "move");
     return hand(lua, 1);
+}
+
+int ScriptRunner::score(lua_State* lua) {
+    ScriptRunner& runner = offering(lua, "score");
+    if (!runner.signature_.scored) {
+        return luaL_error(lua, "score must be called by that name, in a script that returns a table");
+    }
+    luaL_checknumber(lua, 1);
+    const Item points = itemAt(lua, 1);
+    runner.readState(lua, 2, "after the points, score");
+    return hand(lua, 1, points);
+}
+
+int ScriptRunner::label(lua_State* lua) {
+    ScriptRunner& runner = offering(lua, "label");
+    runner.labelSize_ = 0;
+    for (int index = 1, words = runner.wantsLabels ? lua_gettop(lua) : 0; index <= words; ++index) {
+        const char* word = luaL_tolstring(lua, index, nullptr);
+        const std::size_t room = runner.label_.size() - runner.labelSize_;
+        runner.labelSize_ += std::min(room, fmt::format_to_n(runner.label_.data() + runner.labelSize_, room, "{}{}",
+                                                             index > 1 ? " " : "", word)
+                                                .size);
+        lua_pop(lua, 1);
+    }
+    return 0;
+}
+
+ItemsView ScriptRunner::readPart(lua_State* lua, int index, std::span<Item> room) const {
+    if (!signature_.state.isCounts()) {
+        return stateAt(lua, index, signature_.state.kind, room);
+    }
+    const auto arity = static_cast<int>(signature_.state.names.size());
+    if (arity == 1 && !lua_istable(lua, index)) {
+        room[0] = itemAt(lua, index, signature_.returnsTable);
+        return room.first(1);
+    }
+    if (!lua_istable(lua, index) || lua_rawlen(lua, index) != signature_.state.names.size()) {
+        luaL_error(lua, "each state in a split must be a table with as many counts as a state has, which is %d",
+                   arity);
+    }
+    for (int count = 0; count < arity; ++count) {
+        lua_rawgeti(lua, index, count + 1);
+        room[count] = itemAt(lua, -1, signature_.returnsTable);
+        lua_pop(lua, 1);
+    }
+    return room.first(arity);
 }
 
 int ScriptRunner::split(lua_State* lua) {
     ScriptRunner& runner = offering(lua, "split");
     const int parts = lua_gettop(lua);
-    const auto arity = static_cast<int>(runner.arity_);
     if (parts == 0 || parts > mostParts) {
         return luaL_error(lua, "split takes from 1 to %d states, but got %d", mostParts, parts);
     }
-    for (int part = 1; part <= parts; ++part) {
-        Tuple& state = runner.parts_[part - 1];
-        if (arity == 1 && !lua_istable(lua, part)) {
-            state[0] = countAt(lua, part);
-            continue;
-        }
-        if (!lua_istable(lua, part) || lua_rawlen(lua, part) != runner.arity_) {
-            return luaL_error(
-                lua, "each state in a split must be a table with as many counts as a state has, which is %d",
-                arity);
-        }
-        for (int index = 0; index < arity; ++index) {
-            lua_rawgeti(lua, part, index + 1);
-            state[index] = countAt(lua, lua_gettop(lua));
-            lua_pop(lua, 1);
-        }
+    if (parts > 1 && runner.signature_.hasOver) {
+        return luaL_error(lua, "a game with over ends as a whole, so it cannot split into a sum");
+    }
+    std::span room(runner.room_.get(), roomForItems);
+    for (int part = 0; part < parts; ++part) {
+        runner.parts_[part] = runner.readPart(lua, part + 1, room);
+        room = room.subspan(runner.parts_[part].size());
     }
     return hand(lua, static_cast<std::size_t>(parts));
 }
 
-void ScriptRunner::offerOptions(const Tuple& state, Player player, Taker& taker, const Shortcut& shortcut) {
-    lua_State* lua = sandbox_.lua();
-    taker_ = &taker;
-    shortcut_ = shortcut;
-    const auto given = [&] {
-        std::string counts;
-        for (std::size_t index = 0; index < arity_; ++index) {
-            counts += fmt::format("{}{} = {}", index > 0 ? ", " : "", signature_.counts[index], state[index]);
-        }
-        return counts;
+// To make a list or a word may raise Lua's error of memory, and so must be done inside a call.
+int ScriptRunner::callWithState(lua_State* lua) {
+    ScriptRunner& runner = of(lua);
+    const Call call = runner.call_;
+    lua_call(lua, pushState(lua, call.state, call.type->kind), LUA_MULTRET);
+    if (call.function != Slot::Start) {
+        return lua_gettop(lua);
+    }
+    const bool isPosition = lua_gettop(lua) > 0 && lua_toboolean(lua, 1) != 0;
+    if (isPosition) {
+        runner.readState(lua, 1, "the result of start");
+    }
+    lua_pushboolean(lua, static_cast<int>(isPosition));
+    return 1;
+}
+
+bool ScriptRunner::call(const Call& wanted, int results) {
+    lua_State* lua = sandbox_->lua();
+    call_ = wanted;
+    const auto given = [this] {
+        return withNames(call_.state, *call_.type) +
+               (parameters_.empty() ? "" : ", " + withNames(parameters_, {{}, signature_.parameters}));
     };
-    const auto call = [&](Sandbox::Pace pace) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, functions_[indexOf(player)]);
-        for (std::size_t index = 0; index < arity_; ++index) {
-            lua_pushinteger(lua, static_cast<lua_Integer>(state[index]));
+    const auto callAt = [&](Sandbox::Pace pace) {
+        if (wanted.type->isCounts() && wanted.function != Slot::Start) {
+            lua_pushvalue(lua, static_cast<int>(wanted.function));
+            return sandbox_->call(pushState(lua, wanted.state, wanted.type->kind), results, given, pace);
         }
-        sandbox_.call(static_cast<int>(arity_), 0, given, pace);
+        lua_pushcfunction(lua, callWithState);
+        lua_pushvalue(lua, static_cast<int>(wanted.function));
+        return sandbox_->call(1, results, given, pace);
     };
     try {
-        call(Sandbox::Pace::Metered);
+        return callAt(Sandbox::Pace::Metered);
     } catch (const ScriptError&) {
-        if (sandbox_.lineIsUnsure()) {
-            call(Sandbox::Pace::Hooked);
+        if (sandbox_->lineIsUnsure() && callAt(Sandbox::Pace::Hooked)) {
+            lua_pop(lua, results);
         }
         throw;
     }
+}
+
+bool ScriptRunner::offerOptions(ItemsView state, Player player, Taker& taker, const Shortcut& shortcut) {
+    taker_ = &taker;
+    shortcut_ = shortcut;
+    labelSize_ = 0;
+    return call({player == Player::Left ? Slot::Left : Slot::Right, state, &signature_.state}, 0);
+}
+
+std::optional<Result> ScriptRunner::endingAt(ItemsView state, Player player) {
+    if (!signature_.hasOver) {
+        return std::nullopt;
+    }
+    taker_ = nullptr;
+    shortcut_ = {};
+    call({Slot::Over, state, &signature_.state}, 1);
+    lua_State* lua = sandbox_->lua();
+    const bool playsOn = lua_toboolean(lua, -1) == 0;
+    const std::string said =
+        lua_type(lua, -1) == LUA_TSTRING
+            ? std::string(lua_tostring(lua, -1), std::min<std::size_t>(lua_rawlen(lua, -1), 40))
+            : luaL_typename(lua, -1);
+    lua_pop(lua, 1);
+    if (playsOn) {
+        return std::nullopt;
+    }
+    if ((said == "left" || said == "right") && signature_.namesWinners) {
+        return (said == "left") == (player == Player::Left) ? Result::Win : Result::Loss;
+    }
+    constexpr std::array<std::string_view, 3> results{"win", "loss", "draw"};
+    if (const auto* result = std::ranges::find(results, said);
+        result != results.end() && (said != "draw" || signature_.namesDraws)) {
+        return static_cast<Result>(result - results.begin());
+    }
+    lua_Debug function{};
+    lua_pushvalue(lua, static_cast<int>(Slot::Over));
+    lua_getinfo(lua, ">S", &function);
+    throw sandbox_->errorAt(function.linedefined,
+                            phrase("Script", "over must return \"win\", \"loss\", \"draw\", \"left\" or \"right\", "
+                                             "each written out, or else nil; but it gave %1 (%2)")
+                                .with(userText(excerpt(said)), userText(withNames(state, signature_.state))));
+}
+
+std::optional<Items> ScriptRunner::start(ItemsView typed, const StateType& type) {
+    if (!signature_.typed) {
+        return Items(typed.begin(), typed.end());
+    }
+    taker_ = nullptr;
+    shortcut_ = {};
+    call({Slot::Start, typed, &type}, 1);
+    const bool isPosition = lua_toboolean(sandbox_->lua(), -1) != 0;
+    lua_pop(sandbox_->lua(), 1);
+    return isPosition ? std::optional(Items(parts_[0].begin(), parts_[0].end())) : std::nullopt;
 }
 
 }  // namespace nimscope

@@ -1,7 +1,5 @@
 #include "model/scripts/script_values.h"
 
-#include "model/scripts/script_solver.h"
-
 namespace nimscope {
 namespace {
 
@@ -9,11 +7,8 @@ constexpr std::size_t mostKeptBytes = 20'000'000;
 
 }  // namespace
 
-ScriptValues::ScriptValues(Script script) : script_(std::move(script)) {}
-
-ScriptValues::~ScriptValues() = default;
-
-void ScriptValues::search(std::size_t count, const auto& step, const Job& job) const {
+void ScriptValues::search(std::size_t count, const std::function<void(ScriptSolver::Search&, std::size_t)>& step,
+                          const Job& job) const {
     const JobScope scope(job);
     const Job& outermost = JobScope::current();
     ++users_;
@@ -23,7 +18,7 @@ void ScriptValues::search(std::size_t count, const auto& step, const Job& job) c
         outermost.report(0, 1);
     }
     if (!solver_) {
-        solver_ = std::make_unique<ScriptSolver>(script_, outermost);
+        solver_ = std::make_unique<ScriptSolver>(*script_, parameters_, outermost);
     }
     try {
         ScriptSolver::Search search(*solver_, outermost);
@@ -40,13 +35,6 @@ void ScriptValues::search(std::size_t count, const auto& step, const Job& job) c
     }
 }
 
-void ScriptValues::solve(std::size_t count, const std::function<Tuple(std::size_t)>& stateAt,
-                         const std::function<void(std::size_t, Value)>& take, const Job& job) const {
-    search(
-        count,
-        [&](ScriptSolver::Search& search, std::size_t index) { take(index, search.valueOf(stateAt(index))); }, job);
-}
-
 void ScriptValues::reach(Count n, const Job& job) const {
     const Count first = known_;
     if (n >= limits::tabledHeaps) {
@@ -55,7 +43,8 @@ void ScriptValues::reach(Count n, const Job& job) const {
     if (n < first) {
         return;
     }
-    const auto append = [&](std::size_t index, const Value& value) {
+    const auto append = [&](ScriptSolver::Search& search, std::size_t index) {
+        const Value value = search.valueOf(std::array{static_cast<Item>(first + index)});
         if (const Count next = first + index; next == known_) {
             std::unique_ptr<Chunk>& chunk = chunks_[next / chunkSize];
             if (!chunk) {
@@ -65,7 +54,7 @@ void ScriptValues::reach(Count n, const Job& job) const {
             ++known_;
         }
     };
-    solve(n + 1 - first, [first](std::size_t index) { return Tuple{first + index}; }, append, job);
+    search(n + 1 - first, append, job);
 }
 
 Count ScriptValues::searchOn(const Job& job) const {
@@ -87,8 +76,9 @@ bool ScriptValues::covers(Count first, Count second) const {
 // No column is shorter than one to its right, so one corner tells what is covered.
 void ScriptValues::fill(Count first, Count second, const Job& job) const {
     const auto append = [&](ScriptSolver::Search& search, std::size_t index) {
-        const Tuple state{index / (second + 1), index % (second + 1)};
-        std::variant<Value, StateFailure> value = search.attempt(state);
+        const std::array state{index / (second + 1), index % (second + 1)};
+        std::variant<Value, StateFailure> value =
+            search.attempt(std::array{static_cast<Item>(state[0]), static_cast<Item>(state[1])});
         const std::scoped_lock lock(mapMutex_);
         map_.resize(std::max<std::size_t>(map_.size(), state[0] + 1));
         if (map_[state[0]].size() == state[1]) {

@@ -4,21 +4,19 @@
 #include <variant>
 
 #include "model/core/ruleset.h"
-#include "model/scripts/script.h"
+#include "model/scripts/search/script_solver.h"
 
 namespace nimscope {
-
-class ScriptSolver;
 
 // A script's values, for any thread. One thread solves at a time. What has been tabled can be read meanwhile.
 class ScriptValues final : public Sequence, public ValueMap {
 public:
-    explicit ScriptValues(Script script);
-    ~ScriptValues() override;
+    ScriptValues(std::shared_ptr<const Script> script, Items parameters)
+        : script_(std::move(script)), parameters_(std::move(parameters)) {}
 
-    // Calls `take` with the value of each of `count` states.
-    void solve(std::size_t count, const std::function<Tuple(std::size_t)>& stateAt,
-               const std::function<void(std::size_t, Value)>& take, const Job& job) const;
+    // Calls `step` with a search and each index below `count`, once no other thread is solving.
+    void search(std::size_t count, const std::function<void(ScriptSolver::Search&, std::size_t)>& step,
+                const Job& job) const;
     [[nodiscard]] bool isBusy() const { return users_ > 0; }
 
     // For an impartial game of one count.
@@ -40,11 +38,10 @@ private:
     static constexpr std::size_t chunkSize = 1U << 14U;
     using Chunk = std::array<std::uint32_t, chunkSize>;
 
-    // Calls `step` with a search and each index below `count`, once no other thread is solving.
-    void search(std::size_t count, const auto& step, const Job& job) const;
     [[nodiscard]] Count searchOn(const Job& job) const override;
 
-    Script script_;
+    std::shared_ptr<const Script> script_;
+    Items parameters_;
     mutable std::timed_mutex solving_;
     mutable std::atomic<int> users_ = 0;
     mutable std::unique_ptr<ScriptSolver> solver_;

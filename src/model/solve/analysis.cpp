@@ -13,6 +13,16 @@ const Solver& solverOf(const Position& position) {
     if (position.hasValues()) {
         return normalSolver();
     }
+    if (position.hasScore() && position.convention() == Convention::Misere) {
+        throw badInput(phrase("Solver", "a game with a score is won on points, so it has no misère play"));
+    }
+    if (const Solver* own = position.components().size() == 1 ? position[0].ruleset->as<Solver>() : nullptr) {
+        return *own;
+    }
+    if (position.hasOwnEnding()) {
+        throw ownEndingInSum(**std::ranges::find_if(
+            position.rulesets(), [](const SharedRuleset& game) { return game->description().ownEnding; }));
+    }
     if (position.hasScore()) {
         return exhaustiveSolver();
     }
@@ -36,8 +46,8 @@ std::partial_ordering compareAny(const Position& a, const Position& b, const Job
     if (a.hasValues() && b.hasValues()) {
         return compare(a, b, job);
     }
-    if (!a.hasScore() && !b.hasScore() && a.convention() == Convention::Normal &&
-        b.convention() == a.convention()) {
+    if (!a.hasScore() && !b.hasScore() && !a.hasOwnEnding() && !b.hasOwnEnding() &&
+        a.convention() == Convention::Normal && b.convention() == a.convention()) {
         return compareLoopy(a, b, job);
     }
     throw badInput(phrase("Verdict", "only positions under normal play, with no score, can be compared"));

@@ -25,6 +25,11 @@ public:
     }
 };
 
+[[nodiscard]] inline Error ownEndingInSum(const Ruleset& game) {
+    return badInput(phrase("Solver", "the rules of %1 say who wins the whole game, so it cannot be part of a sum")
+                        .with(userText(game.description().name)));
+}
+
 // Marks the next game of a sum. One game answers for its own time, and a sum of many must also answer for them all.
 inline void stepThrough(const Position& position, std::size_t index, const Job& job) {
     job.step(index, position.components().size());

@@ -1,6 +1,7 @@
 // A move in a scripted game, whose moves have no shape on the board: it is chosen from a list of them.
 #include "app/boards/counts/count_editor.h"
 #include "common/wording.h"
+#include "model/boards/scripted/scripted.h"
 #include "model/notation/notation.h"
 
 namespace nimscope {
@@ -49,7 +50,7 @@ private:
 }  // namespace
 
 template <>
-Controls makeControls<Tuples>() {
+Controls makeControls<Scripted>() {
     return controlsOf<CountEditor, ListPicker>;
 }
 

@@ -3,6 +3,7 @@
 
 #include "common/wording.h"
 #include "figures/boards/counts/counters.h"
+#include "model/boards/scripted/scripted.h"
 
 namespace nimscope {
 namespace {
@@ -189,7 +190,7 @@ BoardFigure makeFigure<Pairs>() {
 }
 
 template <>
-BoardFigure makeFigure<Tuples>() {
+BoardFigure makeFigure<Scripted>() {
     return {.namesGame = true, .placePieces = placeChips, .paint = paintTuple};
 }
 

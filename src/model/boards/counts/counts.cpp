@@ -1,19 +1,8 @@
 #include "model/boards/counts/counts.h"
 
 #include <fmt/format.h>
-#include <algorithm>
 
 namespace nimscope {
-namespace {
-
-BoardKind::Cells tuplesOf(const std::vector<std::string>& names) {
-    BoardKind::Cells cells{names.size() == 1 ? phrase("Notation", "heap %1") : phrase("Notation", "state %1"),
-                           names.size()};
-    std::ranges::transform(names, std::back_inserter(cells.counts), userText);
-    return cells;
-}
-
-}  // namespace
 
 void Counts::read(Scanner& scanner, State& state) const {
     if (isTermPerCell()) {
@@ -100,7 +89,5 @@ std::vector<std::size_t> Turns::cellsOf(const Move& move) const {
     }
     return cells;
 }
-
-Tuples::Tuples(const std::vector<std::string>& names) : Counts(tuplesOf(names)) {}
 
 }  // namespace nimscope

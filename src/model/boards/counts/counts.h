@@ -89,12 +89,6 @@ struct Slice {
 [[nodiscard]] constexpr Move moveOf(std::size_t cake, Slice slice) { return {cake, {slice.side, slice.part}}; }
 [[nodiscard]] constexpr Slice sliceOf(const Move& move) { return {move.places[0], move.places[1]}; }
 
-// The states of a script, whose counts have the names that it gives them.
-class Tuples final : public Counts {
-public:
-    explicit Tuples(const std::vector<std::string>& names);
-};
-
 // A move that has no shape on the board: one entry of a list of options. The game says what each list is.
 struct Choice {
     Count list = 0;

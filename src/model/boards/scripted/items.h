@@ -29,6 +29,7 @@ struct StateType {
 };
 
 [[nodiscard]] constexpr bool isLetterItem(Item item) { return item >= ' ' && item <= '~'; }
+[[nodiscard]] Message tooManyItems();
 [[nodiscard]] std::vector<ItemsView> rowsOf(ItemsView grid);
 // How large a state is, for putting the smallest first.
 [[nodiscard]] Wide sizeOf(ItemsView items, StateType::Kind kind);

@@ -41,13 +41,6 @@ std::vector<Wide> pointsAhead(const PlayGraph& play, const Job& job) {
     return ahead;
 }
 
-Result resultOf(Wide score, Player player) {
-    if (score == 0) {
-        return Result::Draw;
-    }
-    return score * direction(player) > 0 ? Result::Win : Result::Loss;
-}
-
 void rateByScore(const Position& position, const PlayGraph& play, Verdict& verdict, RatedMoves& rated,
                  const Job& job) {
     const std::vector<Wide> ahead = pointsAhead(play, job);
@@ -97,9 +90,6 @@ public:
 }  // namespace
 
 Verdict judgeExhaustively(const Position& position, std::size_t mostNodes, const Job& job) {
-    if (position.hasScore() && position.convention() == Convention::Misere) {
-        throw badInput(phrase("Solver", "a game with a score is won on points, so it has no misère play"));
-    }
     const JobScope scope(job);
     const PlayGraph play = playGraphOf(position, mostNodes);
     Verdict verdict;

@@ -17,6 +17,13 @@ SumMoveSet select(const Position& position, const Verdict& verdict, Player playe
 
 }  // namespace
 
+Result resultOf(Wide score, Player player) {
+    if (score == 0) {
+        return Result::Draw;
+    }
+    return score * direction(player) > 0 ? Result::Win : Result::Loss;
+}
+
 const RatedMove* RatedMoves::find(const Verdict& verdict, Player player, const SumMove& move) {
     const auto* rated = dynamic_cast<const RatedMoves*>(verdict.workings.get());
     if (rated == nullptr) {

@@ -12,10 +12,13 @@ struct RatedMove {
     std::optional<Wide> score = {};                // Left's total less Right's at the end
 };
 
+// Returns what a final score, Left's total less Right's, means for a player.
+[[nodiscard]] Result resultOf(Wide score, Player player);
+
 // The workings of a solver that has tried every move.
 struct RatedMoves : Workings {
     std::array<std::vector<RatedMove>, 2> moves;  // Left's and Right's, in order
-    std::size_t positions = 0;                    // that it looked at
+    std::size_t positions = 0;                    // that it looked at, or 0 if it did not count
 
     // Null if the verdict has other workings.
     [[nodiscard]] static const RatedMove* find(const Verdict& verdict, Player player, const SumMove& move);

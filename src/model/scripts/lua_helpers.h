@@ -1,0 +1,11 @@
+#pragma once
+
+#include <lua.hpp>
+#include <span>
+
+namespace nimscope {
+
+// The functions that a script or a formula has at hand, such as min, with and print. They need a Sandbox.
+[[nodiscard]] std::span<const luaL_Reg> luaHelpers();
+
+}  // namespace nimscope
