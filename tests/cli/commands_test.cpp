@@ -88,8 +88,9 @@ private slots:
     }
 
     static void guessAndCheckAsJson() {
-        QCOMPARE(json(cli({"guess", "officers", "--json"}).output),
-                 json(R"({"fitted_to": "1023", "checked_to": "4095", "patterns": []})"));
+        QJsonObject nothing = json(cli({"guess", "officers", "--json"}).output).object();
+        QVERIFY(nothing.take("evidence").toString().contains("The player to move loses at: 0, 1, 4, 12, 20"));
+        QCOMPARE(QJsonDocument(nothing), json(R"({"fitted_to": "1023", "checked_to": "4095", "patterns": []})"));
         QCOMPARE(json(cli({"guess", "nim", "--to", "99", "--json"}).output)["patterns"][0]["words"], "g(n) = n");
         const Run differs = cli({"check", "nim", "--to", "9", "--formula", "n % 2", "--json"});
         QCOMPARE(differs.status, 1);

@@ -1,7 +1,5 @@
 #include "model/patterns/families.h"
 
-#include <fmt/format.h>
-
 namespace nimscope::patterns {
 
 namespace {
@@ -56,24 +54,19 @@ Message DigitMeasure::words(const Message& m) const {
     return Message(wordings[static_cast<std::size_t>(kind) - 1]).with(m, base);
 }
 
-std::string DigitMeasure::cpp(const std::string& m) const {
+Formula DigitMeasure::formula(Formula m) const {
     if (isOfFactors()) {
-        return fmt::format("    long long d = 0, m = {};\n    for (long long p = 2; p * p <= m; ++p)\n"
-                           "        while (m % p == 0) m /= p, {};\n    d += m > 1;\n",
-                           m, kind == Kind::Primes ? "d += m % p != 0" : "++d");
+        return make(kind == Kind::Primes ? Op::DistinctPrimes : Op::PrimeFactors, std::move(m));
     }
-    // What d starts as, how long the loop goes on, and its body.
-    constexpr std::array<std::array<const char*, 3>, 6> loops{{{"0", "m > 0", "d += m % {0} == {1}"},
-                                                               {"0", "m > 0", "d += m % {0}"},
-                                                               {"0", "m > 0 && m % {0} == 0", "++d"},
-                                                               {"{2} > 0", "m > 0 && m % {0} == 0", "d *= {0}"},
-                                                               {"0", "m > 0 && d == 0", "d = m % {0}"},
-                                                               {"0", "m > 0", "++d"}}};
-    const auto& [start, condition, body] = loops[static_cast<std::size_t>(kind)];
-    return fmt::format(
-        fmt::runtime(fmt::format("    long long d = {};\n    for (long long m = {{2}}; {}; m /= {{0}}) {};\n",
-                                 start, condition, body)),
-        base, digit, m);
+    if (kind == Kind::CountOf) {
+        return base == 2 && digit == 1 ? make(Op::Popcount, std::move(m))
+                                       : Formula{Op::DigitCount, {std::move(m), constant(base), constant(digit)}};
+    }
+    if (kind == Kind::LowestPlace && base == 2) {
+        return make(Op::Lowbit, std::move(m));
+    }
+    constexpr std::array ops{Op::DigitSum, Op::TrailingZeros, Op::LowestPlace, Op::LowestDigit, Op::DigitLength};
+    return make(ops[static_cast<std::size_t>(kind) - 1], std::move(m), base);
 }
 
 std::vector<DigitMeasure> digitMeasures() {

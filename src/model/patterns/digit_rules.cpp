@@ -1,6 +1,4 @@
 // g(n) = slope * n + constant + factor * d, where d is a measure of the digits of n or of a neighbour.
-#include <fmt/format.h>
-
 #include <map>
 
 #include "model/patterns/families.h"
@@ -43,7 +41,7 @@ struct DigitRule {
         return factor != 0;
     }
 
-    [[nodiscard]] Pattern pattern(const Column& g, std::int64_t start) const {
+    [[nodiscard]] Finding finding(const Column& g, std::int64_t start) const {
         const std::string m = sumOf({{1, "n"}, {shift, ""}});
         const std::vector<Multiple> terms{{slope, "n"}, {constant, ""}, {factor, "d"}};
         Message d = measure.words(math(m));
@@ -51,11 +49,13 @@ struct DigitRule {
             d = modulus == 2 ? phrase("Guess", "1 if %1 is odd, and else 0").with(d)
                              : phrase("Guess", "%1, mod %2").with(d, modulus);
         }
-        Pattern found{measure.isOfFactors() ? "factors" : "digits",
+        const Formula n = leaf(Op::Count);
+        const Formula measured = measure.formula(plus(n, shift));
+        const Formula rule = plus(plus(plus(patterns::constant(0), slope, n), constant), factor,
+                                  modulus > 0 ? make(Op::Modulo, measured, modulus) : measured);
+        Finding found{measure.isOfFactors() ? "factors" : "digits",
                       {phrase("Guess", "g(n) = %1, where d is %2.").with(math(sumOf(terms)), d)},
-                      fmt::format("long long g(long long n) {{\n{}{}{}    return {};\n}}\n",
-                                  earlyRowsInCpp(g, start), measure.cpp(m),
-                                  modulus > 0 ? fmt::format("    d %= {};\n", modulus) : "", sumOf(terms, " * "))};
+                      withEarlyRows(g, start, rule)};
         addEarlyRows(g, start, found.words);
         return found;
     }
@@ -63,7 +63,7 @@ struct DigitRule {
 
 }  // namespace
 
-std::optional<Pattern> findDigitRule(const Column& g, const Job& job) {
+std::optional<Finding> findDigitRule(const Column& g, const Job& job) {
     // Some of the many measures would fit any two steps, each of which makes two bends.
     if (bendsIn(g, 0, g.size()) < 6) {
         return std::nullopt;
@@ -78,7 +78,7 @@ std::optional<Pattern> findDigitRule(const Column& g, const Job& job) {
                 };
                 if (const std::optional<std::int64_t> start =
                         rule.fit(g) ? startOf(g, latestStart, holds) : std::nullopt) {
-                    return rule.pattern(g, *start);
+                    return rule.finding(g, *start);
                 }
             }
         }

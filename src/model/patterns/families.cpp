@@ -39,7 +39,7 @@ bool followsGrowingRuns(const Column& g, std::int64_t start, std::int64_t step) 
     return longestFrom > 0 && longest >= 3 * step && 3 * longest >= start && g.size() < start * start * start;
 }
 
-std::string sumOf(const std::vector<Multiple>& terms, const char* times) {
+std::string sumOf(const std::vector<Multiple>& terms) {
     std::string text;
     for (const auto& [factor, name] : terms) {
         if (factor == 0) {
@@ -50,38 +50,39 @@ std::string sumOf(const std::vector<Multiple>& terms, const char* times) {
         text += factor > 0 && !text.empty() ? " + " : "";
         text += std::abs(factor) == 1 && !name.empty()
                     ? name
-                    : std::to_string(std::abs(factor)) + (name.empty() ? "" : times + name);
+                    : std::to_string(std::abs(factor)) + name;
     }
     return text.empty() ? "0" : text;
 }
 
-std::string listOf(const Column& g, std::int64_t from, std::int64_t to, std::int64_t most, bool forCpp) {
+std::string listOf(const Column& g, std::int64_t from, std::int64_t to, std::int64_t most) {
     std::string text;
     for (std::int64_t n = from; n < std::min(to, from + most); ++n) {
-        const bool breaks = forCpp && (n - from) % 24 == 0;
-        text += n == from ? "" : std::array{", ", ",\n        "}[breaks ? 1 : 0];
-        text += g.labels.empty() ? std::to_string(g[n])
-                                 : fmt::format("{0}{1}{0}", forCpp ? "\"" : "", toText(g.labels[g[n]]));
+        text += n == from ? "" : ", ";
+        text += g.labels.empty() ? std::to_string(g[n]) : toText(g.labels[g[n]]);
     }
-    return to > from + most ? text + fmt::format(", ..., {}", listOf(g, to - 1, to, 1, forCpp)) : text;
+    return to > from + most ? text + fmt::format(", ..., {}", listOf(g, to - 1, to, 1)) : text;
 }
 
-std::string earlyRowsInCpp(const Column& g, std::int64_t start) {
+Formula withEarlyRows(const Column& g, std::int64_t start, Formula rule) {
     if (start == 0) {
-        return {};
+        return rule;
     }
-    return fmt::format("    static {} first[] = {{{}}};\n    if (n < {}) return first[n];\n",
-                       g.labels.empty() ? "const long long" : "const char* const", listOf(g, 0, start, start, true),
-                       start);
+    const Formula n = leaf(Op::Count);
+    if (start == 1 && g.labels.empty()) {
+        return choice(make(Op::Equal, n, 0), constant(g[0]), std::move(rule));
+    }
+    return choice(make(Op::Less, n, start), make(Op::At, numbers({g.values.begin(), g.values.begin() + start}), n),
+                  std::move(rule));
 }
 
 void addEarlyRows(const Column& g, std::int64_t start, std::vector<Message>& words) {
     if (start == 1) {
         words.push_back(
-            phrase("Guess", "That holds from n = 1 on, and g(0) = %1.").with(math(listOf(g, 0, 1, 1, false))));
+            phrase("Guess", "That holds from n = 1 on, and g(0) = %1.").with(math(listOf(g, 0, 1, 1))));
     } else if (start > 1) {
         words.push_back(phrase("Guess", "That holds from n = %1 on. The values before are %2.")
-                            .with(start, math(listOf(g, 0, start, 16, false))));
+                            .with(start, math(listOf(g, 0, start, 16))));
     }
 }
 

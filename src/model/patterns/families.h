@@ -1,18 +1,20 @@
 #pragma once
 
+#include "model/patterns/finding.h"
 #include "model/patterns/guess.h"
 
 // Each function searches one family of rules, from the simplest on, for one that holds on every row.
 namespace nimscope::patterns {
 
 // In recurrences.cpp.
-[[nodiscard]] std::optional<Pattern> findPeriod(const Column& g);
-[[nodiscard]] std::optional<Pattern> findAffineClasses(const Column& g, const Job& job);
-[[nodiscard]] std::optional<Pattern> findRecurrence(const Column& g, const Job& job);
-[[nodiscard]] Pattern periodPattern(const Column& g, const Period& period);
+[[nodiscard]] std::optional<Finding> findPeriod(const Column& g);
+[[nodiscard]] std::optional<Finding> findAffineClasses(const Column& g, const Job& job);
+[[nodiscard]] std::optional<Finding> findRecurrence(const Column& g, const Job& job);
+[[nodiscard]] Finding periodRule(const Column& g, const Period& period);
 // In digit_rules.cpp and zero_sets.cpp.
-[[nodiscard]] std::optional<Pattern> findDigitRule(const Column& g, const Job& job);
-[[nodiscard]] std::optional<Pattern> findZeroSet(const Column& g, const Job& job);
+[[nodiscard]] std::optional<Finding> findDigitRule(const Column& g, const Job& job);
+// With a topic, the column has only 0 for yes and 1 for no, and the words do not speak of values.
+[[nodiscard]] std::optional<Finding> findZeroSet(const Column& g, std::optional<Topic> topic, const Job& job);
 
 // The least row from which a rule holds to the end of the fitted rows, if that is at most `latestStart`
 // and the rule then holds on all the other rows too.
@@ -36,18 +38,17 @@ namespace nimscope::patterns {
 // comes after them is then most likely one more such run, and no pattern.
 [[nodiscard]] bool followsGrowingRuns(const Column& g, std::int64_t start, std::int64_t step);
 
-// A sum of multiples, such as "2k - 1". An empty name is the constant. For C++, `times` is " * ".
+// A sum of multiples, such as "2k - 1". An empty name is the constant.
 struct Multiple {
     std::int64_t factor;
     std::string name;
 };
-[[nodiscard]] std::string sumOf(const std::vector<Multiple>& terms, const char* times = "");
-// The lines of C++ that answer the rows before `start`, and the same in words.
-[[nodiscard]] std::string earlyRowsInCpp(const Column& g, std::int64_t start);
+[[nodiscard]] std::string sumOf(const std::vector<Multiple>& terms);
+// The rule with a table for the rows before `start`, and those rows in words.
+[[nodiscard]] Formula withEarlyRows(const Column& g, std::int64_t start, Formula rule);
 void addEarlyRows(const Column& g, std::int64_t start, std::vector<Message>& words);
 // "0, 1, 2", cut short after `most`.
-[[nodiscard]] std::string listOf(const Column& g, std::int64_t from, std::int64_t to, std::int64_t most,
-                                 bool forCpp);
+[[nodiscard]] std::string listOf(const Column& g, std::int64_t from, std::int64_t to, std::int64_t most);
 
 // Something that can be read off the digits of a number m in one base, or off its prime factors.
 struct DigitMeasure {
@@ -70,8 +71,7 @@ struct DigitMeasure {
     [[nodiscard]] std::int64_t of(std::int64_t m) const;
     // `m` is the number in words or symbols.
     [[nodiscard]] Message words(const Message& m) const;
-    // Lines of C++ that leave it in `d`.
-    [[nodiscard]] std::string cpp(const std::string& m) const;
+    [[nodiscard]] Formula formula(Formula m) const;
 };
 
 // All that are tried, the simplest first.

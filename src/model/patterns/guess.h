@@ -18,36 +18,41 @@ struct Column {
     [[nodiscard]] std::int64_t fitted() const { return size() / 4; }
 };
 
-// A rule that has held on every row.
+// A rule that has held in every case.
 struct Pattern {
-    const char* kind;  // "period", "affine", "recurrence", "digits", "factors" or "zeros"
+    // "period", "affine", "recurrence", "digits", "factors", "zeros", "runs", "formula" or "condition"
+    const char* kind;
     std::vector<Message> words;
     std::string cpp;
     bool proved = false;
     std::string python = {};
     std::string lua = {};
-    // Loses is 1 where the player to move loses, who is Alice in a partizan game, and otherwise 0.
-    enum class Gives : std::uint8_t { Value, Loses, Score };
+    // Loses is 1 where the player to move loses, who is Alice in a partizan game, and otherwise 0. In a game that may
+    // be drawn, that 0 is a win or a draw. Draws is 1 where it is a draw.
+    enum class Gives : std::uint8_t { Value, Loses, Score, Draws };
     Gives gives = Gives::Value;
     // Works the rule out exactly. It returns nothing where the rule cannot speak.
     std::function<std::optional<Wide>(const Case&)> at = {};
+    Message standing = {};  // how far it has been checked
 };
 
 struct Guess {
+    // The last n in a game of one count. In any other, how many cases there were.
     Count lastFitted = 0;
     Count lastChecked = 0;
     std::vector<Pattern> patterns;
     std::vector<Message> evidence = {};  // if nothing fits: the first values, and the zeros
+    bool countsCases = false;
 
     // Whether a pattern is proved, or how far it has been checked. With none, that nothing fits.
     [[nodiscard]] Message standingOf(const Pattern* pattern) const;
 };
 
-// Looks for rules that rows 0 to `last` of the ruleset's table obey. Without `last`, it takes as many as are
-// usually enough.
-[[nodiscard]] Guess guess(const Ruleset& ruleset, std::optional<Count> last, const Job& job);
-// The same for any subject. The settings are those of Ranges.
+// Looks for rules that the subject's cases obey. The settings are those of Ranges, and `last` ends the range of each
+// count that they leave out. Without either, it takes as many cases as are usually enough.
 [[nodiscard]] Guess guess(const Subject& subject, std::span<const std::string> settings, std::optional<Count> last,
                           const Job& job);
+// The same for rows 0 to `last` of a ruleset's table.
+[[nodiscard]] Guess guess(const Ruleset& ruleset, std::optional<Count> last, const Job& job);
 
 }  // namespace nimscope

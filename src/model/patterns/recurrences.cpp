@@ -20,10 +20,13 @@ struct ClassRule {
     std::int64_t constant = 0;
     std::int64_t start = 0;  // the least n from which it holds
 
-    [[nodiscard]] std::string text(const char* times) const {
-        return sumOf(
-            {{factor, "g(" + sumOf({{stride, "k"}, {offset, ""}}, times) + ')'}, {slope, "k"}, {constant, ""}},
-            times);
+    [[nodiscard]] std::string text() const {
+        return sumOf({{factor, "g(" + sumOf({{stride, "k"}, {offset, ""}}) + ')'}, {slope, "k"}, {constant, ""}});
+    }
+
+    [[nodiscard]] Formula formula(const Formula& k) const {
+        const Formula earlier = make(Op::Self, plus(plus({}, stride, k), offset));
+        return plus(plus(plus({}, factor, earlier), slope, k), constant);
     }
 };
 
@@ -68,21 +71,21 @@ std::optional<ClassRule> findClassRule(const Column& g, std::int64_t modulus, st
     return best;
 }
 
-Pattern patternOf(const Column& g, const char* kind, const std::vector<ClassRule>& rules) {
+Finding findingOf(const Column& g, const char* kind, const std::vector<ClassRule>& rules) {
     const auto modulus = std::ssize(rules);
     const std::int64_t start = std::ranges::max(rules, {}, &ClassRule::start).start;
-    Pattern pattern{kind, {}, "long long g(long long n) {\n" + earlyRowsInCpp(g, start)};
-    pattern.cpp += fmt::format("    const long long k = n / {0};\n    switch (n % {0}) {{\n", modulus);
-    for (std::int64_t residue = 0; residue < modulus; ++residue) {
-        pattern.words.push_back(
-            math("g(" + sumOf({{modulus, "k"}, {residue, ""}}) + ") = " + rules[residue].text("")));
-        pattern.cpp +=
-            fmt::format("    {}: return {};\n", residue + 1 < modulus ? fmt::format("case {}", residue) : "default",
-                        rules[residue].text(" * "));
+    const Formula k = make(Op::Divide, leaf(Op::Count), modulus);
+    const Formula last = rules.back().formula(k);
+    Formula formula = last;
+    std::vector<Message> words;
+    for (std::int64_t residue = modulus - 1; residue >= 0; --residue) {
+        words.insert(words.begin(), math("g(" + sumOf({{modulus, "k"}, {residue, ""}}) + ") = " + rules[residue].text()));
+        if (Formula own = rules[residue].formula(k); own != last) {
+            formula = choice(make(Op::Equal, make(Op::Modulo, leaf(Op::Count), modulus), residue), std::move(own), std::move(formula));
+        }
     }
-    pattern.cpp += "    }\n}\n";
-    addEarlyRows(g, start, pattern.words);
-    return pattern;
+    addEarlyRows(g, start, words);
+    return {kind, std::move(words), withEarlyRows(g, start, std::move(formula))};
 }
 
 // A rule must foretell several bends for each constant that it takes from the table, and some beyond the fitted
@@ -114,7 +117,7 @@ bool hasEvidence(const Column& g, const std::vector<ClassRule>& rules) {
 
 // The least modulus that fits decides. A larger one would say the same with more constants.
 template <typename FindRule>
-std::optional<Pattern> findByClasses(const Column& g, const char* kind, std::int64_t largestModulus,
+std::optional<Finding> findByClasses(const Column& g, const char* kind, std::int64_t largestModulus,
                                      const FindRule& findRule, const Job& job) {
     for (std::int64_t modulus = 2; modulus <= largestModulus; ++modulus) {
         std::vector<ClassRule> rules;
@@ -127,7 +130,7 @@ std::optional<Pattern> findByClasses(const Column& g, const char* kind, std::int
             rules.push_back(*rule);
         }
         if (std::ssize(rules) == modulus) {
-            return hasEvidence(g, rules) ? std::optional(patternOf(g, kind, rules)) : std::nullopt;
+            return hasEvidence(g, rules) ? std::optional(findingOf(g, kind, rules)) : std::nullopt;
         }
     }
     return std::nullopt;
@@ -135,47 +138,40 @@ std::optional<Pattern> findByClasses(const Column& g, const char* kind, std::int
 
 }  // namespace
 
-Pattern periodPattern(const Column& g, const Period& period) {
+Finding periodRule(const Column& g, const Period& period) {
     const auto start = static_cast<std::int64_t>(period.start);
     const auto length = static_cast<std::int64_t>(period.length);
     const auto saltus = static_cast<std::int64_t>(period.saltus);
+    const Formula n = leaf(Op::Count);
+    const auto found = [&](Message sentence, Formula rule) {
+        std::vector words{std::move(sentence)};
+        addEarlyRows(g, start, words);
+        return Finding{"period", std::move(words), withEarlyRows(g, start, std::move(rule))};
+    };
     if (length == 1 && g.labels.empty()) {
-        const std::vector<Multiple> line{{saltus, "n"}, {g[start] - (saltus * start), ""}};
-        Pattern pattern{"period",
-                        {math("g(n) = " + sumOf(line))},
-                        fmt::format("long long g(long long n) {{\n{}    return {};\n}}\n", earlyRowsInCpp(g, start),
-                                    sumOf(line, " * "))};
-        addEarlyRows(g, start, pattern.words);
-        return pattern;
+        const std::int64_t atZero = g[start] - (saltus * start);
+        return found(math("g(n) = " + sumOf({{saltus, "n"}, {atZero, ""}})), plus(plus({}, saltus, n), atZero));
     }
     if (saltus == 0 && g.labels.empty() && start == 0 &&
         std::ranges::equal(std::span(g.values).first(period.length), std::views::iota(std::int64_t{0}, length))) {
-        return {"period",
-                {phrase("Guess", "The values repeat with period %1: %2.")
-                     .with(length, math(fmt::format("g(n) = n mod {}", length)))},
-                fmt::format("long long g(long long n) {{\n    return n % {};\n}}\n", length)};
+        return found(phrase("Guess", "The values repeat with period %1: %2.")
+                         .with(length, math(fmt::format("g(n) = n mod {}", length))),
+                     make(Op::Modulo, n, length));
     }
-    const Message cycle = math(listOf(g, start, start + length, 40, false));
-    Pattern pattern{
-        "period",
-        {saltus == 0
-             ? phrase("Guess", "The values repeat with period %1: %2.").with(length, cycle)
-             : phrase(
-                   "Guess",
-                   "The values have the arithmetic period %1: they start %2, and then rise by %3 each time round.")
-                   .with(length, cycle, saltus)},
-        {}};
-    addEarlyRows(g, start, pattern.words);
-    const std::string index = start == 0 ? "n" : fmt::format("(n - {})", start);
-    pattern.cpp = fmt::format(
-        "{} g(long long n) {{\n{}    static {} cycle[] = {{{}}};\n    return cycle[{} % {}]{};\n}}\n",
-        g.labels.empty() ? "long long" : "const char*", earlyRowsInCpp(g, start),
-        g.labels.empty() ? "const long long" : "const char* const", listOf(g, start, start + length, length, true),
-        index, length, saltus == 0 ? "" : fmt::format(" + {} / {} * {}", index, length, saltus));
-    return pattern;
+    const Message cycle = math(listOf(g, start, start + length, 40));
+    const Formula index = plus(n, -start);
+    const Formula inCycle = make(Op::At, numbers({g.values.begin() + start, g.values.begin() + start + length}),
+                                 make(Op::Modulo, index, length));
+    return found(
+        saltus == 0
+            ? phrase("Guess", "The values repeat with period %1: %2.").with(length, cycle)
+            : phrase("Guess",
+                     "The values have the arithmetic period %1: they start %2, and then rise by %3 each time round.")
+                  .with(length, cycle, saltus),
+        plus(inCycle, saltus, make(Op::Divide, index, length)));
 }
 
-std::optional<Pattern> findPeriod(const Column& g) {
+std::optional<Finding> findPeriod(const Column& g) {
     const auto size = static_cast<Count>(g.fitted() - 1);
     for (const bool arithmetic : {false, g.labels.empty()}) {
         // An arithmetic period is a period of the differences.
@@ -193,13 +189,13 @@ std::optional<Pattern> findPeriod(const Column& g) {
                 return n + length >= g.size() || g[n + length] == g[n] + saltus;
             })) {
             period->saltus = static_cast<Count>(saltus);
-            return periodPattern(g, *period);
+            return periodRule(g, *period);
         }
     }
     return std::nullopt;
 }
 
-std::optional<Pattern> findAffineClasses(const Column& g, const Job& job) {
+std::optional<Finding> findAffineClasses(const Column& g, const Job& job) {
     return findByClasses(
         g, "affine", 120,
         [&](std::int64_t modulus, std::int64_t residue) {
@@ -208,7 +204,7 @@ std::optional<Pattern> findAffineClasses(const Column& g, const Job& job) {
         job);
 }
 
-std::optional<Pattern> findRecurrence(const Column& g, const Job& job) {
+std::optional<Finding> findRecurrence(const Column& g, const Job& job) {
     return findByClasses(
         g, "recurrence", largestRecurrence,
         [&](std::int64_t modulus, std::int64_t residue) { return findClassRule(g, modulus, residue); }, job);

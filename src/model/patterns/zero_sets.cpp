@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "model/patterns/families.h"
+#include "model/patterns/formulas/arithmetic.h"
 
 namespace nimscope::patterns {
 namespace {
@@ -16,7 +17,14 @@ constexpr std::int64_t latestStart = 4;
 struct NumberSet {
     std::function<bool(std::int64_t m)> has;
     std::function<Message(std::int64_t shift)> words;  // that m is in it
-    std::string cpp;                                   // lines that return whether it has `x`
+    std::function<Formula(const Formula& m)> formula;
+};
+
+// From which row on the zeros are just where a condition holds.
+struct ZeroRule {
+    std::int64_t start;
+    Message clause;
+    Formula condition;
 };
 
 std::string shifted(std::int64_t shift) { return sumOf({{1, "n"}, {shift, ""}}); }
@@ -28,34 +36,16 @@ std::function<Message(std::int64_t)> saying(Message sentence) {
     };
 }
 
+NumberSet namedSet(Op test, Message clause) {
+    return {[=](std::int64_t m) { return calculate(test, m) == 1; }, saying(std::move(clause)),
+            [=](const Formula& m) { return make(test, m); }};
+}
+
 std::vector<NumberSet> namedSets() {
-    std::vector<NumberSet> sets;
-    const auto isSquare = [](Wide m) { return floorSqrt(m) * floorSqrt(m) == m; };
-    const std::string root = R"(    auto isSquare = [](__int128 m) {
-        __int128 r = __builtin_sqrtl(m);
-        while (r * r > m) --r;
-        while ((r + 1) * (r + 1) <= m) ++r;
-        return r * r == m;
-    };
-)";
-    sets.push_back({[=](Wide m) { return isSquare((5 * m * m) + 4) || isSquare((5 * m * m) - 4); },
-                    saying(phrase("Guess", "%1 is a Fibonacci number")),
-                    "    long long a = 0, b = 1;\n    while (a < x) { b += a; a = b - a; }\n    return a == x;\n"});
-    sets.push_back({isSquare, saying(phrase("Guess", "%1 is a square")), root + "    return isSquare(x);\n"});
-    sets.push_back({[=](Wide m) { return isSquare((8 * m) + 1); },
-                    saying(phrase("Guess", "%1 is a triangular number")),
-                    root + "    return isSquare((__int128)8 * x + 1);\n"});
-    const auto isPrime = [](std::int64_t m) {
-        std::int64_t divisor = 2;
-        while (divisor * divisor <= m && m % divisor != 0) {
-            ++divisor;
-        }
-        return m > 1 && divisor * divisor > m;
-    };
-    sets.push_back(
-        {isPrime, saying(phrase("Guess", "%1 is a prime")),
-         "    for (long long p = 2; p * p <= x; ++p) if (x % p == 0) return false;\n    return x > 1;\n"});
-    return sets;
+    return {namedSet(Op::IsFibonacci, phrase("Guess", "%1 is a Fibonacci number")),
+            namedSet(Op::IsSquare, phrase("Guess", "%1 is a square")),
+            namedSet(Op::IsTriangular, phrase("Guess", "%1 is a triangular number")),
+            namedSet(Op::IsPrime, phrase("Guess", "%1 is a prime"))};
 }
 
 std::vector<NumberSet> powers() {
@@ -73,9 +63,12 @@ std::vector<NumberSet> powers() {
                     (factor == 1 ? "" : fmt::format("{}·", factor)) + fmt::format("{}^k", base);
                 return phrase("Guess", "n = %1 for some k").with(userText(sumOf({{1, power}, {-shift, ""}})));
             };
-            sets.push_back({has, words,
-                            fmt::format("    while (x > {0} && x % {1} == 0) x /= {1};\n    return x == {0};\n",
-                                        factor, base)});
+            const auto formula = [=](const Formula& m) {
+                return factor == 1 ? make(Op::IsPower, m, base)
+                                   : make(Op::And, make(Op::Equal, make(Op::Modulo, m, factor), 0),
+                                          make(Op::IsPower, make(Op::Divide, m, factor), base));
+            };
+            sets.push_back({has, words, formula});
         }
     }
     return sets;
@@ -88,7 +81,7 @@ std::vector<NumberSet> digitSets() {
             sets.push_back(
                 {[=](std::int64_t m) { return measure.of(m) == 0; },
                  saying(phrase("Guess", "%3 has no digit %1 in base %2").with(measure.digit, measure.base)),
-                 measure.cpp("x") + "    return d == 0;\n"});
+                 [=](const Formula& m) { return make(Op::Equal, measure.formula(m), 0); }});
         }
     }
     return sets;
@@ -105,26 +98,29 @@ bool hasEnoughZeros(const Column& g) {
            changesFrom(g.fitted()) >= 1;
 }
 
-Pattern patternOf(const Column& g, std::int64_t start, Message condition, const std::string& cpp) {
-    Pattern pattern{"zeros",
-                    {phrase("Guess", "g(n) = 0 exactly when %1.").with(std::move(condition))},
-                    "bool isZero(long long n) {\n"};
-    if (start > 0) {
-        std::vector<std::string> tests;
-        for (std::int64_t n = 0; n < start; ++n) {
-            if (g[n] == 0) {
-                tests.push_back(fmt::format("n == {}", n));
-            }
-        }
-        pattern.cpp += fmt::format("    if (n < {}) return {};\n", start,
-                                   tests.empty() ? "false" : fmt::format("{}", fmt::join(tests, " || ")));
+Finding findingOf(const Column& g, std::optional<Topic> topic, ZeroRule rule) {
+    std::vector words{topic ? exactlyWhen(*topic, std::move(rule.clause))
+                            : phrase("Guess", "g(n) = 0 exactly when %1.").with(std::move(rule.clause))};
+    Items zeros;
+    for (std::int64_t n = 0; n < rule.start; ++n) {
+        zeros.insert(zeros.end(), g[n] == 0 ? 1 : 0, n);
     }
-    pattern.cpp += cpp + "}\n";
-    addEarlyRows(g, start, pattern.words);
-    return pattern;
+    const Formula n = leaf(Op::Count);
+    if (!topic) {
+        addEarlyRows(g, rule.start, words);
+    } else if (rule.start > 0) {
+        words.push_back(zeros.empty() ? phrase("Guess", "That is from n = %1 on. Before, it never happens.").with(rule.start)
+                                      : phrase("Guess", "That is from n = %1 on. Before, it happens for n = %2.")
+                                            .with(rule.start, math(fmt::format("{}", fmt::join(zeros, ", ")))));
+    }
+    const bool uniform = zeros.empty() || std::ssize(zeros) == rule.start;
+    return {"zeros", std::move(words),
+            rule.start == 0 ? rule.condition
+                            : choice(make(Op::Less, n, rule.start),
+                                     uniform ? truth(!zeros.empty()) : make(Op::Among, n, numbers(zeros)), rule.condition)};
 }
 
-std::optional<Pattern> findResidues(const Column& g) {
+std::optional<ZeroRule> findResidues(const Column& g) {
     for (std::int64_t modulus = 2; modulus <= std::min<std::int64_t>(g.fitted() / 4, 120); ++modulus) {
         const auto holds = [&](std::int64_t n) {
             return n + modulus >= g.size() || (g[n] == 0) == (g[n + modulus] == 0);
@@ -136,36 +132,33 @@ std::optional<Pattern> findResidues(const Column& g) {
                 residues.insert(residues.end(), g[n] == 0 ? 1 : 0, n % modulus);
             }
             std::ranges::sort(residues);
+            const Formula residue = make(Op::Modulo, leaf(Op::Count), modulus);
             if (residues.size() == 1) {
-                return patternOf(g, *start,
-                                 phrase("Guess", "%1 is %2 mod %3").with(math("n"), residues[0], modulus),
-                                 fmt::format("    return n % {} == {};\n", modulus, residues[0]));
+                return ZeroRule{*start, phrase("Guess", "%1 is %2 mod %3").with(math("n"), residues[0], modulus),
+                                make(Op::Equal, residue, residues[0])};
             }
             const std::string list = fmt::format("{}", fmt::join(residues, ", "));
-            return patternOf(g, *start, phrase("Guess", "n mod %1 is one of %2").with(modulus, math(list)),
-                             fmt::format("    const int residues[] = {{{}}};\n    for (int r : residues) if (n % "
-                                         "{} == r) return true;\n    return false;\n",
-                                         list, modulus));
+            return ZeroRule{*start, phrase("Guess", "n mod %1 is one of %2").with(modulus, math(list)),
+                            make(Op::Among, residue, numbers(residues))};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Pattern> findAmong(const std::vector<NumberSet>& sets, const Column& g, const Job& job) {
+std::optional<ZeroRule> findAmong(const std::vector<NumberSet>& sets, const Column& g, const Job& job) {
     for (const std::int64_t shift : {0, 1, -1, 2, -2, 3, -3}) {
         for (const NumberSet& set : sets) {
             job.report(0, 1);
             const auto holds = [&](std::int64_t n) { return n + shift >= 0 && (g[n] == 0) == set.has(n + shift); };
             if (const std::optional<std::int64_t> start = startOf(g, latestStart, holds)) {
-                return patternOf(g, *start, set.words(shift),
-                                 "    long long x = " + shifted(shift) + ";\n" + set.cpp);
+                return ZeroRule{*start, set.words(shift), set.formula(plus(leaf(Op::Count), shift))};
             }
         }
     }
     return std::nullopt;
 }
 
-std::optional<Pattern> findDigitResidue(const Column& g, const Job& job) {
+std::optional<ZeroRule> findDigitResidue(const Column& g, const Job& job) {
     for (const DigitMeasure& measure : digitMeasures()) {
         job.report(measure.base, 10);
         for (const std::int64_t shift : {0, 1, -1}) {
@@ -175,10 +168,9 @@ std::optional<Pattern> findDigitResidue(const Column& g, const Job& job) {
                     return n + shift >= 0 && (g[n] == 0) == (measure.of(n + shift) % modulus == residue);
                 };
                 if (const std::optional<std::int64_t> start = startOf(g, latestStart, holds)) {
-                    return patternOf(
-                        g, *start,
-                        phrase("Guess", "%1 is %2 mod %3").with(measure.words(math(m)), residue, modulus),
-                        measure.cpp(m) + fmt::format("    return d % {} == {};\n", modulus, residue));
+                    const Formula measured = measure.formula(plus(leaf(Op::Count), shift));
+                    return ZeroRule{*start, phrase("Guess", "%1 is %2 mod %3").with(measure.words(math(m)), residue, modulus),
+                                    make(Op::Equal, make(Op::Modulo, measured, modulus), residue)};
                 }
             }
         }
@@ -188,15 +180,16 @@ std::optional<Pattern> findDigitResidue(const Column& g, const Job& job) {
 
 }  // namespace
 
-std::optional<Pattern> findZeroSet(const Column& g, const Job& job) {
+std::optional<Finding> findZeroSet(const Column& g, std::optional<Topic> topic, const Job& job) {
     if (!hasEnoughZeros(g)) {
         return std::nullopt;
     }
-    std::optional<Pattern> pattern = findResidues(g);
+    std::optional<ZeroRule> rule = findResidues(g);
     for (const auto family : {powers, namedSets, digitSets}) {
-        pattern = pattern ? pattern : findAmong(family(), g, job);
+        rule = rule ? rule : findAmong(family(), g, job);
     }
-    return pattern ? pattern : findDigitResidue(g, job);
+    rule = rule ? rule : findDigitResidue(g, job);
+    return rule ? std::optional(findingOf(g, topic, std::move(*rule))) : std::nullopt;
 }
 
 }  // namespace nimscope::patterns

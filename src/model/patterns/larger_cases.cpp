@@ -1,0 +1,170 @@
+#include "model/patterns/larger_cases.h"
+
+#include <algorithm>
+
+#include "model/support/random.h"
+
+namespace nimscope::patterns {
+namespace {
+
+using Kind = StateType::Kind;
+
+constexpr int levels = 8;
+constexpr int casesOfALevel = 320;
+
+class Drawer {
+public:
+    explicit Drawer(const Ranges& ranges) : ranges_(ranges), typed_(ranges.subject.typed()) {}
+
+    [[nodiscard]] Case draw(int level) {
+        const bool fixed = ranges_.given.contains(typed_.names[0]);
+        if (typed_.isCounts()) {
+            return {counts(level), parameters(level)};
+        }
+        if (typed_.isList()) {
+            return {list(level, fixed), parameters(level)};
+        }
+        return {typed_.kind == Kind::Word ? word(level, fixed) : grid(level, fixed), parameters(level)};
+    }
+
+    [[nodiscard]] Items parameters(int level) {
+        Items drawn;
+        for (std::size_t index = 0; index < ranges_.parameters.size(); ++index) {
+            const Interval range = ranges_.parameters[index];
+            const bool fixed = !ranges_.subject.isOpen() || ranges_.given.contains(ranges_.subject.parameterNames()[index]);
+            drawn.push_back(within({range.from, range.to + (fixed ? 0 : level)}));
+        }
+        return drawn;
+    }
+
+private:
+    Item within(Interval range) { return static_cast<Item>(range.from + random_.below(range.size())); }
+    bool oneIn(Item chances) { return within({1, chances}) == 1; }
+
+    Items counts(int level) {
+        Items drawn;
+        for (std::size_t index = 0; index < ranges_.counts.size(); ++index) {
+            Interval range = ranges_.counts[index];
+            for (int step = 0; step <= level && !ranges_.given.contains(typed_.names[index]); ++step) {
+                range.to += 1 + (range.to / 6);
+            }
+            // Equal and nearly equal counts are often a case of their own.
+            const bool near = index > 0 && oneIn(8);
+            drawn.push_back(near ? std::clamp(drawn.back() + within({-1, 1}), range.from, range.to) : within(range));
+        }
+        return drawn;
+    }
+
+    // The largest item that keeps the states below such a list to about so many.
+    [[nodiscard]] Item largestItem(Item length, Wide states) const {
+        constexpr Item cap = 40;
+        for (Item largest = 2; largest < cap; ++largest) {
+            Wide count = 1;
+            for (Item place = 1; place <= length; ++place) {
+                count = typed_.kind == Kind::Multiset ? count * (largest + 1 + place) / place : count * (largest + 2);
+            }
+            if (count > states) {
+                return largest;
+            }
+        }
+        return cap;
+    }
+
+    // Some have the shapes that problems ask for, and some few different items.
+    Items list(int level, bool fixed) {
+        const Item length = within(fixed ? ranges_.lengths : Interval{2, 5 + (level / 2)});
+        Interval range = fixed ? ranges_.items : Interval{ranges_.items.from, largestItem(length, Wide{100} << level)};
+        range.from = !fixed && oneIn(2) ? 1 : range.from;
+        const Item shape = within({0, 7});
+        Items drawn;
+        while (std::ssize(drawn) < length) {
+            const bool repeats = shape == 0 && !drawn.empty() && oneIn(2);
+            drawn.push_back(repeats ? drawn[within({0, std::ssize(drawn) - 1})] : within(range));
+        }
+        if (shape >= 6 || typed_.kind == Kind::Multiset) {
+            std::ranges::sort(drawn);
+        }
+        for (Item place = 0; shape == 7 && !fixed && place < length; ++place) {
+            drawn[place] += place;
+        }
+        return drawn;
+    }
+
+    Item letter() { return ranges_.letters[within({0, std::ssize(ranges_.letters) - 1})]; }
+
+    Items word(int level, bool fixed) {
+        const Item length = within(fixed ? ranges_.lengths : Interval{ranges_.lengths.to, ranges_.lengths.to + 1 + level});
+        const bool varied = ranges_.letters.size() > 1 && oneIn(3);
+        Items drawn;
+        while (std::ssize(drawn) < length) {
+            if (const Item next = letter(); !varied || drawn.empty() || next != drawn.back()) {
+                drawn.push_back(next);
+            }
+        }
+        return drawn;
+    }
+
+    // One letter fills a part of it that varies, as boards are often nearly empty.
+    Items grid(int level, bool fixed) {
+        const Item area = 9 + (2 * level);
+        const Item rows = within(fixed ? ranges_.lengths : Interval{1, 5});
+        const Item columns = within(fixed ? ranges_.columns : Interval{1, std::min<Item>(area / rows, 7)});
+        const Item filler = letter();
+        const Item sparseness = within({1, 6});
+        Items drawn;
+        for (Item square = 1; square <= rows * columns; ++square) {
+            drawn.push_back(oneIn(sparseness) ? letter() : filler);
+            drawn.insert(drawn.end(), square % columns == 0 ? 1 : 0, rowEnd);
+        }
+        return drawn;
+    }
+
+    const Ranges& ranges_;
+    const StateType& typed_;
+    Random random_{1};
+};
+
+}  // namespace
+
+std::vector<Case> largerCases(const Ranges& ranges) {
+    Drawer drawer(ranges);
+    std::vector<Case> cases;
+    for (int level = 0; level < levels; ++level) {
+        for (int count = 0; count < casesOfALevel; ++count) {
+            cases.push_back(drawer.draw(level));
+        }
+    }
+    return cases;
+}
+
+std::vector<std::vector<Case>> lonePartCases(const Ranges& ranges) {
+    const StateType& typed = ranges.subject.typed();
+    if (ranges.given.contains(typed.names[0])) {
+        return {};
+    }
+    Drawer drawer(ranges);
+    std::vector<std::vector<Case>> families;
+    if (typed.isList()) {
+        // With parameters, each few dozen items get others.
+        const Item items = ranges.subject.isOpen() ? 48 : 1024;
+        families.emplace_back();
+        for (int round = 0; round < (ranges.subject.isOpen() ? 60 : 1); ++round) {
+            const Items parameters = drawer.parameters(round / 10);
+            for (Item item = ranges.items.from; item < items; ++item) {
+                families.back().push_back({{item}, parameters});
+            }
+        }
+    }
+    const std::string letters = typed.kind == Kind::Word ? ranges.letters.substr(0, 2) : "";
+    for (const char most : letters) {
+        for (const char last : letters) {
+            families.emplace_back();
+            for (Items word{last}; word.size() <= 64; word.insert(word.begin(), most)) {
+                families.back().push_back({word, drawer.parameters(0)});
+            }
+        }
+    }
+    return families;
+}
+
+}  // namespace nimscope::patterns

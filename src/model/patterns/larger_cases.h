@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/patterns/ranges.h"
+
+// Cases beyond some ranges, which are too many to ask for them all. They are drawn with a fixed seed, and the
+// quicker ones come first. A range that the user gave is never left.
+namespace nimscope::patterns {
+
+[[nodiscard]] std::vector<Case> largerCases(const Ranges& ranges);
+// Families of cases with one item or one run of letters, which show what a part is worth alone.
+[[nodiscard]] std::vector<std::vector<Case>> lonePartCases(const Ranges& ranges);
+
+}  // namespace nimscope::patterns

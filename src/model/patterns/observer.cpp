@@ -1,0 +1,131 @@
+#include "model/patterns/observer.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "model/patterns/larger_cases.h"
+
+namespace nimscope::patterns {
+namespace {
+
+constexpr std::size_t fewestObservations = 20;
+
+std::optional<Item> integerOf(const Answer& answer, bool impartial) {
+    if (answer.score) {
+        return static_cast<Item>(*answer.score) == *answer.score ? std::optional(static_cast<Item>(*answer.score)) : std::nullopt;
+    }
+    if (!answer.value) {
+        return std::nullopt;
+    }
+    if (impartial) {
+        return static_cast<Item>(answer.value->nimber.size);
+    }
+    const std::optional<mpq_class> whole = answer.value->isNumber() ? answer.value->settled().number.toFraction(0) : std::nullopt;
+    return whole && whole->get_num().fits_sint_p() ? std::optional<Item>(whole->get_num().get_si()) : std::nullopt;
+}
+
+}  // namespace
+
+Observer::Observer(const Subject& subject, const Job& job)
+    : survey_(subject, job), job_(job), wantsValues_(subject.hasValues() || subject.hasScore()) {}
+
+void Observer::observe(const Ranges& ranges, bool whole) {
+    const Subject& subject = survey_.subject();
+    const std::vector<Case> cases = ranges.smallestFirst();
+    const std::optional<Error> stopped = askAll(cases, whole ? 50 : 11);
+    if (stopped && (whole || observations_.size() < fewestObservations)) {
+        throw Error(*stopped);
+    }
+    if (skippedAny_ && observations_.size() < fewestObservations) {
+        // The script most likely has a mistake, which this shows.
+        allow(10);
+        for (const Case& asked : cases | std::views::reverse) {
+            static_cast<void>(survey_.answer(asked, Survey::Wanted::Winner));
+        }
+    }
+    const bool isSequence = subject.typed().isCounts() && ranges.counts.size() == 1 && !subject.isOpen();
+    if (whole || isSequence) {
+        return;
+    }
+    const bool hadValues = wantsValues_;
+    for (const std::vector<Case>& family : lonePartCases(ranges)) {
+        wantsValues_ = hadValues;
+        askAll(family, subject.typed().isList() ? 3 : 1);
+    }
+    wantsValues_ = hadValues;
+    if (!stopped) {
+        askAll(largerCases(ranges), 5);
+    }
+}
+
+// Values get the time first. If it runs out, the winners of the other cases get as much again.
+std::optional<Error> Observer::askAll(std::span<const Case> cases, int share) {
+    allow(share);
+    for (std::size_t index = 0; index < cases.size();) {
+        job_.report(index, cases.size());
+        try {
+            record(cases[index]);
+            ++index;
+        } catch (const Error& error) {
+            // A script is seldom written with 0 in mind, and may loop on it for ever.
+            const bool hasZero = !survey_.subject().typed().hasLetters() && std::ranges::count(cases[index].typed, 0) > 0;
+            if (hasZero && !avoidsZeros_ && observations_.size() < fewestObservations) {
+                avoidsZeros_ = skippedAny_ = true;
+            } else if (wantsValues_ && hasIntegers_ && !survey_.subject().hasScore()) {
+                wantsValues_ = false;
+            } else {
+                return error;
+            }
+            allow(share);
+        }
+    }
+    return std::nullopt;
+}
+
+void Observer::record(const Case& asked) {
+    if (observations_.contains(asked) || (avoidsZeros_ && std::ranges::count(asked.typed, 0) > 0)) {
+        return;
+    }
+    const bool value = wantsValues_ && hasIntegers_;
+    if (std::optional<Observation> observation = ask(asked, value)) {
+        hasIntegers_ = hasIntegers_ && (!value || observation->value);
+        observations_.emplace(asked, std::move(*observation));
+    } else {
+        skippedAny_ = true;
+    }
+}
+
+std::optional<Observation> Observer::ask(const Case& asked, bool value) {
+    const std::optional<Answer> answer = survey_.answerIfLegal(asked, value ? Survey::Wanted::Value : Survey::Wanted::Winner);
+    if (!answer) {
+        return std::nullopt;
+    }
+    return Observation{asked, answer->results[0], value ? integerOf(*answer, survey_.subject().impartial()) : std::nullopt};
+}
+
+void Observer::allow(int share) { survey_.allow(std::chrono::milliseconds(job_.budget().scriptTime) * share / 100); }
+
+std::vector<Observation> Observer::observations() const {
+    std::vector<Observation> all;
+    std::ranges::copy(observations_ | std::views::values, std::back_inserter(all));
+    std::ranges::stable_sort(all, {}, [kind = survey_.subject().typed().kind](const Observation& one) {
+        return sizeOf(one.asked.typed, kind) + sizeOf(one.asked.parameters, StateType::Kind::Counts);
+    });
+    for (Observation& one : all) {
+        one.value = hasIntegers_ ? one.value : std::nullopt;
+    }
+    return all;
+}
+
+void Observer::allowFarCases() { allow(15); }
+
+std::optional<Observation> Observer::askFar(const Case& asked, bool value) {
+    job_.report(0, 1);
+    try {
+        return ask(asked, value);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace nimscope::patterns

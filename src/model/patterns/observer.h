@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+
+#include "model/patterns/ranges.h"
+
+namespace nimscope::patterns {
+
+struct Observation {
+    Case asked;
+    Result result;              // for the player to move, who is Alice if it matters
+    std::optional<Item> value;  // the SG value, the integer or the score, if there is one and it was not too dear
+};
+
+// Asks a game about as many cases as its speed allows. Its times are shares of the budget's time for scripts.
+class Observer {
+public:
+    Observer(const Subject& subject, const Job& job);
+
+    // All the cases in the ranges, and then some larger ones. Throws Error if too few have an answer, or if the time
+    // runs out within ranges that must be `whole`.
+    void observe(const Ranges& ranges, bool whole);
+
+    // Smallest first.
+    [[nodiscard]] std::vector<Observation> observations() const;
+    // Whether the rules raised an error in some case, or never ended.
+    [[nodiscard]] bool skippedAny() const { return skippedAny_; }
+
+    // For single far cases, which are not recorded. The answer is empty once the time for them is up.
+    void allowFarCases();
+    [[nodiscard]] std::optional<Observation> askFar(const Case& asked, bool value);
+
+private:
+    // Returns the error if the time ran out. `share` is in hundredths.
+    std::optional<Error> askAll(std::span<const Case> cases, int share);
+    void record(const Case& asked);
+    [[nodiscard]] std::optional<Observation> ask(const Case& asked, bool value);
+    void allow(int share);
+
+    Survey survey_;
+    const Job& job_;
+    bool wantsValues_;
+    bool hasIntegers_ = true;  // false once a value is no integer
+    bool avoidsZeros_ = false;
+    bool skippedAny_ = false;
+    std::map<Case, Observation> observations_;
+};
+
+}  // namespace nimscope::patterns

@@ -1,0 +1,243 @@
+#include "model/patterns/synthesis/synthesis.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "model/patterns/formulas/evaluation.h"
+#include "model/patterns/synthesis/cases.h"
+#include "model/patterns/synthesis/domains.h"
+#include "model/support/random.h"
+
+namespace nimscope::patterns {
+namespace {
+
+constexpr std::array<Effort, 3> efforts{{{1'200, 60, 3'000, 4, 8, 13},
+                                         {9'000, 400, 20'000, 6, 5, 24},
+                                         {40'000, 2'000, 80'000, 8, 3, 0}}};
+constexpr std::size_t smallestInProbe = 32;
+constexpr std::size_t mostCounterexamples = 96;
+// After a refuted rule, those that are far longer are not worth a look before the next round.
+constexpr int slackAfterRefutation = 8;
+
+struct Region {
+    Domain domain;
+    std::vector<bool> inside;  // by sample
+};
+
+std::vector<Region> regionsOf(const Problem& problem, bool allowsDoubtful, const Job& job) {
+    std::vector<Region> regions;
+    for (Domain& domain : domainsOf(problem.naming)) {
+        job.report(0, 1);
+        if (domain.isDoubtful && !allowsDoubtful) {
+            continue;
+        }
+        std::vector<bool> inside;
+        for (const Sample& sample : problem.samples) {
+            inside.push_back(!domain.condition || evaluate(*domain.condition, sample.asked) == 1);
+        }
+        if (regions.empty() || (std::ranges::count(inside, true) >= 20 && std::ranges::count(regions, inside, &Region::inside) == 0)) {
+            regions.push_back({std::move(domain), std::move(inside)});
+        }
+    }
+    return regions;
+}
+
+// A multiset's items rise, but whoever uses the rule may have them in any order.
+Formula sortedWhereItMatters(Formula formula, bool matters = false) {
+    const Op op = formula.op;
+    if (op == Op::Whole) {
+        return matters ? make(Op::Sorted, std::move(formula)) : formula;
+    }
+    const bool usesOrder = (op >= Op::First && op <= Op::Mismatches) || (op >= Op::OddPlaces && op <= Op::Places && op != Op::Distinct);
+    for (Formula& argument : formula.arguments) {
+        argument = sortedWhereItMatters(std::move(argument), usesOrder || (matters && (op == Op::Map || op == Op::Reversed)));
+    }
+    return formula;
+}
+
+// Counterexample-guided: each round fits the probe, and a sample that refutes the result joins the next probe.
+class Synthesis {
+public:
+    Synthesis(const Problem& problem, const Wish& wish, const Job& job)
+        : problem_(problem),
+          job_(job),
+          vocabulary_(problem),
+          regions_(regionsOf(problem, wish.allowsDoubtfulDomains, job)),
+          bound_(wish.bound),
+          fitted_(problem.samples.size() / (problem.isSequence() && problem.samples.size() >= 256 ? 4 : 2)) {
+        vocabulary_.numbers.insert(vocabulary_.numbers.end(), wish.hints.begin(), wish.hints.end());
+    }
+
+    [[nodiscard]] std::optional<Solution> run(std::size_t first, std::size_t last) && {
+        for (const Effort& effort : std::span(efforts).subspan(first, last + 1 - first)) {
+            for (int round = 0; round < effort.rounds && playRound(effort); ++round) {
+            }
+            if (bound_ <= effort.shortEnough) {
+                break;
+            }
+        }
+        if (best_ && problem_.naming.typed.kind == StateType::Kind::Multiset) {
+            best_->formula = sortedWhereItMatters(std::move(best_->formula));
+        }
+        return std::move(best_);
+    }
+
+private:
+    struct Refutation {
+        int cost;
+        std::vector<std::size_t> samples;
+    };
+
+    // The fitted samples in groups, by answer and by the domains that they are in. Each group is shuffled.
+    [[nodiscard]] std::vector<std::vector<std::size_t>> groups() const {
+        std::vector<std::vector<std::size_t>> groups;
+        for (std::size_t region = 0; region < regions_.size(); ++region) {
+            std::map<Item, std::vector<std::size_t>> byAnswer;
+            for (std::size_t index = 0; index < fitted_; ++index) {
+                if (regions_[region].inside[index]) {
+                    byAnswer[std::clamp<Item>(problem_.samples[index].answer, 0, problem_.isCondition ? 1 : 3)].push_back(index);
+                }
+            }
+            // The domain of all cases counts several times, or those at its edge would be few.
+            for (const auto& [answer, members] : byAnswer) {
+                groups.insert(groups.end(), region == 0 ? 1 + (regions_.size() / 2) : 1, members);
+            }
+        }
+        Random random(1);
+        for (std::vector<std::size_t>& group : groups) {
+            for (std::size_t index = 0; index < std::min(group.size(), probeSize); ++index) {
+                std::swap(group[index], group[random.between(index, group.size() - 1)]);
+            }
+        }
+        return groups;
+    }
+
+    // The counterexamples, the smallest samples, and then some of each group in turn, so that rare answers and
+    // narrow domains are well represented.
+    [[nodiscard]] std::vector<std::size_t> chooseProbe() const {
+        std::vector<std::size_t> probe;
+        std::set<std::size_t> chosen;
+        const auto add = [&](std::size_t index) {
+            if (probe.size() < probeSize && chosen.insert(index).second) {
+                probe.push_back(index);
+            }
+        };
+        std::ranges::for_each(counterexamples_, add);
+        for (std::size_t index = 0; index < std::min(fitted_, smallestInProbe); ++index) {
+            add(index);
+        }
+        const std::vector<std::vector<std::size_t>> all = groups();
+        for (std::size_t turn = 0; turn < probeSize; ++turn) {
+            for (const std::vector<std::size_t>& group : all) {
+                add(group[turn % group.size()]);
+            }
+        }
+        return probe;
+    }
+
+    // Returns whether another round could do better.
+    bool playRound(const Effort& effort) {
+        const std::vector<std::size_t> probe = chooseProbe();
+        std::vector<const Case*> cases;
+        Target target{.isCondition = problem_.isCondition};
+        for (std::size_t place = 0; place < probe.size(); ++place) {
+            cases.push_back(&problem_.samples[probe[place]].asked);
+            target.answers[place] = cellOf(problem_.samples[probe[place]].answer);
+        }
+        target.yes = splitOf(target.answers).yes;
+        const Terms terms(vocabulary_, cases, effort, job_);
+        const Conditions conditions(vocabulary_, terms, cases, effort, job_);
+        CaseJoiner joiner(terms, conditions, target, job_);
+        refutations_.clear();
+        for (const Region& region : regions_) {
+            search(joiner, region, probe, effort);
+        }
+        return learn();
+    }
+
+    void search(CaseJoiner& joiner, const Region& region, std::span<const std::size_t> probe, const Effort& effort) {
+        Subset samples;
+        Items answers;
+        for (std::size_t place = 0; place < probe.size(); ++place) {
+            if (region.inside[probe[place]]) {
+                samples.add(place);
+                answers.push_back(problem_.samples[probe[place]].answer);
+            }
+        }
+        // Any answers can be fitted by a rule that is as long as the list of them.
+        const auto fitsAnything = static_cast<int>(informationIn(answers, false) / perCost) + 12;
+        const auto bound = [&] { return std::min(fitsAnything, roundBound() - region.domain.cost); };
+        if (samples.empty() || bound() <= 0) {
+            return;
+        }
+        const bool whole = !region.domain.condition;
+        joiner.join(samples, bound(), whole ? effort.width : 2, whole ? 1 : 1 + (regions_.size() / 2), [&](const Seed& rule) {
+            judge(rule, region);
+            return bound();
+        });
+    }
+
+    [[nodiscard]] int roundBound() const {
+        int bound = bound_;
+        for (const Refutation& refutation : refutations_) {
+            bound = std::min(bound, refutation.cost + (refutations_.size() < 16 ? slackAfterRefutation : 0));
+        }
+        return bound;
+    }
+
+    void judge(const Seed& rule, const Region& region) {
+        constexpr std::size_t samplesOfOneRefutation = 4;
+        Refutation refutation{rule.cost + region.domain.cost, {}};
+        for (std::size_t index = 0; index < problem_.samples.size() && refutation.samples.size() < samplesOfOneRefutation; ++index) {
+            job_.step(index, problem_.samples.size());
+            const Sample& sample = problem_.samples[index];
+            if (region.inside[index] && evaluate(rule.formula, sample.asked) != sample.answer) {
+                refutation.samples.push_back(index);
+            }
+        }
+        Solution solution{rule.formula, region.domain, refutation.cost, fitted_};
+        if (refutation.samples.empty() && isCredible(problem_, solution, region.inside)) {
+            bound_ = solution.cost;
+            best_ = std::move(solution);
+        } else {
+            refutations_.push_back(std::move(refutation));
+        }
+    }
+
+    // Only the cheapest refuted rule may draw on samples that were held back, and never on the last quarter.
+    bool learn() {
+        std::ranges::stable_sort(refutations_, {}, &Refutation::cost);
+        std::erase_if(refutations_, [&](const Refutation& one) { return one.cost >= bound_ || one.samples.empty(); });
+        if (!refutations_.empty() && 4 * refutations_[0].samples[0] < 3 * problem_.samples.size()) {
+            fitted_ = std::max(fitted_, refutations_[0].samples[0] + 1);
+        }
+        const std::size_t before = counterexamples_.size();
+        for (const Refutation& refutation : refutations_) {
+            for (const std::size_t sample : refutation.samples) {
+                if (sample < fitted_ && counterexamples_.size() < std::min(before + 12, mostCounterexamples)) {
+                    counterexamples_.insert(sample);
+                }
+            }
+        }
+        return counterexamples_.size() > before;
+    }
+
+    const Problem& problem_;
+    const Job& job_;
+    Vocabulary vocabulary_;
+    std::vector<Region> regions_;
+    int bound_;
+    std::size_t fitted_;
+    std::set<std::size_t> counterexamples_;
+    std::vector<Refutation> refutations_;
+    std::optional<Solution> best_;
+};
+
+}  // namespace
+
+std::optional<Solution> synthesise(const Problem& problem, const Wish& wish, const Job& job) {
+    return problem.samples.size() < 20 ? std::nullopt : Synthesis(problem, wish, job).run(wish.firstEffort, wish.lastEffort);
+}
+
+}  // namespace nimscope::patterns
