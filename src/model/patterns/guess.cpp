@@ -65,7 +65,7 @@ Questions questionsOf(const Subject& subject, std::span<const Observation> obser
         Problem problem{naming, letters, isCondition, {}};
         for (const Observation& one : observations) {
             if (const std::optional<Item> answer = answerOf(one)) {
-                problem.samples.push_back({one.asked, *answer});
+                (one.isLone ? problem.lone : problem.samples).push_back({one.asked, *answer});
             }
         }
         return problem.samples.empty() ? std::nullopt : std::optional(std::move(problem));
@@ -73,7 +73,7 @@ Questions questionsOf(const Subject& subject, std::span<const Observation> obser
     const auto endsIn = [](Result result) { return [=](const Observation& one) { return one.result == result ? 1 : 0; }; };
     return {problemOf(false, [](const Observation& one) { return one.value; }), problemOf(true, endsIn(Result::Loss)),
             naming.mayDraw && !subject.hasScore() ? problemOf(true, endsIn(Result::Draw)) : std::nullopt,
-            subject.impartial() ? Topic::MoverLoses : Topic::AliceLoses};
+            subject.impartial() ? Topic::MoverLoses : Topic::AliceLoses, false, subject.hasScore()};
 }
 
 Rule ruleOfTable(Finding finding, const Column& g, Topic topic) {

@@ -9,8 +9,8 @@ namespace {
 
 using Kind = StateType::Kind;
 
-constexpr int levels = 8;
-constexpr int casesOfALevel = 320;
+constexpr int levels = 10;
+constexpr int casesOfALevel = 360;
 
 class Drawer {
 public:
@@ -70,16 +70,20 @@ private:
         return cap;
     }
 
-    // Some have the shapes that problems ask for, and some few different items.
+    // Some have the shapes that problems ask for, some have few different items, and some one that dwarfs the others.
     Items list(int level, bool fixed) {
         const Item length = within(fixed ? ranges_.lengths : Interval{2, 5 + (level / 2)});
         Interval range = fixed ? ranges_.items : Interval{ranges_.items.from, largestItem(length, Wide{100} << level)};
-        range.from = !fixed && oneIn(2) ? 1 : range.from;
         const Item shape = within({0, 7});
+        range.from = !fixed && (shape == 7 || oneIn(2)) ? 1 : range.from;
         Items drawn;
         while (std::ssize(drawn) < length) {
             const bool repeats = shape == 0 && !drawn.empty() && oneIn(2);
             drawn.push_back(repeats ? drawn[within({0, std::ssize(drawn) - 1})] : within(range));
+        }
+        if (shape == 1 && !fixed) {
+            std::ranges::transform(drawn, drawn.begin(), [&](Item item) { return std::max(range.from, (item + 1) / 2); });
+            drawn[within({0, length - 1})] = within({range.to, 4 * range.to});
         }
         if (shape >= 6 || typed_.kind == Kind::Multiset) {
             std::ranges::sort(drawn);

@@ -48,13 +48,13 @@ void Observer::observe(const Ranges& ranges, bool whole) {
         return;
     }
     const bool hadValues = wantsValues_;
+    if (!stopped) {
+        askAll(largerCases(ranges), 6);
+    }
+    asksLone_ = true;
     for (const std::vector<Case>& family : lonePartCases(ranges)) {
         wantsValues_ = hadValues;
-        askAll(family, subject.typed().isList() ? 3 : 1);
-    }
-    wantsValues_ = hadValues;
-    if (!stopped) {
-        askAll(largerCases(ranges), 5);
+        askAll(family, subject.typed().isList() ? 2 : 1);
     }
 }
 
@@ -71,7 +71,7 @@ std::optional<Error> Observer::askAll(std::span<const Case> cases, int share) {
             const bool hasZero = !survey_.subject().typed().hasLetters() && std::ranges::count(cases[index].typed, 0) > 0;
             if (hasZero && !avoidsZeros_ && observations_.size() < fewestObservations) {
                 avoidsZeros_ = skippedAny_ = true;
-            } else if (wantsValues_ && hasIntegers_ && !survey_.subject().hasScore()) {
+            } else if (wantsValues_ && hasIntegers_ && !asksLone_ && !survey_.subject().hasScore()) {
                 wantsValues_ = false;
             } else {
                 return error;
@@ -89,6 +89,7 @@ void Observer::record(const Case& asked) {
     const bool value = wantsValues_ && hasIntegers_;
     if (std::optional<Observation> observation = ask(asked, value)) {
         hasIntegers_ = hasIntegers_ && (!value || observation->value);
+        observation->isLone = asksLone_;
         observations_.emplace(asked, std::move(*observation));
     } else {
         skippedAny_ = true;

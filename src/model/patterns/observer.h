@@ -10,6 +10,7 @@ struct Observation {
     Case asked;
     Result result;              // for the player to move, who is Alice if it matters
     std::optional<Item> value;  // the SG value, the integer or the score, if there is one and it was not too dear
+    bool isLone = false;  // one of lonePartCases()
 };
 
 // Asks a game about as many cases as its speed allows. Its times are shares of the budget's time for scripts.
@@ -41,6 +42,7 @@ private:
     const Job& job_;
     bool wantsValues_;
     bool hasIntegers_ = true;  // false once a value is no integer
+    bool asksLone_ = false;
     bool avoidsZeros_ = false;
     bool skippedAny_ = false;
     std::map<Case, Observation> observations_;

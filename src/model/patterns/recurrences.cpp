@@ -84,6 +84,9 @@ Finding findingOf(const Column& g, const char* kind, const std::vector<ClassRule
             formula = choice(make(Op::Equal, make(Op::Modulo, leaf(Op::Count), modulus), residue), std::move(own), std::move(formula));
         }
     }
+    if (formula == last) {
+        words = wordsOf(formula, Topic::Value, {{StateType::Kind::Counts, {"n"}}});
+    }
     addEarlyRows(g, start, words);
     return {kind, std::move(words), withEarlyRows(g, start, std::move(formula))};
 }

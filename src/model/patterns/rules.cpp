@@ -186,7 +186,10 @@ public:
 
     [[nodiscard]] std::vector<Rule> rules() && {
         if (value_ && value_->tryValueFamilies()) {
-            value_->search({.lastEffort = 1});
+            // A period with a few first values is as plain as any formula.
+            if (value_->best().cost > 2 * shortRule) {
+                value_->search({.lastEffort = 1, .losers = losers()});
+            }
             return value_->rules();
         }
         // A value that is 0 or 1 says no more than who loses, so it must be as short.
@@ -198,7 +201,7 @@ public:
             searchLoser();
         }
         if (value_ && onlyWinner) {
-            value_->search({.bound = loses_->found() ? loses_->best().cost + 2 : 0, .lastEffort = 1});
+            value_->search({.bound = loses_->found() ? loses_->best().cost + 2 : 0, .lastEffort = 1, .losers = losers()});
         } else if (value_ && !value_->found() && !isSumOfParts_) {
             searchValueAtLength();
         }
@@ -209,12 +212,15 @@ public:
     }
 
 private:
+    [[nodiscard]] const Problem* losers() const { return questions_.loses && !questions_.hasScore ? &*questions_.loses : nullptr; }
+
     void searchValueQuickly() {
         Wish wish{.lastEffort = 1, .allowsDoubtfulDomains = false};
         if (const std::optional<Parts> parts = findParts(*questions_.value)) {
             isSumOfParts_ = true;
             wish.hints = hintsFromParts(*parts, job_);
         }
+        wish.losers = losers();
         value_->search(std::move(wish));
         value_->tryRuns(questions_.far);
     }
@@ -224,17 +230,18 @@ private:
         const bool hasValue = value_ && value_->found();
         loses_->tryZeroFamilies(questions_.speaksOfZeros && value_ ? &*value_ : nullptr);
         if (!hasValue) {
-            loses_->search({.lastEffort = questions_.lastEffort});
+            loses_->search({.lastEffort = questions_.hasScore ? 1 : questions_.lastEffort, .allowsDoubtfulDomains = !questions_.hasScore});
         } else if (!questions_.value->isSequence()) {
-            loses_->search({.bound = value_->best().cost + 1, .lastEffort = 1, .allowsDoubtfulDomains = false});
+            const int more = value_->best().formula.op == Op::If ? 4 : 1;
+            loses_->search({.bound = value_->best().cost + more, .lastEffort = 1, .allowsDoubtfulDomains = false});
         }
     }
 
     void searchValueAtLength() {
         const bool hasLoser = loses_ && loses_->found();
-        const bool doubtful = !loses_ || loses_->usedDoubtfulDomain();
+        const bool doubtful = loses_ && loses_->usedDoubtfulDomain();
         if (questions_.lastEffort >= 2 && !(hasLoser && questions_.value->isSequence())) {
-            value_->search({.firstEffort = doubtful ? 0U : 2U, .allowsDoubtfulDomains = doubtful});
+            value_->search({.firstEffort = doubtful ? 0U : 2U, .allowsDoubtfulDomains = doubtful, .losers = losers()});
         }
     }
 
@@ -242,9 +249,9 @@ private:
         constexpr int trivialRule = 4;
         std::vector<Rule> rules = value_ ? value_->rules() : std::vector<Rule>{};
         if (loses_ && loses_->found() && (rules.empty() || loses_->best().cost > trivialRule)) {
-            // The value says more, so it comes first unless it holds in fewer cases or is far longer.
+            // The value says more, so it comes first unless it is far longer.
             const bool leads = !rules.empty() && !questions_.value->isSequence() &&
-                               ((rules[0].finding.proviso && !loses_->best().proviso) || rules[0].finding.cost > 3 * loses_->best().cost);
+                               lengthOf(rules[0].finding.formula) > 3 * lengthOf(loses_->best().formula);
             rules.insert(leads ? rules.begin() : rules.end(), loses_->rules().begin(), loses_->rules().end());
         }
         if (questions_.draws) {

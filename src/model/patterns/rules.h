@@ -24,6 +24,7 @@ struct Questions {
     Topic loser = Topic::MoverLoses;
     // Whether "g(n) = 0" is the way to say that the player to move loses.
     bool speaksOfZeros = false;
+    bool hasScore = false;
     std::size_t lastEffort = 2;
     // Answers far cases of a game of one count, unless the user has set the range.
     Observer* far = nullptr;

@@ -143,6 +143,13 @@ Message clauseOf(const Formula& condition, const Naming& naming) {
     if (condition.op == Op::Same) {
         return phrase("Guess", "both or neither of these hold: %1; %2").with(part(0), part(1));
     }
+    if (const bool none = condition.op == Op::Equal; (none || condition.op == Op::Unequal) && condition[1].is(Op::Number, 0) &&
+        condition[0].op == Op::Sum && condition[0][0].op == Op::Map && condition[0][0][1].isCondition()) {
+        const Formula& test = condition[0][0][1];
+        return (none ? phrase("Guess", "%1 for every %2 in %3") : phrase("Guess", "%1 for some %2 in %3"))
+            .with(clauseOf(none ? negationOf(test) : test, naming), userText(naming.memberName()),
+                  userText(symbolsOf(condition[0][0][0], naming)));
+    }
     const Formula& plain = condition.op == Op::Not ? condition[0] : condition;
     if (std::optional<Message> kind = kindOfNumber(plain.op, condition.op != Op::Not)) {
         return std::move(*kind).with(userText(symbolsOf(plain[0], naming)));

@@ -161,7 +161,7 @@ void CaseJoiner::join(const Subset& samples, int bound, std::size_t width, std::
         std::vector<Opening> next;
         for (const Opening& opening : openings) {
             job_.report(depth, mostCases);
-            const std::size_t reach = terms_.size() / (depth == 0 ? 1 : 4 * depth * share);
+            const std::size_t reach = terms_.size() / (depth == 0 ? (share + 1) / 2 : 4 * depth * share);
             if (std::optional<Seed> last = meetAnswers(terms_, target_, opening.left, bound_ - opening.cost, reach)) {
                 finishWith(opening, std::move(*last), offer);
             }

@@ -39,20 +39,25 @@ void Conditions::grow(int cost) {
     // Every term is compared with 0, the first term, even once there is no room for more than that.
     for (std::size_t index = terms_.firstCosting(cost - 2), end = terms_.firstCosting(cost - 1); index < end; ++index) {
         addComparison(Equal, cost, index, 0);
-        if (!isFull() || terms_[index].op == Whole) {
-            addTest(IsOdd, cost, index);
+    }
+    for (const Op op : tests) {
+        growTests(op, cost);
+    }
+    for (int rest = cost - 1; rest >= cost - 1 - largestSurcharge; --rest) {
+        for (int leftCost = 1; 2 * leftCost <= rest; ++leftCost) {
+            growPairs(cost, leftCost, rest - leftCost);
         }
     }
-    for (const Op op : std::span(tests).subspan(1)) {
-        const int rest = cost - lengthOf(leaf(op));
-        for (std::size_t index = terms_.firstCosting(rest), end = terms_.firstCosting(rest + 1); index < end && !isFull(); ++index) {
-            if (terms_[index].bound <= narrowBound) {
-                addTest(op, cost, index);
-            }
+}
+
+void Conditions::growTests(Op op, int cost) {
+    const int rest = cost - lengthOf(leaf(op));
+    for (std::size_t index = terms_.firstCosting(rest - largestSurcharge), end = terms_.firstCosting(rest + 1); index < end; ++index) {
+        const Terms::Term& term = terms_[index];
+        const bool fits = op == IsOdd ? !isFull() || term.op == Whole : !isFull() && term.bound <= narrowBound;
+        if (fits && term.cost + surchargeOf(op, term.shape) == rest) {
+            addTest(op, cost, index);
         }
-    }
-    for (int leftCost = 1; 2 * leftCost < cost; ++leftCost) {
-        growPairs(cost, leftCost, cost - 1 - leftCost);
     }
 }
 
@@ -62,9 +67,13 @@ void Conditions::growPairs(int cost, int leftCost, int rightCost) {
     const std::size_t rightStart = terms_.firstCosting(rightCost);
     for (std::size_t left = terms_.firstCosting(leftCost); left < leftEnd; ++left) {
         for (std::size_t right = std::max(rightStart, left + 1); right < rightEnd && !isFull(); ++right) {
-            addComparison(Equal, cost, left, right);
-            addComparison(Less, cost, left, right);
-            addComparison(Less, cost, right, left);
+            if (terms_.costOf(Equal, left, right) == cost - leftCost - rightCost) {
+                addComparison(Equal, cost, left, right);
+            }
+            if (terms_.costOf(Less, left, right) == cost - leftCost - rightCost) {
+                addComparison(Less, cost, left, right);
+                addComparison(Less, cost, right, left);
+            }
         }
     }
 }

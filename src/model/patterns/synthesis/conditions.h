@@ -31,6 +31,7 @@ private:
     };
 
     void grow(int cost);
+    void growTests(Op op, int cost);
     void growPairs(int cost, int leftCost, int rightCost);
     void addTest(Op op, int cost, std::size_t term);
     void addComparison(Op op, int cost, std::size_t left, std::size_t right);

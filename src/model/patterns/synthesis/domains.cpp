@@ -11,6 +11,8 @@ using enum Op;
 
 // Enough for a rule that holds everywhere to win, though it needs a case or two more.
 constexpr int costOfProviso = 12;
+// An order leaves out half the cases or more, so it is a last resort.
+constexpr int costOfOrder = 18;
 
 class DomainList {
 public:
@@ -37,7 +39,7 @@ private:
 
     static Domain both(const Domain& one, const Domain& other) {
         return {make(And, *one.condition, *other.condition), phrase("Guess", "%1 and %2").with(one.words, other.words),
-                one.cost + other.cost - costOfProviso + 1, one.isDoubtful || other.isDoubtful};
+                std::max(one.cost, other.cost) + 2, one.isDoubtful || other.isDoubtful};
     }
 
     [[nodiscard]] Domain allFrom(Op variable, std::size_t count, Item least) const {
@@ -57,7 +59,7 @@ private:
         for (Item index = 1; index < count; ++index) {
             greatest = make(Max, std::move(greatest), leaf(Count, index));
             for (const std::size_t falls : {0, 1}) {
-                const Domain link = plain(make(falls == 1 ? AtLeast : AtMost, leaf(Count, index - 1), leaf(Count, index)), 4, true);
+                const Domain link = plain(make(falls == 1 ? AtLeast : AtMost, leaf(Count, index - 1), leaf(Count, index)), costOfOrder + 4, true);
                 chains[falls] = chains[falls] ? both(*chains[falls], link) : link;
                 if (count == 3) {
                     domains_.push_back(both(positive, link));
@@ -84,11 +86,12 @@ private:
         const Domain positive{make(AtLeast, make(Least, list), 1), phrase("Guess", "every item is positive"), costOfProviso};
         const Domain several = plain(make(AtLeast, make(Length, list), 2), 2);
         const Domain distinct{make(AtMost, make(Greatest, make(Runs, make(Sorted, list))), 1),
-                              phrase("Guess", "no two items are equal"), costOfProviso + 2};
+                              phrase("Guess", "no two items are equal"), costOfProviso + 10, true};
         domains_.insert(domains_.end(), {positive, several, both(positive, several), distinct, both(positive, distinct)});
+        domains_.push_back(plain(make(IsEven, make(Length, list)), costOfOrder, true));
         if (naming_.typed.kind == StateType::Kind::List) {
-            const Domain rising{make(AtLeast, make(Least, steps), 0), phrase("Guess", "the items never fall"), costOfProviso + 2};
-            const Domain falling{make(AtMost, make(Greatest, steps), 0), phrase("Guess", "the items never rise"), costOfProviso + 3};
+            const Domain rising{make(AtLeast, make(Least, steps), 0), phrase("Guess", "the items never fall"), costOfProviso + costOfOrder, true};
+            const Domain falling{make(AtMost, make(Greatest, steps), 0), phrase("Guess", "the items never rise"), costOfProviso + costOfOrder + 1, true};
             domains_.insert(domains_.end(), {rising, falling, both(positive, rising), both(distinct, rising),
                                              both(positive, both(distinct, rising))});
         }
@@ -108,8 +111,8 @@ private:
             own = {allFrom(Parameter, count, 1), allFrom(Parameter, count, 2)};
         }
         for (Item index = 1; index < static_cast<Item>(count) && index < 3; ++index) {
-            own.push_back(plain(make(AtMost, leaf(Parameter, index - 1), leaf(Parameter, index)), 0));
-            own.push_back(plain(make(Less, leaf(Parameter, index - 1), leaf(Parameter, index)), 3));
+            own.push_back(plain(make(AtMost, leaf(Parameter, index - 1), leaf(Parameter, index)), costOfOrder));
+            own.push_back(plain(make(Less, leaf(Parameter, index - 1), leaf(Parameter, index)), costOfOrder + 10));
         }
         const bool combines = domains_.size() > 1;
         for (const Domain& domain : own) {

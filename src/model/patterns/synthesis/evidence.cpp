@@ -4,10 +4,13 @@
 #include <bit>
 #include <map>
 
+#include "model/patterns/formulas/evaluation.h"
+
 namespace nimscope::patterns {
 namespace {
 
 constexpr std::size_t fewestSamples = 20;
+constexpr int dullestRule = 6;
 
 // n times its logarithm, which is found bit by bit from repeated squares.
 Information timesLogarithm(std::int64_t n) {
@@ -51,6 +54,19 @@ bool hasOnlyTinyExceptions(const Problem& problem, const Solution& solution) {
            settled <= 16 && (problem.isSequence() ? settled * settled * settled : 16 * settled) <= samples.size();
 }
 
+// A first case may explain nearly everything, and leave the others to be fitted to a handful of samples.
+bool laterCasesPayTheirWay(const Formula& rule, std::vector<const Sample*> reaching) {
+    for (const Formula* rest = &rule; rest->op == Op::If && (*rest)[2].op == Op::If; rest = &(*rest)[2]) {
+        std::erase_if(reaching, [&](const Sample* sample) { return evaluate((*rest)[0], sample->asked) == 1; });
+        Items answers;
+        std::ranges::transform(reaching, std::back_inserter(answers), &Sample::answer);
+        if (informationIn(answers, false) < lengthOf((*rest)[2]) * perCost) {
+            return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 Information informationToPick(std::int64_t some, std::int64_t all) {
@@ -80,19 +96,24 @@ bool isCredible(const Problem& problem, const Solution& solution, const std::vec
     Items all;
     Items held;
     Items unseen;
+    std::vector<const Sample*> samples;
     for (std::size_t index = 0; index < problem.samples.size(); ++index) {
         const Item answer = problem.samples[index].answer;
         all.push_back(answer);
         held.insert(held.end(), inside[index] ? 1 : 0, answer);
+        samples.insert(samples.end(), inside[index] ? 1 : 0, &problem.samples[index]);
         unseen.insert(unseen.end(), inside[index] && index >= solution.fitted ? 1 : 0, answer);
     }
+    const int cost = solution.cost - (2 * solution.domain.cost / 3);  // there are few domains to choose from
     const bool sequence = problem.isSequence();
     const Information explained = informationIn(held, sequence);
     // A rule must say more than it takes to write down, and foretell enough of what the search never saw. A proviso
-    // must not cut away nearly all that there is to explain.
-    return held.size() >= fewestSamples && explained >= (solution.cost * perCost) + (12 * oneBit) &&
-           informationIn(unseen, sequence) >= (12 * oneBit) + (solution.cost * oneBit / 3) &&
-           explained * (solution.domain.isDoubtful ? 5 : 40) >= informationIn(all, sequence);
+    // must not leave just the part in which there is little to explain.
+    return held.size() >= fewestSamples && explained >= (cost * perCost) + (12 * oneBit) &&
+           informationIn(unseen, sequence) >= (12 * oneBit) + (cost * oneBit / 3) &&
+           8 * explained * std::ssize(all) >= informationIn(all, sequence) * std::ssize(held) &&
+           (!solution.domain.isDoubtful || solution.cost - solution.domain.cost > dullestRule) &&
+           laterCasesPayTheirWay(solution.formula, std::move(samples));
 }
 
 }  // namespace nimscope::patterns

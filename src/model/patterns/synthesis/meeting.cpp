@@ -38,6 +38,9 @@ public:
             findEqual(samples_ & target_.yes, false);
             findEqual(samples_ - target_.yes, true);
             findLess();
+            findParity<Add>();
+            findParity<Min>();
+            findParity<Divide>();
         } else {
             findSum();
             findResult<Divide>();
@@ -55,8 +58,12 @@ public:
 
 private:
     // A term in a few of the samples, which most wrong pairs fail in.
-    using Sketch = std::array<Cell, 8>;
+    using Sketch = std::array<Cell, 16>;
     using Hashes = std::vector<std::pair<std::uint32_t, std::size_t>>;
+
+    [[nodiscard]] int costOf(Op op, std::size_t left, std::size_t right) const {
+        return terms_[left].cost + terms_[right].cost + terms_.costOf(op, left, right).value_or(bound_);
+    }
 
     void accept(Formula formula, int cost) {
         if (cost < bound_) {
@@ -102,7 +109,7 @@ private:
             for (std::size_t partner = first; partner < std::min(at, first + mostPartners); ++partner) {
                 const std::size_t left = hashes[partner].second;
                 const std::size_t right = hashes[at].second;
-                const int cost = terms_[left].cost + terms_[right].cost + 1;
+                const int cost = costOf(Equal, left, right);
                 if (cost < bound_ && (whereEqual(terms_.cells(left), terms_.cells(right)) & samples_) == equalIn) {
                     Formula equal = comparisonOf(Equal, terms_.formula(left), terms_.formula(right));
                     accept(negated ? negationOf(std::move(equal)) : equal, cost);
@@ -118,7 +125,7 @@ private:
             for (const Op op : {Add, Subtract}) {
                 const std::uint32_t needed = op == Add ? wanted - hash : wanted + hash;
                 const auto left = std::ranges::lower_bound(hashes, needed, {}, &Hashes::value_type::first);
-                if (left != hashes.end() && left->first == needed && (op == Subtract || !terms_[left->second].isConstant)) {
+                if (left != hashes.end() && left->first == needed && (op == Subtract || !terms_[left->second].isConstant())) {
                     tryResult(op, left->second, right);
                 }
             }
@@ -128,7 +135,10 @@ private:
     // The cheaper one term is, the further down the list its partners may be.
     void forEachPair(const auto& visit) const {
         for (std::size_t one = 0; one < usable_.size(); ++one) {
-            const std::size_t end = std::min(usable_.size(), 8 * reach_ / (one + 1));
+            const std::size_t end = std::min(usable_.size(), 4 * reach_ / (one + 1));
+            if (end <= one + 1) {
+                return;
+            }
             const std::size_t tooDear = terms_.firstCosting(bound_ - 1 - terms_[usable_[one]].cost);
             for (std::size_t other = one + 1; other < end && usable_[other] < tooDear; ++other) {
                 visit(one, other);
@@ -150,36 +160,59 @@ private:
     }
 
     void tryResult(Op op, std::size_t left, std::size_t right) {
-        const int cost = terms_[left].cost + terms_[right].cost + terms_.costOf(op, left, right).value_or(bound_);
+        const int cost = costOf(op, left, right);
         if (cost < bound_ && checks_++ < reach_ &&
             (samples_ - whereEqual(cellsOf(op, terms_.cells(left), terms_.cells(right)), target_.answers)).empty()) {
             accept(make(op, terms_.formula(left), terms_.formula(right)), cost);
         }
     }
 
-    void findLess() {
+    // Calls `attempt` for each pair whose test is right in the sketch, or else always wrong.
+    void forEachLikelyPair(const auto& test, const auto& attempt) const {
         forEachPair([&](std::size_t left, std::size_t right) {
-            Cell agreements = 0;
-            for (std::size_t place = 0; place < wanted_.size(); ++place) {
-                agreements += (sketches_[left][place] < sketches_[right][place] ? 1 : 0) == wanted_[place] ? 1 : 0;
+            const auto errs = [&](std::size_t place) { return test(sketches_[left][place], sketches_[right][place]) != (wanted_[place] == 1); };
+            const bool negated = errs(0);
+            for (std::size_t place = 1; place < wanted_.size(); ++place) {
+                if (errs(place) != negated) {
+                    return;
+                }
             }
-            if (agreements % std::ssize(wanted_) == 0) {
-                tryLess(usable_[left], usable_[right], agreements == 0);
-            }
+            attempt(usable_[left], usable_[right], negated);
         });
+    }
+
+    void findLess() {
+        forEachLikelyPair(std::less<>(), [this](std::size_t left, std::size_t right, bool negated) { tryLess(left, right, negated); });
+    }
+
+    template <Op op>
+    void findParity() {
+        forEachLikelyPair([](Cell a, Cell b) { return combined<op>(a, b) % 2 != 0; },
+                          [this](std::size_t left, std::size_t right, bool negated) { tryParity(op, left, right, negated); });
+    }
+
+    void tryParity(Op op, std::size_t left, std::size_t right, bool negated) {
+        const int cost = costOf(op, left, right) + lengthOf(leaf(IsOdd));
+        if (cost >= bound_ || checks_++ >= reach_) {
+            return;
+        }
+        const auto [odd, even] = splitOf(cellsOf(IsOdd, cellsOf(op, terms_.cells(left), terms_.cells(right))));
+        if ((samples_ - (negated ? (even & target_.yes) | (odd - target_.yes) : (odd & target_.yes) | (even - target_.yes))).empty()) {
+            accept(make(negated ? IsEven : IsOdd, make(op, terms_.formula(left), terms_.formula(right))), cost);
+        }
     }
 
     void tryLess(std::size_t left, std::size_t right, bool negated) {
         const Subset lessIn = negated ? samples_ - target_.yes : samples_ & target_.yes;
-        if (checks_++ < 2 * reach_ && (whereLess(terms_.cells(left), terms_.cells(right)) & samples_) == lessIn) {
+        if (costOf(Less, left, right) < bound_ && checks_++ < reach_ / 2 && (whereLess(terms_.cells(left), terms_.cells(right)) & samples_) == lessIn) {
             Formula less = comparisonOf(Less, terms_.formula(left), terms_.formula(right));
-            accept(negated ? negationOf(std::move(less)) : less, terms_[left].cost + terms_[right].cost + 1);
+            accept(negated ? negationOf(std::move(less)) : less, costOf(Less, left, right));
         }
     }
 
     // The answer may depend on nothing but one small term.
     void findTable(std::size_t term) {
-        if (terms_[term].isConstant || terms_[term].cost + 5 >= bound_) {
+        if (terms_[term].isConstant() || terms_[term].cost + 5 >= bound_) {
             return;
         }
         std::array<Cell, longestTable> table{};

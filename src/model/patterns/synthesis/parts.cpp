@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "model/patterns/formulas/evaluation.h"
 #include "model/patterns/formulas/spelling.h"
@@ -45,15 +46,17 @@ std::optional<Parts> findParts(const Problem& problem) {
     for (const Seed& list : partsOf(problem)) {
         std::map<Case, Item> answers;
         Problem alone{namingOfCalled(problem.naming), {}, false, {}};
-        for (const auto& [asked, answer] : problem.samples) {
-            Case single{itemsOf(list.formula, asked), asked.parameters};
-            if (single.typed.size() == 1 && answers.emplace(single, answer).second) {
-                alone.samples.push_back({std::move(single), answer});
+        for (const std::vector<Sample>* samples : {&problem.samples, &problem.lone}) {
+            for (const auto& [asked, answer] : *samples) {
+                Case single{itemsOf(list.formula, asked), asked.parameters};
+                if (single.typed.size() == 1 && answers.emplace(single, answer).second) {
+                    alone.samples.push_back({std::move(single), answer});
+                }
             }
         }
-        if (alone.isSequence()) {
-            std::ranges::sort(alone.samples, {}, &Sample::asked);
-        }
+        std::ranges::stable_sort(alone.samples, {}, [](const Sample& sample) {
+            return std::accumulate(sample.asked.parameters.begin(), sample.asked.parameters.end(), Wide{sample.asked.typed[0]});
+        });
         for (const Op op : {Op::XorAll, Op::Sum}) {
             if (addsUp(problem, list.formula, op, answers)) {
                 return Parts{list.formula, op, std::move(alone)};

@@ -16,6 +16,8 @@ struct Problem {
     std::string letters;          // of its words or grids
     bool isCondition = false;     // whether the answers are yes and no, as 1 and 0
     std::vector<Sample> samples;  // smallest first
+    // More cases that a rule must be right in. They are all of one simple sort, so they are no evidence for it.
+    std::vector<Sample> lone = {};
 
     // Whether each case is one number, so that neighbouring samples are neighbouring cases.
     [[nodiscard]] bool isSequence() const {

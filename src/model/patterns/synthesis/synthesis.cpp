@@ -13,12 +13,13 @@ namespace nimscope::patterns {
 namespace {
 
 constexpr std::array<Effort, 3> efforts{{{1'200, 60, 3'000, 4, 8, 13},
-                                         {9'000, 400, 20'000, 6, 5, 24},
-                                         {40'000, 2'000, 80'000, 8, 3, 0}}};
+                                         {9'000, 400, 20'000, 6, 4, 24},
+                                         {40'000, 2'500, 80'000, 8, 2, 0}}};
 constexpr std::size_t smallestInProbe = 32;
 constexpr std::size_t mostCounterexamples = 96;
 // After a refuted rule, those that are far longer are not worth a look before the next round.
 constexpr int slackAfterRefutation = 8;
+constexpr int mostRefuted = 12;
 
 struct Region {
     Domain domain;
@@ -61,6 +62,7 @@ class Synthesis {
 public:
     Synthesis(const Problem& problem, const Wish& wish, const Job& job)
         : problem_(problem),
+          losers_(wish.losers),
           job_(job),
           vocabulary_(problem),
           regions_(regionsOf(problem, wish.allowsDoubtfulDomains, job)),
@@ -166,27 +168,23 @@ private:
             }
         }
         // Any answers can be fitted by a rule that is as long as the list of them.
-        const auto fitsAnything = static_cast<int>(informationIn(answers, false) / perCost) + 12;
-        const auto bound = [&] { return std::min(fitsAnything, roundBound() - region.domain.cost); };
-        if (samples.empty() || bound() <= 0) {
+        int bound = std::min(static_cast<int>(informationIn(answers, false) / perCost) + 12, bound_ - region.domain.cost);
+        // Few samples are in such a domain, and they are much alike, so a long rule for them is not to be trusted.
+        if (region.domain.isDoubtful) {
+            bound = std::min(bound, problem_.naming.typed.isCounts() ? 26 : 18);
+        }
+        if (samples.empty() || bound <= 0) {
             return;
         }
         const bool whole = !region.domain.condition;
-        joiner.join(samples, bound(), whole ? effort.width : 2, whole ? 1 : 1 + (regions_.size() / 2), [&](const Seed& rule) {
-            judge(rule, region);
-            return bound();
+        int refuted = 0;
+        joiner.join(samples, bound, whole ? effort.width : 2, whole ? 1 : 1 + (regions_.size() / 2), [&](const Seed& rule) {
+            return judge(rule, region) || ++refuted >= mostRefuted ? rule.cost : rule.cost + slackAfterRefutation;
         });
     }
 
-    [[nodiscard]] int roundBound() const {
-        int bound = bound_;
-        for (const Refutation& refutation : refutations_) {
-            bound = std::min(bound, refutation.cost + (refutations_.size() < 16 ? slackAfterRefutation : 0));
-        }
-        return bound;
-    }
-
-    void judge(const Seed& rule, const Region& region) {
+    // Returns whether the rule is accepted.
+    bool judge(const Seed& rule, const Region& region) {
         constexpr std::size_t samplesOfOneRefutation = 4;
         Refutation refutation{rule.cost + region.domain.cost, {}};
         for (std::size_t index = 0; index < problem_.samples.size() && refutation.samples.size() < samplesOfOneRefutation; ++index) {
@@ -197,12 +195,25 @@ private:
             }
         }
         Solution solution{rule.formula, region.domain, refutation.cost, fitted_};
-        if (refutation.samples.empty() && isCredible(problem_, solution, region.inside)) {
+        if (refutation.samples.empty() && isCredible(problem_, solution, region.inside) && holdsElsewhere(solution)) {
             bound_ = solution.cost;
             best_ = std::move(solution);
-        } else {
-            refutations_.push_back(std::move(refutation));
+            return true;
         }
+        refutations_.push_back(std::move(refutation));
+        return false;
+    }
+
+    [[nodiscard]] bool holdsElsewhere(const Solution& solution) const {
+        const auto holdsIn = [&](const std::vector<Sample>& samples, const auto& agrees) {
+            return std::ranges::all_of(samples, [&](const Sample& sample) {
+                const std::optional<Wide> result = evaluate(solution.formula, sample.asked);
+                return (result && agrees(*result, sample.answer)) ||
+                       (solution.domain.condition && evaluate(*solution.domain.condition, sample.asked) != 1);
+            });
+        };
+        return holdsIn(problem_.lone, std::equal_to<>()) &&
+               (losers_ == nullptr || holdsIn(losers_->samples, [](Wide value, Item loses) { return (value <= 0) == (loses == 1); }));
     }
 
     // Only the cheapest refuted rule may draw on samples that were held back, and never on the last quarter.
@@ -224,6 +235,7 @@ private:
     }
 
     const Problem& problem_;
+    const Problem* losers_;
     const Job& job_;
     Vocabulary vocabulary_;
     std::vector<Region> regions_;

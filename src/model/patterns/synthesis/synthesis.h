@@ -12,6 +12,8 @@ struct Wish {
     bool allowsDoubtfulDomains = true;
     // Formulas that are known to matter, to build on.
     std::vector<Seed> hints = {};
+    // Who loses, which may be known for larger cases than the values are. A formula for the value must agree.
+    const Problem* losers = nullptr;
 };
 
 // Looks for the cheapest formula that is right in every sample of some domain, and is unlikely to be so by chance.

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "model/patterns/formulas/evaluation.h"
+#include "model/patterns/formulas/operations.h"
 
 namespace nimscope::patterns {
 namespace {
@@ -17,9 +18,6 @@ constexpr std::array ofOne{Golden, Popcount,  Lowbit, OddPart,        Twos,     
 constexpr std::array ofTwo{Modulo, Divide, Add, Subtract, Xor, Distance, Min, Max, Multiply, BitAnd, Gcd, BitOr, LeadingDigit};
 
 bool commutes(Op op) { return op != Subtract && op != Divide && op != Modulo && op != LeadingDigit; }
-
-// A constant is seldom the partner in these.
-int surchargeForConstant(Op op) { return op >= Xor && op <= Gcd ? 2 : 0; }
 
 void repeatFirst(Cells& cells, std::size_t count) {
     for (std::size_t index = count; index < probeSize; ++index) {
@@ -47,7 +45,7 @@ Terms::Terms(const Vocabulary& vocabulary, std::span<const Case* const> probe, c
     for (int cost = 1; cost <= dearestTerm || next != order.end(); ++cost) {
         for (; next != order.end() && planted_[*next].seed.cost <= cost; ++next) {
             const Formula& seed = planted_[*next].seed.formula;
-            add({cost, boundOf(seed), {}, seed.op == Number, Whole, *next, 0}, planted_[*next].cells);
+            add({cost, boundOf(seed), {}, shapeOf(seed), Whole, *next, 0}, planted_[*next].cells);
         }
         grow(cost);
     }
@@ -76,21 +74,26 @@ void Terms::plant(const Vocabulary& vocabulary, std::span<const Case* const> pro
 
 void Terms::grow(int cost) {
     for (const Op op : ofOne) {
-        const int rest = cost - lengthOf(leaf(op));
-        const std::size_t end = firstCosting(rest + 1);
-        for (std::size_t index = firstCosting(rest); index < end && !isFull(); ++index) {
-            if (const Term& term = terms_[index]; !term.isConstant && term.bound <= narrowBound) {
-                add({cost, boundOf(op, term.bound, 0), {}, false, op, index, index}, cellsOf(op, cells_[index]));
+        growSingles(op, cost);
+    }
+    for (const Op op : ofTwo) {
+        for (int surcharge = 0; surcharge <= largestSurcharge; ++surcharge) {
+            const int rest = cost - lengthOf(leaf(op)) - surcharge;
+            for (int rightCost = 1; rightCost < rest; ++rightCost) {
+                growPairs(op, cost, rest - rightCost, rightCost);
             }
         }
     }
-    for (const Op op : ofTwo) {
-        const int rest = cost - lengthOf(leaf(op));
-        for (int rightCost = 1; rightCost < rest; ++rightCost) {
-            growPairs(op, cost, rest - rightCost, rightCost);
-            if (const int surcharge = surchargeForConstant(op); surcharge > 0) {
-                growPairs(op, cost, rest - rightCost - surcharge, rightCost);
-            }
+}
+
+void Terms::growSingles(Op op, int cost) {
+    const int rest = cost - lengthOf(leaf(op));
+    const std::size_t end = firstCosting(rest + 1);
+    for (std::size_t index = firstCosting(rest - largestSurcharge); index < end && !isFull(); ++index) {
+        const Term& term = terms_[index];
+        if (!term.isConstant() && term.bound <= narrowBound && term.cost + surchargeOf(op, term.shape) == rest) {
+            add({cost, boundOf(op, term.bound, 0), {}, shapeOf(op, term.shape, term.shape), op, index, index},
+                cellsOf(op, cells_[index]));
         }
     }
 }
@@ -102,9 +105,9 @@ void Terms::growPairs(Op op, int cost, int leftCost, int rightCost) {
     for (std::size_t right = firstCosting(rightCost); right < rightEnd; ++right) {
         for (std::size_t left = leftStart; left < leftEnd && !isFull(); ++left) {
             // Of two orders that mean the same, a constant goes last, and otherwise the earlier term first.
-            const bool inOrder = terms_[right].isConstant || (!terms_[left].isConstant && left < right);
+            const bool inOrder = terms_[right].isConstant() || (!terms_[left].isConstant() && left < right);
             if ((inOrder || !commutes(op)) && costOf(op, left, right) == cost - leftCost - rightCost) {
-                add({cost, boundOf(op, terms_[left].bound, terms_[right].bound), {}, false, op, left, right},
+                add({cost, boundOf(op, terms_[left].bound, terms_[right].bound), {}, shapeOf(op, terms_[left].shape, terms_[right].shape), op, left, right},
                     cellsOf(op, cells_[left], cells_[right]));
             }
         }
@@ -115,12 +118,14 @@ std::optional<int> Terms::costOf(Op op, std::size_t left, std::size_t right) con
     const Term& one = terms_[left];
     const Term& other = terms_[right];
     // The code for these takes 64 bits.
-    const bool needsNarrow = op == Multiply || op >= Distance;
-    if ((one.isConstant && (other.isConstant || op == Modulo || op == Divide || op == LeadingDigit)) ||
+    const bool needsNarrow = op == Multiply || (op >= Distance && op < Equal);
+    if ((one.isConstant() && (other.isConstant() || op == Modulo || op == Divide || op == LeadingDigit)) ||
         (needsNarrow && one.bound > narrowBound) || ((needsNarrow || op == Modulo) && other.bound > narrowBound)) {
         return std::nullopt;
     }
-    return lengthOf(leaf(op)) + (one.isConstant || other.isConstant ? surchargeForConstant(op) : 0);
+    // One long operand and one short read better than two that are middling, and 0 - x is never meant.
+    const int awkward = std::min(one.cost, other.cost) > 5 || (op == Subtract && left == 0) ? 3 : 0;
+    return operationOf(op).length + std::min(surchargeOf(op, one.shape, other.shape) + awkward, largestSurcharge);
 }
 
 void Terms::add(Term term, const Cells& cells) {
@@ -131,7 +136,7 @@ void Terms::add(Term term, const Cells& cells) {
     term.meaningful = whereMeaningful(cells);
     const Cell greatest = std::ranges::max(cells);
     const bool varies = std::ranges::any_of(cells, [&](Cell cell) { return cell != greatest && cell != meaningless; });
-    if (term.isConstant || (varies && term.meaningful.size() >= static_cast<int>(probeSize / 4))) {
+    if (term.isConstant() || (varies && term.meaningful.size() >= static_cast<int>(probeSize / 4))) {
         terms_.push_back(term);
         cells_.push_back(cells);
     }
@@ -145,7 +150,7 @@ Formula Terms::formula(std::size_t index) const {
     if (term.op >= Popcount) {
         return make(term.op, formula(term.left));
     }
-    const bool factorFirst = term.op == Multiply && terms_[term.right].isConstant;
+    const bool factorFirst = term.op == Multiply && terms_[term.right].isConstant();
     return make(term.op, formula(factorFirst ? term.right : term.left), formula(factorFirst ? term.left : term.right));
 }
 

@@ -7,6 +7,7 @@
 
 #include "model/patterns/synthesis/cells.h"
 #include "model/patterns/synthesis/effort.h"
+#include "model/patterns/synthesis/shapes.h"
 #include "model/patterns/synthesis/vocabulary.h"
 
 namespace nimscope::patterns {
@@ -19,11 +20,13 @@ public:
         int cost;
         Wide bound;
         Subset meaningful;
-        bool isConstant;
+        Shape shape;
         // An operation on earlier terms, or with Op::Whole a seed.
         Op op;
         std::size_t left;
         std::size_t right;
+
+        [[nodiscard]] bool isConstant() const { return shape == Shape::Constant; }
     };
 
     Terms(const Vocabulary& vocabulary, std::span<const Case* const> probe, const Effort& effort, const Job& job);
@@ -46,6 +49,7 @@ private:
 
     void plant(const Vocabulary& vocabulary, std::span<const Case* const> probe, std::size_t lists);
     void grow(int cost);
+    void growSingles(Op op, int cost);
     void growPairs(Op op, int cost, int leftCost, int rightCost);
     void add(Term term, const Cells& cells);
     [[nodiscard]] bool isFull() const { return terms_.size() >= capacity_ || tried_ >= 6 * capacity_; }

@@ -195,8 +195,8 @@ Vocabulary::Vocabulary(const Problem& problem) {
     }
     std::vector<Formula> variables = counts;
     variables.insert(variables.end(), parameters.begin(), parameters.end());
-    std::ranges::copy(nearVariables(variables), std::back_inserter(numbers));
     addOfVariables(counts, numbers);
+    std::ranges::copy(nearVariables(variables), std::back_inserter(numbers));
     addOfVariables(parameters, numbers);
     if (naming.typed.isList()) {
         lists = {{leaf(Whole), 0}};
@@ -209,8 +209,10 @@ Vocabulary::Vocabulary(const Problem& problem) {
     }
     lists = listsFrom(std::move(lists), nearVariables(parameters));
     if (naming.typed.kind == Kind::Multiset) {
-        // It is sorted already.
-        std::erase_if(lists, [](const Seed& list) { return list.formula.op != Whole && list.formula.has(Sorted); });
+        // It is sorted already, and what is equal stands together.
+        std::erase_if(lists, [](const Seed& list) {
+            return list.formula.has(Sorted) || list.formula.has(Blocks) || list.formula.has(Places);
+        });
     }
 }
 
