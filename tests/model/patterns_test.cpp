@@ -78,7 +78,7 @@ private slots:
             {gameWithZeros("math.sqrt(8*n + 1) % 1 == 0"), "n is a triangular number"},
             {gameWithZeros("n % 3 == 0 and (n // 3) & (n // 3 - 1) == 0"), "n = 3·2^k for some k"}};
         constexpr Count last = 1000;
-        QString program = "#include <cstdio>\n";
+        QString program = "#include <algorithm>\n#include <cstdio>\n#include <cstdlib>\n#include <vector>\n";
         QString calls;
         QString expected;
         int count = 0;
@@ -88,14 +88,16 @@ private slots:
             QString words;
             for (const Pattern& pattern : found.patterns) {
                 words += wordsOf(pattern.words) + '\n';
-                const bool zeros = pattern.kind == std::string_view("zeros");
+                const bool zeros = pattern.gives == Pattern::Gives::Loses;
                 program += QString("namespace p%1 {\n").arg(++count) + text(pattern.cpp) + "}\n";
                 calls += QString(R"(for (int n = 0; n <= %1; ++n) std::printf("%lld ", (long long)p%2::%3(n));)")
                              .arg(2 * last)
                              .arg(count)
                              .arg(zeros ? "isZero" : "g");
-                for (const std::int64_t value : longer.values) {
-                    expected += QString::number(zeros ? static_cast<int>(value == 0) : value) + ' ';
+                for (Item n = 0; n < longer.size(); ++n) {
+                    const std::int64_t answer = zeros ? static_cast<int>(longer[n] == 0) : longer[n];
+                    QVERIFY2(pattern.at({{n}}) == answer, wanted);
+                    expected += QString::number(answer) + ' ';
                 }
             }
             QVERIFY2(words.contains(wanted), qPrintable(wanted + (" is not in " + words)));
@@ -144,8 +146,7 @@ private slots:
     static void aShortRuleNeedsFewBends() {
         const SharedRuleset divide =
             loadScript({"g", "function moves(n) if n > 0 then move(n // 2) move(n // 3) move(n // 6) end end"});
-        QVERIFY(
-            wordsOf(guess(*divide, {}, {}).patterns.at(0).words).startsWith("g(12k) = g(k)\ng(12k + 1) = g(k)"));
+        QVERIFY(wordsOf(guess(*divide, {}, {}).patterns.at(0).words).startsWith("g(n) = g(⌊n / 12⌋)"));
         QCOMPARE(guess(*gameWorth("#tostring(n) - 1"), {}, {}).patterns.at(0).kind, "digits");
     }
 

@@ -132,8 +132,8 @@ Guess guessTable(const Subject& subject, const Column& g, bool mayGoFar, const J
         questions.lastEffort = isScripted(subject) ? 2 : 1;
         questions.far = mayGoFar ? &far : nullptr;
         addRules(questions, presenter, job, result);
+        result.evidence = result.patterns.empty() ? evidenceIn(subject, rows, questions) : result.evidence;
     }
-    result.evidence = result.patterns.empty() ? evidenceIn(subject, rows) : result.evidence;
     return result;
 }
 
@@ -169,7 +169,7 @@ Guess guessCases(const Subject& subject, const Ranges& ranges, const Job& job) {
     Questions questions = questionsOf(subject, observations);
     questions.far = ranges.given.empty() ? &observer : nullptr;
     addRules(questions, Presenter(subject, observations, observer.skippedAny()), job, result);
-    result.evidence = result.patterns.empty() ? evidenceIn(subject, observations) : result.evidence;
+    result.evidence = result.patterns.empty() ? evidenceIn(subject, observations, questions) : result.evidence;
     return result;
 }
 

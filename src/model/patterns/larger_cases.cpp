@@ -94,14 +94,22 @@ private:
         return drawn;
     }
 
-    Item letter() { return ranges_.letters[within({0, std::ssize(ranges_.letters) - 1})]; }
+    Item letterOf(std::string_view letters) { return letters[within({0, std::ssize(letters) - 1})]; }
+    Item letter() { return letterOf(ranges_.letters); }
+
+    // A script that names no letter gets a, b and c, but it is meant for any.
+    [[nodiscard]] bool takesAnyLetter() const {
+        const std::string source = ranges_.subject.ruleset()->description().script.value_or("");
+        return ranges_.letters == "abc" && source.find("c\"") == std::string::npos && source.find("c'") == std::string::npos;
+    }
 
     Items word(int level, bool fixed) {
         const Item length = within(fixed ? ranges_.lengths : Interval{ranges_.lengths.to, ranges_.lengths.to + 1 + level});
         const bool varied = ranges_.letters.size() > 1 && oneIn(3);
+        const std::string letters = !fixed && oneIn(2) && takesAnyLetter() ? "abcdef" : ranges_.letters;
         Items drawn;
         while (std::ssize(drawn) < length) {
-            if (const Item next = letter(); !varied || drawn.empty() || next != drawn.back()) {
+            if (const Item next = letterOf(letters); !varied || drawn.empty() || next != drawn.back()) {
                 drawn.push_back(next);
             }
         }
@@ -130,15 +138,16 @@ private:
 
 }  // namespace
 
-std::vector<Case> largerCases(const Ranges& ranges) {
+std::vector<std::vector<Case>> largerCases(const Ranges& ranges) {
     Drawer drawer(ranges);
-    std::vector<Case> cases;
+    std::vector<std::vector<Case>> families(ranges.subject.typed().isList() ? 4 : 1);
     for (int level = 0; level < levels; ++level) {
         for (int count = 0; count < casesOfALevel; ++count) {
-            cases.push_back(drawer.draw(level));
+            Case drawn = drawer.draw(level);
+            families[std::clamp<std::size_t>(drawn.typed.size(), 2, families.size() + 1) - 2].push_back(std::move(drawn));
         }
     }
-    return cases;
+    return families;
 }
 
 std::vector<std::vector<Case>> lonePartCases(const Ranges& ranges) {

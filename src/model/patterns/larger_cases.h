@@ -6,7 +6,8 @@
 // quicker ones come first. A range that the user gave is never left.
 namespace nimscope::patterns {
 
-[[nodiscard]] std::vector<Case> largerCases(const Ranges& ranges);
+// Lists come in a family for each length, as a script may be quick with the long ones or with the short.
+[[nodiscard]] std::vector<std::vector<Case>> largerCases(const Ranges& ranges);
 // Families of cases with one item or one run of letters, which show what a part is worth alone.
 [[nodiscard]] std::vector<std::vector<Case>> lonePartCases(const Ranges& ranges);
 

@@ -27,12 +27,13 @@ std::optional<Item> integerOf(const Answer& answer, bool impartial) {
 }  // namespace
 
 Observer::Observer(const Subject& subject, const Job& job)
-    : survey_(subject, job), job_(job), wantsValues_(subject.hasValues() || subject.hasScore()) {}
+    : survey_(subject, job), job_(job) {}
 
 void Observer::observe(const Ranges& ranges, bool whole) {
     const Subject& subject = survey_.subject();
+    const bool isSequence = subject.typed().isCounts() && subject.variables().size() == 1;
     const std::vector<Case> cases = ranges.smallestFirst();
-    const std::optional<Error> stopped = askAll(cases, whole ? 50 : 11);
+    const std::optional<Error> stopped = askAll(cases, whole ? 50 : (isSequence ? 12 : 7));
     if (stopped && (whole || observations_.size() < fewestObservations)) {
         throw Error(*stopped);
     }
@@ -43,24 +44,23 @@ void Observer::observe(const Ranges& ranges, bool whole) {
             static_cast<void>(survey_.answer(asked, Survey::Wanted::Winner));
         }
     }
-    const bool isSequence = subject.typed().isCounts() && ranges.counts.size() == 1 && !subject.isOpen();
     if (whole || isSequence) {
         return;
     }
-    const bool hadValues = wantsValues_;
-    if (!stopped) {
-        askAll(largerCases(ranges), 6);
+    const std::vector<std::vector<Case>> larger = largerCases(ranges);
+    for (const std::vector<Case>& family : larger) {
+        askAll(family, larger.size() > 1 ? 2 : 5);
     }
     asksLone_ = true;
     for (const std::vector<Case>& family : lonePartCases(ranges)) {
-        wantsValues_ = hadValues;
-        askAll(family, subject.typed().isList() ? 2 : 1);
+        askAll(family, subject.typed().isList() ? 4 : 1);
     }
 }
 
 // Values get the time first. If it runs out, the winners of the other cases get as much again.
 std::optional<Error> Observer::askAll(std::span<const Case> cases, int share) {
     allow(share);
+    wantsValues_ = survey_.subject().hasValues() || survey_.subject().hasScore();
     for (std::size_t index = 0; index < cases.size();) {
         job_.report(index, cases.size());
         try {

@@ -40,7 +40,7 @@ private:
 
     Survey survey_;
     const Job& job_;
-    bool wantsValues_;
+    bool wantsValues_ = false;
     bool hasIntegers_ = true;  // false once a value is no integer
     bool asksLone_ = false;
     bool avoidsZeros_ = false;

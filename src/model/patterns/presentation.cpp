@@ -4,6 +4,8 @@
 
 #include "model/patterns/formulas/code.h"
 #include "model/patterns/formulas/evaluation.h"
+#include "model/patterns/formulas/spelling.h"
+#include "model/patterns/synthesis/parts.h"
 
 namespace nimscope::patterns {
 namespace {
@@ -26,10 +28,10 @@ std::string briefly(const Subject& subject, const Case& asked) {
 }
 
 // `textOf` gives nothing for a case to leave out.
-std::string firstOf(std::span<const Observation> observations, const auto& textOf) {
+std::string firstOf(const auto& cases, const auto& textOf) {
     std::string text;
     std::size_t shown = 0;
-    for (const Observation& one : observations) {
+    for (const auto& one : cases) {
         if (const std::string entry = textOf(one); !entry.empty()) {
             if (shown++ == mostShown) {
                 return text + ", ...";
@@ -101,8 +103,15 @@ Pattern Presenter::patternOf(const Rule& rule) const {
     return pattern;
 }
 
-std::vector<Message> evidenceIn(const Subject& subject, std::span<const Observation> observations) {
+std::vector<Message> evidenceIn(const Subject& subject, std::span<const Observation> observations, const Questions& questions) {
     std::vector<Message> evidence;
+    if (const std::optional<Parts> parts = questions.value ? findParts(*questions.value) : std::nullopt; parts && parts->fold == Op::XorAll && parts->alone.isSequence()) {
+        const std::string list = Speller(Language::Words, questions.value->naming, "g").spell(parts->list);
+        evidence.push_back(phrase("Guess", "The value is the xor of what each item of %1 is worth alone: %2")
+                               .with(userText(list), userText(firstOf(parts->alone.samples, [](const Sample& one) {
+                                         return std::to_string(one.asked.typed[0]) + " → " + std::to_string(one.answer);
+                                     }))));
+    }
     const auto add = [&](Message sentence, const auto& textOf) {
         if (std::string text = firstOf(observations, textOf); !text.empty()) {
             evidence.push_back(std::move(sentence).with(userText(std::move(text))));

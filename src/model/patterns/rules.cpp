@@ -188,7 +188,7 @@ public:
         if (value_ && value_->tryValueFamilies()) {
             // A period with a few first values is as plain as any formula.
             if (value_->best().cost > 2 * shortRule) {
-                value_->search({.lastEffort = 1, .losers = losers()});
+                value_->search({.lastEffort = quick(), .losers = losers()});
             }
             return value_->rules();
         }
@@ -201,7 +201,7 @@ public:
             searchLoser();
         }
         if (value_ && onlyWinner) {
-            value_->search({.bound = loses_->found() ? loses_->best().cost + 2 : 0, .lastEffort = 1, .losers = losers()});
+            value_->search({.bound = loses_->found() ? loses_->best().cost + 2 : 0, .lastEffort = quick(), .losers = losers()});
         } else if (value_ && !value_->found() && !isSumOfParts_) {
             searchValueAtLength();
         }
@@ -212,12 +212,13 @@ public:
     }
 
 private:
+    [[nodiscard]] std::size_t quick() const { return std::min<std::size_t>(questions_.lastEffort, 1); }
     [[nodiscard]] const Problem* losers() const { return questions_.loses && !questions_.hasScore ? &*questions_.loses : nullptr; }
 
     void searchValueQuickly() {
-        Wish wish{.lastEffort = 1, .allowsDoubtfulDomains = false};
+        Wish wish{.lastEffort = quick(), .allowsDoubtfulDomains = false};
         if (const std::optional<Parts> parts = findParts(*questions_.value)) {
-            isSumOfParts_ = true;
+            isSumOfParts_ = parts->fold == Op::XorAll && parts->list.op != Op::Gather;
             wish.hints = hintsFromParts(*parts, job_);
         }
         wish.losers = losers();
@@ -229,19 +230,27 @@ private:
     void searchLoser() {
         const bool hasValue = value_ && value_->found();
         loses_->tryZeroFamilies(questions_.speaksOfZeros && value_ ? &*value_ : nullptr);
-        if (!hasValue) {
-            loses_->search({.lastEffort = questions_.hasScore ? 1 : questions_.lastEffort, .allowsDoubtfulDomains = !questions_.hasScore});
+        if (!hasValue && isSumOfParts_) {
+            // A rule for who loses would have to know each part's value, so only a very short one can be right.
+            loses_->search({.bound = shortRule, .lastEffort = 0});
+        } else if (!hasValue) {
+            loses_->search({.lastEffort = questions_.hasScore ? quick() : questions_.lastEffort, .allowsDoubtfulDomains = !questions_.hasScore});
         } else if (!questions_.value->isSequence()) {
             const int more = value_->best().formula.op == Op::If ? 4 : 1;
-            loses_->search({.bound = value_->best().cost + more, .lastEffort = 1, .allowsDoubtfulDomains = false});
+            loses_->search({.bound = value_->best().cost + more, .lastEffort = quick(), .allowsDoubtfulDomains = false});
         }
     }
 
+    // The longest search is kept for counts and scores, as it is slow over lists and seldom finds a value there.
     void searchValueAtLength() {
         const bool hasLoser = loses_ && loses_->found();
-        const bool doubtful = loses_ && loses_->usedDoubtfulDomain();
-        if (questions_.lastEffort >= 2 && !(hasLoser && questions_.value->isSequence())) {
-            value_->search({.firstEffort = doubtful ? 0U : 2U, .allowsDoubtfulDomains = doubtful, .losers = losers()});
+        const bool inDoubt = hasLoser && loses_->usedDoubtfulDomain();
+        const Problem& problem = *questions_.value;
+        const bool longest = questions_.hasScore || (problem.naming.typed.isCounts() && !(hasLoser && problem.isSequence()));
+        Wish wish{.firstEffort = inDoubt ? 0U : 2U, .lastEffort = longest ? questions_.lastEffort : quick(), .allowsDoubtfulDomains = false,
+                  .knownDomain = inDoubt ? loses_->best().proviso : std::nullopt, .losers = losers()};
+        if (wish.firstEffort <= wish.lastEffort) {
+            value_->search(std::move(wish));
         }
     }
 

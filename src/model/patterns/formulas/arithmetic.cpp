@@ -53,6 +53,19 @@ Item primeFactorsOf(Item n, bool repeats) {
     return count + (isPrime(n) || (!repeats && isSquare(n)) ? 1 : 2);
 }
 
+// It gives up on a product of large primes, which would take seconds.
+std::optional<Wide> leastPrimeOf(Item n) {
+    if (n < 2 || isPrime(n)) {
+        return std::max<Item>(n, 1);
+    }
+    for (Item divisor = 2; divisor < 10'000'000; ++divisor) {
+        if (n % divisor == 0) {
+            return divisor;
+        }
+    }
+    return std::nullopt;
+}
+
 Item leastFibonacciOf(Item n) {
     Item low = 1;
     Item high = 1;
@@ -89,6 +102,8 @@ std::optional<Wide> ofOne(Op op, Item n) {
             return n > 4'100'000'000'000'000'000 ? std::nullopt : std::optional((n + floorSqrt(Wide{5} * n * n)) / 2);
         case LeastFibonacci:
             return leastFibonacciOf(n);
+        case LeastPrime:
+            return leastPrimeOf(n);
         default:
             return primeFactorsOf(n, op == PrimeFactors);
     }

@@ -46,6 +46,7 @@ enum class Op : std::uint8_t {
     TriangularRoot,
     Golden,
     LeastFibonacci,
+    LeastPrime,
     PrimeFactors,
     DistinctPrimes,
     // Conditions.

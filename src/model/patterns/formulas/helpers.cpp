@@ -198,6 +198,19 @@ end)"}},
   end
   return true
 end)"}},
+    Helper{"leastPrime",
+           {R"(long long leastPrime(long long n) {
+    if (n < 2 || isPrime(n)) return n < 2 ? 1 : n;
+    long long p = 2;
+    while (n % p != 0) ++p;
+    return p;
+})",
+            R"(def leastPrime(n):
+    return max(n, 1) if n < 2 or isPrime(n) else next(p for p in itertools.count(2) if n % p == 0))",
+            R"(local function leastPrime(n)
+  if n < 2 or isPrime(n) then return math.max(n, 1) end
+  for p = 2, n do if n % p == 0 then return p end end
+end)"}},
     Helper{"isSquare",
            {"bool isSquare(long long n) { return n >= 0 && floorRoot(n) * floorRoot(n) == n; }", R"(def isSquare(n):
     return n >= 0 and math.isqrt(n) ** 2 == n)",

@@ -53,6 +53,7 @@ constexpr std::array operations{
     call(Op::TriangularRoot, 5, "triangularRoot({0})"),
     call(Op::Golden, 4, "timesPhi({0})", "⌊φ·{0}⌋"),
     call(Op::LeastFibonacci, 5, "leastFibonacci({0})"),
+    call(Op::LeastPrime, 4, "leastPrime({0})"),
     Operation{Op::PrimeFactors, 4, Binding::Call, {"primeFactors({0}, true)", "primeFactors({0}, True)", nullptr, "Ω({0})"}, true},
     Operation{Op::DistinctPrimes, 5, Binding::Call, {"primeFactors({0}, false)", "primeFactors({0}, False)", nullptr, "ω({0})"}, true},
     call(Op::Truth, 0, ""),

@@ -144,6 +144,9 @@ std::string Speller::operand(const Formula& formula, std::size_t index) {
         const std::string text = entries(part.table, !naming_.labels.empty());
         return language_ == Words ? '[' + text + ']' : define(tables_, "values", text);
     }
+    if (formula.op == Op::Map && part.op == Op::Gather && language_ == Words) {
+        return '(' + spell(part) + ')';
+    }
     if (formula.op == Op::Length && part.op == Op::Whole) {
         return naming_.typed.names[0];
     }

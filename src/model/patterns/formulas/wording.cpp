@@ -53,6 +53,8 @@ std::optional<Message> meaningOf(Op op) {
             return phrase("Guess", "φ is the golden ratio, (1 + √5)/2.");
         case Op::LeastFibonacci:
             return phrase("Guess", "leastFibonacci(x) is the last term when x is summed greedily from Fibonacci numbers.");
+        case Op::LeastPrime:
+            return phrase("Guess", "leastPrime(x) is the least prime factor of x, and 1 for x below 2.");
         case Op::PrimeFactors:
             return phrase("Guess", "Ω(x) is the number of prime factors of x with repeats.");
         case Op::DistinctPrimes:

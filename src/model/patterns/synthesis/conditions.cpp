@@ -11,7 +11,7 @@ constexpr std::array tests{IsOdd, IsPowerOfTwo, IsPrime, IsSquare, IsFibonacci, 
 }  // namespace
 
 Formula comparisonOf(Op op, Formula left, Formula right) {
-    if (left.op == Number) {
+    if (left.op == Number || (left.op == Count && right.op == Count && left.number > right.number)) {
         return make(op == Less ? Greater : op, std::move(right), std::move(left));
     }
     if (op == Equal && left.op == Modulo && left[1].is(Number, 2) && right.op == Number) {

@@ -47,7 +47,7 @@ private:
     std::unordered_set<std::uint64_t> seen_;
 };
 
-// Puts a constant last, as in n > 1.
+// Puts a constant last, as in n > 1, and counts in their order.
 [[nodiscard]] Formula comparisonOf(Op op, Formula left, Formula right);
 
 }  // namespace nimscope::patterns

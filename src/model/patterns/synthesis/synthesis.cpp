@@ -13,7 +13,7 @@ namespace nimscope::patterns {
 namespace {
 
 constexpr std::array<Effort, 3> efforts{{{1'200, 60, 3'000, 4, 8, 13},
-                                         {9'000, 400, 20'000, 6, 4, 24},
+                                         {9'000, 700, 20'000, 6, 4, 24},
                                          {40'000, 2'500, 80'000, 8, 2, 0}}};
 constexpr std::size_t smallestInProbe = 32;
 constexpr std::size_t mostCounterexamples = 96;
@@ -26,11 +26,11 @@ struct Region {
     std::vector<bool> inside;  // by sample
 };
 
-std::vector<Region> regionsOf(const Problem& problem, bool allowsDoubtful, const Job& job) {
+std::vector<Region> regionsOf(const Problem& problem, const Wish& wish, const Job& job) {
     std::vector<Region> regions;
     for (Domain& domain : domainsOf(problem.naming)) {
         job.report(0, 1);
-        if (domain.isDoubtful && !allowsDoubtful) {
+        if (domain.isDoubtful && !wish.allowsDoubtfulDomains && domain.condition != wish.knownDomain) {
             continue;
         }
         std::vector<bool> inside;
@@ -42,6 +42,15 @@ std::vector<Region> regionsOf(const Problem& problem, bool allowsDoubtful, const
         }
     }
     return regions;
+}
+
+// Lists and words that can be solved are short, with small items, so their many samples rest on few facts. Those in a
+// doubtful domain are even more alike.
+int longestTrusted(const Problem& problem, const Domain& domain) {
+    if (problem.naming.typed.isCounts()) {
+        return domain.isDoubtful ? 26 : 64;
+    }
+    return domain.isDoubtful ? 18 : 38;
 }
 
 // A multiset's items rise, but whoever uses the rule may have them in any order.
@@ -65,7 +74,7 @@ public:
           losers_(wish.losers),
           job_(job),
           vocabulary_(problem),
-          regions_(regionsOf(problem, wish.allowsDoubtfulDomains, job)),
+          regions_(regionsOf(problem, wish, job)),
           bound_(wish.bound),
           fitted_(problem.samples.size() / (problem.isSequence() && problem.samples.size() >= 256 ? 4 : 2)) {
         vocabulary_.numbers.insert(vocabulary_.numbers.end(), wish.hints.begin(), wish.hints.end());
@@ -169,10 +178,7 @@ private:
         }
         // Any answers can be fitted by a rule that is as long as the list of them.
         int bound = std::min(static_cast<int>(informationIn(answers, false) / perCost) + 12, bound_ - region.domain.cost);
-        // Few samples are in such a domain, and they are much alike, so a long rule for them is not to be trusted.
-        if (region.domain.isDoubtful) {
-            bound = std::min(bound, problem_.naming.typed.isCounts() ? 26 : 18);
-        }
+        bound = std::min(bound, longestTrusted(problem_, region.domain));
         if (samples.empty() || bound <= 0) {
             return;
         }

@@ -10,6 +10,7 @@ struct Wish {
     std::size_t firstEffort = 0;
     std::size_t lastEffort = 2;
     bool allowsDoubtfulDomains = true;
+    std::optional<Formula> knownDomain = {};  // which is allowed in any case
     // Formulas that are known to matter, to build on.
     std::vector<Seed> hints = {};
     // Who loses, which may be known for larger cases than the values are. A formula for the value must agree.

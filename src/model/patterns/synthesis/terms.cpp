@@ -14,7 +14,7 @@ using enum Op;
 constexpr int dearestTerm = 24;
 // In the order in which they get what room is left at the last cost.
 constexpr std::array ofOne{Golden, Popcount,  Lowbit, OddPart,        Twos,           BitLength,
-                           PrimeFactors, Highbit, Root,   TriangularRoot, LeastFibonacci, DistinctPrimes};
+                           PrimeFactors, LeastPrime, Highbit, Root,   TriangularRoot, LeastFibonacci, DistinctPrimes};
 constexpr std::array ofTwo{Modulo, Divide, Add, Subtract, Xor, Distance, Min, Max, Multiply, BitAnd, Gcd, BitOr, LeadingDigit};
 
 bool commutes(Op op) { return op != Subtract && op != Divide && op != Modulo && op != LeadingDigit; }

@@ -53,6 +53,7 @@ void addOfVariables(const std::vector<Formula>& variables, std::vector<Seed>& se
         }
         seeds.push_back({make(DigitSum, variable, 10), 9});
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
+            seeds.push_back({make(Add, variables[earlier], variable), 4});
             for (const Op op : {Min, Max, Distance}) {
                 seeds.push_back({make(op, variables[earlier], variable), variables.size() == 2 ? 4 : 5});
             }
@@ -75,7 +76,7 @@ std::vector<Seed> changesOf(const Formula& list, const std::vector<Seed>& parame
                               {make(Divide, plus(x, 1), 2), 6}, {make(Popcount, x), 5},
                               {make(Lowbit, x), 6},        {make(Twos, x), 5},
                               {make(BitLength, x), 6},     {make(PrimeFactors, x), 5},
-                              {make(IsPrime, x), 6},       {make(Distance, x, 0), 6}};
+                              {make(IsPrime, x), 6}, {make(Max, plus(x, -2), 0), 5},       {make(Distance, x, 0), 6}};
     for (const Op compared : {Equal, Greater}) {
         changes.push_back({make(compared, x, make(Least, list)), 5});
     }
@@ -198,6 +199,13 @@ Vocabulary::Vocabulary(const Problem& problem) {
     addOfVariables(counts, numbers);
     std::ranges::copy(nearVariables(variables), std::back_inserter(numbers));
     addOfVariables(parameters, numbers);
+    // Geometric bands, whose ratio depends on a parameter.
+    for (const Seed& base : nearVariables(parameters)) {
+        for (const Formula& count : counts) {
+            numbers.push_back({make(LeadingDigit, count, base.formula), base.cost + 5});
+            numbers.push_back({make(LeadingDigit, plus(count, -1), base.formula), base.cost + 6});
+        }
+    }
     if (naming.typed.isList()) {
         lists = {{leaf(Whole), 0}};
     } else if (counts.size() > 2) {
