@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -71,6 +72,33 @@ pid_t spawn(std::string command, int input, int output) {
     return child;
 }
 
+volatile std::sig_atomic_t runningGroup = 0;
+
+// Ctrl+C does not reach another group by itself, and a program that loops would be left running.
+class EndsWithUs : Pinned {
+public:
+    explicit EndsWithUs(pid_t group) {
+        runningGroup = group;
+        std::ranges::transform(signals, before_.begin(), [](int signal) { return std::signal(signal, passOn); });
+    }
+    ~EndsWithUs() {
+        for (std::size_t index = 0; index < signals.size(); ++index) {
+            std::signal(signals[index], before_[index]);
+        }
+    }
+
+private:
+    static constexpr std::array signals{SIGINT, SIGTERM};
+
+    static void passOn(int signal) {
+        kill(-runningGroup, SIGKILL);
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+
+    std::array<void (*)(int), signals.size()> before_{};
+};
+
 // Returns whether the output ended in time.
 bool readOutput(int pipe, Clock::time_point deadline, std::string& output) {
     std::array<char, 4096> buffer{};
@@ -99,6 +127,7 @@ ChildRun runChild(const std::string& command, const std::string& input, std::chr
     Pipe output;
     const Clock::time_point deadline = Clock::now() + allowed;
     const pid_t child = spawn(command, fileno(file.get()), output.writing());
+    const EndsWithUs guard(child);
     output.stopWriting();
     ChildRun run;
     int status = 0;

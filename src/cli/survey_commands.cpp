@@ -36,10 +36,13 @@ Json objectOf(const Subject& subject, const Listing::Row& keys, const Listing::R
     return object;
 }
 
-Json jsonOf(const Counterexample& found, const Subject& subject) {
+Json jsonOf(const Counterexample& found, const CheckReport& verdict) {
+    const Subject& subject = verdict.ranges.subject;
     Json json = hasLoneCount(subject) ? Json{{"n", std::to_string(found.asked.typed[0])}} : Json::object();
-    json["at"] = objectOf(subject, subject.variables(), subject.spell(found.asked));
-    json["position"] = found.position;
+    if (!verdict.isOfRows) {
+        json["at"] = objectOf(subject, subject.variables(), subject.spell(found.asked));
+        json["position"] = found.position;
+    }
     json["value"] = found.value;
     json["guess"] = found.claimed;
     json["option_count"] = found.optionCount < 0 ? Json() : Json(toDecimal(found.optionCount));
@@ -85,10 +88,12 @@ void printVerdict(const CheckReport& verdict, const std::optional<std::string>& 
         json["from"] = std::to_string(verdict.ranges.counts[0].from);
         json["to"] = std::to_string(verdict.ranges.counts[0].to);
     }
-    json["ranges"] = verdict.ranges.settings();
-    json["checked"] = std::to_string(verdict.checked);
+    if (!verdict.isOfRows) {
+        json["ranges"] = verdict.ranges.settings();
+        json["checked"] = std::to_string(verdict.checked);
+    }
     if (verdict.counterexample) {
-        json["counterexample"] = jsonOf(*verdict.counterexample, verdict.ranges.subject);
+        json["counterexample"] = jsonOf(*verdict.counterexample, verdict);
     }
     if (input) {
         json["counterexample"]["input"] = *input;

@@ -141,6 +141,39 @@ void script(benchmark::State& state, const std::string& name, const std::string&
     state.counters["plain_ms"] = plain.seconds * 1000;
 }
 
+// The yardstick solves the same position as a memoised function, and prints what `said` is in our output.
+void memoised(benchmark::State& state, const std::string& name, const std::string& command,
+              const std::string& position, const std::string& said) {
+    const QTemporaryDir folder;
+    const std::array outputs{folder.filePath("plain").toStdString(), folder.filePath("ours").toStdString()};
+    Cost plain;
+    Cost nimscope;
+    while (state.KeepRunning()) {
+        measure(plain, {"lua5.4", SOURCE_DIR "/tests/bench/plain/" + name + ".lua"}, "/dev/null", outputs[0]);
+        measure(nimscope,
+                {CLI_PROGRAM, command, name + '(' + position + ')', "--json", "--script",
+                 SOURCE_DIR "/tests/fixtures/contest/" + name + ".lua"},
+                "/dev/null", outputs[1]);
+        state.SetIterationTime(nimscope.seconds);
+    }
+    std::array<std::string, 2> texts;
+    std::getline(std::ifstream(outputs[0]), texts[0]);
+    std::getline(std::ifstream(outputs[1]), texts[1], '\0');
+    if (texts[1].find(said + texts[0] + '"') == std::string::npos) {
+        state.SkipWithError("the two answers differ");
+    }
+    state.counters["x_plain"] = nimscope.seconds / plain.seconds;
+    state.counters["plain_ms"] = plain.seconds * 1000;
+}
+
+std::string squaresModulo(int modulus, int count) {
+    std::string list = "1";
+    for (int root = 2; root <= count; ++root) {
+        list += ',' + std::to_string(root * root % modulus);
+    }
+    return list;
+}
+
 // Many runs, as on a shared machine a few in a row may all be slow.
 void settings(benchmark::internal::Benchmark* run) {
     run->UseManualTime()->Iterations(31)->Unit(benchmark::kMillisecond);
@@ -161,4 +194,10 @@ BENCHMARK_CAPTURE(canonicalForm, toads, "toads(TTTTT....FFFFF)")->Apply(settings
 BENCHMARK_CAPTURE(script, thirds, "thirds", "6000")->Apply(settings);
 BENCHMARK_CAPTURE(script, half, "half", "6000")->Apply(settings);
 BENCHMARK_CAPTURE(script, subtract, "subtract", "1000000")->Apply(settings);
+BENCHMARK_CAPTURE(memoised, pair, "brown", "analyze", "200,170", R"("value": "*)")->Apply(settings);
+BENCHMARK_CAPTURE(memoised, list, "stairs", "analyze", "3,4,5,4,3,5", R"("value": "*)")->Apply(settings);
+BENCHMARK_CAPTURE(memoised, multiset, "antinim", "outcome", "17,23,28,26", R"("outcome": ")")->Apply(settings);
+BENCHMARK_CAPTURE(memoised, word, "ordinary", "analyze", "abcdbadcabdcbacdabcd", R"("value": ")")->Apply(settings);
+BENCHMARK_CAPTURE(memoised, score, "removal", "analyze", squaresModulo(1009, 150), R"("score": ")")
+    ->Apply(settings);
 BENCHMARK(firstPaint)->Apply(settings);

@@ -9,12 +9,17 @@ namespace nimscope::test {
 
 inline QString examplePath(const QString& name) { return sourceFile("resources/scripts/" + name + ".lua"); }
 
-inline SharedRuleset exampleScript(const QString& name) {
-    QFile file(examplePath(name));
+inline QString contestPath(const QString& name) { return sourceFile("tests/fixtures/contest/" + name + ".lua"); }
+
+inline SharedRuleset scriptAt(const QString& path, const QString& name) {
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        qFatal("there is no example %s", qPrintable(name));
+        qFatal("there is no script %s", qPrintable(path));
     }
     return loadScript({name.toStdString(), file.readAll().toStdString()});
 }
+
+inline SharedRuleset exampleScript(const QString& name) { return scriptAt(examplePath(name), name); }
+inline SharedRuleset contestScript(const QString& name) { return scriptAt(contestPath(name), name); }
 
 }  // namespace nimscope::test

@@ -119,6 +119,7 @@ CheckReport checkRows(const Subject& subject, Interval rows, Claim::Kind kind, c
     static_cast<void>(Table(subject.ruleset(), rows.from, rows.to));  // it checks the range
     CheckReport report{Ranges(subject, {}, 0)};
     report.ranges.counts = {rows};
+    report.isOfRows = true;
     const Job timed = job.withDeadline([] { return phrase("Check", "not every n is checked"); });
     Case asked{{0}, subject.parameters()};
     const auto compare = [&](std::int64_t n, const std::string& entry) {

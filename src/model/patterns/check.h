@@ -45,6 +45,7 @@ struct CheckReport {
     std::optional<Counterexample> counterexample = {};  // the smallest
     // About a line of the file of values, or positions, that were passed over.
     std::optional<Message> remark = {};
+    bool isOfRows = false;  // of a ruleset's table, every one from one n to another
 
     [[nodiscard]] std::vector<Message> words() const;
 };

@@ -107,8 +107,8 @@ std::optional<Message> hintAt(std::string_view error, bool inExpression) {
                           contains(error, "table expected, got number"))) {
         return phrase("Script", "a state is counts, unless the script says state = \"list\" or the like");
     }
-    if (contains(error, "a nil value (field '?')") || contains(error, "compare nil with") ||
-        contains(error, "with nil")) {
+    if (contains(error, "a nil value (field '?')") || quoted == "integer index" ||
+        contains(error, "compare nil with") || contains(error, "with nil")) {
         return phrase("Script", "a list runs from 1 to #list, and a word's letters are s:sub(i, i)");
     }
     return std::nullopt;
