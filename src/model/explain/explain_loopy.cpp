@@ -51,8 +51,8 @@ Step vertexStep(const Arena& arena, GraphState graph, std::size_t vertex, CellRe
 }
 
 void addLabelling(std::vector<Step>& steps, const Arena& arena, GraphState graph, CellRef cell) {
-    const std::vector<Digraph::Node>& order = arena.sg.order;
-    for (const Digraph::Node vertex : std::span(order).first(std::min(order.size(), mostOneByOne))) {
+    const std::span<const Digraph::Node> order = arena.sg.order;
+    for (const Digraph::Node vertex : order.first(std::min(order.size(), mostOneByOne))) {
         steps.push_back(vertexStep(arena, graph, vertex, cell));
     }
     Step rest{phrase("Why", "The other vertices"), {}, {cell}};

@@ -27,8 +27,15 @@ public:
 
     void forEachMove(StateView state, Player /*player*/, const MoveVisitor& visit) const override {
         const GraphState graph(state);
+        // A bit for each vertex stays in the processor's cache, as the state of a large graph does not.
+        std::vector<bool> occupied(graph.vertices());
+        for (std::size_t vertex = 0; vertex < graph.vertices(); ++vertex) {
+            if (graph.tokensOn(vertex) > 0) {
+                occupied[vertex] = true;
+            }
+        }
         for (std::size_t number = 0; number < graph.edges(); ++number) {
-            if (const GraphEdge arrow = graph.edge(number); graph.tokensOn(arrow.from) > 0) {
+            if (const GraphEdge arrow = graph.edge(number); occupied[arrow.from]) {
                 visit(sliding(arrow.from, arrow.to));
             }
         }

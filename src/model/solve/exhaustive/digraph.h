@@ -1,10 +1,10 @@
 #pragma once
 
-#include <numeric>
 #include <span>
 #include <vector>
 
 #include "model/core/verdict.h"
+#include "model/support/groups.h"
 #include "model/support/job.h"
 
 namespace nimscope {
@@ -14,36 +14,32 @@ class Digraph {
 public:
     using Node = std::uint32_t;
 
-    // `forEachArrow` is called twice, with a function that takes the two ends of an arrow.
+    // `forEachArrow` is called up to three times, with a function that takes the two ends of an arrow.
     [[nodiscard]] static Digraph of(std::size_t nodes, const auto& forEachArrow) {
         Digraph graph;
-        graph.starts_.assign(nodes + 2, 0);
-        forEachArrow([&](std::size_t from, std::size_t /*to*/) { ++graph.starts_[from + 2]; });
-        std::partial_sum(graph.starts_.begin(), graph.starts_.end(), graph.starts_.begin());
-        graph.targets_.resize(graph.starts_.back());
-        forEachArrow([&](std::size_t from, std::size_t to) {
-            graph.targets_[graph.starts_[from + 1]++] = static_cast<Node>(to);
+        graph.targets_ = Groups<Node>(nodes, [&](const auto& add) {
+            forEachArrow([&](std::size_t from, std::size_t to) { add(from, static_cast<Node>(to)); });
         });
-        graph.starts_.pop_back();
         return graph;
     }
 
     // These two build it a node at a time: its arrows, and then the end of them.
-    void addArrow(Node to) { targets_.push_back(to); }
-    void endNode() { starts_.push_back(static_cast<Node>(targets_.size())); }
+    void addArrow(Node to) { targets_.add(to); }
+    void endNode() { targets_.endGroup(); }
 
-    [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
-    [[nodiscard]] std::size_t arrows() const { return targets_.size(); }
+    [[nodiscard]] std::size_t size() const { return targets_.size(); }
+    [[nodiscard]] std::size_t arrows() const { return targets_.items().size(); }
     // Arrows are numbered node by node.
-    [[nodiscard]] std::size_t firstArrowOf(std::size_t node) const { return starts_[node]; }
-    [[nodiscard]] std::span<const Node> from(std::size_t node) const {
-        return std::span(targets_).subspan(starts_[node], starts_[node + 1] - starts_[node]);
-    }
+    [[nodiscard]] std::size_t firstArrowOf(std::size_t node) const { return targets_.startOf(node); }
+    [[nodiscard]] std::span<const Node> from(std::size_t node) const { return targets_[node]; }
+    // Returns how many arrows leave each node.
+    [[nodiscard]] LargeVector<std::uint32_t> degrees() const;
     [[nodiscard]] Digraph reversed() const;
 
 private:
-    std::vector<Node> starts_{0};
-    std::vector<Node> targets_;
+    friend class ArrowQueue;
+
+    Groups<Node> targets_;
 };
 
 // How a node ends for the player to move, and after how many moves, if the winner hurries and the loser delays.
@@ -55,6 +51,9 @@ struct Fate {
 // Works backwards from the ends, in time linear in the arrows. What is never reached is a draw. `backwards` is
 // the graph reversed.
 [[nodiscard]] std::vector<Fate> solveBackwards(const Digraph& backwards, Convention convention, const Job& job);
+// The same, and quicker, for a caller that has the graph both ways.
+[[nodiscard]] std::vector<Fate> solveBackwards(const Digraph& graph, const Digraph& backwards,
+                                               Convention convention, const Job& job);
 
 // Returns a result as the other player sees it.
 [[nodiscard]] constexpr Result reversed(Result result) {

@@ -1,6 +1,9 @@
 #include "model/solve/loopy/generalised_sg.h"
 
 #include <algorithm>
+#include <numeric>
+
+#include "model/solve/exhaustive/arrow_queue.h"
 
 namespace nimscope {
 namespace {
@@ -9,69 +12,75 @@ namespace {
 class Labeller {
 public:
     Labeller(const Digraph& graph, const Digraph& backwards, const Job& job)
-        : backwards_(backwards), job_(job), nodes_(graph.size()), candidates_(graph.size()) {
+        : labelled_(backwards, job),
+          answered_(backwards, job),
+          unlabelled_(graph.degrees()),
+          unanswered_(graph.size()),
+          settled_(graph.size()),
+          candidates_(graph.size()),
+          values_(graph.size(), GeneralisedSg::infinite) {
         std::iota(candidates_.begin(), candidates_.end(), 0);
-        for (const Digraph::Node node : candidates_) {
-            nodes_[node].unlabelled = static_cast<std::uint32_t>(graph.from(node).size());
-        }
-        found_.values.assign(graph.size(), GeneralisedSg::infinite);
     }
 
     GeneralisedSg label() && {
         for (std::uint32_t value = 0; !candidates_.empty(); ++value) {
-            std::size_t next = found_.order.size();
             for (const Digraph::Node node : candidates_) {
-                nodes_[node].round = value;
-                nodes_[node].unanswered = nodes_[node].unlabelled;
+                unanswered_[node] = unlabelled_[node];
                 labelIfDue(node, value);
             }
-            for (; next < found_.order.size(); ++next) {
-                job_.step(next, nodes_.size());
-                passOn(found_.order[next], value);
+            while (labelled_.waits()) {
+                passOn(value);
             }
-            std::erase_if(candidates_, [&](Digraph::Node node) {
-                return found_.values[node] != GeneralisedSg::infinite || nodes_[node].reaches != value;
-            });
+            endRound();
         }
-        return std::move(found_);
+        return {std::move(values_), std::move(labelled_).takeNodes()};
     }
 
 private:
-    struct Node {
-        std::uint32_t unlabelled = 0;  // its moves to nodes with no value
-        std::uint32_t unanswered = 0;  // those of them from which there is no move to this round's value
-        std::uint32_t round = GeneralisedSg::infinite;    // the last in which it was a candidate
-        std::uint32_t reaches = GeneralisedSg::infinite;  // the last value that it has a move to
-    };
-
+    // A move to this round's value is never answered, so a node that has one is never due.
     void labelIfDue(Digraph::Node node, std::uint32_t value) {
-        if (nodes_[node].unanswered == 0 && nodes_[node].reaches != value) {
-            found_.values[node] = value;
-            found_.order.push_back(node);
+        if (unanswered_[node] == 0) {
+            values_[node] = value;
+            settled_[node] = true;
+            labelled_.push(node);
         }
     }
 
-    void passOn(Digraph::Node labelled, std::uint32_t value) {
-        for (const Digraph::Node source : backwards_.from(labelled)) {
-            --nodes_[source].unlabelled;
-            if (std::exchange(nodes_[source].reaches, value) == value ||
-                found_.values[source] != GeneralisedSg::infinite) {
-                continue;
+    void passOn(std::uint32_t value) {
+        labelled_.follow(unlabelled_, [&](std::size_t /*place*/, Digraph::Node source) {
+            --unlabelled_[source];
+            if (!settled_[source]) {
+                settled_[source] = true;
+                answered_.push(source);
             }
-            for (const Digraph::Node before : backwards_.from(source)) {
-                if (nodes_[before].round == value) {
-                    --nodes_[before].unanswered;
-                    labelIfDue(before, value);
-                }
+        });
+        answered_.follow(unanswered_, [&](std::size_t /*place*/, Digraph::Node source) {
+            if (unanswered_[source] > 0) {
+                --unanswered_[source];
+                labelIfDue(source, value);
             }
-        }
+        });
     }
 
-    const Digraph& backwards_;
-    const Job& job_;
-    std::vector<Node> nodes_;
-    std::vector<Digraph::Node> candidates_;
-    GeneralisedSg found_;
+    // Keeps the candidates that have a move to the round's value.
+    void endRound() {
+        std::erase_if(candidates_, [&](Digraph::Node node) {
+            return std::exchange(unanswered_[node], 0) == 0 || !settled_[node];
+        });
+        for (const Digraph::Node node : answered_.nodes()) {
+            settled_[node] = false;
+        }
+        answered_.clear();
+    }
+
+    ArrowQueue labelled_;
+    ArrowQueue answered_;                    // the nodes with no value that have a move to this round's
+    LargeVector<std::uint32_t> unlabelled_;  // a node's moves to nodes with no value
+    // Those of them from which there is no move to this round's value. It is 0 unless the node is a candidate.
+    LargeVector<std::uint32_t> unanswered_;
+    std::vector<bool> settled_;  // whether it is in either queue
+    LargeVector<Digraph::Node> candidates_;
+    LargeVector<std::uint32_t> values_;
 };
 
 }  // namespace

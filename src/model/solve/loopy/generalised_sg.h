@@ -10,9 +10,9 @@ namespace nimscope {
 struct GeneralisedSg {
     static constexpr std::uint32_t infinite = UINT32_MAX;
 
-    std::vector<std::uint32_t> values;
+    LargeVector<std::uint32_t> values;
     // The nodes with a value, in the order in which they got it. A winner who keeps to the earliest cannot circle.
-    std::vector<Digraph::Node> order;
+    LargeVector<Digraph::Node> order;
 };
 
 [[nodiscard]] GeneralisedSg generalisedSg(const Digraph& graph, const Digraph& backwards, const Job& job);

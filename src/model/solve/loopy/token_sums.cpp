@@ -29,20 +29,19 @@ std::vector<Digraph::Node> targetsOf(const Digraph& graph, std::size_t vertex) {
     return targets;
 }
 
-bool isLoneToken(const Position& position) {
+// Returns the vertex of the token, if there is nothing else to move.
+std::optional<std::size_t> loneTokenOf(const Position& position) {
     if (position.components().size() > 1) {
-        return false;
+        return std::nullopt;
     }
     const GraphState state(*position[0].state);
     const std::vector<std::size_t> occupied = state.occupied();
-    return occupied.size() == 1 && state.tokensOn(occupied[0]) == 1;
+    return occupied.size() == 1 && state.tokensOn(occupied[0]) == 1 ? std::optional(occupied[0]) : std::nullopt;
 }
 
 // With one token, the graph is the game's own graph.
-void rateLoneToken(const Position& position, const Digraph& graph, const Digraph& backwards, Verdict& verdict,
-                   RatedMoves& rated, const Job& job) {
-    const std::vector<Fate> fates = solveBackwards(backwards, position.convention(), job);
-    const std::size_t token = GraphState(*position[0].state).occupied().front();
+void rateLoneToken(std::size_t token, const Digraph& graph, std::span<const Fate> fates, Verdict& verdict,
+                   RatedMoves& rated) {
     const auto movesOf = [](Fate fate, std::uint64_t more) {
         return fate.result == Result::Draw ? std::nullopt : std::optional(fate.moves + more);
     };
@@ -93,7 +92,7 @@ Result resultOf(const TokenWorkings& sum, Nimber finite, const std::vector<Token
 }
 
 Result resultAfter(const TokenWorkings& sum, std::size_t component, std::size_t from, std::size_t to) {
-    const std::vector<std::uint32_t>& values = sum.arenas.at(component).sg.values;
+    const std::span<const std::uint32_t> values = sum.arenas.at(component).sg.values;
     Nimber finite = sum.finite;
     std::vector<Token> infinite = sum.infinite;
     if (values[from] != GeneralisedSg::infinite) {
@@ -163,7 +162,7 @@ void describeValue(const TokenWorkings& sum, Verdict& verdict) {
 class TokenSolver final : public RatingSolver {
 public:
     [[nodiscard]] Verdict judge(const Position& position, const Job& job) const override {
-        const bool lone = isLoneToken(position);
+        const std::optional<std::size_t> lone = loneTokenOf(position);
         const auto sum = std::make_shared<TokenWorkings>();
         Verdict verdict;
         sum->ratesAllGames = true;
@@ -172,7 +171,8 @@ public:
                 return exhaustiveSolver().judge(position, job);
             }
             const Digraph graph = digraphOf(GraphState(*position[0].state));
-            rateLoneToken(position, graph, graph.reversed(), verdict, *sum, job);
+            rateLoneToken(*lone, graph, solveBackwards(graph, graph.reversed(), Convention::Misere, job), verdict,
+                          *sum);
             verdict.workings = sum;
             return verdict;
         }
@@ -181,7 +181,9 @@ public:
             addGame(position[index], index, *sum, job);
         }
         if (lone) {
-            rateLoneToken(position, sum->arenas.at(0).graph, sum->arenas.at(0).backwards, verdict, *sum, job);
+            const Arena& arena = sum->arenas.at(0);
+            rateLoneToken(*lone, arena.graph,
+                          solveBackwards(arena.graph, arena.backwards, position.convention(), job), verdict, *sum);
         } else if (const std::optional<Verdict> small = judgeIfSmall(position, job)) {
             verdict = *small;
             sum->moves = dynamic_cast<const RatedMoves&>(*small->workings).moves;
