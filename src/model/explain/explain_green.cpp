@@ -163,7 +163,7 @@ private:
     CellRef cell_;
     GraphState graph_;
     const GreenDrawing& drawing_;
-    const std::vector<Knot>& knots_;
+    std::span<const Knot> knots_;
 };
 
 }  // namespace

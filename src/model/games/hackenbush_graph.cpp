@@ -19,17 +19,19 @@ bool isGreen(StateView state) {
 }
 
 // It takes less memory than a list of moves, and has no limit of its own.
-MoveSet cutsOf(std::vector<std::size_t> edges, const Job& job) {
-    const auto shared = std::make_shared<const std::vector<std::size_t>>(std::move(edges));
+template <typename Edges>
+MoveSet cutsOf(Edges edges, const Job& job) {
+    const auto shared = std::make_shared<const Edges>(std::move(edges));
     return {1, [shared](std::size_t) { return MoveCount(shared->size()); },
             [shared](std::size_t, MoveCount index) { return atEdge((*shared)[static_cast<std::size_t>(index)]); },
             job};
 }
 
-std::vector<std::size_t> edgesFor(GraphState graph, Player player) {
+LargeVector<std::uint32_t> edgesFor(GraphState graph, Player player) {
     const std::vector<bool> standing = joinedToGround(graph);
-    std::vector<std::size_t> edges;
-    for (std::size_t number = 0; number < graph.edges(); ++number) {
+    LargeVector<std::uint32_t> edges;
+    edges.reserve(graph.edges());
+    for (std::uint32_t number = 0; number < graph.edges(); ++number) {
         if (const GraphEdge edge = graph.edge(number);
             !edge.gone && standing[edge.from] && mayCut(player, edge.colour)) {
             edges.push_back(number);
@@ -160,7 +162,7 @@ public:
     }
 
     [[nodiscard]] std::shared_ptr<const GreenDrawing> green(StateView state, const Job& job) const {
-        const State key = keyOf(state);
+        const Key key = keyOf(state);
         if (std::shared_ptr<const GreenDrawing> known = greens_.find(key)) {
             return known;
         }
@@ -173,12 +175,14 @@ protected:
     }
 
 private:
-    static State keyOf(StateView state) {
+    using Key = LargeVector<Count>;
+
+    static Key keyOf(StateView state) {
         const StateView edges = GraphState(state).edgeCodes();
         return {edges.begin(), edges.end()};
     }
 
-    RecentResults<State, GreenDrawing> greens_;
+    RecentResults<Key, GreenDrawing> greens_;
 };
 
 }  // namespace

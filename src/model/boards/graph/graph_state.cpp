@@ -90,42 +90,45 @@ void removeVertices(State& graph, std::span<const std::size_t> vertices) {
     }
 }
 
+// By union-find, which takes the edges as they come. A vertex links to a lower one of its part, or to itself.
 std::vector<bool> joinedToGround(GraphState graph) {
-    const Adjacency neighbours(graph, Adjacency::Way::Both);
-    std::vector<bool> joined(graph.vertices());
-    joined[0] = true;
-    // Breadth first, so that the memory of several vertices is fetched at once.
-    std::vector<std::uint32_t> open{0};
-    for (std::size_t next = 0; next < open.size(); ++next) {
-        for (const Adjacency::Step step : neighbours[open[next]]) {
-            if (!joined[step.vertex]) {
-                joined[step.vertex] = true;
-                open.push_back(step.vertex);
-            }
+    constexpr std::size_t lead = 16;
+    LargeVector<std::uint32_t> links(graph.vertices());
+    std::iota(links.begin(), links.end(), 0);
+    const auto lowest = [&](std::size_t vertex) {
+        while (links[links[vertex]] != links[vertex]) {
+            vertex = links[vertex] = links[links[vertex]];
         }
+        return links[vertex];
+    };
+    for (std::size_t number = 0; number < graph.edges(); ++number) {
+        const GraphEdge soon = graph.edge(std::min(number + lead, graph.edges() - 1));
+        __builtin_prefetch(&links[soon.from]);
+        __builtin_prefetch(&links[soon.to]);
+        if (const GraphEdge edge = graph.edge(number); !edge.gone) {
+            const std::uint32_t first = lowest(edge.from);
+            const std::uint32_t second = lowest(edge.to);
+            links[std::max(first, second)] = std::min(first, second);
+        }
+    }
+    std::vector<bool> joined(graph.vertices());
+    for (std::size_t vertex = 0; vertex < graph.vertices(); ++vertex) {
+        joined[vertex] = vertex == 0 || joined[links[vertex]];
     }
     return joined;
 }
 
-Adjacency::Adjacency(GraphState graph, Way way) : starts_(graph.vertices() + 2) {
-    const auto forEachStep = [&](const auto& visit) {
-        for (std::size_t number = 0; number < graph.edges(); ++number) {
-            const GraphEdge edge = graph.edge(number);
-            if (!edge.gone && way != Way::In) {
-                visit(edge.from, edge.to, number);
-            }
-            if (!edge.gone && (way == Way::In || (way == Way::Both && edge.from != edge.to))) {
-                visit(edge.to, edge.from, number);
-            }
-        }
-    };
-    // A counting sort. Each start is kept one place late, so that filling moves it to where it belongs.
-    forEachStep([&](std::size_t at, std::size_t /*other*/, std::size_t /*edge*/) { ++starts_[at + 2]; });
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    steps_.resize(starts_.back());
-    forEachStep([&](std::size_t at, std::size_t other, std::size_t edge) {
-        steps_[starts_[at + 1]++] = {static_cast<std::uint32_t>(other), static_cast<std::uint32_t>(edge)};
-    });
-}
+Adjacency::Adjacency(GraphState graph, Way way)
+    : steps_(graph.vertices(), [graph, way](const auto& add) {
+          for (std::uint32_t number = 0; number < graph.edges(); ++number) {
+              const GraphEdge edge = graph.edge(number);
+              if (!edge.gone && way != Way::In) {
+                  add(edge.from, Step{static_cast<std::uint32_t>(edge.to), number});
+              }
+              if (!edge.gone && (way == Way::In || (way == Way::Both && edge.from != edge.to))) {
+                  add(edge.to, Step{static_cast<std::uint32_t>(edge.from), number});
+              }
+          }
+      }) {}
 
 }  // namespace nimscope

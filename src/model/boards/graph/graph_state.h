@@ -4,6 +4,7 @@
 #include <string>
 
 #include "model/boards/tree/tree.h"
+#include "model/support/groups.h"
 
 namespace nimscope {
 
@@ -110,13 +111,10 @@ public:
     Adjacency(GraphState graph, Way way);
 
     // In the order of the edges.
-    [[nodiscard]] std::span<const Step> operator[](std::size_t vertex) const {
-        return std::span(steps_).subspan(starts_[vertex], starts_[vertex + 1] - starts_[vertex]);
-    }
+    [[nodiscard]] std::span<const Step> operator[](std::size_t vertex) const { return steps_[vertex]; }
 
 private:
-    std::vector<std::uint32_t> starts_;
-    std::vector<Step> steps_;
+    Groups<Step> steps_;
 };
 
 }  // namespace nimscope

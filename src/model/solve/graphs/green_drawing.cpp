@@ -3,9 +3,24 @@
 #include <algorithm>
 #include <optional>
 
+#include "model/solve/graphs/depth_first.h"
 #include "model/solve/graphs/stalk_values.h"
 
 namespace nimscope {
+namespace {
+
+// A pass over a large drawing would mostly wait for memory, so it asks for what it will need so many steps later.
+constexpr std::size_t lead = 24;
+
+const auto& soonAfter(const auto& items, std::size_t index) {
+    return items[std::min(index + lead, items.size() - 1)];
+}
+
+void prefetch(const auto& items, std::size_t index) {
+    __builtin_prefetch(items.data() + std::min(index, items.size()));
+}
+
+}  // namespace
 
 // A depth-first walk from the ground. An edge that it does not take is a chord, which leads back to a vertex on the
 // way down. An edge that it takes is a bridge if no chord spans it.
@@ -14,71 +29,57 @@ namespace nimscope {
 // opens the ring into two stalks. Every other edge of the knot stays on a cycle.
 class GreenDrawing::Walk {
 public:
-    Walk(GreenDrawing& drawing, const Job& job) : knots_(drawing.knots_), cuts_(drawing.cuts_), job_(job) {}
-
-    void explore(GraphState graph) {
-        struct Frame {
-            std::uint32_t stop;
-            std::span<const Adjacency::Step> exits;
-        };
-        const Adjacency exits(graph, Adjacency::Way::Both);
-        std::vector<std::uint32_t> stopOf(graph.vertices(), none);
-        stopOf[0] = 0;
-        stops_.reserve(graph.vertices());
-        stops_.push_back({});
-        std::vector<Frame> path{{0, exits[0]}};
-        for (std::size_t steps = 0; !path.empty(); ++steps) {
-            job_.step(steps, (2 * cuts_.size()) + graph.vertices());
-            const std::uint32_t here = path.back().stop;
-            if (path.back().exits.empty()) {
-                leave(here);
-                path.pop_back();
-                continue;
-            }
-            const auto [to, edge] = path.back().exits.front();
-            path.back().exits = path.back().exits.subspan(1);
-            if (stopOf[to] == none) {
-                stopOf[to] = static_cast<std::uint32_t>(stops_.size());
-                stops_.push_back({.vertex = to, .parent = here, .edge = edge});
-                path.push_back({stopOf[to], exits[to]});
-                // In a large tangle the walk mostly waits for memory, so ask for all the neighbours at once.
-                for (const Adjacency::Step step : exits[to]) {
-                    __builtin_prefetch(&stopOf[step.vertex]);
-                    __builtin_prefetch(exits[step.vertex].data());
-                }
-            } else if (stopOf[to] <= here && edge != stops_[here].edge) {
-                addChord(edge, here, stopOf[to]);
-            }
+    Walk(GreenDrawing& drawing, GraphState graph, const Job& job)
+        : knots_(drawing.knots_), cuts_(drawing.cuts_), job_(job), tree_(depthFirstTree(graph, job)) {
+        findEnds(graph);
+        stops_.reserve(tree_.parents.size());
+        for (const std::uint32_t parent : tree_.parents) {
+            stops_.push_back({.parent = parent, .end = static_cast<std::uint32_t>(stops_.size() + 1)});
         }
+        placeEdges();
+        addUp();
     }
 
     void fuse() {
-        for (Stop& stop : stops_) {
-            const std::uint32_t below = stop.parent == none ? none : stops_[stop.parent].knot;
-            stop.knot = stop.chords > 0 ? below : static_cast<std::uint32_t>(knots_.size());
+        knotAt_.resize(stops_.size());
+        knots_.reserve(stops_.size());
+        for (std::size_t index = 0; index < stops_.size(); ++index) {
+            job_.step(index, stops_.size());
+            const Stop& stop = stops_[index];
+            const std::uint32_t below = index == 0 ? none : knotAt_[stop.parent];
+            knotAt_[index] = stop.chords > 0 ? below : static_cast<std::uint32_t>(knots_.size());
             if (stop.chords == 0) {
-                knots_.push_back({.foot = stop.vertex, .below = below, .bridge = stop.edge, .value = stop.value});
+                knots_.push_back(
+                    {.foot = tree_.vertices[index], .below = below, .bridge = stop.edge, .value = stop.value});
             }
-            ++knots_[stop.knot].vertices;
+            ++knots_[knotAt_[index]].vertices;
+        }
+        for (Cut& cut : cuts_) {
+            cut = {.knot = cut.knot == none ? none : knotAt_[cut.knot]};
         }
         for (std::size_t edge = 0; edge < cuts_.size(); ++edge) {
+            prefetch(knots_, soonAfter(cuts_, edge).knot);
             if (Cut& cut = cuts_[edge]; cut.knot != none) {
-                cut.knot = stops_[cut.knot].knot;
                 Knot& knot = knots_[cut.knot];
-                knot.loops += knot.bridge == edge ? 0 : 1;
-                cut.leaves = knot.value ^ 1U;  // That is all, for an edge that is alone in its ring.
+                const bool isBridge = knot.bridge == edge;
+                knot.loops += isBridge ? 0 : 1;
+                cut.leaves = isBridge ? none : knot.value ^ 1U;  // That is all, for an edge alone in its ring.
             }
         }
     }
 
     void openRings() {
-        const std::vector<std::uint32_t> next = nextInRings();
+        const LargeVector<std::uint32_t> next = nextInRings();
         std::vector<bool> done(stops_.size());
         StalkValues stalks(cuts_.size());
-        std::vector<std::uint32_t> edges;
-        std::vector<std::uint32_t> loads;  // of the pieces between those edges
+        LargeVector<std::uint32_t> edges;
+        LargeVector<std::uint32_t> loads;  // of the pieces between those edges
+        edges.reserve(stops_.size());
+        loads.reserve(stops_.size());
         for (std::uint32_t first = 0; first < stops_.size(); ++first) {
             job_.step(first, stops_.size());
+            prefetch(stops_, soonAfter(next, first));
+            prefetch(next, soonAfter(next, first));
             if (done[first] || stops_[first].chords == 0) {
                 continue;
             }
@@ -95,7 +96,7 @@ public:
                 loads.push_back(stops_[last].value ^ 1U);
             }
             if (!loads.empty()) {
-                open(edges, loads, stalks);
+                open(knots_[knotAt_[first]], edges, loads, stalks);
             }
         }
     }
@@ -103,21 +104,48 @@ public:
 private:
     // A vertex. They are numbered in the order in which the walk reaches them.
     struct Stop {
-        std::uint32_t vertex = 0;
-        std::uint32_t parent = none;
+        std::uint32_t parent = 0;
         std::uint32_t edge = none;  // from the parent
         std::uint32_t end = 0;      // one past the last stop that the walk reaches through it
         std::uint32_t value = 0;    // of all those, if they were fused as in the whole drawing
-        std::uint32_t knot = 0;
         // The chords that span its edge: how many, the xor of their numbers, and the sum of their lower stops.
         std::uint32_t chords = 0;
         std::uint32_t chordXor = 0;
         std::uint64_t chordEnds = 0;
     };
 
-    // Until fuse(), a cut holds its edge's upper stop in the place of its knot.
+    // Until fuse(), a cut holds its edge's upper stop in the place of its knot, and the lower stop beside it.
+    void findEnds(GraphState graph) {
+        static_assert(DepthFirstTree::unreached == none);
+        cuts_.resize(graph.edges());
+        for (std::size_t number = 0; number < cuts_.size(); ++number) {
+            if (const GraphEdge edge = graph.edge(number); !edge.gone) {
+                const std::uint32_t from = tree_.numbers[edge.from];
+                const std::uint32_t to = tree_.numbers[edge.to];
+                cuts_[number] = {std::max(from, to), std::min(from, to)};
+            }
+        }
+    }
+
+    // Of the edges between a stop and its parent, the walk took the first.
+    void placeEdges() {
+        for (std::uint32_t edge = 0; edge < cuts_.size(); ++edge) {
+            job_.step(edge, cuts_.size());
+            prefetch(stops_, soonAfter(cuts_, edge).knot);
+            prefetch(stops_, soonAfter(cuts_, edge).leaves);
+            const auto [upper, lower] = cuts_[edge];
+            if (upper == none) {
+                continue;
+            }
+            if (Stop& stop = stops_[upper]; upper != lower && stop.parent == lower && stop.edge == none) {
+                stop.edge = edge;
+            } else {
+                addChord(edge, upper, lower);
+            }
+        }
+    }
+
     void addChord(std::uint32_t edge, std::uint32_t upper, std::uint32_t lower) {
-        cuts_[edge].knot = upper;
         stops_[upper].value ^= 1U;
         ++stops_[upper].chords;
         --stops_[lower].chords;
@@ -127,12 +155,12 @@ private:
         stops_[lower].chordEnds -= lower;
     }
 
-    void leave(std::uint32_t index) {
-        Stop& stop = stops_[index];
-        stop.end = static_cast<std::uint32_t>(stops_.size());
-        if (stop.parent != none) {
-            cuts_[stop.edge].knot = index;
+    void addUp() {
+        for (std::size_t index = stops_.size() - 1; index > 0; --index) {
+            prefetch(stops_, tree_.parents[index - std::min(index, lead)]);
+            const Stop& stop = stops_[index];
             Stop& parent = stops_[stop.parent];
+            parent.end = std::max(parent.end, stop.end);
             parent.value ^= stop.chords == 0 ? stop.value + 1 : stop.value ^ 1U;
             parent.chords += stop.chords;
             parent.chordXor ^= stop.chordXor;
@@ -142,10 +170,10 @@ private:
 
     // Two edges on one way down are in a ring if the same chords span them. A chord that spans only the lower edge
     // ends lower than any that spans only the upper one, so equal counts and equal sums prove that.
-    [[nodiscard]] std::vector<std::uint32_t> nextInRings() const {
-        std::vector<std::uint32_t> next(stops_.size(), none);
-        std::vector<std::uint32_t> under(stops_.size(), none);  // the nearest stop below with as many chords
-        std::vector<std::uint32_t> latest(cuts_.size() + 1, none);
+    [[nodiscard]] LargeVector<std::uint32_t> nextInRings() const {
+        LargeVector<std::uint32_t> next(stops_.size(), none);
+        LargeVector<std::uint32_t> under(stops_.size(), none);  // the nearest stop below with as many chords
+        LargeVector<std::uint32_t> latest(cuts_.size() + 2 - stops_.size(), none);
         for (std::uint32_t index = 0; index < stops_.size(); ++index) {
             const Stop& stop = stops_[index];
             std::uint32_t other = std::exchange(latest[stop.chords], index);
@@ -160,28 +188,33 @@ private:
         return next;
     }
 
-    void open(std::span<const std::uint32_t> edges, std::span<std::uint32_t> loads, StalkValues& stalks) {
-        std::uint32_t rest = knots_[cuts_[edges.front()].knot].value ^ static_cast<std::uint32_t>(edges.size() % 2);
+    void open(const Knot& knot, std::span<const std::uint32_t> edges, std::span<std::uint32_t> loads,
+              StalkValues& stalks) {
+        for (const std::uint32_t edge : edges.first(std::min(edges.size(), lead))) {
+            prefetch(cuts_, edge);
+        }
+        std::uint32_t rest = knot.value ^ static_cast<std::uint32_t>(edges.size() % 2);
         for (const std::uint32_t load : loads) {
             rest ^= load;
         }
-        const std::vector<std::uint32_t> before = stalks.of(loads);
+        const LargeVector<std::uint32_t> before = stalks.of(loads);
         std::ranges::reverse(loads);
-        const std::vector<std::uint32_t> after = stalks.of(loads);
+        const LargeVector<std::uint32_t> after = stalks.of(loads);
         for (std::size_t cut = 0; cut < edges.size(); ++cut) {
             cuts_[edges[cut]].leaves = rest ^ before[cut] ^ after[loads.size() - cut];
         }
     }
 
-    std::vector<Knot>& knots_;
-    std::vector<Cut>& cuts_;
+    LargeVector<Knot>& knots_;
+    LargeVector<Cut>& cuts_;
     const Job& job_;
-    std::vector<Stop> stops_;
+    DepthFirstTree tree_;
+    LargeVector<Stop> stops_;
+    LargeVector<std::uint32_t> knotAt_;  // for each stop
 };
 
-GreenDrawing::GreenDrawing(GraphState graph, const Job& job) : cuts_(graph.edges()) {
-    Walk walk(*this, job);
-    walk.explore(graph);
+GreenDrawing::GreenDrawing(GraphState graph, const Job& job) {
+    Walk walk(*this, graph, job);
     walk.fuse();
     walk.openRings();
 }
@@ -199,19 +232,22 @@ std::optional<std::uint32_t> GreenDrawing::valueAfterCutting(std::size_t edge) c
 }
 
 std::vector<std::size_t> GreenDrawing::cutsLeaving(std::uint64_t value) const {
-    // What each knot must come to be worth together with its bridge. At 0 it must fall.
-    std::vector<std::optional<std::uint64_t>> wanted(knots_.size());
-    wanted.front() = value + 1;
+    if (value >= cuts_.size()) {
+        return {};
+    }
+    // What each knot must come to be worth together with its bridge, if anything will do. At 0 it must fall.
+    std::vector<std::uint32_t> wanted(knots_.size(), none);
+    wanted.front() = static_cast<std::uint32_t>(value + 1);
     for (std::size_t index = 1; index < knots_.size(); ++index) {
         const Knot& knot = knots_[index];
-        if (const std::uint64_t below = wanted[knot.below].value_or(0); below > 0) {
+        if (const std::uint32_t below = wanted[knot.below]; below > 0 && below != none) {
             wanted[index] = (below - 1) ^ knots_[knot.below].value ^ (knot.value + 1);
         }
     }
     std::vector<std::size_t> edges;
     for (std::size_t edge = 0; edge < cuts_.size(); ++edge) {
         const auto [knot, leaves] = cuts_[edge];
-        if (knot != none && wanted[knot] == (knots_[knot].bridge == edge ? 0 : leaves + 1)) {
+        if (knot != none && wanted[knot] == (leaves == none ? 0 : leaves + 1)) {
             edges.push_back(edge);
         }
     }

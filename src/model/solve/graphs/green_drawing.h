@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] std::uint32_t value() const { return knots_.front().value; }
     // The ground's is first, and each comes after the one on which it stands.
-    [[nodiscard]] const std::vector<Knot>& knots() const { return knots_; }
+    [[nodiscard]] std::span<const Knot> knots() const { return knots_; }
     // Returns the knot that an edge is in, or that stands on it. For one that is not standing, that is `none`.
     [[nodiscard]] std::uint32_t knotOf(std::size_t edge) const { return cuts_[edge].knot; }
     // Returns the SG value that a cut leaves, in a step for each knot below it. Nothing means that it is not
@@ -42,11 +42,11 @@ private:
 
     struct Cut {
         std::uint32_t knot = none;  // that the edge is in, or that stands on it
-        std::uint32_t leaves = 0;   // what is then left of that knot's value, if the edge is in it
+        std::uint32_t leaves = 0;   // what is then left of that knot's value, or `none` for its bridge
     };
 
-    std::vector<Knot> knots_;
-    std::vector<Cut> cuts_;  // for each edge
+    LargeVector<Knot> knots_;
+    LargeVector<Cut> cuts_;  // for each edge
 };
 
 }  // namespace nimscope

@@ -2,7 +2,8 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
+
+#include "model/support/large_vector.h"
 
 namespace nimscope {
 
@@ -17,9 +18,11 @@ public:
     explicit StalkValues(std::size_t largest);
 
     // The loads run from the ground up. Item n of the result is the value of the n lowest edges with their loads.
-    [[nodiscard]] std::vector<std::uint32_t> of(std::span<const std::uint32_t> loads);
+    [[nodiscard]] LargeVector<std::uint32_t> of(std::span<const std::uint32_t> loads);
 
 private:
+    void reset(std::span<const std::uint32_t> values, unsigned bits);
+
     unsigned bits_;
     std::vector<std::uint8_t> switches_;  // at 2^k + y: whether bit k flips, in a value whose lower bits are y
 };
