@@ -2,6 +2,7 @@
 // time. An analysis finds the value and every winning cut.
 #include <benchmark/benchmark.h>
 
+#include "fresh_heap.h"
 #include "model/games/registry.h"
 #include "model/import/tables.h"
 #include "model/solve/analysis.h"
@@ -41,6 +42,9 @@ void greenReading(benchmark::State& state, Drawing draw) {
     Random random(1);
     const std::string list = draw(random, static_cast<Count>(state.range()));
     while (state.KeepRunning()) {
+        state.PauseTiming();
+        prepareHeap(state);
+        state.ResumeTiming();
         benchmark::DoNotOptimize(read(list).weight());
     }
 }
@@ -49,19 +53,17 @@ void greenAnalysis(benchmark::State& state, Drawing draw) {
     static Random random(1);  // a drawing that came up before would be answered from a cache
     while (state.KeepRunning()) {
         state.PauseTiming();
-        const Position position = read(draw(random, static_cast<Count>(state.range())));
+        const std::string list = draw(random, static_cast<Count>(state.range()));
+        prepareHeap(state);
+        const Position position = read(list);
         state.ResumeTiming();
         benchmark::DoNotOptimize(Analysis(position).winning(Player::Left).count());
     }
 }
 
-void sizes(benchmark::internal::Benchmark* cases) {
-    cases->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
-}
-
 }  // namespace
 
-BENCHMARK_CAPTURE(greenReading, tangle, tangle)->Apply(sizes);
-BENCHMARK_CAPTURE(greenAnalysis, tangle, tangle)->Apply(sizes);
-BENCHMARK_CAPTURE(greenReading, wreath, wreath)->Apply(sizes);
-BENCHMARK_CAPTURE(greenAnalysis, wreath, wreath)->Apply(sizes);
+BENCHMARK_CAPTURE(greenReading, tangle, tangle)->Apply(tenfoldSizes);
+BENCHMARK_CAPTURE(greenAnalysis, tangle, tangle)->Apply(tenfoldSizes);
+BENCHMARK_CAPTURE(greenReading, wreath, wreath)->Apply(tenfoldSizes);
+BENCHMARK_CAPTURE(greenAnalysis, wreath, wreath)->Apply(tenfoldSizes);

@@ -1,6 +1,7 @@
 // One token on a large graph with cycles, against the cost of reading that graph's edge list.
 #include <benchmark/benchmark.h>
 
+#include "fresh_heap.h"
 #include "model/games/registry.h"
 #include "model/import/tables.h"
 #include "model/solve/analysis.h"
@@ -27,6 +28,7 @@ void oneToken(benchmark::State& state) {
     std::chrono::duration<double> reading{};
     std::chrono::duration<double> solving{};
     while (state.KeepRunning()) {
+        prepareHeap(state);
         const auto start = Clock::now();
         const Position position = readCountTable(list, findRuleset("tokens")).position;
         const auto read = Clock::now();
@@ -40,4 +42,4 @@ void oneToken(benchmark::State& state) {
 
 }  // namespace
 
-BENCHMARK(oneToken)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(oneToken)->Apply(tenfoldSizes);
