@@ -1,6 +1,7 @@
 #include "model/solve/graphs/green_drawing.h"
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
 
 #include "model/solve/graphs/depth_first.h"
@@ -30,29 +31,32 @@ void prefetch(const auto& items, std::size_t index) {
 class GreenDrawing::Walk {
 public:
     Walk(GreenDrawing& drawing, GraphState graph, const Job& job)
-        : knots_(drawing.knots_), cuts_(drawing.cuts_), job_(job), tree_(depthFirstTree(graph, job)) {
+        : knots_(drawing.knots_),
+          cuts_(drawing.cuts_),
+          job_(job),
+          tree_(depthFirstTree(graph, job)),
+          stops_(tree_.parents.size()),
+          edges_(stops_, none),
+          ends_(stops_),
+          values_(stops_),
+          chords_(stops_) {
         findEnds(graph);
-        stops_.reserve(tree_.parents.size());
-        for (const std::uint32_t parent : tree_.parents) {
-            stops_.push_back({.parent = parent, .end = static_cast<std::uint32_t>(stops_.size() + 1)});
-        }
-        placeEdges();
+        addChords(placeEdges());
         addUp();
     }
 
     void fuse() {
-        knotAt_.resize(stops_.size());
-        knots_.reserve(stops_.size());
-        for (std::size_t index = 0; index < stops_.size(); ++index) {
-            job_.step(index, stops_.size());
-            const Stop& stop = stops_[index];
-            const std::uint32_t below = index == 0 ? none : knotAt_[stop.parent];
-            knotAt_[index] = stop.chords > 0 ? below : static_cast<std::uint32_t>(knots_.size());
-            if (stop.chords == 0) {
+        knotAt_.resize(stops_);
+        knots_.reserve(stops_);
+        for (std::size_t stop = 0; stop < stops_; ++stop) {
+            job_.step(stop, stops_);
+            const std::uint32_t below = stop == 0 ? none : knotAt_[tree_.parents[stop]];
+            knotAt_[stop] = chords_[stop].count > 0 ? below : static_cast<std::uint32_t>(knots_.size());
+            if (chords_[stop].count == 0) {
                 knots_.push_back(
-                    {.foot = tree_.vertices[index], .below = below, .bridge = stop.edge, .value = stop.value});
+                    {.foot = tree_.vertices[stop], .below = below, .bridge = edges_[stop], .value = values_[stop]});
             }
-            ++knots_[knotAt_[index]].vertices;
+            ++knots_[knotAt_[stop]].vertices;
         }
         for (Cut& cut : cuts_) {
             cut = {.knot = cut.knot == none ? none : knotAt_[cut.knot]};
@@ -70,48 +74,45 @@ public:
 
     void openRings() {
         const LargeVector<std::uint32_t> next = nextInRings();
-        std::vector<bool> done(stops_.size());
+        std::vector<bool> done(stops_);
         StalkValues stalks(cuts_.size());
-        LargeVector<std::uint32_t> edges;
-        LargeVector<std::uint32_t> loads;  // of the pieces between those edges
-        edges.reserve(stops_.size());
-        loads.reserve(stops_.size());
-        for (std::uint32_t first = 0; first < stops_.size(); ++first) {
-            job_.step(first, stops_.size());
-            prefetch(stops_, soonAfter(next, first));
-            prefetch(next, soonAfter(next, first));
-            if (done[first] || stops_[first].chords == 0) {
+        LargeVector<std::uint32_t> edges;   // ring after ring
+        LargeVector<std::uint32_t> leaves;  // what the cut of each leaves
+        LargeVector<std::uint32_t> loads;   // of the pieces between one ring's edges
+        edges.reserve(cuts_.size());
+        leaves.reserve(cuts_.size());
+        loads.reserve(stops_);
+        for (std::uint32_t first = 0; first < stops_; ++first) {
+            job_.step(first, stops_);
+            if (done[first] || (next[first] == none && chords_[first].count != 1)) {
                 continue;
             }
-            edges.assign(1, stops_[first].edge);
+            edges.push_back(edges_[first]);
             loads.clear();
             std::uint32_t last = first;
             for (; next[last] != none; last = next[last]) {
                 done[next[last]] = true;
-                edges.push_back(stops_[next[last]].edge);
-                loads.push_back(stops_[last].value ^ stops_[next[last]].value ^ 1U);
+                edges.push_back(edges_[next[last]]);
+                loads.push_back(values_[last] ^ values_[next[last]] ^ 1U);
             }
-            if (stops_[last].chords == 1) {
-                edges.push_back(stops_[last].chordXor);
-                loads.push_back(stops_[last].value ^ 1U);
+            if (chords_[last].count == 1) {
+                edges.push_back(chords_[last].edgeXor);
+                loads.push_back(values_[last] ^ 1U);
             }
-            if (!loads.empty()) {
-                open(knots_[knotAt_[first]], edges, loads, stalks);
-            }
+            open(knots_[knotAt_[first]], loads, stalks, leaves);
+        }
+        for (std::size_t index = 0; index < edges.size(); ++index) {
+            prefetch(cuts_, soonAfter(edges, index));
+            cuts_[edges[index]].leaves = leaves[index];
         }
     }
 
 private:
-    // A vertex. They are numbered in the order in which the walk reaches them.
-    struct Stop {
-        std::uint32_t parent = 0;
-        std::uint32_t edge = none;  // from the parent
-        std::uint32_t end = 0;      // one past the last stop that the walk reaches through it
-        std::uint32_t value = 0;    // of all those, if they were fused as in the whole drawing
-        // The chords that span its edge: how many, the xor of their numbers, and the sum of their lower stops.
-        std::uint32_t chords = 0;
-        std::uint32_t chordXor = 0;
-        std::uint64_t chordEnds = 0;
+    // The chords that span an edge: how many, the xor of their numbers, and the sum of their lower stops.
+    struct Chords {
+        std::uint32_t count = 0;
+        std::uint32_t edgeXor = 0;
+        std::uint64_t lowerSum = 0;
     };
 
     // Until fuse(), a cut holds its edge's upper stop in the place of its knot, and the lower stop beside it.
@@ -127,81 +128,95 @@ private:
         }
     }
 
-    // Of the edges between a stop and its parent, the walk took the first.
-    void placeEdges() {
+    // Of the edges between a stop and its parent, the walk took the first. Returns the chords.
+    LargeVector<std::uint32_t> placeEdges() {
+        LargeVector<std::uint32_t> chords;
+        chords.reserve(cuts_.size() + 1 - stops_);
         for (std::uint32_t edge = 0; edge < cuts_.size(); ++edge) {
             job_.step(edge, cuts_.size());
-            prefetch(stops_, soonAfter(cuts_, edge).knot);
-            prefetch(stops_, soonAfter(cuts_, edge).leaves);
+            prefetch(tree_.parents, soonAfter(cuts_, edge).knot);
+            prefetch(edges_, soonAfter(cuts_, edge).knot);
             const auto [upper, lower] = cuts_[edge];
             if (upper == none) {
                 continue;
             }
-            if (Stop& stop = stops_[upper]; upper != lower && stop.parent == lower && stop.edge == none) {
-                stop.edge = edge;
+            if (upper != lower && tree_.parents[upper] == lower && edges_[upper] == none) {
+                edges_[upper] = edge;
             } else {
-                addChord(edge, upper, lower);
+                chords.push_back(edge);
             }
+        }
+        return chords;
+    }
+
+    void addChords(std::span<const std::uint32_t> edges) {
+        for (std::size_t index = 0; index < edges.size(); ++index) {
+            job_.step(index, edges.size());
+            const Cut soon = cuts_[soonAfter(edges, index)];
+            prefetch(values_, soon.knot);
+            prefetch(chords_, soon.knot);
+            prefetch(chords_, soon.leaves);
+            const std::uint32_t edge = edges[index];
+            const auto [upper, lower] = cuts_[edge];
+            values_[upper] ^= 1U;
+            ++chords_[upper].count;
+            --chords_[lower].count;
+            chords_[upper].edgeXor ^= edge;
+            chords_[lower].edgeXor ^= edge;
+            chords_[upper].lowerSum += lower;
+            chords_[lower].lowerSum -= lower;
         }
     }
 
-    void addChord(std::uint32_t edge, std::uint32_t upper, std::uint32_t lower) {
-        stops_[upper].value ^= 1U;
-        ++stops_[upper].chords;
-        --stops_[lower].chords;
-        stops_[upper].chordXor ^= edge;
-        stops_[lower].chordXor ^= edge;
-        stops_[upper].chordEnds += lower;
-        stops_[lower].chordEnds -= lower;
-    }
-
     void addUp() {
-        for (std::size_t index = stops_.size() - 1; index > 0; --index) {
-            prefetch(stops_, tree_.parents[index - std::min(index, lead)]);
-            const Stop& stop = stops_[index];
-            Stop& parent = stops_[stop.parent];
-            parent.end = std::max(parent.end, stop.end);
-            parent.value ^= stop.chords == 0 ? stop.value + 1 : stop.value ^ 1U;
-            parent.chords += stop.chords;
-            parent.chordXor ^= stop.chordXor;
-            parent.chordEnds += stop.chordEnds;
+        std::iota(ends_.begin(), ends_.end(), 1);
+        for (std::size_t stop = stops_ - 1; stop > 0; --stop) {
+            prefetch(chords_, tree_.parents[stop - std::min(stop, lead)]);
+            const std::uint32_t parent = tree_.parents[stop];
+            const Chords chords = chords_[stop];
+            ends_[parent] = std::max(ends_[parent], ends_[stop]);
+            values_[parent] ^= chords.count == 0 ? values_[stop] + 1 : values_[stop] ^ 1U;
+            chords_[parent].count += chords.count;
+            chords_[parent].edgeXor ^= chords.edgeXor;
+            chords_[parent].lowerSum += chords.lowerSum;
         }
     }
 
     // Two edges on one way down are in a ring if the same chords span them. A chord that spans only the lower edge
     // ends lower than any that spans only the upper one, so equal counts and equal sums prove that.
     [[nodiscard]] LargeVector<std::uint32_t> nextInRings() const {
-        LargeVector<std::uint32_t> next(stops_.size(), none);
-        LargeVector<std::uint32_t> under(stops_.size(), none);  // the nearest stop below with as many chords
-        LargeVector<std::uint32_t> latest(cuts_.size() + 2 - stops_.size(), none);
-        for (std::uint32_t index = 0; index < stops_.size(); ++index) {
-            const Stop& stop = stops_[index];
-            std::uint32_t other = std::exchange(latest[stop.chords], index);
-            while (other != none && stops_[other].end <= index) {
+        LargeVector<std::uint32_t> next(stops_, none);
+        LargeVector<std::uint32_t> under(stops_, none);  // the nearest stop below with as many chords
+        LargeVector<std::uint32_t> latest(cuts_.size() + 2 - stops_, none);
+        for (std::uint32_t stop = 0; stop < stops_; ++stop) {
+            const Chords& chords = chords_[stop];
+            if (chords.count == 0) {
+                continue;
+            }
+            std::uint32_t other = std::exchange(latest[chords.count], stop);
+            while (other != none && ends_[other] <= stop) {
                 other = under[other];
             }
-            under[index] = other;
-            if (stop.chords > 0 && other != none && stops_[other].chordEnds == stop.chordEnds) {
-                next[other] = index;
+            under[stop] = other;
+            if (other != none && chords_[other].lowerSum == chords.lowerSum) {
+                next[other] = stop;
             }
         }
         return next;
     }
 
-    void open(const Knot& knot, std::span<const std::uint32_t> edges, std::span<std::uint32_t> loads,
-              StalkValues& stalks) {
-        for (const std::uint32_t edge : edges.first(std::min(edges.size(), lead))) {
-            prefetch(cuts_, edge);
-        }
-        std::uint32_t rest = knot.value ^ static_cast<std::uint32_t>(edges.size() % 2);
+    // Adds what each cut of a ring leaves. The ring has one edge more than it has loads.
+    static void open(const Knot& knot, std::span<std::uint32_t> loads, StalkValues& stalks,
+                     LargeVector<std::uint32_t>& leaves) {
+        std::uint32_t rest = knot.value ^ static_cast<std::uint32_t>((loads.size() + 1) % 2);
         for (const std::uint32_t load : loads) {
             rest ^= load;
         }
         const LargeVector<std::uint32_t> before = stalks.of(loads);
         std::ranges::reverse(loads);
         const LargeVector<std::uint32_t> after = stalks.of(loads);
-        for (std::size_t cut = 0; cut < edges.size(); ++cut) {
-            cuts_[edges[cut]].leaves = rest ^ before[cut] ^ after[loads.size() - cut];
+        for (std::size_t cut = 0; cut <= loads.size(); ++cut) {
+            leaves.push_back(rest ^ before[cut] ^ after[loads.size() - cut]);
         }
     }
 
@@ -209,8 +224,14 @@ private:
     LargeVector<Cut>& cuts_;
     const Job& job_;
     DepthFirstTree tree_;
-    LargeVector<Stop> stops_;
-    LargeVector<std::uint32_t> knotAt_;  // for each stop
+    // A stop is a vertex, by its number in the walk. What is known of each is kept apart, so that a pass over a
+    // large drawing brings into the cache only what it needs.
+    std::size_t stops_;
+    LargeVector<std::uint32_t> edges_;   // from the parent
+    LargeVector<std::uint32_t> ends_;    // one past the last stop that the walk reaches through it
+    LargeVector<std::uint32_t> values_;  // of all those, if they were fused as in the whole drawing
+    LargeVector<Chords> chords_;         // that span its edge
+    LargeVector<std::uint32_t> knotAt_;
 };
 
 GreenDrawing::GreenDrawing(GraphState graph, const Job& job) {
