@@ -13,6 +13,7 @@
 #include "model/import/judge.h"
 #include "model/import/tables.h"
 #include "model/notation/notation.h"
+#include "model/scripts/scripted_game.h"
 #include "model/support/error.h"
 #include "model/support/unicode.h"
 
@@ -158,6 +159,11 @@ private:
         Position position = parsePosition(text, job, scripts_);
         if (position.empty()) {
             Scanner(text).failExpecting(userText("a position such as stones(1,0,2)"));
+        }
+        for (const Component& game : position.components()) {
+            if (const auto* script = game.ruleset->as<ScriptedGame>()) {
+                printNote(script->signature().remarkOn(game.boardAs<Scripted>().itemsOf(*game.state, 0)));
+            }
         }
         return position;
     }

@@ -21,7 +21,7 @@ std::optional<std::int64_t> integerIn(const char* flag, const std::optional<std:
 }  // namespace
 
 void PatternCommands::addSubject(CLI::App& command, const std::string& lastHelp) {
-    command.add_option("RULE", rule_, "A script, or a game of one count such as kayles or octal[0.137]")
+    command.add_option("RULE", rule_, "NAME.lua, the name of a script, or a game of one count such as kayles")
         ->required();
     command.add_option("--to", to_, lastHelp)->type_name("N");
     command.add_option("--for", settings_, "A range: x=1..50, a=lists(5,0..3), s=words(6,ab) or g=grids(2x3,.x)")
@@ -68,8 +68,10 @@ void PatternCommands::addCheckOptions(CLI::App& command) {
         ->needs(program);
 }
 
-Subject PatternCommands::subjectIn(const Scripts& scripts) const {
-    return Subject::parse(rule_, scripts, misere_ ? std::optional(Convention::Misere) : std::nullopt);
+Subject PatternCommands::subjectIn(const Scripts& scripts, const Job& job) const {
+    const std::optional<Convention> convention = misere_ ? std::optional(Convention::Misere) : std::nullopt;
+    return rule_.ends_with(".lua") ? Subject(shared_.load({rule_}, job).front(), true, convention)
+                                   : Subject::parse(rule_, scripts, convention);
 }
 
 std::vector<std::string> PatternCommands::settingsFor(const Subject& subject) const {
@@ -91,7 +93,7 @@ std::vector<std::string> PatternCommands::settingsFor(const Subject& subject) co
 }
 
 void PatternCommands::table(const Scripts& scripts, const Job& job) const {
-    const Subject subject = subjectIn(scripts);
+    const Subject subject = subjectIn(scripts, job);
     const auto* script = subject.ruleset()->as<ScriptedGame>();
     // A program may rely on the two columns that these tables had at the first release. JSON may gain keys.
     const bool isReleased = script == nullptr || (!script->signature().returnsTable &&
@@ -120,7 +122,7 @@ void PatternCommands::table(const Scripts& scripts, const Job& job) const {
 void PatternCommands::guess(const Scripts& scripts, const Job& job) const {
     const std::optional<Count> last =
         to_ ? std::optional(within("--to", [this] { return parseCount(*to_); })) : std::nullopt;
-    printGuess(nimscope::guess(subjectIn(scripts), settings_, last, job), shared_.output());
+    printGuess(nimscope::guess(subjectIn(scripts, job), settings_, last, job), shared_.output());
 }
 
 Claim PatternCommands::claim() const {
@@ -136,11 +138,11 @@ Claim PatternCommands::claim() const {
 }
 
 bool PatternCommands::check(const Scripts& scripts, const Job& job) const {
-    const Subject subject = subjectIn(scripts);
+    const Subject subject = subjectIn(scripts, job);
     Claim claimed = claim();
     std::optional<Solution> solution;
     if (program_) {
-        solution.emplace(*program_, subject, input_, says_, job.budget().scriptTime);
+        solution.emplace(*program_, subject, input_, says_, job);
         claimed.answer = [&](const Case& asked) { return solution->answer(asked); };
     }
     const bool byRows =
@@ -148,10 +150,12 @@ bool PatternCommands::check(const Scripts& scripts, const Job& job) const {
     const CheckReport verdict = byRows ? nimscope::check(subject.ruleset(), claimed, integerIn("--from", from_),
                                                          integerIn("--to", to_), job)
                                        : nimscope::check(subject, claimed, settingsFor(subject), job);
-    const bool showsInput = solution && verdict.counterexample;
-    printVerdict(verdict,
-                 showsInput ? std::optional(solution->inputFor(verdict.counterexample->asked)) : std::nullopt,
-                 shared_.output());
+    const Solution::Exchange* failed = solution && verdict.counterexample ? &solution->lastExchange() : nullptr;
+    printVerdict(verdict, failed, shared_.output());
+    if (failed != nullptr && !says_ && (failed->output == "0" || failed->output == "1")) {
+        printNote(userText(
+            "a number is taken for the value or the score; if 1 means that the first player wins, add --says 1,0"));
+    }
     return !verdict.counterexample;
 }
 

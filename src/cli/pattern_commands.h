@@ -21,7 +21,7 @@ public:
 
 private:
     void addSubject(CLI::App& command, const std::string& lastHelp);
-    [[nodiscard]] Subject subjectIn(const Scripts& scripts) const;
+    [[nodiscard]] Subject subjectIn(const Scripts& scripts, const Job& job) const;
     // --for, after what --from and --to say.
     [[nodiscard]] std::vector<std::string> settingsFor(const Subject& subject) const;
     [[nodiscard]] Claim claim() const;

@@ -43,11 +43,11 @@ void SharedOptions::addTo(CLI::App& command) {
     command.add_flag("--json", json_, "Print JSON");
 }
 
-Scripts SharedOptions::scripts(const Job& job) const {
+Scripts SharedOptions::load(const std::vector<std::string>& paths, const Job& job) const {
     Scripts scripts;
-    const std::vector<std::string> names = scriptNamesOf(scripts_);
+    const std::vector<std::string> names = scriptNamesOf(paths);
     for (std::size_t index = 0; index < names.size(); ++index) {
-        const std::string& path = scripts_[index];
+        const std::string& path = paths[index];
         const Script script{names[index],
                             within(path, [&] { return decodeText(readInput(path, FileKind::Script), encoding_); }),
                             printerToStandardError()};

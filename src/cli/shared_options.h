@@ -22,7 +22,8 @@ public:
     [[nodiscard]] Output output() const { return json_ ? Output::Json : Output::Text; }
     [[nodiscard]] const std::string& encoding() const { return encoding_; }
     [[nodiscard]] Budget budget() const { return budget_.read(); }
-    [[nodiscard]] Scripts scripts(const Job& job) const;
+    [[nodiscard]] Scripts scripts(const Job& job) const { return load(scripts_, job); }
+    [[nodiscard]] Scripts load(const std::vector<std::string>& paths, const Job& job) const;
 
 private:
     bool json_ = false;

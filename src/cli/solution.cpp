@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <ranges>
 #include <sstream>
 
 #include "cli/child_process.h"
@@ -54,19 +53,9 @@ std::map<std::string, std::string> resultsIn(const std::optional<std::string>& w
     return results;
 }
 
-}  // namespace
-
-Solution::Solution(std::string command, const Subject& subject, const std::optional<std::string>& layout,
-                   const std::optional<std::string>& words, std::chrono::seconds allowed)
-    : command_(std::move(command)),
-      subject_(subject),
-      layout_(layout ? *layout : usualLayout()),
-      results_(resultsIn(words)),
-      allowed_(allowed) {}
-
-std::string Solution::usualLayout() const {
-    const StateType& typed = subject_.typed();
-    std::vector<std::string> names = subject_.variables();
+std::string usualLayoutFor(const Subject& subject) {
+    const StateType& typed = subject.typed();
+    std::vector<std::string> names = subject.variables();
     if (typed.isCounts()) {
         return fmt::format("{{{}}}", fmt::join(names, "} {"));
     }
@@ -81,53 +70,53 @@ std::string Solution::usualLayout() const {
     return (names.empty() ? "" : fmt::format("{{{}}}\n", fmt::join(names, "} {"))) + '{' + name + '}';
 }
 
-std::map<std::string, std::string> Solution::fieldsOf(const Case& asked) const {
-    const StateType& typed = subject_.typed();
-    std::map<std::string, std::string> fields;
-    for (std::size_t index = 0; index < asked.parameters.size(); ++index) {
-        fields[subject_.parameterNames()[index]] = std::to_string(asked.parameters[index]);
-    }
-    if (typed.isCounts()) {
-        for (std::size_t index = 0; index < asked.typed.size(); ++index) {
-            fields[typed.names[index]] = std::to_string(asked.typed[index]);
-        }
-        return fields;
-    }
-    const std::string& name = typed.names[0];
-    std::string letters(asked.typed.begin(), asked.typed.end());
-    fields['#' + name] = std::to_string(asked.typed.size());
-    if (typed.kind == StateType::Kind::Grid) {
-        const std::vector<ItemsView> rows = rowsOf(asked.typed);
-        fields['#' + name] = std::to_string(rows.size());
-        fields['#' + name + "[1]"] = std::to_string(rows.at(0).size());
-        letters.pop_back();
-        std::ranges::replace(letters, '\0', '\n');
-    }
-    fields[name] = typed.isList() ? fmt::format("{}", fmt::join(asked.typed, " ")) : letters;
-    return fields;
+}  // namespace
+
+Solution::Solution(std::string command, const Subject& subject, const std::optional<std::string>& layout,
+                   const std::optional<std::string>& words, const Job& job)
+    : command_(std::move(command)),
+      subject_(subject),
+      results_(resultsIn(words)),
+      allowed_(job.budget().scriptTime) {
+    within("--input", [&] { readLayout(layout ? *layout : usualLayoutFor(subject), job); });
 }
 
-std::string Solution::inputFor(const Case& asked) const {
-    const std::map<std::string, std::string> fields = fieldsOf(asked);
-    std::string input;
-    for (std::string_view rest = layout_; !rest.empty();) {
-        std::size_t used = rest.starts_with("\\n") ? 2 : 1;
-        if (rest[0] != '{') {
-            input += used == 2 ? '\n' : rest[0];
-        } else if (const std::string name(rest.substr(1, rest.find('}') - 1)); fields.contains(name)) {
-            input += fields.at(name);
-            used = std::min(name.size() + 2, rest.size());
-        } else {
-            throw badInput(userText(fmt::format("--input: this game has no {{{}}}; it has {{{}}}", excerpt(name),
-                                                fmt::join(std::views::keys(fields), "}, {"))));
+// A field is a Lua expression in braces, which may have braces of its own.
+void Solution::readLayout(std::string_view layout, const Job& job) {
+    std::string field;
+    int depth = 0;
+    for (std::size_t at = 0; at < layout.size(); ++at) {
+        const bool inField = depth > 0;
+        depth += static_cast<int>(layout[at] == '{') - static_cast<int>(inField && layout[at] == '}');
+        if (inField && depth == 0) {
+            fields_.emplace_back(std::exchange(field, {}), Expression::Gives::Text, subject_, job);
+            texts_.emplace_back();
+        } else if (inField) {
+            field += layout[at];
+        } else if (depth == 0) {
+            const bool breaks = layout.substr(at).starts_with("\\n");
+            texts_.back() += breaks ? '\n' : layout[at];
+            at += breaks ? 1 : 0;
         }
-        rest.remove_prefix(used);
+    }
+    if (depth > 0) {
+        throw badInput(userText("a { has no }"));
+    }
+}
+
+std::string Solution::inputFor(const Case& asked) {
+    std::string input = texts_[0];
+    for (std::size_t field = 0; field < fields_.size(); ++field) {
+        input += within("--input", [&] { return fields_[field].at(asked); }) + texts_[field + 1];
     }
     return input.ends_with('\n') ? input : input + '\n';
 }
 
-std::string Solution::answer(const Case& asked) const {
-    const ChildRun run = runChild(command_, inputFor(asked), allowed_);
+std::string Solution::answer(const Case& asked) {
+    last_.input = inputFor(asked);
+    const ChildRun run = runChild(command_, last_.input, allowed_);
+    const std::size_t start = std::min(run.output.find_first_not_of(" \r\n"), run.output.size());
+    last_.output = run.output.substr(start, run.output.find_first_of("\r\n", start) - start);
     if (run.notFound) {
         throw badInput(userText("--program: the shell cannot run " + excerpt(command_, 80)));
     }
@@ -135,11 +124,9 @@ std::string Solution::answer(const Case& asked) const {
         return "the program " + run.failure;
     }
     // Many judges want a winning move after the verdict, so only the first line or word counts.
-    const std::string all = normalised(run.output);
-    const std::string word = all.substr(0, all.find(' '));
-    const std::size_t start = std::min(run.output.find_first_not_of(" \r\n"), run.output.size());
-    for (const std::string& said :
-         {normalised(run.output.substr(start, run.output.find('\n', start) - start)), word}) {
+    const std::string line = normalised(last_.output);
+    const std::string word = line.substr(0, line.find(' '));
+    for (const std::string& said : {line, word}) {
         if (results_.contains(said)) {
             return results_.at(said);
         }
@@ -152,7 +139,7 @@ std::string Solution::answer(const Case& asked) const {
         throw badInput(
             userText(fmt::format("at {} the program prints \"{}\"; --says gives its words for a win and a "
                                  "loss of the first player",
-                                 subject_.show(asked), excerpt(all))));
+                                 subject_.show(asked), excerpt(last_.output))));
     }
     return word;
 }

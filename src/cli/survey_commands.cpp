@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/json.h"
+#include "model/support/unicode.h"
 
 namespace nimscope::cli {
 namespace {
@@ -73,14 +74,17 @@ void printListing(const Listing& listing, const Subject& subject, Output output,
     printNote(done.remark);
 }
 
-void printVerdict(const CheckReport& verdict, const std::optional<std::string>& input, Output output) {
+void printVerdict(const CheckReport& verdict, const Solution::Exchange* failed, Output output) {
     printNote(verdict.remark);
     if (output == Output::Text) {
         int lines = 0;
         for (const Message& line : verdict.words()) {
             print((++lines > 2 ? "  " : "") + inEnglish(line) + '\n');
         }
-        print(input ? "The program's input was:\n" + *input : "");
+        if (failed != nullptr) {
+            print("The program's input was:\n" + failed->input);
+            print(failed->output.empty() ? "" : "It printed:\n" + excerpt(failed->output, 200) + '\n');
+        }
         return;
     }
     Json json{{"holds", !verdict.counterexample}};
@@ -95,10 +99,11 @@ void printVerdict(const CheckReport& verdict, const std::optional<std::string>& 
     if (verdict.counterexample) {
         json["counterexample"] = jsonOf(*verdict.counterexample, verdict);
     }
-    if (input) {
-        json["counterexample"]["input"] = *input;
+    if (failed != nullptr) {
+        json["counterexample"]["input"] = failed->input;
+        json["counterexample"]["output"] = excerpt(failed->output, 200);
     }
-    print(json.dump(1) + '\n');
+    print(json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
 }  // namespace nimscope::cli

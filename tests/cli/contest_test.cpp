@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(cli({"table", "fibnim", "--from", "2", "--to", "4"}).output,
                  "n,value,outcome\n2,0,P\n3,0,P\n4,3,N\n");
         QCOMPARE(cli({"table", "unequal", "--for", "n=3", "--for", "A=1..2", "--for", "B=1"}).output,
-                 "n,A,B,value,outcome\n3,1,1,*,N\n3,2,1,^,L\n");
+                 "n,A,B,value,outcome\n3,1,1,*,N\n3,2,1,^^*,L\n");
         QCOMPARE(cli({"table", "antinim", "--losing", "--for", "heaps=lists(3,1..3)"}).output,
                  "heaps,outcome\n1,P\n\"2,2\",P\n\"1,1,1\",P\n\"3,3\",P\n\"1,2,3\",P\n");
         QCOMPARE(cli({"table", "removal", "--for", "a=lists(2..2,-1..0)"}).output,
@@ -152,14 +152,20 @@ private slots:
         const Run wrong = tested("stairs", "read n; [ $n -gt 2 ] && echo YES || echo NO");
         QCOMPARE(wrong.status, 1);
         QVERIFY2(wrong.output.startsWith("The smallest counterexample is a = (0,1)") &&
-                     wrong.output.endsWith("input was:\n2\n0 1\n"),
+                     wrong.output.endsWith("input was:\n2\n0 1\nIt printed:\nNO\n"),
                  qPrintable(wrong.output));
         QVERIFY(tested("fibnim", "exit 3").output.contains("n = 0: the program exits with status 3"));
         QVERIFY(tested("fibnim", "true").output.contains("prints nothing"));
         QVERIFY(tested("fibnim", "sleep 60", {"--seconds", "1"}).output.contains("has not finished after 1 s"));
         QVERIFY(tested("fibnim", "echo Takahashi").errors.contains("--says"));
         QVERIFY(tested("fibnim", "./no-such-program").errors.contains("cannot run"));
-        QVERIFY(tested("fibnim", "true", {"--input", "{m}"}).errors.contains("it has {n}"));
+        QVERIFY(tested("fibnim", "true", {"--input", "{m}"})
+                    .errors.contains("--input: at n = 0: formula: it has no value"));
+        const Run spaced = cli({"check", "shiritori", "--for", "words=grids(2..2x2..2,a)", "--program", "true",
+                                "--input", "{#words + 1}\\n{words}\\n{spaced(words)}\\n{{{1, 2}, {3}}}"});
+        QVERIFY2(spaced.output.endsWith("input was:\n3\naa\naa\na a\na a\n1 2\n3\n"),
+                 qPrintable(spaced.output + spaced.errors));
+        QCOMPARE(run(CLI_PROGRAM, {"check", contestPath("brown"), "--zero-when", "abs(x - y) < 2"}).status, 0);
     }
 };
 

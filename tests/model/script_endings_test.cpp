@@ -164,6 +164,8 @@ private slots:
             loadScript({"gain", "return {left = function(n) if n > 0 then score(n, n - 1) end if n > 3 then "
                                 "split(1, n - 3) end end,"
                                 " right = function(n) if n > 1 then score(3, n - 2) score(-1, n - 1) end end}"}),
+            loadScript({"other", "return {state = 'list', moves = function(a, last) for i, n in ipairs(a) do"
+                                 " if n > 0 and i ~= last then move(with(a, i, n - 1), i) end end end}"}),
             contestScript("removal"),
             contestScript("antinim"),
             contestScript("stairs"),
@@ -193,6 +195,9 @@ private slots:
                                      "-unequal[3,2](9)",
                                      "misere: unequal[1,2](7)",
                                      "fibnim(13)",
+                                     "other(2,1,2)",
+                                     "other(1,2;2) + other(3,1)",
+                                     "misere: other(3,3,1;1)",
                                      "misere: fibnim(12)"}) {
             checkAgainstIteration(parsePosition(position, {}, scripts));
         }

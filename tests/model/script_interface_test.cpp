@@ -70,6 +70,11 @@ private slots:
         row("return {start = function(a) return #a, sum(a) end, moves = function(x, y) end}", "g(5,6,7)",
             "g(=3,18)");
         row("return {state = 'list', moves = function(a) score(1, a) end}", "g(1,2; -4)", "g(1,2;-4)");
+        row("return {state = 'multiset', moves = function(a, x, y) end}", "g(3,1) + g(2; 9,-1)",
+            "g(1,3;0,0) + g(2;9,-1)");
+        row("return {state = 'word', start = function(s) return s, #s end, moves = function(s, k) score(1, s, k) "
+            "end}",
+            "g(ab) + g(=b;7;-2)", "g(=ab;2) + g(=b;7;-2)");
     }
 
     static void termsAreWrittenOneWay() {
@@ -83,7 +88,7 @@ private slots:
 
     static void anyWordOrGridReadsBack() {
         Random random(17);
-        const std::string letters = "()|\\;=\"' sx3";
+        const std::string letters = "()|\\;=\"' sx3,";
         for (const std::string kind : {"word", "grid"}) {
             const SharedRuleset game = loadScript({"g", withState(kind)});
             for (int round = 0; round < 2000; ++round) {
@@ -114,10 +119,23 @@ private slots:
         QCOMPARE(
             printed("(function(g) local h = with(g, 1, 2, 'x') h[2][1] = 'o' return g, h end){{'.', '.'}, {'.'}}"),
             "{{., .}, {.}}  {{., x}, {o}}");
+        QCOMPARE(printed("count({1, 2, 1}, 1), count('abca', 'a'), count({{'x'}, {'.', 'x'}}, 'x'), count({2, 4, "
+                         "5}, isprime)"),
+                 "2  2  2  2");
         QVERIFY(printed("sum(1 << 62, 1 << 62)").contains("does not fit in 64 bits"));
         QVERIFY(printed("abs(math.mininteger)").contains("does not fit in 64 bits"));
         QVERIFY(printed("with({1}, 0, 1)").contains("the places run from 1 to 2, not 0"));
         QVERIFY(printed("max{}").contains("the list is empty"));
+    }
+
+    static void aWordsLettersCanBeIndexed() {
+        const std::string source =
+            "return {state = 'word', moves = function(s) for i = 1, #s do"
+            " if s[i + 1] and s[i] ~= s[i + 1] then move(s:sub(1, i - 1) .. s:sub(i + 2)) end end end}";
+        QCOMPARE(text(valueOf(positionIn(source, "g(0100)"))), "*");
+        QCOMPARE(errorIn("function moves(n) assert(('ab')[1] == nil) end"), "no error");
+        QVERIFY(offersNoMoves(
+            {"g", "return {state = 'grid', moves = function(g) if g[1][1] == 0 then move{} end end}"}, {}));
     }
 
     // It may use the helpers' names for its own globals, and count on their being nil.
@@ -154,7 +172,11 @@ private slots:
         row("return {parameters = {'k'}, moves = function(n, k) end}", "the parameter k needs a name of its own");
         row("return {parameters = {'k'}, moves = function(n) end}", "one number for each of its parameters: k",
             "g[1,2](5)");
-        row("return {state = 'list', moves = function(a, b) end}", "must name one argument");
+        row("return {state = 'list', moves = function(...) end}", "must name the list, word or grid");
+        row("return {state = 'list', moves = function(a, last) move(a) end}",
+            "which is 2, but got 1 (a = (5), last = 0)");
+        row("return {state = 'list', moves = function(a) end}", "expected \",\" between two numbers", "g(5 7)");
+        row("return {state = 'grid', moves = function(g) end}", "between two rows, found \",\"", "g(0,0|0,0)");
         row("return {moves = function(a, b, c, d, e, f, g, h, i) end}", "1 to 8 counts");
         row("return {left = function(n) end}", "either moves, or both left and right");
         row("return {moves = function(n) end\nmisere = true}", "a comma must follow");
@@ -163,7 +185,7 @@ private slots:
         row("return {moves = function(n) move(n - k) end}", "k has no value");
         row("return {moves = function(n) n += 1 end}", "Lua has no +=");
         row("return {moves = function(a) for i = 1, #a do end end}", "unless the script says state");
-        row("return {state = 'list', moves = function(a) move{a[0] + 1} end}", "a list runs from 1");
+        row("return {state = 'list', moves = function(a) move{a[0] + 1} end}", "a place outside 1 to #list");
         row("return {state = 'list', moves = function(a) move(1) end}",
             "is a list in braces, but this is a number (a = (5))");
         row("return {state = 'list', moves = function(a) move{0.5} end}", "but this is 0.5");
@@ -205,6 +227,8 @@ private slots:
                          "return {state = 'list', misere = true, moves = function(a) move{a[1] + 1} end}",
                          sparse + "return {state = 'list', moves = function(a) move(t) end}",
                          sparse + "return {moves = function(n) sum(t) end}",
+                         "local function f() return count({1, 2}, function() while true do end end) end return "
+                         "{moves = function(n) f() end}",
                          sparse + "return {moves = function(n) with({t}, 1, 1) end}",
                          longList + "return {moves = function(n) for i = 1, 1e9 do xor(without(t, 1)) end end}",
                          "return {moves = function(n) for i = 1, 1e12 do isprime(2305843009213693951) end end}"}) {

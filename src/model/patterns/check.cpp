@@ -173,6 +173,23 @@ std::optional<std::string> truthAgainst(const std::string& said, Claim::Kind kin
     return unless(said == truth, truth);
 }
 
+// For a counterexample that may come from a slip in the command, and not from the rule.
+std::optional<Message> adviceOn(const CheckReport& report, const Claim& claim) {
+    if (!report.counterexample) {
+        return std::nullopt;
+    }
+    if (claim.text.find('^') != std::string::npos) {
+        return phrase("Check", "in Lua ^ is a power, and xor is written ~");
+    }
+    const Ranges& ranges = report.ranges;
+    const Items& typed = report.counterexample->asked.typed;
+    if (!ranges.isAllGiven() && !ranges.subject.typed().hasLetters() && std::ranges::count(typed, 0) > 0) {
+        return phrase("Check", "the ranges were %1; narrow them if 0 is no input of your problem")
+            .with(userText(fmt::format("{}", fmt::join(ranges.settings(), ", "))));
+    }
+    return std::nullopt;
+}
+
 Expression::Gives givenBy(Claim::Kind kind) {
     return kind == Claim::Kind::Formula ? Expression::Gives::Number : Expression::Gives::Truth;
 }
@@ -249,7 +266,7 @@ CheckReport check(const Subject& subject, const Claim& claim, std::span<const st
         sweep(report.ranges, report.ranges.smallestFirst(), survey,
               claim.kind == Claim::Kind::Formula ? Survey::Wanted::Value : Survey::Wanted::Winner, compare);
     report.checked = done.answered;
-    report.remark = std::move(done.remark);
+    report.remark = done.remark ? std::move(done.remark) : adviceOn(report, claim);
     return report;
 }
 

@@ -31,6 +31,11 @@ bool isJustTooLarge(const Error& failure, const Position& position) {
     return failure.kind() != Error::Kind::BadInput && largestScriptedIn(position) >= 20;
 }
 
+Error withNoRule(const Error& failure) {
+    return {failure.kind(),
+            phrase("Forecast", "%1; and no rule that covers it could be guessed").with(failure.report())};
+}
+
 bool isOneScriptedState(const Position& position) {
     return position.cellCount() == 1 && position[0].ruleset->description().script;
 }
@@ -119,12 +124,15 @@ private:
     // A rule speaks of what is typed, which most starts keep at the front of the state.
     [[nodiscard]] std::optional<Case> caseOf(std::size_t cell) const {
         const auto& board = game_.boardAs<Scripted>();
-        const ItemsView state = board.itemsOf(*game_.state, cell);
+        const ItemsView whole = board.wholeOf(*game_.state, cell);
+        const ItemsView state = board.type().itemsIn(whole);
         if (board.leadOf(*game_.state, cell) != 0) {
             return std::nullopt;
         }
         if (!board.setup().typed) {
-            return Case{{state.begin(), state.end()}, subject_.parameters()};
+            const bool isAtStart = sizeOf(board.type().extrasIn(whole), StateType::Kind::Counts) == 0;
+            return isAtStart ? std::optional(Case{{state.begin(), state.end()}, subject_.parameters()})
+                             : std::nullopt;
         }
         const StateType& typed = subject_.typed();
         if (typed.hasLetters() ? typed.kind != board.type().kind : board.type().hasLetters()) {
@@ -134,7 +142,7 @@ private:
         constexpr std::size_t mostAdded = 8;
         for (std::size_t added = 0; added <= std::min(mostAdded, state.size()); ++added) {
             for (const ItemsView part : {state.first(state.size() - added), state.subspan(added)}) {
-                if (startsAs(part, state)) {
+                if (startsAs(part, whole)) {
                     return Case{{part.begin(), part.end()}, subject_.parameters()};
                 }
             }
@@ -288,10 +296,14 @@ Forecast findWinners(const Position& position, std::span<const Player> starters,
             return std::move(*forecast);
         }
         if (!huge) {
-            throw;
+            throw withNoRule(failure);
         }
     }
-    return search(position, starters, job);
+    try {
+        return search(position, starters, job);
+    } catch (const Error& failure) {
+        throw withNoRule(failure);
+    }
 }
 
 std::optional<Forecast> forecastAfter(const Error& failure, const Position& position, const Job& job) {

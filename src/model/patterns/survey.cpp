@@ -29,7 +29,7 @@ Subject::Subject(SharedRuleset ruleset, bool open, std::optional<Convention> con
       typed_{StateType::Kind::Counts, {"n"}} {
     if (const auto* game = ruleset_->as<ScriptedGame>()) {
         const Signature& signature = game->signature();
-        typed_ = signature.typed.value_or(signature.state);
+        typed_ = signature.typedType();
         parameterNames_ = signature.parameters;
         parameters_ = game->parameters();
         letters_ = signature.letters;
@@ -115,8 +115,9 @@ Position Subject::positionOf(const Case& asked, const Job& job) const {
     const JobScope scope(job);
     const SharedRuleset member = open_ ? game->withParameters(asked.parameters) : ruleset_;
     const auto& board = static_cast<const Scripted&>(member->board());
-    const Items state = board.setup().typed ? board.setup().start(asked.typed) : asked.typed;
-    return Position({Component(member, board.cellWith(state))}, convention_);
+    State state =
+        board.setup().typed ? board.cellWithWhole(board.setup().start(asked.typed)) : board.cellWith(asked.typed);
+    return Position({Component(member, std::move(state))}, convention_);
 }
 
 // One solver for each choice of parameters, as a script may keep what it has worked out in its globals.

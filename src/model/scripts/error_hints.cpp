@@ -44,8 +44,9 @@ std::optional<Message> hintAtMissing(std::string_view name, bool called, bool in
     if (isAmong(name, "debug dofile getmetatable io load loadstring os require setmetatable utf8")) {
         return phrase("Script", "a script runs in a sandbox, which has no %1").with(userText(std::string(name)));
     }
-    if (const auto near = nearestName(name, "move split score label with without min max abs gcd isprime sum xor "
-                                            "print ipairs pairs math string table true false");
+    if (const auto near =
+            nearestName(name, "move split score label with without min max abs gcd isprime sum xor count "
+                              "print ipairs pairs math string table true false");
         near && *near != name && (called || name.size() > 3)) {
         return phrase("Script", "did you mean %1?").with(userText(std::string(*near)));
     }
@@ -108,8 +109,8 @@ std::optional<Message> hintAt(std::string_view error, bool inExpression) {
         return phrase("Script", "a state is counts, unless the script says state = \"list\" or the like");
     }
     if (contains(error, "a nil value (field '?')") || quoted == "integer index" ||
-        contains(error, "compare nil with") || contains(error, "with nil")) {
-        return phrase("Script", "a list runs from 1 to #list, and a word's letters are s:sub(i, i)");
+        contains(error, "compare nil with") || contains(error, "with nil") || contains(error, "got nil")) {
+        return phrase("Script", "nil comes from a name that has no value, or from a place outside 1 to #list");
     }
     return std::nullopt;
 }

@@ -161,6 +161,54 @@ int without(lua_State* lua) {
     return 1;
 }
 
+// Pushes the item or the letter at a place, or nil.
+void pushItem(lua_State* lua, int list, lua_Integer place) {
+    if (lua_type(lua, list) != LUA_TSTRING) {
+        lua_rawgeti(lua, list, place);
+    } else if (place >= 1 && static_cast<lua_Unsigned>(place) <= lua_rawlen(lua, list)) {
+        lua_pushlstring(lua, lua_tostring(lua, list) + place - 1, 1);
+    } else {
+        lua_pushnil(lua);
+    }
+}
+
+// The library of strings is its upvalue.
+int indexWord(lua_State* lua) {
+    if (lua_type(lua, 2) == LUA_TNUMBER) {
+        pushItem(lua, 1, lua_tointeger(lua, 2));
+    } else {
+        lua_rawget(lua, lua_upvalueindex(1));
+    }
+    return 1;
+}
+
+// Counts what equals the second argument, or what that function is true of. A grid's rows are gone into.
+lua_Integer countIn(lua_State* lua, int list, bool withRows) {
+    lua_Integer found = 0;
+    for (int place = lengthOf(lua, list); place > 0; --place) {
+        pushItem(lua, list, place);
+        if (withRows && lua_istable(lua, -1)) {
+            found += countIn(lua, lua_gettop(lua), false);
+        } else if (lua_isfunction(lua, 2)) {
+            lua_pushvalue(lua, 2);
+            lua_insert(lua, -2);
+            lua_call(lua, 1, 1);
+            found += lua_toboolean(lua, -1);
+        } else {
+            found += lua_rawequal(lua, -1, 2);
+        }
+        lua_pop(lua, 1);
+    }
+    return found;
+}
+
+int count(lua_State* lua) {
+    luaL_argexpected(lua, lua_istable(lua, 1) || lua_type(lua, 1) == LUA_TSTRING, 1, "list, word or grid");
+    luaL_argcheck(lua, !lua_isnoneornil(lua, 2), 2, "what to count is nil");
+    lua_pushinteger(lua, countIn(lua, 1, true));
+    return 1;
+}
+
 // Lists are written out, as far as a line has room.
 void appendShown(lua_State* lua, int index, int depth, std::string& line) {
     constexpr std::size_t longestLine = 1000;
@@ -213,12 +261,21 @@ int print(lua_State* lua) {
 
 }  // namespace
 
+void letWordsBeIndexed(lua_State* lua) {
+    lua_pushliteral(lua, "");
+    lua_getmetatable(lua, -1);
+    lua_getfield(lua, -1, "__index");
+    lua_pushcclosure(lua, indexWord, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_pop(lua, 2);
+}
+
 std::span<const luaL_Reg> luaHelpers() {
-    static constexpr std::array helpers{luaL_Reg{"min", extreme<false>}, luaL_Reg{"max", extreme<true>},
-                                        luaL_Reg{"abs", absolute},       luaL_Reg{"gcd", fold<commonDivisor>},
-                                        luaL_Reg{"isprime", isPrime},    luaL_Reg{"sum", fold<plus>},
-                                        luaL_Reg{"xor", fold<nimPlus>},  luaL_Reg{"with", with},
-                                        luaL_Reg{"without", without},    luaL_Reg{"print", print}};
+    static constexpr std::array helpers{
+        luaL_Reg{"min", extreme<false>},      luaL_Reg{"max", extreme<true>}, luaL_Reg{"abs", absolute},
+        luaL_Reg{"gcd", fold<commonDivisor>}, luaL_Reg{"isprime", isPrime},   luaL_Reg{"sum", fold<plus>},
+        luaL_Reg{"xor", fold<nimPlus>},       luaL_Reg{"count", count},       luaL_Reg{"with", with},
+        luaL_Reg{"without", without},         luaL_Reg{"print", print}};
     return helpers;
 }
 

@@ -63,13 +63,18 @@ Message changeOfGrid(ItemsView before, ItemsView after) {
     return changes <= mostNamed ? userText(squares) : Message();
 }
 
-Message changeOf(ItemsView before, const ScriptOption& option, Kind kind) {
+Message changeOf(ItemsView before, const ScriptOption& option, const StateType& type) {
+    const Kind kind = type.kind;
     Message words = userText(option.label);
     if (words.empty() && option.parts.size() == 1 && kind != Kind::Counts) {
         const ItemsView after = option.parts[0];
         words = kind == Kind::Multiset ? changeOfMultiset(before, after)
                 : kind == Kind::Grid   ? changeOfGrid(before, after)
                                        : changeOfRow(before, after, kind);
+        // Two moves may differ in nothing else.
+        if (!words.empty() && !option.extras.empty()) {
+            words = phrase("Script", "%1; %2").with(std::move(words), userText(showExtras(option.extras, type)));
+        }
     }
     return words.empty()
                ? phrase("Script", "Leave %1").with(userText(excerpt(showParts(option, kind, " + "), longestShown)))
@@ -78,12 +83,20 @@ Message changeOf(ItemsView before, const ScriptOption& option, Kind kind) {
 
 }  // namespace
 
+std::string showExtras(ItemsView extras, const StateType& type) {
+    std::string text;
+    for (std::size_t extra = 0; extra < extras.size(); ++extra) {
+        text += (extra > 0 ? ", " : "") + type.names[extra + 1] + " = " + std::to_string(extras[extra]);
+    }
+    return text;
+}
+
 std::string showParts(const ScriptOption& option, Kind kind, const char* plus) {
     std::string text;
     for (const Items& part : option.parts) {
         text += (text.empty() ? "" : plus) + showItems(part, kind);
     }
-    return text;
+    return option.extras.empty() ? text : text + ';' + spellItems(option.extras, Kind::List);
 }
 
 Message describeOption(ItemsView before, const ScriptOption& option, const Signature& signature,
@@ -95,7 +108,7 @@ Message describeOption(ItemsView before, const ScriptOption& option, const Signa
             .with(serial(number.value_or(0)), userText(showItems(before, kind)),
                   userText(showParts(option, kind, " + ")));
     }
-    Message words = changeOf(before, option, kind);
+    Message words = changeOf(before, option, signature.state);
     if (signature.scored) {
         words = phrase("Script", "%1, and score %2").with(std::move(words), option.points);
     }

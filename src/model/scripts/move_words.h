@@ -4,6 +4,8 @@
 
 namespace nimscope {
 
+// Returns a text such as "last = 2".
+[[nodiscard]] std::string showExtras(ItemsView extras, const StateType& type);
 // Returns the states that an option leaves, such as "(5,1) + (2,2)".
 [[nodiscard]] std::string showParts(const ScriptOption& option, StateType::Kind kind, const char* plus);
 

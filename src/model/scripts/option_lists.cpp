@@ -10,14 +10,12 @@ namespace {
 // An option counts once, in whatever order its parts come.
 class Collector final : public ScriptRunner::Taker {
 public:
-    explicit Collector(std::size_t most) : most_(most) {}
+    Collector(const StateType& type, std::size_t most) : type_(type), most_(most) {}
 
     bool take(const ScriptRunner::Offer& offer) override {
-        ScriptOption& option = options_.emplace_back(ScriptOption{{}, offer.points, excerpt(offer.label, 80)});
-        for (const ItemsView part : offer.parts) {
-            option.parts.emplace_back(part.begin(), part.end());
-        }
-        std::ranges::sort(option.parts);
+        ScriptOption& option = options_.emplace_back(ScriptOption::of(offer.parts, type_));
+        option.points = offer.points;
+        option.label = offer.label.empty() ? std::string() : excerpt(offer.label, 80);
         if ((weight_ += weightOf(option)) > nextSorting_) {
             sort();
         }
@@ -40,7 +38,9 @@ private:
     }
 
     void sort() {
-        const auto keyOf = [](const ScriptOption& option) { return std::tie(option.parts, option.points); };
+        const auto keyOf = [](const ScriptOption& option) {
+            return std::tie(option.parts, option.extras, option.points);
+        };
         // Of two names for one option, the first counts.
         const auto unsorted = std::ranges::is_sorted_until(options_, {}, keyOf);
         std::ranges::stable_sort(unsorted, options_.end(), {}, keyOf);
@@ -56,6 +56,7 @@ private:
         nextSorting_ = weight_ + (limits::searchedStates / 4);
     }
 
+    const StateType& type_;
     std::size_t most_;
     std::vector<ScriptOption> options_;
     std::size_t weight_ = 0;
@@ -64,8 +65,18 @@ private:
 
 }  // namespace
 
+ScriptOption ScriptOption::of(std::span<const ItemsView> wholeParts, const StateType& type) {
+    ScriptOption option;
+    for (const ItemsView whole : wholeParts) {
+        option.parts.emplace_back(whole.begin(), type.itemsIn(whole).end());
+    }
+    std::ranges::sort(option.parts);
+    option.extras.assign(type.extrasIn(wholeParts[0]).begin(), wholeParts[0].end());
+    return option;
+}
+
 std::vector<ScriptOption> listOptions(ScriptRunner& runner, ItemsView state, Player player, std::size_t most) {
-    Collector collector(most);
+    Collector collector(runner.signature().state, most);
     if (!runner.endingAt(state, player)) {
         runner.wantsLabels = true;
         runner.offerOptions(state, player, collector);
@@ -108,7 +119,7 @@ OptionListCache::List OptionListCache::of(ItemsView state, Player player) const 
     std::vector<ScriptOption> options = withRunner(
         [&](const Signature& signature) {
             return phrase("Script", "the moves of %1 were being listed")
-                .with(userText(excerpt(showItems(state, signature.state.kind), 100)));
+                .with(userText(excerpt(showState(state, signature.state), 60)));
         },
         [&](ScriptRunner& runner) { return listOptions(runner, state, player); });
     const std::size_t weight = options.size() * (1 + (state.size() / 16)) / 8;

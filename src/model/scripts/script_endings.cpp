@@ -22,7 +22,7 @@ public:
         : position_(position), game_(position[0]), script_(*game_.ruleset->as<ScriptedGame>()) {
         const auto& board = game_.boardAs<Scripted>();
         for (StateView rest = *game_.state; !rest.empty(); rest = rest.subspan(board.cellOf(rest, 0).size())) {
-            const ItemsView items = board.itemsOf(rest, 0);
+            const ItemsView items = board.wholeOf(rest, 0);
             parts_.emplace_back(items.begin(), items.end());
             lead_ += board.leadOf(rest, 0) * (game_.negated ? -1 : 1);
         }
@@ -75,14 +75,15 @@ private:
     }
 
     [[nodiscard]] RatedMove rate(ScriptSolver::Search& search, const Move& move, Player player) const {
-        ScriptOption option = script_.optionOf(*game_.state, move);
+        const ScriptOption option = script_.optionOf(*game_.state, move);
+        std::vector<Items> parts = option.wholeParts();
         for (std::size_t cell = 0; cell < parts_.size(); ++cell) {
             if (cell != move.cell) {
-                option.parts.push_back(parts_[cell]);
+                parts.push_back(parts_[cell]);
             }
         }
         const RatedMove reply =
-            prospectOf(search, option.parts, opponent(player), lead_ + (Wide{option.points} * direction(player)));
+            prospectOf(search, parts, opponent(player), lead_ + (Wide{option.points} * direction(player)));
         return {{0, move},
                 reversed(reply.result),
                 reply.movesToEnd ? std::optional(*reply.movesToEnd + 1) : std::nullopt,

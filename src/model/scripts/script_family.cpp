@@ -90,7 +90,7 @@ State exampleOf(const ScriptFamily& family, const Scripted& board) {
         tries.push_back(usualExample(*signature.typed, signature.letters));
         for (auto typed = tries.rbegin(); typed != tries.rend(); ++typed) {
             try {
-                return board.cellWith(board.setup().start(*typed));
+                return board.cellWithWhole(board.setup().start(*typed));
             } catch (const Error& error) {
                 // A start may refuse most of what can be typed.
                 if (error.kind() != Error::Kind::BadInput) {
@@ -184,9 +184,9 @@ Description describeScript(const std::shared_ptr<const ScriptFamily>& family, co
         }
         return std::move(*state);
     };
-    const auto board =
-        std::make_shared<Scripted>(Scripted::Setup{signature.state, signature.returnsTable, signature.scored,
-                                                   signature.typed, start, signature.letters, signature.looks});
+    const auto board = std::make_shared<Scripted>(
+        Scripted::Setup{signature.state, signature.returnsTable, signature.scored, signature.typed, start,
+                        signature.letters, signature.looks, signature.strays});
     const bool hasTable = signature.hasValues() && !signature.typed && board->width() == 1;
     Description description{.name = family->script.name,
                             .board = board,

@@ -16,6 +16,26 @@ PreviewRow failedRow(const Message& name, const StateFailure& failure) {
                : PreviewRow{name, userText("?"), phrase("Script", "it can lead to a state with an error"), failure};
 }
 
+// For a game whose moves all need large counts, or a long word or grid.
+Items largerState(const Signature& signature, Random& random, bool largest) {
+    const StateType& type = signature.state;
+    Items state(type.isCounts() ? type.names.size() : type.isList() ? 6 : 20);
+    for (std::size_t place = 0; place < state.size(); ++place) {
+        if (type.kind == StateType::Kind::Grid && place % 5 == 4) {
+            state[place] = rowEnd;
+        } else if (type.hasLetters()) {
+            state[place] =
+                static_cast<unsigned char>(signature.letters[random.between(0, signature.letters.size() - 1)]);
+        } else {
+            state[place] = largest ? 1000 : static_cast<Item>(random.between(0, 9));
+        }
+    }
+    if (type.kind == StateType::Kind::Multiset) {
+        std::ranges::sort(state);
+    }
+    return state;
+}
+
 // The lister prints, and the solver does not, so each state is heard of once and in order.
 class Previewer {
 public:
@@ -28,13 +48,14 @@ public:
           watch_(lister_.sandbox(), job, [] { return phrase("Error", "the search is not finished"); }) {}
 
     void appendRows(std::vector<PreviewRow>& rows) {
-        const StateType& type = signature_.typed ? *signature_.typed : signature_.state;
+        const StateType type = signature_.typedType();
         for (const Items& typed : smallStates(type, signature_.letters)) {
             Message name = userText(showItems(typed, type.kind));
             bool isListed = false;
             try {
                 if (const std::optional<Items> state = lister_.start(typed, type)) {
-                    name.text += *state != typed ? " = " + showItems(*state, signature_.state.kind) : "";
+                    name.text +=
+                        signature_.typed && *state != typed ? " = " + showState(*state, signature_.state) : "";
                     const Options options = optionsOf(*state);
                     isListed = true;
                     rows.push_back(rowOf(name, *state, options));
@@ -88,7 +109,7 @@ private:
             text += (text.empty() ? "" : ",  ") + (option.label.empty() ? "" : option.label + ": ") +
                     showParts(option, signature_.state.kind, "+") +
                     (signature_.scored ? " +" + std::to_string(option.points) : "") + " [" +
-                    worthOf(option.parts, opponent(player)) + ']';
+                    worthOf(option.wholeParts(), opponent(player)) + ']';
         }
         return userText(text.empty() ? "–" : text + (options.size() > mostOptions ? ",  …" : ""));
     }
@@ -132,14 +153,19 @@ bool offersNoMoves(const Script& script, const Budget& budget) {
     try {
         ScriptRunner runner({script.name, script.source}, {}, job);
         const Signature& signature = runner.signature();
-        // Small words and grids often have no moves, and nor may states that no start leads to.
-        if (signature.state.hasLetters() || signature.typed) {
+        // A state that no start leads to may well have no moves.
+        if (signature.typed) {
             return false;
         }
         const Sandbox::Watch watch(runner.sandbox(), job, [] { return Message(); });
-        std::vector<Items> states = smallStates(signature.state, {});
-        states.emplace_back(signature.state.isCounts() ? signature.state.names.size() : 6,
-                            1000);  // for large moves
+        std::vector<Items> states = smallStates(signature.state, signature.letters);
+        Random random(1);
+        for (int round = 0; round < 50; ++round) {
+            states.push_back(largerState(signature, random, round == 0));
+        }
+        for (Items& state : states) {
+            state.resize(state.size() + signature.state.extras());
+        }
         return std::ranges::all_of(states, [&](const Items& state) {
             return runner.offerOptions(state, Player::Left, stopper) &&
                    runner.offerOptions(state, Player::Right, stopper);

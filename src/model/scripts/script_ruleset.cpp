@@ -7,6 +7,7 @@
 #include "model/scripts/move_words.h"
 #include "model/scripts/script_endings.h"
 #include "model/scripts/script_family.h"
+#include "model/solve/normal/values.h"
 #include "model/solve/search/searched_ruleset.h"
 #include "model/support/unicode.h"
 
@@ -71,17 +72,18 @@ public:
 
     void play(State& state, const Move& move) const override {
         const Player mover = bothPlayers.at(choiceOf(move).list);
-        const ScriptOption option = options_->play(cells_.itemsOf(state, move.cell), mover, choiceOf(move).index);
+        const ScriptOption option = options_->play(cells_.wholeOf(state, move.cell), mover, choiceOf(move).index);
         Wide lead = cells_.leadOf(state, move.cell) + (Wide{option.points} * direction(mover));
         State parts;
         for (const Items& part : option.parts) {
-            std::ranges::copy(cells_.cellWith(part, std::exchange(lead, 0)), std::back_inserter(parts));
+            std::ranges::copy(cells_.cellWith(part, std::exchange(lead, 0), option.extras),
+                              std::back_inserter(parts));
         }
         state = cells_.withCellReplaced(state, move.cell, parts);
     }
 
     [[nodiscard]] ScriptOption optionOf(StateView state, const Move& move) const override {
-        return options_->at(cells_.itemsOf(state, move.cell), bothPlayers.at(choiceOf(move).list),
+        return options_->at(cells_.wholeOf(state, move.cell), bothPlayers.at(choiceOf(move).list),
                             choiceOf(move).index);
     }
 
@@ -97,7 +99,7 @@ public:
 
     [[nodiscard]] std::optional<QuickPlay> quickPlayOf(StateView state, Player player, Convention convention,
                                                        const Job& job) const override {
-        const ItemsView items = cells_.itemsOf(state, 0);
+        const ItemsView items = cells_.wholeOf(state, 0);
         std::optional<ScriptSolver::Search::Play> play;
         values_.search(
             1,
@@ -110,9 +112,10 @@ public:
         }
         QuickPlay found{play->result, {}};
         if (play->result == Result::Win && play->option) {
-            ScriptOption option{*play->option};
-            std::ranges::sort(option.parts);
-            found.move = {describeOption(items, option, signature(), {}), spellOption(0, option)};
+            const ScriptOption option =
+                ScriptOption::of(std::vector<ItemsView>(play->option->begin(), play->option->end()), cells_.type());
+            found.move = {describeOption(cells_.itemsOf(state, 0), option, signature(), {}),
+                          spellOption(0, option)};
         }
         return found;
     }
@@ -168,6 +171,14 @@ public:
                               .with(example.number)}};
     }
 
+    [[nodiscard]] std::vector<Message> captions(StateView state, std::size_t cell, bool negated) const override {
+        if (cells_.type().extras() == 0 || !signature().hasValues()) {
+            return {};
+        }
+        return {userText(showExtras(cells_.type().extrasIn(cells_.wholeOf(state, cell)), cells_.type())),
+                normal::valueCaption(*this, state, cell, negated)};
+    }
+
     [[nodiscard]] Family family(StateView /*state*/) const override {
         return {phrase("Partizan", "A heap of n"), 0, 16, [](Count n) { return State{n}; }};
     }
@@ -183,7 +194,7 @@ public:
     void clearLead(State& state) const override {
         State cleared;
         for (const ItemsView items : statesOf(state)) {
-            std::ranges::copy(cells_.cellWith(items), std::back_inserter(cleared));
+            std::ranges::copy(cells_.cellWithWhole(items), std::back_inserter(cleared));
         }
         state = std::move(cleared);
     }
@@ -211,7 +222,7 @@ protected:
             }
             const auto& [move, options] = moves[index - states.size()];
             Value& change = evaluation.changes[choiceOf(move).list][move] = -evaluation.parts[move.cell];
-            for (const Items& part : (*options)[choiceOf(move).index].parts) {
+            for (const Items& part : (*options)[choiceOf(move).index].wholeParts()) {
                 change = change + search.valueOf(part);
             }
         };
@@ -232,7 +243,7 @@ private:
     [[nodiscard]] std::vector<ItemsView> statesOf(StateView state) const {
         std::vector<ItemsView> states;
         for (; !state.empty(); state = state.subspan(cells_.cellOf(state, 0).size())) {
-            states.push_back(cells_.itemsOf(state, 0));
+            states.push_back(cells_.wholeOf(state, 0));
         }
         return states;
     }

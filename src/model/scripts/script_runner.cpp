@@ -13,7 +13,9 @@ namespace {
 // "x = 5, y = 1", or "heaps = (1,2)".
 std::string withNames(ItemsView state, const StateType& type) {
     if (!type.isCounts()) {
-        return type.names[0] + " = " + excerpt(showItems(state, type.kind), 60);
+        const StateType extras{{}, {type.names.begin() + 1, type.names.end()}};
+        return type.names[0] + " = " + excerpt(showItems(type.itemsIn(state), type.kind), 60) +
+               (type.extras() > 0 ? ", " + withNames(type.extrasIn(state), extras) : "");
     }
     std::string counts;
     for (std::size_t index = 0; index < state.size(); ++index) {
@@ -34,7 +36,7 @@ ScriptRunner::ScriptRunner(const Script& script, Items parameters, const Job& jo
         return source.mentions(helper.name) && !givesHelper(helper.name);
     });
     try {
-        load(script, job, source, printsWhileLoading);
+        load(script, job, source, printsWhileLoading && !holdsBack);
         allHelpers_ = holdsBack && signature_.returnsTable;
     } catch (const ScriptError& error) {
         allHelpers_ = holdsBack && error.kind() == Error::Kind::BadInput;
@@ -42,8 +44,8 @@ ScriptRunner::ScriptRunner(const Script& script, Items parameters, const Job& jo
             throw;
         }
     }
-    if (allHelpers_) {
-        load(script, job, source, false);
+    if (allHelpers_ || (holdsBack && printsWhileLoading)) {
+        load(script, job, source, printsWhileLoading);
     }
     loading_ = nullptr;
     sandbox_->printer = script.print;
@@ -72,7 +74,7 @@ void ScriptRunner::load(const Script& script, const Job& job, const LuaTokens& s
     while (parameters_.size() < signature_.parameters.size()) {
         parameters_.push_back(2 + std::ssize(parameters_));
     }
-    run(setParameters, 0);
+    run(prepare, 0);
 }
 
 template <lua_CFunction offer, int mostArguments>
@@ -119,8 +121,12 @@ int ScriptRunner::findGlobals(lua_State* lua) {
     return 3;
 }
 
-int ScriptRunner::setParameters(lua_State* lua) {
+int ScriptRunner::prepare(lua_State* lua) {
     const ScriptRunner& runner = of(lua);
+    // That slows a word's methods a little, so it is only for a script that may need it.
+    if (runner.signature_.returnsTable && runner.loading_->find(0, "[") < runner.loading_->size()) {
+        letWordsBeIndexed(lua);
+    }
     for (std::size_t index = 0; index < runner.signature_.parameters.size(); ++index) {
         lua_pushinteger(lua, runner.parameters_[index]);
         lua_setglobal(lua, runner.signature_.parameters[index].c_str());
@@ -156,10 +162,15 @@ void ScriptRunner::readState(lua_State* lua, int first, const char* function) {
     const int given = lua_gettop(lua) - first + 1;
     const auto arity = static_cast<int>(signature_.state.names.size());
     if (!signature_.state.isCounts()) {
-        if (given != 1) {
-            luaL_error(lua, "%s takes the state as one value, but got %d", function, given);
+        if (given != arity) {
+            luaL_error(lua, "%s takes as many values as moves does, which is %d, but got %d", function, arity,
+                       given);
         }
-        parts_[0] = stateAt(lua, first, signature_.state.kind, {room_.get(), roomForItems});
+        std::size_t used = stateAt(lua, first, signature_.state.kind, {room_.get(), roomForItems}).size();
+        for (int extra = 1; extra < arity; ++extra) {
+            room_[used++] = itemAt(lua, first + extra);
+        }
+        parts_[0] = {room_.get(), used};
         return;
     }
     if (given != arity) {
@@ -231,6 +242,9 @@ int ScriptRunner::split(lua_State* lua) {
     if (parts > 1 && runner.signature_.hasOver) {
         return luaL_error(lua, "a game with over ends as a whole, so it cannot split into a sum");
     }
+    if (runner.signature_.state.extras() > 0) {
+        return luaL_error(lua, "a list, a word or a grid with counts beside it cannot split into a sum");
+    }
     std::span room(runner.room_.get(), roomForItems);
     for (int part = 0; part < parts; ++part) {
         runner.parts_[part] = runner.readPart(lua, part + 1, room);
@@ -243,7 +257,8 @@ int ScriptRunner::split(lua_State* lua) {
 int ScriptRunner::callWithState(lua_State* lua) {
     ScriptRunner& runner = of(lua);
     const Call call = runner.call_;
-    lua_call(lua, pushState(lua, call.state, call.type->kind), LUA_MULTRET);
+    const int values = pushState(lua, call.type->itemsIn(call.state), call.type->kind);
+    lua_call(lua, values + pushState(lua, call.type->extrasIn(call.state), StateType::Kind::Counts), LUA_MULTRET);
     if (call.function != Slot::Start) {
         return lua_gettop(lua);
     }
@@ -324,7 +339,9 @@ std::optional<Result> ScriptRunner::endingAt(ItemsView state, Player player) {
 
 std::optional<Items> ScriptRunner::start(ItemsView typed, const StateType& type) {
     if (!signature_.typed) {
-        return Items(typed.begin(), typed.end());
+        Items whole(typed.begin(), typed.end());
+        whole.resize(whole.size() + signature_.state.extras());
+        return whole;
     }
     taker_ = nullptr;
     shortcut_ = {};

@@ -43,7 +43,7 @@ public:
     bool offerOptions(ItemsView state, Player player, Taker& taker, const Shortcut& shortcut = {});
     // Returns how the game has ended for the player to move, if the script says that it has.
     [[nodiscard]] std::optional<Result> endingAt(ItemsView state, Player player);
-    // Returns the first state, or nothing if the script says that what is typed is no position.
+    // Returns the whole first state, or nothing if the script says that what is typed is no position.
     [[nodiscard]] std::optional<Items> start(ItemsView typed, const StateType& type);
 
     bool wantsLabels = false;
@@ -64,7 +64,7 @@ private:
     }
     static int define(lua_State* lua);
     static int findGlobals(lua_State* lua);
-    static int setParameters(lua_State* lua);
+    static int prepare(lua_State* lua);
     static int callWithState(lua_State* lua);
     static int move(lua_State* lua);
     static int split(lua_State* lua);

@@ -10,6 +10,15 @@ struct ScriptOption {
     std::vector<Items> parts;  // one state, or the several of a split, in order
     Item points = 0;
     std::string label = {};  // the script's own name for the move, if it has one
+    Items extras = {};       // of its one part, if the game has any
+
+    // The parts, each with its extras.
+    [[nodiscard]] std::vector<Items> wholeParts() const {
+        std::vector<Items> whole = parts;
+        whole[0].insert(whole[0].end(), extras.begin(), extras.end());
+        return whole;
+    }
+    [[nodiscard]] static ScriptOption of(std::span<const ItemsView> wholeParts, const StateType& type);
 };
 
 // What a ruleset that comes from a script offers. Its board is a Scripted. Any thread may use it.

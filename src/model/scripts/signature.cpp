@@ -26,6 +26,19 @@ bool isLuaName(std::string_view name) {
            keywords.find(' ' + std::string(name) + ' ') == std::string_view::npos;
 }
 
+// The letters that most often go with the one that a script names, if it names any.
+std::string_view companyOf(const std::string& named, Kind kind) {
+    for (const std::string_view pair : {"01", "+-", "AB", "LR", "HT", "()"}) {
+        if (!named.empty() && pair.find(named) != std::string_view::npos) {
+            return pair;
+        }
+    }
+    if (kind == Kind::Grid || named == "." || named == "x") {
+        return named.empty() || named == "." ? ".x" : ".";
+    }
+    return named.empty() ? "abc" : "ab";
+}
+
 // It calls only functions of Lua that allocate nothing, and so raise no error.
 class SignatureReader {
 public:
@@ -215,7 +228,9 @@ private:
         return found_.state.isCounts()
                    ? phrase("Script", "a state has 1 to %1 counts, and each function must name that many")
                          .with(limits::scriptCounts)
-                   : phrase("Script", "this state is one value, so the function must name one argument");
+                   : phrase("Script", "each function must name the list, word or grid, and may name up to %1 "
+                                      "counts that go with it")
+                         .with(limits::scriptCounts - 1);
     }
 
     void readMoves() {
@@ -230,7 +245,7 @@ private:
         const std::size_t mostCounts = found_.returnsTable ? limits::scriptCounts : 4;
         for (const int function : found_.sameMoves ? std::vector{moves} : std::vector{right, left}) {
             const auto [names, line] = argumentsOf(function);
-            if (names.empty() || names.size() > (found_.state.isCounts() ? mostCounts : 1) ||
+            if (names.empty() || names.size() > mostCounts ||
                 (!found_.state.names.empty() && names.size() != found_.state.names.size())) {
                 throw sandbox_.errorAt(line, ruleOfArguments());
             }
@@ -290,23 +305,29 @@ private:
 
     // A script that does not list its letters still shows most of them, as the strings that it compares with.
     void findLetters() {
-        if (!found_.letters.empty()) {
+        const std::vector<std::string_view> strings = source_.strings();
+        for (const char sign : {',', '/'}) {
+            if (std::ranges::none_of(
+                    strings, [sign](std::string_view text) { return text.find(sign) != std::string_view::npos; })) {
+                found_.strays += sign;
+            }
+        }
+        if (!(found_.namedLetters = found_.letters).empty()) {
             return;
         }
         for (const auto& [letter, look] : found_.looks.letters) {
             addLetters({&letter, 1});
         }
-        for (const std::string_view text : source_.strings()) {
+        for (const std::string_view text : strings) {
             if (text.size() <= 3 && text != "win" && text != found_.example &&
                 text.find_first_of("\\% ") == std::string_view::npos &&
                 std::ranges::count(found_.parameters, text) == 0) {
                 addLetters(text);
             }
         }
+        found_.namedLetters = found_.letters;
         if (found_.letters.size() < 2) {
-            addLetters(found_.state.kind == Kind::Grid ? std::string_view(".x")
-                       : found_.letters.empty()        ? "abc"
-                                                       : "ab");
+            addLetters(companyOf(found_.letters, found_.state.kind));
         }
         // The blank letter comes first.
         std::ranges::sort(found_.letters, {}, [](char letter) { return letter == '.' ? '\0' : letter; });
@@ -320,6 +341,17 @@ private:
 };
 
 }  // namespace
+
+std::optional<Message> Signature::remarkOn(ItemsView items) const {
+    const auto isNamed = [this](Item letter) {
+        return namedLetters.find(static_cast<char>(letter)) != std::string::npos;
+    };
+    if (!state.hasLetters() || namedLetters.size() < 2 || items.empty() || std::ranges::any_of(items, isNamed)) {
+        return std::nullopt;
+    }
+    return phrase("Script", "%1 has none of the letters that the script names: %2")
+        .with(userText(excerpt(showItems(items, state.kind))), userText(namedLetters));
+}
 
 std::optional<Message> Signature::remark() const {
     if (!ignoresTable) {

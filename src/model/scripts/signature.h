@@ -26,9 +26,17 @@ struct Signature {
     bool namesDraws = false;    // it may say "draw"
     bool scored = false;
     std::string letters;
+    std::string namedLetters;  // those of them that the script names
+    std::string strays;        // see readItems()
     PieceLooks looks;
     std::string example;  // as it would stand between a term's brackets, or empty
 
+    // What a position is typed as, once the kind of `typed` is known. Without a start, extras begin at 0.
+    [[nodiscard]] StateType typedType() const {
+        return typed.value_or(state.isCounts() ? state : StateType{state.kind, {state.names[0]}});
+    }
+    // What to tell the user of a word or a grid that has none of the letters that the script looks for.
+    [[nodiscard]] std::optional<Message> remarkOn(ItemsView items) const;
     // What to tell the author of a script that loads, but most likely not as it was meant.
     [[nodiscard]] std::optional<Message> remark() const;
     // Whether a state ends the same way for whichever player is to move.

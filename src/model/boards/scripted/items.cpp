@@ -17,7 +17,7 @@ void makeRoom(Scanner& scanner, const Items& items) {
 }
 
 // Reads a word, or one row of a grid. Brackets that pair up are letters, and so is all that is in quotes.
-void readLetters(Scanner& scanner, Kind kind, Items& items) {
+void readLetters(Scanner& scanner, Kind kind, std::string_view strays, Items& items) {
     const char32_t quote = scanner.peek() == U'"' || scanner.peek() == U'\'' ? scanner.peek() : 0;
     scanner.accept(quote);
     int depth = 0;
@@ -30,6 +30,11 @@ void readLetters(Scanner& scanner, Kind kind, Items& items) {
         const char32_t letter = scanner.peek();
         if (!isLetterItem(letter)) {
             scanner.failExpectingCharacter(phrase("Script", "a letter, a digit or a sign of ASCII"));
+        }
+        if (!escaped && strays.find(static_cast<char>(letter)) != std::string_view::npos) {
+            scanner.failExpectingCharacter(
+                kind == Kind::Grid ? phrase("Script", "a letter of this game, or \"|\" between two rows")
+                                   : phrase("Script", "a letter of this game, with nothing between letters"));
         }
         makeRoom(scanner, items);
         scanner.accept(letter);
@@ -49,7 +54,7 @@ bool bracketsPairUp(ItemsView letters) {
     return std::ranges::all_of(letters, staysOpen) && depth == 0;
 }
 
-void spellLetters(ItemsView letters, Kind kind, std::string& text) {
+void spellLetters(ItemsView letters, Kind kind, std::string_view strays, std::string& text) {
     const bool paired = bracketsPairUp(letters);
     for (const Item item : letters) {
         const auto letter = static_cast<char>(item);
@@ -57,7 +62,8 @@ void spellLetters(ItemsView letters, Kind kind, std::string& text) {
         const bool likeSize = (letter == 'x' || letter == 'X') && !text.empty() &&
                               text.find_first_not_of("0123456789") == std::string::npos;
         const bool special = std::string_view(" \\;\"'").find(letter) != std::string_view::npos ||
-                             (letter == '=' && text.empty()) || (!paired && (letter == '(' || letter == ')')) ||
+                             strays.find(letter) != std::string_view::npos || (letter == '=' && text.empty()) ||
+                             (!paired && (letter == '(' || letter == ')')) ||
                              (kind == Kind::Grid && (letter == '|' || likeSize));
         text += special ? "\\" : "";
         text += letter == ' ' ? 's' : letter;
@@ -94,16 +100,16 @@ Item readItem(Scanner& scanner) {
     return sign * static_cast<Item>(scanner.readCount());
 }
 
-Items readItems(Scanner& scanner, Kind kind) {
+Items readItems(Scanner& scanner, Kind kind, std::string_view strays) {
     Items items;
     if (kind != Kind::Counts && (scanner.peek() == U')' || scanner.peek() == U';')) {
         return items;
     }
     if (kind == Kind::Word) {
-        readLetters(scanner, kind, items);
+        readLetters(scanner, kind, strays, items);
     } else if (kind == Kind::Grid) {
         do {
-            readLetters(scanner, kind, items);
+            readLetters(scanner, kind, strays, items);
             makeRoom(scanner, items);
             items.push_back(rowEnd);
         } while (scanner.accept(U'|'));
@@ -112,6 +118,9 @@ Items readItems(Scanner& scanner, Kind kind) {
             makeRoom(scanner, items);
             items.push_back(readItem(scanner));
         } while (scanner.accept(U','));
+        if (scanner.atDigit()) {
+            scanner.failExpecting(phrase("Script", "\",\" between two numbers"));
+        }
     }
     if (kind == Kind::Multiset) {
         std::ranges::sort(items);
@@ -119,15 +128,15 @@ Items readItems(Scanner& scanner, Kind kind) {
     return items;
 }
 
-std::string spellItems(ItemsView items, Kind kind) {
+std::string spellItems(ItemsView items, Kind kind, std::string_view strays) {
     std::string text;
     if (kind == Kind::Word) {
-        spellLetters(items, kind, text);
+        spellLetters(items, kind, strays, text);
     } else if (kind == Kind::Grid) {
         for (const ItemsView row : rowsOf(items)) {
             text += text.empty() ? "" : "|";
             text += row.empty() ? "\"\"" : "";
-            spellLetters(row, kind, text);
+            spellLetters(row, kind, strays, text);
         }
     } else {
         text = fmt::format("{}", fmt::join(items, ","));
@@ -139,6 +148,11 @@ std::string showItems(ItemsView items, Kind kind) {
     const bool bare =
         kind == Kind::Counts ? items.size() == 1 : (kind == Kind::Word || kind == Kind::Grid) && !items.empty();
     return bare ? spellItems(items, kind) : '(' + spellItems(items, kind) + ')';
+}
+
+std::string showState(ItemsView whole, const StateType& type) {
+    return showItems(type.itemsIn(whole), type.kind) +
+           (type.extras() > 0 ? ';' + spellItems(type.extrasIn(whole), Kind::List) : "");
 }
 
 }  // namespace nimscope

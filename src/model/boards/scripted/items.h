@@ -20,12 +20,16 @@ struct StateType {
     enum class Kind : std::uint8_t { Counts, List, Multiset, Word, Grid };
 
     Kind kind = Kind::Counts;
-    // What the script's function calls its arguments: each count, or the one list, word or grid.
+    // What the script's function calls its arguments: each count; or the one list, word or grid, and then any
+    // *extras*, which are counts that go with it, such as the last move. A *whole* state has them after its items.
     std::vector<std::string> names;
 
     [[nodiscard]] bool isCounts() const { return kind == Kind::Counts; }
     [[nodiscard]] bool isList() const { return kind == Kind::List || kind == Kind::Multiset; }
     [[nodiscard]] bool hasLetters() const { return kind == Kind::Word || kind == Kind::Grid; }
+    [[nodiscard]] std::size_t extras() const { return isCounts() ? 0 : names.size() - 1; }
+    [[nodiscard]] ItemsView itemsIn(ItemsView whole) const { return whole.first(whole.size() - extras()); }
+    [[nodiscard]] ItemsView extrasIn(ItemsView whole) const { return whole.last(extras()); }
 };
 
 [[nodiscard]] constexpr bool isLetterItem(Item item) { return item >= ' ' && item <= '~'; }
@@ -36,11 +40,14 @@ struct StateType {
 
 // Reads a whole number that may have a minus sign. Throws Error, with the place.
 [[nodiscard]] Item readItem(Scanner& scanner);
-// Reads what stands between a term's brackets. Of counts it reads as many as there are.
-[[nodiscard]] Items readItems(Scanner& scanner, StateType::Kind kind);
+// Reads what stands between a term's brackets. Of counts it reads as many as there are. `strays` are signs that
+// are most likely no letters of this game but a slip, and so need a backslash.
+[[nodiscard]] Items readItems(Scanner& scanner, StateType::Kind kind, std::string_view strays = {});
 // Returns that text: "5,1", "abba" or "x.|.o".
-[[nodiscard]] std::string spellItems(ItemsView items, StateType::Kind kind);
+[[nodiscard]] std::string spellItems(ItemsView items, StateType::Kind kind, std::string_view strays = {});
 // Returns the state as it stands in a sentence: "5", "(5,1)", "abba" or "x.|.o". It is never empty.
 [[nodiscard]] std::string showItems(ItemsView items, StateType::Kind kind);
+// The same with its extras, as in "(1,2);3".
+[[nodiscard]] std::string showState(ItemsView whole, const StateType& type);
 
 }  // namespace nimscope

@@ -38,7 +38,7 @@ std::vector<Items> statesIn(const Items& items, const StateType& type, const Sca
 
 Scripted::Scripted(Setup setup) : Counts(cellsFor(setup)), setup_(std::move(setup)) {}
 
-ItemsView Scripted::itemsOf(StateView state, std::size_t cell) const {
+ItemsView Scripted::wholeOf(StateView state, std::size_t cell) const {
     const StateView counts = cellOf(state, cell).subspan(cells().varying ? header : 0);
     return {reinterpret_cast<const Item*>(counts.data()), counts.size()};
 }
@@ -47,7 +47,7 @@ Item Scripted::leadOf(StateView state, std::size_t cell) const {
     return cells().varying ? static_cast<Item>(cellOf(state, cell)[1]) : 0;
 }
 
-State Scripted::cellWith(ItemsView items, Wide lead) const {
+State Scripted::cellWith(ItemsView items, Wide lead, ItemsView extras) const {
     constexpr auto most = static_cast<Item>(limits::count);
     if (items.size() > limits::scriptItems) {
         throw pastLimit(tooManyItems());
@@ -59,16 +59,21 @@ State Scripted::cellWith(ItemsView items, Wide lead) const {
     if (!setup_.negatives && std::ranges::any_of(items, [](Item item) { return item < 0; })) {
         throw badInput(phrase("Script", "a count of this game cannot be below 0"));
     }
-    State cell = cells().varying ? State{header + items.size(), static_cast<Count>(lead)} : State();
+    State cell =
+        cells().varying ? State{header + items.size() + type().extras(), static_cast<Count>(lead)} : State();
     const auto first = cell.insert(cell.end(), items.begin(), items.end());
     if (type().kind == Kind::Multiset) {
         std::ranges::sort(first, cell.end(), {}, [](Count count) { return static_cast<Item>(count); });
     }
+    const std::size_t size = cell.size() + type().extras();
+    cell.insert(cell.end(), extras.begin(), extras.end());
+    cell.resize(size);
     return cell;
 }
 
 State Scripted::withItems(StateView state, std::size_t cell, ItemsView items) const {
-    return withCellReplaced(state, cell, cellWith(items, leadOf(state, cell)));
+    return withCellReplaced(state, cell,
+                            cellWith(items, leadOf(state, cell), type().extrasIn(wholeOf(state, cell))));
 }
 
 bool Scripted::isToldByLength() const {
@@ -96,13 +101,26 @@ std::optional<Items> Scripted::readSize(Scanner& scanner) const {
     return grid;
 }
 
+void Scripted::readExtras(Scanner& scanner, Items& items) const {
+    const bool given = scanner.accept(U';');
+    for (std::size_t extra = 0; extra < type().extras(); ++extra) {
+        if (given && extra > 0) {
+            scanner.expect(U',');
+        }
+        items.push_back(given ? readItem(scanner) : 0);
+    }
+}
+
 std::vector<Items> Scripted::readStates(Scanner& scanner) const {
     const bool started = !setup_.typed || scanner.accept(U'=');
     const StateType& expected = started ? type() : *setup_.typed;
     const Scanner start = scanner.here();
     std::optional<Items> items = expected.kind == Kind::Grid ? readSize(scanner) : std::nullopt;
     if (!items) {
-        items = readItems(scanner, expected.kind);
+        items = readItems(scanner, expected.kind, setup_.strays);
+    }
+    if (started && type().extras() > 0) {
+        readExtras(scanner, *items);
     }
     const std::size_t length = scanner.offset() - start.offset();
     if (started || (isToldByLength() && items->size() == type().names.size())) {
@@ -129,7 +147,7 @@ void Scripted::read(Scanner& scanner, State& state) const {
     const std::vector<Items> states = readStates(scanner);
     Item lead = setup_.scored && scanner.accept(U';') ? readItem(scanner) : 0;
     for (const Items& items : states) {
-        const State cell = cellWith(items, std::exchange(lead, 0));
+        const State cell = cellWithWhole(items, std::exchange(lead, 0));
         state.insert(state.end(), cell.begin(), cell.end());
     }
 }
@@ -141,7 +159,8 @@ void Scripted::write(StateView state, std::string_view lead, std::string& text) 
             isTermPerCell() ? itemsOf(term, 0) : ItemsView(itemsOf(term, 0).data(), term.size());
         text += lead;
         text += setup_.typed && !isToldByLength() ? "=" : "";
-        text += spellItems(items, type().kind);
+        text += spellItems(items, type().kind, setup_.strays);
+        text += type().extras() > 0 ? ';' + spellItems(type().extrasIn(wholeOf(term, 0)), Kind::List) : "";
         text += leadOf(term, 0) != 0 ? ';' + std::to_string(leadOf(term, 0)) + ')' : ")";
         state = state.subspan(term.size());
     }

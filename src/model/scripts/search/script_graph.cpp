@@ -115,9 +115,9 @@ std::size_t ScriptGraph::bytes() const {
 std::string ScriptGraph::show(Node node) const {
     std::string text;
     for (const Items& part : partsOf(node)) {
-        text += (text.empty() ? "" : " + ") + showItems(part, signature().state.kind);
+        text += (text.empty() ? "" : " + ") + showState(part, signature().state);
     }
-    return excerpt(text, 100);
+    return excerpt(text, 28);
 }
 
 std::string ScriptGraph::lineFrom(std::size_t first) const {
@@ -145,7 +145,8 @@ ScriptError ScriptGraph::cycleTo(Node node) const {
             : phrase("Script", "every game must end, but these moves go round in a cycle: %1").with(cycle));
 }
 
-// Only a long line of play that has climbed away from its start is a sign that the game does not end.
+// Only a long line of play that has climbed away from its start is a sign that the game does not end. A
+// script with a start often counts up to what was typed.
 Message ScriptGraph::whereabouts() const {
     constexpr std::ptrdiff_t longLine = 100;
     if (line.empty()) {
@@ -160,7 +161,7 @@ Message ScriptGraph::whereabouts() const {
     };
     const std::ptrdiff_t moves = std::ssize(line) - 1;
     const Message shown = userText(lineFrom(0));
-    if (moves >= longLine && sizeAt(line.back()) >= sizeAt(line.front()) + longLine) {
+    if (moves >= longLine && !signature().typed && sizeAt(line.back()) >= sizeAt(line.front()) + longLine) {
         return phrase("Script", "play has gone %1 moves deep and its counts are growing, so it may never end: %2")
             .with(moves, shown);
     }
