@@ -137,6 +137,9 @@ private:
 
     // All the rows have one form. A sum that is too long for its row is cut short, and never left out.
     [[nodiscard]] QString shownTextOf(std::size_t row) const {
+        if (wordsOf(row).sum.isEmpty()) {
+            return wordsOf(row).move;
+        }
         if (terse_.first != view_->viewport()->width()) {
             terse_ = {view_->viewport()->width(), false};
             for (std::size_t top = 0; top < std::min<std::size_t>(moves_.size(), 10) && !terse_.second; ++top) {
@@ -144,8 +147,7 @@ private:
             }
         }
         Words words = wordsOf(row);
-        if (const int spare = spareBeside(words, terse_.second);
-            spare < 0 && !words.sum.isEmpty() && !view_->wordWrap()) {
+        if (const int spare = spareBeside(words, terse_.second); spare < 0 && !view_->wordWrap()) {
             const QFontMetrics metrics = view_->fontMetrics();
             words.sum =
                 metrics.elidedText(words.sum, Qt::ElideRight,

@@ -7,10 +7,8 @@
 
 namespace nimscope {
 
-RuleLine::RuleLine(QWidget* parent) : QLabel(parent) {
-    setTextFormat(Qt::PlainText);
+RuleLine::RuleLine(QWidget* parent) : WrappedLabel(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setWordWrap(true);
 }
 
 void RuleLine::attach(Study& study) {
@@ -40,13 +38,13 @@ void RuleLine::refresh() {
 
 int RuleLine::heightForWidth(int width) const {
     int height = 0;
-    if (study_ != nullptr) {
+    if (study_ != nullptr && study_->position().rulesets().size() > 1) {
         for (const SharedRuleset& game : study_->position().rulesets() | std::views::take(6)) {
             height = std::max(height,
                               fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap, ruleOf(*game)).height());
         }
     }
-    return std::max(height, QLabel::heightForWidth(width));
+    return std::max(height, WrappedLabel::heightForWidth(width));
 }
 
 }  // namespace nimscope

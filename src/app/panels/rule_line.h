@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QLabel>
-
+#include "app/widgets/wrapped_label.h"
 #include "document/study.h"
 
 namespace nimscope {
 
 // The rule of the game on the board, in a sentence. In a sum it is that of the selected game.
-class RuleLine : public QLabel {
+class RuleLine : public WrappedLabel {
     Q_OBJECT
 
 public:

@@ -33,7 +33,7 @@ std::unique_ptr<QTextDocument> MarkdownLabel::laidOut(int width) const {
 
 // However long it is, it leaves the board its room.
 int MarkdownLabel::heightForWidth(int width) const {
-    return std::min(qCeil(laidOut(width)->size().height()), 5 * fontMetrics().height());
+    return markdown_.isEmpty() ? 0 : std::min(qCeil(laidOut(width)->size().height()), 5 * fontMetrics().height());
 }
 
 void MarkdownLabel::paintEvent(QPaintEvent* /*event*/) {

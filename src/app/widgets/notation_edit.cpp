@@ -25,6 +25,11 @@ qsizetype advance(const QString& text, qsizetype index, std::size_t characters) 
 NotationEdit::NotationEdit(QWidget* parent) : QLineEdit(parent) {
     setAcceptDrops(false);                          // the window takes them
     setMaxLength(std::numeric_limits<int>::max());  // the default would cut a long position short
+    // One family and a hint: given a list, Qt would rank all other fonts as fallbacks at once.
+    QFont fixed;
+    fixed.setFamilies({"DejaVu Sans Mono"});
+    fixed.setStyleHint(QFont::Monospace);
+    setFont(fixed);
 }
 
 void NotationEdit::showFromStart(const QString& text) {

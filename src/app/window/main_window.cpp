@@ -32,8 +32,8 @@ MainWindow::MainWindow()
       importer_(study_, task_, this),
       ui_(std::make_unique<Ui::MainWindow>()) {
     installAccessibility();
-    ui_->setupUi(this);
     setWindowIcon(programIcon());
+    ui_->setupUi(this);
     restoreLayout();
     attachViews();
     presenter_ = std::make_unique<Presenter>(*this, *ui_, appearance_, match_, reasoning_);

@@ -8,6 +8,7 @@
 #include "app/window/importer.h"
 #include "app/window/position_actions.h"
 #include "app/window/presenter.h"
+#include "app/window/quick_start.h"
 #include "app/window/script_actions.h"
 #include "document/review.h"
 #include "document/study.h"
@@ -59,6 +60,7 @@ private:
     void retranslate();
     void updateActions();
 
+    QuickStart quickStart_;
     Appearance appearance_;
     Document document_;
     Study study_;
