@@ -152,6 +152,7 @@ void HistoryPanel::attach(Match& match, Review& review) {
     connectTools();
     connect(&match.study(), &Study::enteredChapter, this, &HistoryPanel::followNode);
     connect(&match.study(), &Study::revealChanged, this, &HistoryPanel::refresh);
+    commenting_ = Edit::newGesture();
     refresh();
 }
 

@@ -9,6 +9,10 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/export_dialog.h"
+#include "app/panels/notes_panel.h"
+#include "app/panels/rules_panel.h"
+#include "app/play/history_panel.h"
+#include "app/play/play_bar.h"
 #include "app/widgets/form.h"
 #include "app/widgets/icons.h"
 #include "app/window/accessibility.h"
@@ -228,8 +232,12 @@ void MainWindow::attachViews() {
     ui_->positionBar->attach(study_);
     ui_->verdict->attach(match_, reasoning_);
     ui_->ruleLine->attach(study_);
-    ui_->playBar->attach(match_, ui_->hint, ui_->stepBack, ui_->stepForward);
-    connect(ui_->board, &BoardView::promptChanged, ui_->playBar, &PlayBar::setPrompt);
+    ui_->playBar->hold<PlayBar>([this](PlayBar& bar) { bar.attach(match_, ui_->hint, ui_->stepBack, ui_->stepForward); });
+    connect(ui_->board, &BoardView::promptChanged, ui_->playBar, [this](const QString& prompt) {
+        if (match_.playing()) {
+            ui_->playBar->panel<PlayBar>().setPrompt(prompt);
+        }
+    });
     ui_->board->attach(match_);
     ui_->charts->attach(match_);
     // The board must not change its size under the mouse that is editing it.
@@ -245,10 +253,13 @@ void MainWindow::attachViews() {
     connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
     connect(&document_, &Document::enteredChapter, notice_, [this] { notice_->say({}); });
     ui_->moveList->attach(study_);
-    ui_->history->attach(match_, review_);
-    ui_->notes->attach(study_);
+    ui_->history->hold<HistoryPanel>([this](HistoryPanel& history) { history.attach(match_, review_); });
+    ui_->notes->hold<NotesPanel>([this](NotesPanel& notes) {
+        notes.attach(study_);
+        connect(&notes, &NotesPanel::editWanted, ui_->chapters, &ChapterTabs::editChapter);
+    });
     ui_->why->attach(reasoning_);
-    ui_->rules->attach(study_);
+    ui_->rules->hold<RulesPanel>([this](RulesPanel& rules) { rules.attach(study_); });
 }
 
 }  // namespace nimscope

@@ -124,7 +124,6 @@ void MainWindow::connectLessonsMenu() {
 }
 
 void MainWindow::connectChapterMenu() {
-    connect(ui_->notes, &NotesPanel::editWanted, ui_->chapters, &ChapterTabs::editChapter);
     connect(ui_->moveChapterLeft, &QAction::triggered, this,
             [this] { document_.moveChapter(document_.currentIndex(), document_.currentIndex() - 1); });
     connect(ui_->moveChapterRight, &QAction::triggered, this,

@@ -2,6 +2,7 @@
 
 #include <QScreen>
 
+#include "app/panels/notes_panel.h"
 #include "ui_main_window.h"
 
 namespace nimscope {
@@ -93,7 +94,7 @@ void Presenter::showAnswer() {
     }
     ui_.movesTabs->setCurrentWidget(ui_.notes);
 
-    const int wanted = ui_.notes->heightOfAnswer() + ui_.movesCard->height() -
+    const int wanted = ui_.notes->panel<NotesPanel>().heightOfAnswer() + ui_.movesCard->height() -
                        ui_.movesTabs->currentWidget()->parentWidget()->height();
     if (presenting_) {
         const int height =

@@ -9,19 +9,25 @@
 namespace nimscope {
 namespace {
 
-// The widgets and the window's picture take some megabytes of heap. As huge pages, they cost a few page faults
-// instead of two thousand.
-void askForHugePages() {
-#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
-    constexpr std::size_t hugePage = 2 << 20;
-    constexpr std::size_t wanted = 6 * hugePage;
-    // glibc maps the first block apart. Once that is freed, it keeps blocks of this size on the heap.
-    for (int round = 0; round < 2; ++round) {
-        const std::unique_ptr<void, decltype(&std::free)> block(std::malloc(wanted), std::free);
-        void* start = block.get();
-        std::size_t room = wanted;
-        if (round == 1 && start != nullptr && std::align(hugePage, hugePage, start, room) != nullptr) {
-            madvise(start, room / hugePage * hugePage, MADV_HUGEPAGE);
+constexpr std::size_t hugePage = 2 << 20;
+constexpr std::size_t windowHeap = 5 * hugePage;  // for the widgets, and the window's picture
+
+// Leaves that much room in this thread's heap, which would else grow in many small steps.
+void growHeap(std::size_t bytes) {
+    void* volatile block = std::malloc(bytes);  // volatile, or the compiler drops both calls
+    std::free(block);
+}
+
+// A few huge pages save two thousand page faults. Where the system has none, nothing is lost.
+void growHeapByHugePages([[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    const std::unique_ptr<void, void (*)(void*)> block(std::malloc(bytes), std::free);
+    void* start = block.get();
+    if (start != nullptr && std::align(hugePage, hugePage, start, bytes) != nullptr &&
+        madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE) == 0) {
+        // The kernel clears each at its first use, and there is time for that now.
+        for (std::size_t page = 0; page < bytes / hugePage; ++page) {
+            static_cast<volatile char*>(start)[page * hugePage] = 0;
         }
     }
 #endif
@@ -29,6 +35,14 @@ void askForHugePages() {
 
 }  // namespace
 
-QuickStart::QuickStart() : fontLister_([] { QFontDatabase::hasFamily({}); }) { askForHugePages(); }
+QuickStart::QuickStart() {
+    // glibc maps a large block apart, until it has seen one of that size freed.
+    growHeap(windowHeap);
+    fontLister_ = std::jthread([] {
+        growHeap(hugePage);
+        QFontDatabase::families();
+    });
+    growHeapByHugePages(windowHeap);
+}
 
 }  // namespace nimscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+namespace nimscope {
+
+// Holds the place of a panel that is out of sight at the start, and makes it when it is first wanted.
+class LazyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    // `attach` gets the new panel. Call this before the place is shown.
+    template <typename Panel>
+    void hold(std::function<void(Panel&)> attach) {
+        make_ = [this, attach = std::move(attach)] {
+            auto* panel = new Panel(this);
+            adopt(panel);
+            attach(*panel);
+        };
+    }
+
+    template <typename Panel = QWidget>
+    Panel& panel() {
+        if (panel_ == nullptr) {
+            make_();
+        }
+        return *static_cast<Panel*>(panel_);
+    }
+
+    void setVisible(bool visible) override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void adopt(QWidget* panel);
+
+    std::function<void()> make_;
+    QWidget* panel_ = nullptr;
+};
+
+}  // namespace nimscope
