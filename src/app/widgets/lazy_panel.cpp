@@ -6,7 +6,8 @@
 namespace nimscope {
 
 void LazyPanel::setVisible(bool visible) {
-    if (visible) {
+    wanted_ = visible;
+    if (visible && make_) {
         panel();
     }
     QWidget::setVisible(visible);

@@ -5,14 +5,14 @@
 
 namespace nimscope {
 
-// Holds the place of a panel that is out of sight at the start, and makes it when it is first wanted.
+// Holds the place of a panel, and makes it when it is first shown or asked for. That keeps the start quick.
 class LazyPanel : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    // `attach` gets the new panel. Call this before the place is shown.
+    // `attach` gets the new panel, which is made at once if the place has been shown already.
     template <typename Panel>
     void hold(std::function<void(Panel&)> attach) {
         make_ = [this, attach = std::move(attach)] {
@@ -20,6 +20,9 @@ public:
             adopt(panel);
             attach(*panel);
         };
+        if (wanted_) {
+            make_();
+        }
     }
 
     template <typename Panel = QWidget>
@@ -40,6 +43,7 @@ private:
 
     std::function<void()> make_;
     QWidget* panel_ = nullptr;
+    bool wanted_ = false;
 };
 
 }  // namespace nimscope

@@ -9,8 +9,10 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/export_dialog.h"
+#include "app/panels/move_list.h"
 #include "app/panels/notes_panel.h"
 #include "app/panels/rules_panel.h"
+#include "app/panels/why_panel.h"
 #include "app/play/history_panel.h"
 #include "app/play/play_bar.h"
 #include "app/widgets/form.h"
@@ -21,6 +23,7 @@
 #include "common/language.h"
 #include "document/examples.h"
 #include "ui_main_window.h"
+#include "ui_workspace.h"
 
 namespace nimscope {
 
@@ -34,10 +37,11 @@ MainWindow::MainWindow()
       scriptActions_(study_, this),
       files_(study_, this),
       importer_(study_, task_, this),
-      ui_(std::make_unique<Ui::MainWindow>()) {
+      ui_(std::make_unique<WindowWidgets>()) {
     installAccessibility();
     setWindowIcon(programIcon());
-    ui_->setupUi(this);
+    buildBars();
+    buildWorkspace();
     restoreLayout();
     attachViews();
     presenter_ = std::make_unique<Presenter>(*this, *ui_, appearance_, match_, reasoning_);
@@ -48,15 +52,13 @@ MainWindow::MainWindow()
     connectChapterMenu();
     connectViewMenu();
     connectLessonsMenu();
-    connectLanguageMenu();
     connectHelpMenu();
-    dressActions();
     study_.onSceneChange(this, &MainWindow::updateActions);
     connect(&match_, &Match::statusChanged, this, &MainWindow::updateActions);
     // The window holds every action too, so that shortcuts work while the menu bar is hidden.
     addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
     onLanguageChange(this, [this] { retranslate(); });
-    retranslate();
+    writeOwnTexts();
     ui_->board->setFocus();
 }
 
@@ -112,6 +114,27 @@ void MainWindow::switchLanguage(const QString& language) {
         document_.reset({translated.chapters, document_.currentIndex()});
         files_.rename(translated.title);
     }
+}
+
+// Nothing here measures text, so it is done while the fonts are being listed.
+void MainWindow::buildBars() {
+    ui_->Ui::MainWindow::setupUi(this);
+    connectLanguageMenu();
+    dressActions();
+    ensurePolished();
+    for (const QAction* action : ui_->toolBar->actions()) {
+        // An icon keeps what it has drawn.
+        std::ignore = action->icon().pixmap(ui_->toolBar->iconSize(), devicePixelRatio(),
+                                            action->isEnabled() ? QIcon::Normal : QIcon::Disabled,
+                                            action->isChecked() ? QIcon::On : QIcon::Off);
+    }
+}
+
+void MainWindow::buildWorkspace() {
+    setCentralWidget(new QWidget(this));
+    ui_->Ui::Workspace::setupUi(centralWidget());
+    ui_->chapterButton->setDefaultAction(ui_->editChapter);
+    ui_->termsButton->setDefaultAction(ui_->explainTerms);
 }
 
 void MainWindow::restoreLayout() {
@@ -222,17 +245,12 @@ void MainWindow::compare() {
 }
 
 void MainWindow::attachViews() {
-    connect(ui_->moveList, &MoveList::titleChanged, this, [this](const QString& title) {
-        if (ui_->movesTabs->tabText(0) != title) {
-            ui_->movesTabs->setTabText(0, title);
-        }
-    });
-    connect(ui_->moveList, &MoveList::emptiedWithFocus, this, [this] { ui_->board->setFocus(); });
     ui_->chapters->attach(study_);
     ui_->positionBar->attach(study_);
     ui_->verdict->attach(match_, reasoning_);
     ui_->ruleLine->attach(study_);
-    ui_->playBar->hold<PlayBar>([this](PlayBar& bar) { bar.attach(match_, ui_->hint, ui_->stepBack, ui_->stepForward); });
+    ui_->playBar->hold<PlayBar>(
+        [this](PlayBar& bar) { bar.attach(match_, ui_->hint, ui_->stepBack, ui_->stepForward); });
     connect(ui_->board, &BoardView::promptChanged, ui_->playBar, [this](const QString& prompt) {
         if (match_.playing()) {
             ui_->playBar->panel<PlayBar>().setPrompt(prompt);
@@ -246,19 +264,27 @@ void MainWindow::attachViews() {
             ui_->charts->reconsiderRoom();
         }
     });
-    notice_ = new Notice(ui_->central, {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(),
-                                        &match_.task(), &match_.quiz().task(), &reasoning_.task(), &review_.task(),
-                                        &ui_->charts->copyTask(), &ui_->charts->fillTask()});
+    notice_ = new Notice(centralWidget(), {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(),
+                                           &match_.task(), &match_.quiz().task(), &reasoning_.task(),
+                                           &review_.task(), &ui_->charts->copyTask(), &ui_->charts->fillTask()});
     connect(&study_, &Study::announced, notice_, &Notice::say);
     connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
     connect(&document_, &Document::enteredChapter, notice_, [this] { notice_->say({}); });
-    ui_->moveList->attach(study_);
+    ui_->moveList->hold<MoveList>([this](MoveList& moves) {
+        connect(&moves, &MoveList::titleChanged, this, [this](const QString& title) {
+            if (ui_->movesTabs->tabText(0) != title) {
+                ui_->movesTabs->setTabText(0, title);
+            }
+        });
+        connect(&moves, &MoveList::emptiedWithFocus, this, [this] { ui_->board->setFocus(); });
+        moves.attach(study_);
+    });
     ui_->history->hold<HistoryPanel>([this](HistoryPanel& history) { history.attach(match_, review_); });
     ui_->notes->hold<NotesPanel>([this](NotesPanel& notes) {
         notes.attach(study_);
         connect(&notes, &NotesPanel::editWanted, ui_->chapters, &ChapterTabs::editChapter);
     });
-    ui_->why->attach(reasoning_);
+    ui_->why->hold<WhyPanel>([this](WhyPanel& why) { why.attach(reasoning_); });
     ui_->rules->hold<RulesPanel>([this](RulesPanel& rules) { rules.attach(study_); });
 }
 

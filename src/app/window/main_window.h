@@ -10,13 +10,11 @@
 #include "app/window/presenter.h"
 #include "app/window/quick_start.h"
 #include "app/window/script_actions.h"
+#include "app/window/window_widgets.h"
 #include "document/review.h"
 #include "document/study.h"
 
 namespace nimscope {
-namespace Ui {
-class MainWindow;
-}
 
 class Notice;
 
@@ -42,6 +40,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void buildBars();
+    void buildWorkspace();
     void attachViews();
     void restoreLayout();
     void exportFigure();
@@ -58,6 +58,7 @@ private:
     void connectHelpMenu();
     void dressActions();
     void retranslate();
+    void writeOwnTexts();
     void updateActions();
 
     QuickStart quickStart_;
@@ -72,7 +73,7 @@ private:
     ScriptActions scriptActions_;
     FileActions files_;
     Importer importer_;
-    std::unique_ptr<Ui::MainWindow> ui_;
+    std::unique_ptr<WindowWidgets> ui_;
     std::unique_ptr<Presenter> presenter_;
     Notice* notice_ = nullptr;
 };

@@ -3,11 +3,13 @@
 #include <QSettings>
 
 #include "app/dialogs/dialogs.h"
+#include "app/panels/move_list.h"
 #include "app/widgets/icons.h"
 #include "app/window/main_window.h"
 #include "common/language.h"
 #include "document/examples.h"
 #include "ui_main_window.h"
+#include "ui_workspace.h"
 
 namespace nimscope {
 
@@ -204,8 +206,6 @@ void MainWindow::dressActions() {
     // These two need no words beside them.
     ui_->undo->setPriority(QAction::LowPriority);
     ui_->redo->setPriority(QAction::LowPriority);
-    ui_->chapterButton->setDefaultAction(ui_->editChapter);
-    ui_->termsButton->setDefaultAction(ui_->explainTerms);
 }
 
 void MainWindow::connectLanguageMenu() {
@@ -232,8 +232,14 @@ void MainWindow::connectLanguageMenu() {
 }
 
 void MainWindow::retranslate() {
-    ui_->retranslateUi(this);
-    ui_->movesTabs->setTabText(0, ui_->moveList->title());
+    ui_->Ui::MainWindow::retranslateUi(this);
+    ui_->Ui::Workspace::retranslateUi(centralWidget());
+    writeOwnTexts();
+}
+
+// Those that are not in the forms.
+void MainWindow::writeOwnTexts() {
+    ui_->movesTabs->setTabText(0, ui_->moveList->panel<MoveList>().title());
     for (QAction* action : ui_->toolBar->actions() + QList{ui_->editChapter, ui_->explainTerms}) {
         action->setToolTip(
             QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));

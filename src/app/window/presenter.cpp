@@ -4,10 +4,11 @@
 
 #include "app/panels/notes_panel.h"
 #include "ui_main_window.h"
+#include "ui_workspace.h"
 
 namespace nimscope {
 
-Presenter::Presenter(QMainWindow& window, Ui::MainWindow& ui, Appearance& appearance, Match& match,
+Presenter::Presenter(QMainWindow& window, WindowWidgets& ui, Appearance& appearance, Match& match,
                      Reasoning& reasoning)
     : window_(window),
       ui_(ui),

@@ -3,20 +3,18 @@
 #include <QMainWindow>
 
 #include "app/window/appearance.h"
+#include "app/window/window_widgets.h"
 #include "document/match.h"
 #include "document/reasoning.h"
 
 namespace nimscope {
-namespace Ui {
-class MainWindow;
-}
 
 // Decides which parts of the window are up: for editing, for play, and for presenting to a class.
 class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    Presenter(QMainWindow& window, Ui::MainWindow& ui, Appearance& appearance, Match& match, Reasoning& reasoning);
+    Presenter(QMainWindow& window, WindowWidgets& ui, Appearance& appearance, Match& match, Reasoning& reasoning);
 
     [[nodiscard]] bool presenting() const { return presenting_; }
     void setPresenting(bool presenting);
@@ -31,7 +29,7 @@ private:
     void showAnswer();
 
     QMainWindow& window_;
-    Ui::MainWindow& ui_;
+    WindowWidgets& ui_;
     Appearance& appearance_;
     Match& match_;
     Reasoning& reasoning_;
