@@ -3,7 +3,8 @@ add_library(nimscope_app STATIC)
 set(program_sources batch_export.cpp command_line.cpp main.cpp)
 nimscope_layer(nimscope_app ${program_sources})
 set_target_properties(nimscope_app PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
-target_link_libraries(nimscope_app PUBLIC nimscope_document nimscope_figures PRIVATE Qt6::PrintSupport Qt6::Svg)
+target_link_libraries(nimscope_app PUBLIC nimscope_document nimscope_figures PRIVATE Qt6::PrintSupport Qt6::Svg
+    ${CMAKE_DL_LIBS})
 target_precompile_headers(nimscope_app PRIVATE
     <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QGraphicsView> <QLabel> <QLineEdit> <QMenu>
     <QMouseEvent> <QPainter> <thread> <QTimer> <QToolButton> <gmpxx.h> <random> <stop_token>)

@@ -6,6 +6,7 @@
 #include "app/command_line.h"
 #include "app/dialogs/standard_dialogs.h"
 #include "app/window/main_window.h"
+#include "app/window/quick_start.h"
 #include "common/language.h"
 #include "model/support/error.h"
 
@@ -63,11 +64,13 @@ int run(const CommandLine& arguments, char* program) {
     } else if (arguments.position || !arguments.scripts.empty()) {
         chapter = arguments.chapterOfPosition();
     }
+    QuickStart quickStart;
     int argc = 1;  // Qt would take --title for its own
     Application application(argc, &program);
     // Qt has adopted the user's locale. Lua and the JSON reader share one buffer for its decimal point, so it must
     // be C's.
     std::setlocale(LC_NUMERIC, "C");
+    const std::jthread listingFonts = quickStart.listFonts();
     QApplication::setOrganizationName("Nimscope");
     QApplication::setApplicationName("Nimscope");
     QApplication::setDesktopFileName("org.nimscope.Nimscope");

@@ -11,10 +11,14 @@
 #include <QSplitter>
 #else
 #include "app/window/main_window.h"
+#include "app/window/quick_start.h"
 #include "common/language.h"
 #endif
 
 int main(int argc, char** argv) {
+#ifndef BARE
+    nimscope::QuickStart quickStart;  // as in src/app/main.cpp
+#endif
     const QApplication application(argc, argv);
 #ifdef BARE
     QMainWindow window;
@@ -29,6 +33,7 @@ int main(int argc, char** argv) {
     }
     window.setCentralWidget(halves);
 #else
+    const std::jthread listingFonts = quickStart.listFonts();
     nimscope::setLanguage("en");
     nimscope::MainWindow window;
     window.setWindowState(Qt::WindowNoState);

@@ -8,7 +8,6 @@
 #include "app/window/importer.h"
 #include "app/window/position_actions.h"
 #include "app/window/presenter.h"
-#include "app/window/quick_start.h"
 #include "app/window/script_actions.h"
 #include "app/window/window_widgets.h"
 #include "document/review.h"
@@ -61,7 +60,6 @@ private:
     void writeOwnTexts();
     void updateActions();
 
-    QuickStart quickStart_;
     Appearance appearance_;
     Document document_;
     Study study_;

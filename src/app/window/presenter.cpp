@@ -7,6 +7,16 @@
 #include "ui_workspace.h"
 
 namespace nimscope {
+namespace {
+
+// Before the window is up, setVisible(true) lays the widget out, though it was not hidden.
+void setShown(QWidget& widget, bool shown) {
+    if (widget.isHidden() == shown) {
+        widget.setVisible(shown);
+    }
+}
+
+}  // namespace
 
 Presenter::Presenter(QMainWindow& window, WindowWidgets& ui, Appearance& appearance, Match& match,
                      Reasoning& reasoning)
@@ -106,17 +116,17 @@ void Presenter::showAnswer() {
 
 // A projector has no room to spare, so what is hidden gives up its place.
 void Presenter::arrange() {
-    ui_.positionBar->setVisible(!match_.playing() && !presenting_);
+    setShown(*ui_.positionBar, !match_.playing() && !presenting_);
     const bool marking = match_.quiz().marking() && ui_.charts->room() == Staging::ChartRoom::Enlarged;
-    ui_.playBar->setVisible(match_.playing() && !marking);
+    setShown(*ui_.playBar, match_.playing() && !marking);
     const Chapter& chapter = study_.document().current();
-    ui_.sideColumn->setVisible(!presenting_ || !marking || !chapter.notes.isEmpty() ||
-                               (study_.shows(Reveal::Moves) && !chapter.answer.isEmpty()));
+    setShown(*ui_.sideColumn, !presenting_ || !marking || !chapter.notes.isEmpty() ||
+                                  (study_.shows(Reveal::Moves) && !chapter.answer.isEmpty()));
     ui_.charts->setSpare(presenting_);
-    ui_.chapterButton->setVisible(!presenting_);
-    ui_.addChapter->setVisible(!presenting_);
-    ui_.textCard->setVisible(!presenting_ || (study_.shows(Reveal::Values) && !marking) ||
-                             ui_.textTabs->currentWidget() == ui_.rules);
+    setShown(*ui_.chapterButton, !presenting_);
+    setShown(*ui_.addChapter, !presenting_);
+    setShown(*ui_.textCard, !presenting_ || (study_.shows(Reveal::Values) && !marking) ||
+                                ui_.textTabs->currentWidget() == ui_.rules);
 }
 
 void Presenter::setPresenting(bool presenting) {

@@ -1,8 +1,10 @@
 #include "app/window/quick_start.h"
 
+#include <dlfcn.h>
 #include <sys/mman.h>
 
 #include <QFontDatabase>
+#include <clocale>
 #include <cstdlib>
 #include <memory>
 
@@ -33,16 +35,39 @@ void growHeapByHugePages([[maybe_unused]] std::size_t bytes) {
 #endif
 }
 
+// This part needs no application. It is left out where Qt does not use Fontconfig.
+void readFontConfiguration() {
+    const auto initialise = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "FcInit"));
+    // Qt changes the locale meanwhile, which must not change how numbers are read.
+    const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    if (plain == nullptr) {
+        return;
+    }
+    const locale_t usual = uselocale(plain);
+    if (initialise != nullptr) {
+        initialise();
+    }
+    uselocale(usual);
+    freelocale(plain);
+}
+
 }  // namespace
 
 QuickStart::QuickStart() {
     // glibc maps a large block apart, until it has seen one of that size freed.
     growHeap(windowHeap);
-    fontLister_ = std::jthread([] {
+    configuring_ = std::jthread([] {
         growHeap(hugePage);
-        QFontDatabase::families();
+        readFontConfiguration();
     });
     growHeapByHugePages(windowHeap);
+}
+
+std::jthread QuickStart::listFonts() {
+    return std::jthread([configuring = std::move(configuring_)]() mutable {
+        configuring.join();
+        QFontDatabase::families();
+    });
 }
 
 }  // namespace nimscope
