@@ -40,6 +40,24 @@ private slots:
         QVERIFY(app.study().selectedCell() == (CellRef{0, 2}));
     }
 
+    static void aPanelMadeLateTakesItsPlaceInTheTabOrder() {
+        const Driver app;
+        const auto focused = [] { return QApplication::focusWidget()->objectName(); };
+        QVERIFY(app.window->findChild<QTextBrowser*>() == nullptr);
+        app.press("Ctrl+6");
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Notes");
+        app.press("Tab");
+        QVERIFY(app.find("textTabs")->isAncestorOf(QApplication::focusWidget()));
+        app.press("Ctrl+4");
+        QCOMPARE(focused(), "line");
+        app.press("Shift+Tab");
+        QVERIFY(app.find("movesTabs")->isAncestorOf(QApplication::focusWidget()) && focused() != "line");
+        app.press("F4");
+        app.find("chapterButton")->setFocus();
+        app.press("Tab");
+        QCOMPARE(focused(), "players");
+    }
+
     static void tabReachesEveryPanel() {
         const Driver app;
         QSet<QString> reached;

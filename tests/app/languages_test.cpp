@@ -92,6 +92,7 @@ private slots:
         const Driver app;
         app.paste("coins(5,1) + nim(2)");
         app.press("F4 Home 1 Return");
+        app.makeEveryPanel();
         const std::vector<Chapter> work = app.study().document().chapters();
         const QString english = app.verdict();
         for (const char* language : {"ja", "zh_CN"}) {

@@ -6,6 +6,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include "app/widgets/lazy_panel.h"
 #include "app/window/notice.h"
 #include "common/language.h"
 
@@ -48,6 +49,12 @@ Driver::Driver() {
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get())) {
         qFatal("the window did not come up");
+    }
+}
+
+void Driver::makeEveryPanel() const {
+    for (LazyPanel* place : window->findChildren<LazyPanel*>()) {
+        place->panel();
     }
 }
 

@@ -21,12 +21,18 @@ public:
 
     template <typename Widget = QWidget>
     [[nodiscard]] Widget* find(const QString& name) const {
+        if (window->findChild<Widget*>(name) == nullptr) {
+            makeEveryPanel();
+        }
         auto* widget = window->findChild<Widget*>(name);
         if (widget == nullptr) {
             qFatal("the window has no %s", qPrintable(name));
         }
         return widget;
     }
+
+    // Those that have not been shown yet do not exist.
+    void makeEveryPanel() const;
 
     [[nodiscard]] Study& study() const { return window->study(); }
     [[nodiscard]] BoardView* board() const { return find<BoardView>("board"); }

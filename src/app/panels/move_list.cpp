@@ -3,9 +3,9 @@
 #include <QAbstractListModel>
 #include <QApplication>
 #include <QPainter>
-#include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 
+#include "app/panels/move_pager.h"
 #include "app/window/appearance.h"
 #include "app/window/glossary.h"
 #include "common/wording.h"
@@ -170,7 +170,6 @@ MoveList::MoveList(QWidget* parent) : QWidget(parent), ui_(this) {
     page_ = new MovePage(ui_->moves);
     ui_->moves->setModel(page_);
     ui_->moves->setIconSize({16, 16});
-    ui_->page->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,30}"), this));
     setFocusProxy(ui_->moves);
     connect(ui_->moves->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
@@ -182,11 +181,8 @@ MoveList::MoveList(QWidget* parent) : QWidget(parent), ui_(this) {
             [this](const QModelIndex& index) { study_->selectMove(page_->move(index.row())); });
     connect(ui_->moves, &QListView::activated, this, &MoveList::playSelected);
     connect(ui_->play, &QToolButton::clicked, this, &MoveList::playSelected);
-    connect(ui_->first, &QToolButton::clicked, this, [this] { turnTo(0); });
-    connect(ui_->previous, &QToolButton::clicked, this, [this] { turnTo(page_->number() - 1); });
-    connect(ui_->next, &QToolButton::clicked, this, [this] { turnTo(page_->number() + 1); });
-    connect(ui_->last, &QToolButton::clicked, this, [this] { turnTo(lastPage()); });
-    connect(ui_->page, &QLineEdit::returnPressed, this, &MoveList::takeTypedPage);
+    ui_->pager->hold<MovePager>(
+        [this](MovePager& pager) { connect(&pager, &MovePager::pageWanted, this, &MoveList::turnTo); });
 }
 
 void MoveList::attach(Study& study) {
@@ -205,16 +201,8 @@ MoveCount MoveList::lastPage() const {
 }
 
 void MoveList::turnTo(MoveCount page) {
-    study_->selectMove(listedMoves(*study_->analysis(), study_->mover()).at(page * pageSize));
-}
-
-void MoveList::takeTypedPage() {
-    MoveCount typed = 0;
-    for (const QChar digit : ui_->page->text()) {
-        typed = (typed * 10) + digit.digitValue();
-    }
-    if (typed >= 1 && typed <= lastPage() + 1) {
-        turnTo(typed - 1);
+    if (page >= 0 && page <= lastPage()) {
+        study_->selectMove(listedMoves(*study_->analysis(), study_->mover()).at(page * pageSize));
     } else {
         emit study_->announced(tr("The pages run from 1 to %1.").arg(typeset(lastPage() + 1)));
     }
@@ -266,7 +254,10 @@ void MoveList::refresh() {
     ui_->play->setEnabled(index >= 0);
     ui_->empty->setVisible(count == 0);
     ui_->empty->setText(count == 0 ? whyEmpty() : QString());
-    refreshPager(count);
+    ui_->pager->setVisible(count > pageSize);
+    if (count > pageSize) {
+        ui_->pager->panel<MovePager>().setPage(page_->number(), lastPage());
+    }
     emit titleChanged(title());
 }
 
@@ -281,22 +272,6 @@ QString MoveList::title() const {
     }
     // The verdict has the count too, and has room for a long one.
     return known && count < 1000 ? tr("Winning moves (%1)").arg(typeset(count)) : tr("Winning moves");
-}
-
-void MoveList::refreshPager(MoveCount count) {
-    ui_->pager->setVisible(count > pageSize);
-    if (count <= pageSize) {
-        return;
-    }
-    ui_->page->setText(typeset(page_->number() + 1));
-    ui_->pages->setText(tr("of %1").arg(typeset(lastPage() + 1)));
-    // A long number leaves room for only one of the two.
-    ui_->pages->setVisible(lastPage() < 10'000'000);
-    ui_->page->setToolTip(ui_->pages->text());
-    ui_->first->setEnabled(page_->number() > 0);
-    ui_->previous->setEnabled(page_->number() > 0);
-    ui_->next->setEnabled(page_->number() < lastPage());
-    ui_->last->setEnabled(page_->number() < lastPage());
 }
 
 }  // namespace nimscope

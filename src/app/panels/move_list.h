@@ -22,10 +22,8 @@ signals:
 
 private:
     void refresh();
-    void refreshPager(MoveCount count);
     // Selects the page's first move, which brings the page up.
     void turnTo(MoveCount page);
-    void takeTypedPage();
     void playSelected();
     [[nodiscard]] MoveCount lastPage() const;
     [[nodiscard]] QString whyEmpty() const;

@@ -23,7 +23,11 @@ void VerdictBar::focusAnswer() { ui_->guess->setFocus(); }
 void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     match_ = &match;
     study_ = &match.study();
-    ui_.onLanguageChange(this, [this] { refresh(); });
+    ui_.onLanguageChange(this, [this] {
+        // Not from the start, as this makes the box build its list.
+        ui_->mover->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        refresh();
+    });
     connect(study_, &Study::analysisChanged, this, &VerdictBar::refresh);
     connect(&study_->document(), &Document::detailsChanged, this, &VerdictBar::refresh);
     connect(&match, &Match::statusChanged, this, &VerdictBar::refresh);
