@@ -4,6 +4,28 @@
 #include <QEvent>
 
 namespace nimscope {
+namespace {
+
+// New widgets join the tab order at its end. This puts them behind `place`, which holds them.
+void gatherTabOrder(QWidget& place) {
+    QWidgetList parts = QWidgetList{&place} + place.findChildren<QWidget*>();
+    parts.removeIf(
+        [&](const QWidget* part) { return part->window() != place.window() || part->focusProxy() != nullptr; });
+    // Qt moves only those that take the focus, but the others may be places themselves.
+    std::vector<Qt::FocusPolicy> policies;
+    for (QWidget* part : parts) {
+        policies.push_back(part->focusPolicy());
+        part->setFocusPolicy(Qt::TabFocus);
+    }
+    for (qsizetype index = 1; index < parts.size(); ++index) {
+        QWidget::setTabOrder(parts[index - 1], parts[index]);
+    }
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        parts[index]->setFocusPolicy(policies[static_cast<std::size_t>(index)]);
+    }
+}
+
+}  // namespace
 
 void LazyPanel::setVisible(bool visible) {
     wanted_ = visible;
@@ -27,15 +49,10 @@ void LazyPanel::adopt(QWidget* panel) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(panel);
-    // New widgets join the tab order at its end, and only one that takes the focus can be named as their place.
-    setFocusPolicy(Qt::TabFocus);
-    QWidget* previous = this;
-    for (QWidget* part : findChildren<QWidget*>()) {
-        if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->window() == window()) {
-            setTabOrder(std::exchange(previous, part), part);
-        }
-    }
-    setFocusPolicy(Qt::NoFocus);
+    QWidget* proxy = panel->focusProxy();
+    panel->setFocusProxy(nullptr);  // it would stand in for the panel in the tab order
+    gatherTabOrder(*this);
+    panel->setFocusProxy(proxy);
     setFocusProxy(panel);
 }
 
