@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include <QFontDatabase>
+#include <QStringList>
 #include <clocale>
 #include <cstdlib>
 #include <memory>
