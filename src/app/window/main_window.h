@@ -9,13 +9,11 @@
 #include "app/window/position_actions.h"
 #include "app/window/presenter.h"
 #include "app/window/script_actions.h"
+#include "app/window/window_widgets.h"
 #include "document/review.h"
 #include "document/study.h"
 
 namespace nimscope {
-namespace Ui {
-class MainWindow;
-}
 
 class Notice;
 
@@ -41,6 +39,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void buildBars();
+    void buildWorkspace();
     void attachViews();
     void restoreLayout();
     void exportFigure();
@@ -57,6 +57,7 @@ private:
     void connectHelpMenu();
     void dressActions();
     void retranslate();
+    void writeOwnTexts();
     void updateActions();
 
     Appearance appearance_;
@@ -70,7 +71,7 @@ private:
     ScriptActions scriptActions_;
     FileActions files_;
     Importer importer_;
-    std::unique_ptr<Ui::MainWindow> ui_;
+    std::unique_ptr<WindowWidgets> ui_;
     std::unique_ptr<Presenter> presenter_;
     Notice* notice_ = nullptr;
 };
