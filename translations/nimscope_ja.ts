@@ -5483,42 +5483,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
 <context>
     <name>nimscope::MainWindow</name>
     <message>
-        <source>Chapters</source>
-        <translation>章</translation>
-    </message>
-    <message>
-        <source>+</source>
-        <translation>+</translation>
-    </message>
-    <message>
-        <source>New chapter</source>
-        <translation>新しい章</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>盤面</translation>
-    </message>
-    <message>
-        <source>Winning moves</source>
-        <translation>必勝手</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>ノート</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>理由</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
     </message>
@@ -6012,6 +5976,68 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>必勝手</translation>
     </message>
     <message>
+        <source>Play this move</source>
+        <translation>この手を打つ</translation>
+    </message>
+    <message>
+        <source>The pages run from 1 to %1.</source>
+        <translation>ページは 1 から %1 までです。</translation>
+    </message>
+    <message>
+        <source>The winning moves are hidden.</source>
+        <translation>必勝手は非表示です。</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>盤面が空です。</translation>
+    </message>
+    <message>
+        <source>%1 has no winning move: against best play, whatever %1 does loses.</source>
+        <translation>%1 に必勝手はありません。相手が最善を尽くせば、%1 はどう打っても負けます。</translation>
+    </message>
+    <message>
+        <source>Winning moves (%1)</source>
+        <translation>必勝手（%1）</translation>
+    </message>
+    <message>
+        <source>%1 has no move.</source>
+        <translation>%1 には手がありません。</translation>
+    </message>
+    <message>
+        <source>Moves (%1)</source>
+        <translation>手 (%1)</translation>
+    </message>
+    <message>
+        <source>Drawing moves (%1)</source>
+        <translation>引き分けの手 (%1)</translation>
+    </message>
+    <message>
+        <source>Drawing moves</source>
+        <translation>引き分けの手</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MovePage</name>
+    <message>
+        <source>%1 (sum becomes %2)</source>
+        <translation>%1（和は %2 になる）</translation>
+    </message>
+    <message>
+        <source>%1 (sum %2)</source>
+        <translation>%1（和 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (score %2)</source>
+        <translation>%1（得点 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (ends in %2)</source>
+        <translation>%1（あと %2 手）</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MovePager</name>
+    <message>
         <source>«</source>
         <translation>«</translation>
     </message>
@@ -6048,67 +6074,8 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>最後のページ</translation>
     </message>
     <message>
-        <source>Play this move</source>
-        <translation>この手を打つ</translation>
-    </message>
-    <message>
-        <source>The pages run from 1 to %1.</source>
-        <translation>ページは 1 から %1 までです。</translation>
-    </message>
-    <message>
-        <source>The winning moves are hidden.</source>
-        <translation>必勝手は非表示です。</translation>
-    </message>
-    <message>
-        <source>The board is empty.</source>
-        <translation>盤面が空です。</translation>
-    </message>
-    <message>
-        <source>%1 has no winning move: against best play, whatever %1 does loses.</source>
-        <translation>%1 に必勝手はありません。相手が最善を尽くせば、%1 はどう打っても負けます。</translation>
-    </message>
-    <message>
-        <source>Winning moves (%1)</source>
-        <translation>必勝手（%1）</translation>
-    </message>
-    <message>
         <source>of %1</source>
         <translation>/ %1</translation>
-    </message>
-    <message>
-        <source>%1 has no move.</source>
-        <translation>%1 には手がありません。</translation>
-    </message>
-    <message>
-        <source>Moves (%1)</source>
-        <translation>手 (%1)</translation>
-    </message>
-    <message>
-        <source>Drawing moves (%1)</source>
-        <translation>引き分けの手 (%1)</translation>
-    </message>
-    <message>
-        <source>Drawing moves</source>
-        <translation>引き分けの手</translation>
-    </message>
-</context>
-<context>
-    <name>nimscope::MovePage</name>
-    <message>
-        <source>%1 (sum becomes %2)</source>
-        <translation>%1（和は %2 になる）</translation>
-    </message>
-    <message>
-        <source>%1 (sum %2)</source>
-        <translation>%1（和 %2）</translation>
-    </message>
-    <message>
-        <source>%1 (score %2)</source>
-        <translation>%1（得点 %2）</translation>
-    </message>
-    <message>
-        <source>%1 (ends in %2)</source>
-        <translation>%1（あと %2 手）</translation>
     </message>
 </context>
 <context>
@@ -7433,6 +7400,45 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
     <message>
         <source>Answer</source>
         <translation>解答</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Workspace</name>
+    <message>
+        <source>Chapters</source>
+        <translation>章</translation>
+    </message>
+    <message>
+        <source>+</source>
+        <translation>+</translation>
+    </message>
+    <message>
+        <source>New chapter</source>
+        <translation>新しい章</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>必勝手</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ノート</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
     </message>
 </context>
 <context>

@@ -5483,42 +5483,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
 <context>
     <name>nimscope::MainWindow</name>
     <message>
-        <source>Chapters</source>
-        <translation>章节</translation>
-    </message>
-    <message>
-        <source>+</source>
-        <translation>+</translation>
-    </message>
-    <message>
-        <source>New chapter</source>
-        <translation>新建章节</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Winning moves</source>
-        <translation>必胜操作</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>笔记</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>解析</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -6012,6 +5976,68 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>必胜操作</translation>
     </message>
     <message>
+        <source>Play this move</source>
+        <translation>执行此操作</translation>
+    </message>
+    <message>
+        <source>The pages run from 1 to %1.</source>
+        <translation>页码范围是 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>The winning moves are hidden.</source>
+        <translation>必胜操作已隐藏。</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>棋盘为空。</translation>
+    </message>
+    <message>
+        <source>%1 has no winning move: against best play, whatever %1 does loses.</source>
+        <translation>%1 没有必胜操作：只要对手采取最优策略，%1 怎么走都会输。</translation>
+    </message>
+    <message>
+        <source>Winning moves (%1)</source>
+        <translation>必胜操作（%1 种）</translation>
+    </message>
+    <message>
+        <source>%1 has no move.</source>
+        <translation>%1 无法操作。</translation>
+    </message>
+    <message>
+        <source>Moves (%1)</source>
+        <translation>操作 (%1)</translation>
+    </message>
+    <message>
+        <source>Drawing moves (%1)</source>
+        <translation>保和操作 (%1)</translation>
+    </message>
+    <message>
+        <source>Drawing moves</source>
+        <translation>保和操作</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MovePage</name>
+    <message>
+        <source>%1 (sum becomes %2)</source>
+        <translation>%1（总和变为 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (sum %2)</source>
+        <translation>%1（总和 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (score %2)</source>
+        <translation>%1（得分 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (ends in %2)</source>
+        <translation>%1（%2 步结束）</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::MovePager</name>
+    <message>
         <source>«</source>
         <translation>«</translation>
     </message>
@@ -6048,67 +6074,8 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>最后一页</translation>
     </message>
     <message>
-        <source>Play this move</source>
-        <translation>执行此操作</translation>
-    </message>
-    <message>
-        <source>The pages run from 1 to %1.</source>
-        <translation>页码范围是 1 到 %1。</translation>
-    </message>
-    <message>
-        <source>The winning moves are hidden.</source>
-        <translation>必胜操作已隐藏。</translation>
-    </message>
-    <message>
-        <source>The board is empty.</source>
-        <translation>棋盘为空。</translation>
-    </message>
-    <message>
-        <source>%1 has no winning move: against best play, whatever %1 does loses.</source>
-        <translation>%1 没有必胜操作：只要对手采取最优策略，%1 怎么走都会输。</translation>
-    </message>
-    <message>
-        <source>Winning moves (%1)</source>
-        <translation>必胜操作（%1 种）</translation>
-    </message>
-    <message>
         <source>of %1</source>
         <translation>/ %1</translation>
-    </message>
-    <message>
-        <source>%1 has no move.</source>
-        <translation>%1 无法操作。</translation>
-    </message>
-    <message>
-        <source>Moves (%1)</source>
-        <translation>操作 (%1)</translation>
-    </message>
-    <message>
-        <source>Drawing moves (%1)</source>
-        <translation>保和操作 (%1)</translation>
-    </message>
-    <message>
-        <source>Drawing moves</source>
-        <translation>保和操作</translation>
-    </message>
-</context>
-<context>
-    <name>nimscope::MovePage</name>
-    <message>
-        <source>%1 (sum becomes %2)</source>
-        <translation>%1（总和变为 %2）</translation>
-    </message>
-    <message>
-        <source>%1 (sum %2)</source>
-        <translation>%1（总和 %2）</translation>
-    </message>
-    <message>
-        <source>%1 (score %2)</source>
-        <translation>%1（得分 %2）</translation>
-    </message>
-    <message>
-        <source>%1 (ends in %2)</source>
-        <translation>%1（%2 步结束）</translation>
     </message>
 </context>
 <context>
@@ -7433,6 +7400,45 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>Answer</source>
         <translation>答案</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::Workspace</name>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>+</source>
+        <translation>+</translation>
+    </message>
+    <message>
+        <source>New chapter</source>
+        <translation>新建章节</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>必胜操作</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
