@@ -28,6 +28,7 @@ target_precompile_headers(model_support PRIVATE <QTest> <gmpxx.h> <map> <random>
 add_dependencies(model_support nimscope-cli)
 
 nimscope_tests(model_support cli model)
+target_link_libraries(model_guess_test PRIVATE fmt::fmt)
 
 add_library(document_support STATIC support/readers.cpp)
 target_link_libraries(document_support PUBLIC model_support nimscope_document)

@@ -38,14 +38,16 @@ private:
     }
 
     static Domain both(const Domain& one, const Domain& other) {
-        return {make(And, *one.condition, *other.condition), phrase("Guess", "%1 and %2").with(one.words, other.words),
-                std::max(one.cost, other.cost) + 2, one.isDoubtful || other.isDoubtful};
+        return {make(And, *one.condition, *other.condition),
+                phrase("Guess", "%1 and %2").with(one.words, other.words), std::max(one.cost, other.cost) + 2,
+                one.isDoubtful || other.isDoubtful};
     }
 
     [[nodiscard]] Domain allFrom(Op variable, std::size_t count, Item least) const {
         Formula condition = make(AtLeast, leaf(variable), least);
         for (std::size_t index = 1; index < count; ++index) {
-            condition = make(And, std::move(condition), make(AtLeast, leaf(variable, static_cast<Item>(index)), least));
+            condition =
+                make(And, std::move(condition), make(AtLeast, leaf(variable, static_cast<Item>(index)), least));
         }
         return plain(std::move(condition), 2 * static_cast<int>(least - 1));
     }
@@ -59,7 +61,9 @@ private:
         for (Item index = 1; index < count; ++index) {
             greatest = make(Max, std::move(greatest), leaf(Count, index));
             for (const std::size_t falls : {0, 1}) {
-                const Domain link = plain(make(falls == 1 ? AtLeast : AtMost, leaf(Count, index - 1), leaf(Count, index)), costOfOrder + 4, true);
+                const Domain link =
+                    plain(make(falls == 1 ? AtLeast : AtMost, leaf(Count, index - 1), leaf(Count, index)),
+                          costOfOrder + 4, true);
                 chains[falls] = chains[falls] ? both(*chains[falls], link) : link;
                 if (count == 3) {
                     domains_.push_back(both(positive, link));
@@ -83,15 +87,19 @@ private:
     void addOfList() {
         const Formula list = leaf(Whole);
         const Formula steps = make(Rest, make(Gaps, list));
-        const Domain positive{make(AtLeast, make(Least, list), 1), phrase("Guess", "every item is positive"), costOfProviso};
+        const Domain positive{make(AtLeast, make(Least, list), 1), phrase("Guess", "every item is positive"),
+                              costOfProviso};
         const Domain several = plain(make(AtLeast, make(Length, list), 2), 2);
         const Domain distinct{make(AtMost, make(Greatest, make(Runs, make(Sorted, list))), 1),
                               phrase("Guess", "no two items are equal"), costOfProviso + 10, true};
-        domains_.insert(domains_.end(), {positive, several, both(positive, several), distinct, both(positive, distinct)});
-        domains_.push_back(plain(make(IsEven, make(Length, list)), costOfOrder, true));
+        domains_.insert(domains_.end(),
+                        {positive, several, both(positive, several), distinct, both(positive, distinct)});
+        domains_.push_back(plain(make(IsEven, make(Length, list)), 10, true));
         if (naming_.typed.kind == StateType::Kind::List) {
-            const Domain rising{make(AtLeast, make(Least, steps), 0), phrase("Guess", "the items never fall"), costOfProviso + costOfOrder, true};
-            const Domain falling{make(AtMost, make(Greatest, steps), 0), phrase("Guess", "the items never rise"), costOfProviso + costOfOrder + 1, true};
+            const Domain rising{make(AtLeast, make(Least, steps), 0), phrase("Guess", "the items never fall"),
+                                costOfProviso + costOfOrder, true};
+            const Domain falling{make(AtMost, make(Greatest, steps), 0), phrase("Guess", "the items never rise"),
+                                 costOfProviso + costOfOrder + 1, true};
             domains_.insert(domains_.end(), {rising, falling, both(positive, rising), both(distinct, rising),
                                              both(positive, both(distinct, rising))});
         }

@@ -42,7 +42,7 @@ Information tabledTimesLogarithm(std::int64_t n) {
 }
 
 // "The first player always wins, but for n = 1" has no surprises to foretell. It is believed if the exceptions are
-// so early that runs which are squared each time would have shown another.
+// so early that runs which grow by a power would have shown another.
 bool hasOnlyTinyExceptions(const Problem& problem, const Solution& solution) {
     constexpr int dearest = 10;
     const std::vector<Sample>& samples = problem.samples;
@@ -51,7 +51,8 @@ bool hasOnlyTinyExceptions(const Problem& problem, const Solution& solution) {
         --settled;
     }
     return !solution.domain.condition && solution.cost <= dearest && samples.size() >= 2 * fewestSamples &&
-           settled <= 16 && (problem.isSequence() ? settled * settled * settled : 16 * settled) <= samples.size();
+           settled <= 16 &&
+           (problem.isSequence() ? settled * settled * settled * settled : 16 * settled) <= samples.size();
 }
 
 // A first case may explain nearly everything, and leave the others to be fitted to a handful of samples.
@@ -84,8 +85,9 @@ Information informationIn(ItemsView answers, bool isSequence) {
     for (const auto& [answer, count] : counts) {
         byFrequency -= tabledTimesLogarithm(count);
     }
-    const Information byChanges = informationToPick(std::min(changes, std::ssize(answers) / 2), std::ssize(answers)) +
-                                  (counts.size() > 2 ? changes * oneBit : 0);
+    const Information byChanges =
+        informationToPick(std::min(changes, std::ssize(answers) / 2), std::ssize(answers)) +
+        (counts.size() > 2 ? changes * oneBit : 0);
     return isSequence ? std::min(byFrequency, byChanges) : byFrequency;
 }
 

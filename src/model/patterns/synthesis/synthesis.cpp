@@ -12,9 +12,8 @@
 namespace nimscope::patterns {
 namespace {
 
-constexpr std::array<Effort, 3> efforts{{{1'200, 60, 3'000, 4, 8, 13},
-                                         {9'000, 700, 20'000, 6, 4, 24},
-                                         {40'000, 2'500, 80'000, 8, 2, 0}}};
+constexpr std::array<Effort, 3> efforts{
+    {{1'200, 60, 3'000, 4, 8, 13}, {9'000, 700, 20'000, 6, 4, 24}, {40'000, 2'500, 80'000, 8, 2, 0}}};
 constexpr std::size_t smallestInProbe = 32;
 constexpr std::size_t mostCounterexamples = 96;
 // After a refuted rule, those that are far longer are not worth a look before the next round.
@@ -37,15 +36,22 @@ std::vector<Region> regionsOf(const Problem& problem, const Wish& wish, const Jo
         for (const Sample& sample : problem.samples) {
             inside.push_back(!domain.condition || evaluate(*domain.condition, sample.asked) == 1);
         }
-        if (regions.empty() || (std::ranges::count(inside, true) >= 20 && std::ranges::count(regions, inside, &Region::inside) == 0)) {
+        if (regions.empty() ||
+            (std::ranges::count(inside, true) >= 20 && std::ranges::count(regions, inside, &Region::inside) == 0)) {
             regions.push_back({std::move(domain), std::move(inside)});
         }
     }
     return regions;
 }
 
-// Lists and words that can be solved are short, with small items, so their many samples rest on few facts. Those in a
-// doubtful domain are even more alike.
+// Most words are of the greatest length, and what is held back must have several lengths.
+std::size_t firstFitted(const Problem& problem) {
+    const std::size_t count = problem.samples.size();
+    return count / (count >= 256 && (problem.isSequence() || problem.naming.typed.hasLetters()) ? 4 : 2);
+}
+
+// Lists and words that can be solved are short, with small items, so their many samples rest on few facts. Those in
+// a doubtful domain are even more alike.
 int longestTrusted(const Problem& problem, const Domain& domain) {
     if (problem.naming.typed.isCounts()) {
         return domain.isDoubtful ? 26 : 64;
@@ -59,9 +65,11 @@ Formula sortedWhereItMatters(Formula formula, bool matters = false) {
     if (op == Op::Whole) {
         return matters ? make(Op::Sorted, std::move(formula)) : formula;
     }
-    const bool usesOrder = (op >= Op::First && op <= Op::Mismatches) || (op >= Op::OddPlaces && op <= Op::Places && op != Op::Distinct);
+    const bool usesOrder = (op >= Op::First && op <= Op::Mismatches) ||
+                           (op >= Op::OddPlaces && op <= Op::Places && op != Op::Distinct);
     for (Formula& argument : formula.arguments) {
-        argument = sortedWhereItMatters(std::move(argument), usesOrder || (matters && (op == Op::Map || op == Op::Reversed)));
+        argument = sortedWhereItMatters(std::move(argument),
+                                        usesOrder || (matters && (op == Op::Map || op == Op::Reversed)));
     }
     return formula;
 }
@@ -76,7 +84,7 @@ public:
           vocabulary_(problem),
           regions_(regionsOf(problem, wish, job)),
           bound_(wish.bound),
-          fitted_(problem.samples.size() / (problem.isSequence() && problem.samples.size() >= 256 ? 4 : 2)) {
+          fitted_(firstFitted(problem)) {
         vocabulary_.numbers.insert(vocabulary_.numbers.end(), wish.hints.begin(), wish.hints.end());
     }
 
@@ -107,7 +115,8 @@ private:
             std::map<Item, std::vector<std::size_t>> byAnswer;
             for (std::size_t index = 0; index < fitted_; ++index) {
                 if (regions_[region].inside[index]) {
-                    byAnswer[std::clamp<Item>(problem_.samples[index].answer, 0, problem_.isCondition ? 1 : 3)].push_back(index);
+                    byAnswer[std::clamp<Item>(problem_.samples[index].answer, 0, problem_.isCondition ? 1 : 3)]
+                        .push_back(index);
                 }
             }
             // The domain of all cases counts several times, or those at its edge would be few.
@@ -167,7 +176,8 @@ private:
         return learn();
     }
 
-    void search(CaseJoiner& joiner, const Region& region, std::span<const std::size_t> probe, const Effort& effort) {
+    void search(CaseJoiner& joiner, const Region& region, std::span<const std::size_t> probe,
+                const Effort& effort) {
         Subset samples;
         Items answers;
         for (std::size_t place = 0; place < probe.size(); ++place) {
@@ -177,23 +187,27 @@ private:
             }
         }
         // Any answers can be fitted by a rule that is as long as the list of them.
-        int bound = std::min(static_cast<int>(informationIn(answers, false) / perCost) + 12, bound_ - region.domain.cost);
+        int bound =
+            std::min(static_cast<int>(informationIn(answers, false) / perCost) + 12, bound_ - region.domain.cost);
         bound = std::min(bound, longestTrusted(problem_, region.domain));
         if (samples.empty() || bound <= 0) {
             return;
         }
         const bool whole = !region.domain.condition;
         int refuted = 0;
-        joiner.join(samples, bound, whole ? effort.width : 2, whole ? 1 : 1 + (regions_.size() / 2), [&](const Seed& rule) {
-            return judge(rule, region) || ++refuted >= mostRefuted ? rule.cost : rule.cost + slackAfterRefutation;
-        });
+        joiner.join(samples, bound, whole ? effort.width : 2, whole ? 1 : 1 + (regions_.size() / 2),
+                    [&](const Seed& rule) {
+                        return judge(rule, region) || ++refuted >= mostRefuted ? rule.cost
+                                                                               : rule.cost + slackAfterRefutation;
+                    });
     }
 
     // Returns whether the rule is accepted.
     bool judge(const Seed& rule, const Region& region) {
         constexpr std::size_t samplesOfOneRefutation = 4;
         Refutation refutation{rule.cost + region.domain.cost, {}};
-        for (std::size_t index = 0; index < problem_.samples.size() && refutation.samples.size() < samplesOfOneRefutation; ++index) {
+        for (std::size_t index = 0;
+             index < problem_.samples.size() && refutation.samples.size() < samplesOfOneRefutation; ++index) {
             job_.step(index, problem_.samples.size());
             const Sample& sample = problem_.samples[index];
             if (region.inside[index] && evaluate(rule.formula, sample.asked) != sample.answer) {
@@ -201,7 +215,8 @@ private:
             }
         }
         Solution solution{rule.formula, region.domain, refutation.cost, fitted_};
-        if (refutation.samples.empty() && isCredible(problem_, solution, region.inside) && holdsElsewhere(solution)) {
+        if (refutation.samples.empty() && isCredible(problem_, solution, region.inside) &&
+            holdsElsewhere(solution)) {
             bound_ = solution.cost;
             best_ = std::move(solution);
             return true;
@@ -219,13 +234,15 @@ private:
             });
         };
         return holdsIn(problem_.lone, std::equal_to<>()) &&
-               (losers_ == nullptr || holdsIn(losers_->samples, [](Wide value, Item loses) { return (value <= 0) == (loses == 1); }));
+               (losers_ == nullptr ||
+                holdsIn(losers_->samples, [](Wide value, Item loses) { return (value <= 0) == (loses == 1); }));
     }
 
     // Only the cheapest refuted rule may draw on samples that were held back, and never on the last quarter.
     bool learn() {
         std::ranges::stable_sort(refutations_, {}, &Refutation::cost);
-        std::erase_if(refutations_, [&](const Refutation& one) { return one.cost >= bound_ || one.samples.empty(); });
+        std::erase_if(refutations_,
+                      [&](const Refutation& one) { return one.cost >= bound_ || one.samples.empty(); });
         if (!refutations_.empty() && 4 * refutations_[0].samples[0] < 3 * problem_.samples.size()) {
             fitted_ = std::max(fitted_, refutations_[0].samples[0] + 1);
         }
@@ -255,7 +272,8 @@ private:
 }  // namespace
 
 std::optional<Solution> synthesise(const Problem& problem, const Wish& wish, const Job& job) {
-    return problem.samples.size() < 20 ? std::nullopt : Synthesis(problem, wish, job).run(wish.firstEffort, wish.lastEffort);
+    return problem.samples.size() < 20 ? std::nullopt
+                                       : Synthesis(problem, wish, job).run(wish.firstEffort, wish.lastEffort);
 }
 
 }  // namespace nimscope::patterns
