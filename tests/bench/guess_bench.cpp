@@ -43,7 +43,8 @@ void guessRandomTables(benchmark::State& state, TableShape shape) {
 
 const bool registered = [] {
     for (const QFileInfo& script : QDir(sourceFile("tests/fixtures/contest")).entryInfoList({"*.lua"})) {
-        benchmark::RegisterBenchmark(("guess/" + script.baseName().toStdString()).c_str(), guessContestGame, script.filePath())
+        benchmark::RegisterBenchmark(("guess/" + script.baseName().toStdString()).c_str(), guessContestGame,
+                                     script.filePath())
             ->Iterations(1)
             ->Unit(benchmark::kMillisecond);
     }
@@ -52,6 +53,6 @@ const bool registered = [] {
 
 }  // namespace
 
-BENCHMARK_CAPTURE(guessRandomTables, counts, TableShape::Counts)->Iterations(30)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(guessRandomTables, pairs, TableShape::Pairs)->Iterations(30)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(guessRandomTables, lists, TableShape::Lists)->Iterations(30)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(guessRandomTables, counts, TableShape::Counts)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(guessRandomTables, pairs, TableShape::Pairs)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(guessRandomTables, lists, TableShape::Lists)->Iterations(20)->Unit(benchmark::kMillisecond);

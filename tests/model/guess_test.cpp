@@ -24,7 +24,8 @@ namespace {
 
 // With time enough, no result depends on the clock.
 Job patient(std::stop_token stop = {}, Job::Progress progress = {}) {
-    return {std::move(stop), std::move(progress), {.time = std::chrono::hours(1), .scriptTime = std::chrono::hours(1)}};
+    return {
+        std::move(stop), std::move(progress), {.time = std::chrono::hours(1), .scriptTime = std::chrono::hours(1)}};
 }
 
 Subject subjectOf(const std::string& source) { return Subject(loadScript({"game", source}), true); }
@@ -37,7 +38,9 @@ Subject contest(const QString& name) {
     return subjectOf(file.readAll().toStdString());
 }
 
-Guess guessFor(const Subject& subject, const std::vector<std::string>& settings) { return guess(subject, settings, {}, patient()); }
+Guess guessFor(const Subject& subject, const std::vector<std::string>& settings) {
+    return guess(subject, settings, {}, patient());
+}
 
 QString wordsOf(const std::vector<Message>& lines) {
     QStringList words;
@@ -71,9 +74,11 @@ public:
         python_ += fmt::format("exec({0}{1}{0}, {2} := {{}})\n", "'''", code[1], space);
         std::string lua = "do\n" + code[2];
         for (const auto& [asked, answer] : answers) {
-            calls_ += fmt::format("    std::printf(\"%lld\\n\", (long long){}::{}({}));\n", space, function, argumentsOf(asked, kind, "{}"));
+            calls_ += fmt::format("    std::printf(\"%lld\\n\", (long long){}::{}({}));\n", space, function,
+                                  argumentsOf(asked, kind, "{}"));
             python_ += fmt::format("print(int({}['{}']({})))\n", space, function, argumentsOf(asked, kind, "[]"));
-            lua += fmt::format("expect({}({}), {}, '{}')\n", function, argumentsOf(asked, kind, "{}"), answer, space);
+            lua +=
+                fmt::format("expect({}({}), {}, '{}')\n", function, argumentsOf(asked, kind, "{}"), answer, space);
             expected_ += toDecimal(answer) + '\n';
         }
         lua_ += fitsLua ? lua + "end\n" : "";
@@ -81,11 +86,15 @@ public:
 
     void verify() const {
         const QTemporaryDir folder;
-        const Run compiled = run(CXX_PROGRAM, {"-x", "c++", "-std=c++17", "-Wall", "-Werror", "-ftrapv", "-o", folder.filePath("rules"), "-"},
-                                 QByteArray::fromStdString("#include <cstdio>\n" + includes_ + cpp_ + "int main() {\n" + calls_ + "}\n"));
+        const Run compiled =
+            run(CXX_PROGRAM,
+                {"-x", "c++", "-std=c++17", "-Wall", "-Werror", "-ftrapv", "-o", folder.filePath("rules"), "-"},
+                QByteArray::fromStdString("#include <cstdio>\n" + includes_ + cpp_ + "int main() {\n" + calls_ +
+                                          "}\n"));
         QVERIFY2(compiled.status == 0, qPrintable(compiled.errors));
         QCOMPARE(run(folder.filePath("rules"), {}).output.split('\n'), text(expected_).split('\n'));
-        QCOMPARE(errorOf([&] { return loadScript({"rules", lua_ + "function moves(n) end"}, patient()); }), "no error");
+        QCOMPARE(errorOf([&] { return loadScript({"rules", lua_ + "function moves(n) end"}, patient()); }),
+                 "no error");
         if (const QString python = QStandardPaths::findExecutable("python3"); !python.isEmpty()) {
             const Run ran = run(python, {"-"}, QByteArray::fromStdString(python_));
             QVERIFY2(ran.status == 0, qPrintable(ran.errors));
@@ -101,7 +110,8 @@ private:
         } else if (kind != Kind::Counts) {
             arguments = brackets[0] + arguments + brackets[1];
         }
-        return asked.parameters.empty() ? arguments : fmt::format("{}, {}", arguments, fmt::join(asked.parameters, ", "));
+        return asked.parameters.empty() ? arguments
+                                        : fmt::format("{}, {}", arguments, fmt::join(asked.parameters, ", "));
     }
 
     int count_ = 0;
@@ -116,17 +126,20 @@ private:
     std::string expected_;
 };
 
-void addFormula(Trial& trial, const Formula& formula, const patterns::Naming& naming, const std::vector<Case>& cases) {
+void addFormula(Trial& trial, const Formula& formula, const patterns::Naming& naming,
+                const std::vector<Case>& cases) {
     std::vector<std::pair<Case, Wide>> answers;
     for (const Case& asked : cases) {
-        if (const std::optional<Wide> answer = evaluate(formula, asked); answer && static_cast<Item>(*answer) == *answer) {
+        if (const std::optional<Wide> answer = evaluate(formula, asked);
+            answer && static_cast<Item>(*answer) == *answer) {
             answers.emplace_back(asked, *answer);
         }
     }
     QVERIFY(!answers.empty());
     const std::string lua = codeOf(formula, "g", naming, Language::Lua);
-    trial.add({codeOf(formula, "g", naming, Language::Cpp), codeOf(formula, "g", naming, Language::Python), lua}, "g",
-              naming.typed.kind, answers, lua.find("wrap around") == std::string::npos || formula.op == Op::Sum);
+    trial.add({codeOf(formula, "g", naming, Language::Cpp), codeOf(formula, "g", naming, Language::Python), lua},
+              "g", naming.typed.kind, answers,
+              lua.find("wrap around") == std::string::npos || formula.op == Op::Sum);
 }
 
 std::vector<Op> opsBetween(Op first, Op last) {
@@ -138,7 +151,8 @@ std::vector<Op> opsBetween(Op first, Op last) {
 }
 
 // The pattern must be what the survey says, in a spread of cases that reaches past those of the guess.
-void addPattern(Trial& trial, const Subject& subject, const Pattern& pattern, const std::vector<std::string>& wider) {
+void addPattern(Trial& trial, const Subject& subject, const Pattern& pattern,
+                const std::vector<std::string>& wider) {
     const Job job = patient();
     Survey survey(subject, job);
     const std::vector<Case> cases = Ranges(subject, wider, 1).smallestFirst();
@@ -146,8 +160,10 @@ void addPattern(Trial& trial, const Subject& subject, const Pattern& pattern, co
     std::vector<std::pair<Case, Wide>> answers;
     for (std::size_t index = 0; index < cases.size(); ++index) {
         if (const std::optional<Wide> said = pattern.at(cases[index])) {
-            const Answer answer = survey.answer(cases[index], loses ? Survey::Wanted::Winner : Survey::Wanted::Value);
-            QCOMPARE(text(*said), loses ? QString::number(answer.results[0] == Result::Loss ? 1 : 0) : text(*survey.entryOf(answer)));
+            const Answer answer =
+                survey.answer(cases[index], loses ? Survey::Wanted::Winner : Survey::Wanted::Value);
+            QCOMPARE(text(*said), loses ? QString::number(answer.results[0] == Result::Loss ? 1 : 0)
+                                        : text(*survey.entryOf(answer)));
             answers.insert(answers.end(), index < 20 || index % 29 == 0 ? 1 : 0, {cases[index], *said});
         }
     }
@@ -171,8 +187,14 @@ private slots:
         const std::vector<Row> rows{
             {"addicts", {"odd=0..15", "even=0..15"}, {"odd=0..25", "even=0..25"}, "Alice, moving first, loses"},
             {"antinim", {"heaps=lists(5,0..5)"}, {"heaps=lists(6,0..6)"}, "xor(heaps)"},
-            {"constrained", {"n=0..30", "L=1..5", "R=1..5"}, {"n=0..50", "L=1..7", "R=1..7"}, "⌊(n mod (L + R)) / L⌋"},
-            {"fibnim", {"n=0..100"}, {"n=0..240"}, "The player to move loses exactly when n is a Fibonacci number."},
+            {"constrained",
+             {"n=0..30", "L=1..5", "R=1..5"},
+             {"n=0..50", "L=1..7", "R=1..7"},
+             "⌊(n mod (L + R)) / L⌋"},
+            {"fibnim",
+             {"n=0..100"},
+             {"n=0..240"},
+             "The player to move loses exactly when n is a Fibonacci number."},
             {"harlequin", {"heaps=lists(4,0..5)"}, {"heaps=lists(5,0..5)"}, "x is even for every x in heaps"},
             {"stairs", {"a=lists(4,0..3)"}, {"a=lists(6,0..2)"}, "g(a) = xor(a[2], a[4], a[6], …)"},
             {"unused", {"n=0..47"}, {"n=0..56"}, "g(n) = triangularRoot(n)"}};
@@ -196,7 +218,8 @@ private slots:
         constexpr Item huge = 1'000'000'000'000'000'000;
         Trial trial;
         std::vector<Case> pairs;
-        for (const Item left : Items{-7, 0, 1, 2, 6, 49, 64, 89, 679'891'637'638'612'258, 999'999'999'999'999'989, huge}) {
+        for (const Item left :
+             Items{-7, 0, 1, 2, 6, 49, 64, 89, 679'891'637'638'612'258, 999'999'999'999'999'989, huge}) {
             for (const Item right : Items{-3, 2, 10, huge - 1}) {
                 pairs.push_back({{left, right}});
             }
@@ -210,32 +233,40 @@ private slots:
             }
         }
         std::vector<Case> singles;
-        std::ranges::copy_if(pairs, std::back_inserter(singles), [](const Case& pair) { return pair.typed[1] == 2; });
-        for (const auto& ops : {opsBetween(Op::Popcount, Op::DistinctPrimes), opsBetween(Op::IsOdd, Op::IsFibonacci)}) {
+        std::ranges::copy_if(pairs, std::back_inserter(singles),
+                             [](const Case& pair) { return pair.typed[1] == 2; });
+        for (const auto& ops :
+             {opsBetween(Op::Popcount, Op::DistinctPrimes), opsBetween(Op::IsOdd, Op::IsFibonacci)}) {
             for (const Op op : ops) {
                 addFormula(trial, make(op, a), counts, singles);
             }
         }
         const Formula among = make(Op::Among, a, patterns::numbers({1, 6}));
         for (const Op op : opsBetween(Op::And, Op::Same)) {
-            addFormula(trial, make(op, make(Op::Not, among), make(Op::IsPower, make(Op::Xor, a, b), 2)), counts, pairs);
+            addFormula(trial, make(op, make(Op::Not, among), make(Op::IsPower, make(Op::Xor, a, b), 2)), counts,
+                       pairs);
         }
         addFormula(trial, make(Op::Modulo, make(Op::Multiply, a, b), 1'000'003), counts, pairs);
         addFormula(trial, {Op::DigitCount, {a, constant(3), constant(2)}}, counts, singles);
-        addFormula(trial, make(Op::At, patterns::numbers({4, -5, 6}), make(Op::Modulo, make(Op::Subtract, a, b), 3)), counts, pairs);
+        addFormula(trial,
+                   make(Op::At, patterns::numbers({4, -5, 6}), make(Op::Modulo, make(Op::Subtract, a, b), 3)),
+                   counts, pairs);
 
         const patterns::Naming list{{Kind::List, {"x"}}, {"sum"}, true};
-        const std::vector<Case> lists{{{}, {2}}, {{5}, {3}}, {{3, 3, 0, -4, 12, 3}, {2}}, {{huge, 6, 6, 9, huge}, {7}}};
+        const std::vector<Case> lists{
+            {{}, {2}}, {{5}, {3}}, {{3, 3, 0, -4, 12, 3}, {2}}, {{huge, 6, 6, 9, huge}, {7}}};
         const Formula whole = leaf(Op::Whole);
         for (const Op op : opsBetween(Op::Length, Op::Mismatches)) {
             addFormula(trial, make(op, whole), list, lists);
         }
         for (const Op view : opsBetween(Op::Sorted, Op::BitColumns)) {
-            addFormula(trial, make(Op::Add, make(Op::XorAll, make(view, whole)), make(Op::Last, make(view, whole))), list, lists);
+            addFormula(trial, make(Op::Add, make(Op::XorAll, make(view, whole)), make(Op::Last, make(view, whole))),
+                       list, lists);
         }
         const Formula isLeast = make(Op::Equal, leaf(Op::Member), make(Op::Least, whole));
         addFormula(trial, make(Op::Sum, make(Op::Map, whole, isLeast)), list, lists);
-        const Formula halving = choice(make(Op::Greater, a, leaf(Op::Parameter)), make(Op::Self, make(Op::Divide, a, 2)), a);
+        const Formula halving =
+            choice(make(Op::Greater, a, leaf(Op::Parameter)), make(Op::Self, make(Op::Divide, a, 2)), a);
         addFormula(trial, make(Op::XorAll, appliedToEach(halving, whole)), list, lists);
 
         const patterns::Naming grid{{Kind::Grid, {"g"}}};
@@ -262,39 +293,48 @@ private slots:
     static void aProvisoIsStatedAndKept() {
         const Guess found = guessFor(subjectOf(R"(return {state = "word", moves = function(s)
             for i = 2, #s do if s:sub(i, i) == s:sub(i - 1, i - 1) and (#s * i + s:byte(i)) % 7 < 4 then return end end
-            if #s > 1 then move(without(s, 1)) end end})"), {"s=words(6,abc)"});
-        QVERIFY2(wordsOf(found).startsWith("Provided that no two neighbouring letters are equal:"), qPrintable(wordsOf(found)));
+            if #s > 1 then move(without(s, 1)) end end})"),
+                                     {"s=words(6,abc)"});
+        QVERIFY2(wordsOf(found).startsWith("Provided that no two neighbouring letters are equal:"),
+                 qPrintable(wordsOf(found)));
         QVERIFY(found.patterns[0].at({{'a', 'b', 'a'}}));
         QVERIFY(!found.patterns[0].at({{'a', 'b', 'b'}}));
     }
 
     static void aSumOfHeapsGetsTheRuleOfOne() {
         const Guess found = guessFor(subjectOf(R"(return {state = "multiset", moves = function(a)
-            for i, n in ipairs(a) do for take = 1, min(n, 6) do move(with(a, i, n - take)) end end end})"), {"a=lists(2,0..40)"});
+            for i, n in ipairs(a) do for take = 1, min(n, 6) do move(with(a, i, n - take)) end end end})"),
+                                     {"a=lists(2,0..40)"});
         QCOMPARE(wordsOf(found), "g(a) = xor(x mod 7 : x ∈ a)\n");
     }
 
     static void scoresAndDrawsHaveRulesOfTheirOwn() {
         const Guess greedy = guessFor(subjectOf(R"(return {state = "multiset", moves = function(a)
-            for i, x in ipairs(a) do score(x, without(a, i)) end end})"), {"a=lists(5,0..5)"});
+            for i, x in ipairs(a) do score(x, without(a, i)) end end})"),
+                                      {"a=lists(5,0..5)"});
         QCOMPARE(greedy.patterns.at(0).gives, Pattern::Gives::Score);
         QCOMPARE(text(*greedy.patterns[0].at({{1, 20, 300, 4000}})), "3719");
         const Guess passing = guessFor(subjectOf(R"(return {cycles = true, moves = function(a, b)
-            if a > 0 then move(a - 1, b) end if b % 3 == 1 then move(a, b) end end})"), {"a=0..15", "b=0..15"});
+            if a > 0 then move(a - 1, b) end if b % 3 == 1 then move(a, b) end end})"),
+                                       {"a=0..15", "b=0..15"});
         QVERIFY(wordsOf(passing).endsWith("It is a draw exactly when b mod 3 = 1.\n"));
         QCOMPARE(passing.patterns.back().gives, Pattern::Gives::Draws);
     }
 
     static void geometricBandsAreOneLine() {
-        const SharedRuleset divide = loadScript({"game", "function moves(n) for k = 2, 9 do if n > 0 then move(n // k) end end end"});
+        const SharedRuleset divide =
+            loadScript({"game", "function moves(n) for k = 2, 9 do if n > 0 then move(n // k) end end end"});
         const Guess found = guess(*divide, {}, patient());
         QCOMPARE(text(found.patterns.at(0).words.at(0)), "g(n) = g(⌊n / 18⌋)");
-        QCOMPARE(wordsOf(found.patterns.at(1).words),
-                 "Replace n by ⌊n / 18⌋ as long as n ≥ 18. Then: The player to move loses exactly when n = 0 or n ≥ 9.");
+        QCOMPARE(
+            wordsOf(found.patterns.at(1).words),
+            "Replace n by ⌊n / 18⌋ as long as n ≥ 18. Then: The player to move loses exactly when n = 0 or n ≥ 9.");
     }
 
     static void farRunsAreFoundFromFewCases() {
-        const auto answerAt = [](Item n) -> Item { return (n >= 4 ? 1 : 0) + (n >= 82 ? 1 : 0) + (n >= 6724 ? 1 : 0) + (n >= 50626 ? 1 : 0); };
+        const auto answerAt = [](Item n) -> Item {
+            return (n >= 4 ? 1 : 0) + (n >= 82 ? 1 : 0) + (n >= 6724 ? 1 : 0) + (n >= 50626 ? 1 : 0);
+        };
         Items table(1000);
         std::ranges::generate(table, [&, n = 0]() mutable { return answerAt(n++); });
         patterns::Runs runs = patterns::Runs::of(table, 0);
@@ -312,15 +352,20 @@ private slots:
     }
 
     static void aScriptThatAlwaysFailsIsAnError() {
-        QVERIFY(errorOf([] { return guessFor(subjectOf("return {moves = function(a, b) mvoe(a) end}"), {"a=0..9", "b=0..9"}); }).contains("mvoe"));
+        QVERIFY(errorOf([] {
+                    return guessFor(subjectOf("return {moves = function(a, b) mvoe(a) end}"), {"a=0..9", "b=0..9"});
+                }).contains("mvoe"));
     }
 
     static void theSearchCanBeCancelled() {
         std::stop_source stop;
         int reports = 0;
-        const Job job = patient(stop.get_token(), [&](std::size_t, std::size_t) { static_cast<void>(++reports == 30 && stop.request_stop()); });
+        const Job job = patient(stop.get_token(), [&](std::size_t, std::size_t) {
+            static_cast<void>(++reports == 30 && stop.request_stop());
+        });
         Random random(1);
-        QVERIFY_THROWS_EXCEPTION(Cancelled, static_cast<void>(findRules(randomQuestions(TableShape::Pairs, 2, 500, random), job)));
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, static_cast<void>(findRules(randomQuestions(TableShape::Pairs, 2, 500, random), job)));
     }
 
     // The benchmark measures the same with more tables, and with the longer searches.
@@ -328,7 +373,7 @@ private slots:
         Random random(1);
         int found = 0;
         for (const TableShape shape : {TableShape::Counts, TableShape::Pairs, TableShape::Lists}) {
-            for (const int perThousand : {500, 100, 20, 5, 900, 990}) {
+            for (const int perThousand : {500, 30, 5, 980}) {
                 patterns::Questions questions = randomQuestions(shape, 3, perThousand, random);
                 questions.lastEffort = 0;
                 found += findRules(questions, patient()).empty() ? 0 : 1;

@@ -29,7 +29,8 @@ Count usualLast(const Ruleset& ruleset, const Job& job) {
     Budget half = job.budget();
     half.scriptTime = (half.scriptTime + std::chrono::seconds(1)) / 2;
     try {
-        sequence->reach(usualLastRow, Job({}, [&](std::size_t done, std::size_t total) { job.report(done, total); }, half));
+        sequence->reach(usualLastRow,
+                        Job({}, [&](std::size_t done, std::size_t total) { job.report(done, total); }, half));
     } catch (const Error& error) {
         if (error.kind() != Error::Kind::Budget || sequence->known() < 64) {
             throw;
@@ -42,8 +43,10 @@ std::vector<Observation> observationsIn(const Column& g, const Subject& subject)
     std::vector<Observation> rows;
     rows.reserve(g.values.size());
     for (Item n = 0; n < g.size(); ++n) {
-        const bool loses = g.labels.empty() ? g[n] <= 0 : winner(g.labels[g[n]].outcome(), Player::Left) == Player::Right;
-        rows.push_back({{{n}, subject.parameters()}, loses ? Result::Loss : Result::Win,
+        const bool loses =
+            g.labels.empty() ? g[n] <= 0 : winner(g.labels[g[n]].outcome(), Player::Left) == Player::Right;
+        rows.push_back({{{n}, subject.parameters()},
+                        loses ? Result::Loss : Result::Win,
                         g.labels.empty() ? std::optional(g[n]) : std::nullopt});
     }
     return rows;
@@ -55,10 +58,11 @@ Questions questionsOf(const Subject& subject, std::span<const Observation> obser
     for (const Observation& one : observations) {
         const auto isNegative = [](Item item) { return item < 0; };
         naming.hasNegatives = naming.hasNegatives || std::ranges::any_of(one.asked.typed, isNegative) ||
-                                 (subject.isOpen() && std::ranges::any_of(one.asked.parameters, isNegative));
+                              (subject.isOpen() && std::ranges::any_of(one.asked.parameters, isNegative));
         naming.mayDraw = naming.mayDraw || one.result == Result::Draw;
         for (const Item item : subject.typed().hasLetters() ? ItemsView(one.asked.typed) : ItemsView()) {
-            letters.append(item != rowEnd && letters.find(static_cast<char>(item)) == std::string::npos ? 1 : 0, static_cast<char>(item));
+            letters.append(item != rowEnd && letters.find(static_cast<char>(item)) == std::string::npos ? 1 : 0,
+                           static_cast<char>(item));
         }
     }
     const auto problemOf = [&](bool isCondition, const auto& answerOf) {
@@ -70,24 +74,31 @@ Questions questionsOf(const Subject& subject, std::span<const Observation> obser
         }
         return problem.samples.empty() ? std::nullopt : std::optional(std::move(problem));
     };
-    const auto endsIn = [](Result result) { return [=](const Observation& one) { return one.result == result ? 1 : 0; }; };
-    return {problemOf(false, [](const Observation& one) { return one.value; }), problemOf(true, endsIn(Result::Loss)),
+    const auto endsIn = [](Result result) {
+        return [=](const Observation& one) { return one.result == result ? 1 : 0; };
+    };
+    return {problemOf(false, [](const Observation& one) { return one.value; }),
+            problemOf(true, endsIn(Result::Loss)),
             naming.mayDraw && !subject.hasScore() ? problemOf(true, endsIn(Result::Draw)) : std::nullopt,
-            subject.impartial() ? Topic::MoverLoses : Topic::AliceLoses, false, subject.hasScore()};
+            subject.impartial() ? Topic::MoverLoses : Topic::AliceLoses,
+            false,
+            subject.hasScore()};
 }
 
 Rule ruleOfTable(Finding finding, const Column& g, Topic topic) {
     Rule rule{std::move(finding), topic, {{StateType::Kind::Counts, {"n"}}}};
     rule.lastFittedAndChecked = {g.fitted() - 1, g.size() - 1};
     if (topic == Topic::Value) {
-        std::ranges::transform(g.labels, std::back_inserter(rule.naming.labels), [](const Value& label) { return toText(label); });
+        std::ranges::transform(g.labels, std::back_inserter(rule.naming.labels),
+                               [](const Value& label) { return toText(label); });
     }
     return rule;
 }
 
 // Values that are not all integers may have a period, or else a rule for their zeros. Returns whether that leaves
 // nothing to be said about who wins.
-bool addOfLabels(const Column& g, std::span<const Observation> rows, const Presenter& presenter, const Job& job, Guess& result) {
+bool addOfLabels(const Column& g, std::span<const Observation> rows, const Presenter& presenter, const Job& job,
+                 Guess& result) {
     if (std::optional<Finding> period = findPeriod(g)) {
         result.patterns.push_back(presenter.patternOf(ruleOfTable(std::move(*period), g, Topic::Value)));
         return true;
@@ -96,10 +107,14 @@ bool addOfLabels(const Column& g, std::span<const Observation> rows, const Prese
     if (!zeros) {
         return false;
     }
-    Pattern& pattern = result.patterns.emplace_back(presenter.patternOf(ruleOfTable(std::move(*zeros), g, Topic::AliceLoses)));
-    const bool saysAll = std::ranges::count(rows, Result::Loss, &Observation::result) == std::ranges::count(g.values, 0);
+    Pattern& pattern =
+        result.patterns.emplace_back(presenter.patternOf(ruleOfTable(std::move(*zeros), g, Topic::AliceLoses)));
+    const bool saysAll =
+        std::ranges::count(rows, Result::Loss, &Observation::result) == std::ranges::count(g.values, 0);
     if (!saysAll) {
-        pattern.at = [isZero = pattern.at](const Case& asked) { return isZero(asked) == 1 ? std::optional<Wide>(1) : std::nullopt; };
+        pattern.at = [isZero = pattern.at](const Case& asked) {
+            return isZero(asked) == 1 ? std::optional<Wide>(1) : std::nullopt;
+        };
     }
     return saysAll;
 }
@@ -129,7 +144,7 @@ Guess guessTable(const Subject& subject, const Column& g, bool mayGoFar, const J
         Questions questions = questionsOf(subject, rows);
         questions.speaksOfZeros = subject.impartial();
         // The built-in games are well studied, so a long search would only keep the user waiting.
-        questions.lastEffort = isScripted(subject) ? 2 : 1;
+        questions.lastEffort = isScripted(subject) ? 2 : 0;
         questions.far = mayGoFar ? &far : nullptr;
         addRules(questions, presenter, job, result);
         result.evidence = result.patterns.empty() ? evidenceIn(subject, rows, questions) : result.evidence;
@@ -140,13 +155,14 @@ Guess guessTable(const Subject& subject, const Column& g, bool mayGoFar, const J
 Ranges rangesOf(const Subject& subject, std::span<const std::string> given, std::optional<Count> last) {
     std::vector<std::string> settings(given.begin(), given.end());
     // A built-in game comes here for its misère values, which are dear.
-    const std::size_t cases = isScripted(subject) ? usualCases : 64;
+    const std::size_t cases = isScripted(subject) ? usualCases : 32;
     const Ranges usual(subject, settings, cases);
     if (!last) {
         return usual;
     }
     if (!subject.typed().isCounts()) {
-        throw badInput(phrase("Guess", "this game has no last n; set a range such as %1").with(userText(usual.settings()[0])));
+        throw badInput(
+            phrase("Guess", "this game has no last n; set a range such as %1").with(userText(usual.settings()[0])));
     }
     for (const std::string& name : subject.typed().names) {
         if (!usual.given.contains(name)) {
@@ -161,8 +177,8 @@ Guess guessCases(const Subject& subject, const Ranges& ranges, const Job& job) {
     observer.observe(ranges, ranges.isAllGiven());
     const std::vector<Observation> observations = observer.observations();
     Guess result{observations.size() / 2, observations.size(), {}, {}, true};
-    if (isSequence(subject) && !observations.empty() && observations[0].asked.typed[0] >= 0 && observations[0].asked.typed[0] <= 2 &&
-        std::ranges::is_sorted(observations, {}, &Observation::asked)) {
+    if (isSequence(subject) && !observations.empty() && observations[0].asked.typed[0] >= 0 &&
+        observations[0].asked.typed[0] <= 2 && std::ranges::is_sorted(observations, {}, &Observation::asked)) {
         const auto last = static_cast<Count>(observations.back().asked.typed[0]);
         result = {last / 4, last, {}};
     }
@@ -199,7 +215,8 @@ Message Guess::standingOf(const Pattern* pattern) const {
         .with(lastChecked);
 }
 
-Guess guess(const Subject& subject, std::span<const std::string> settings, std::optional<Count> last, const Job& job) {
+Guess guess(const Subject& subject, std::span<const std::string> settings, std::optional<Count> last,
+            const Job& job) {
     const Count fewest = isSequence(subject) ? 31 : 1;
     if (last && (*last < fewest || *last > limits::guessedRows)) {
         throw Error(*last < fewest ? Error::Kind::BadInput : Error::Kind::Limit,

@@ -61,7 +61,8 @@ public:
     void tryZeroFamilies(const Inquiry* values) {
         if (column_) {
             const bool ofValues = values != nullptr && values->column_;
-            addOfFamily(findZeroSet(ofValues ? *values->column_ : *column_, ofValues ? std::nullopt : std::optional(topic_), job_));
+            addOfFamily(findZeroSet(ofValues ? *values->column_ : *column_,
+                                    ofValues ? std::nullopt : std::optional(topic_), job_));
             tryBands(runs());
         }
     }
@@ -69,6 +70,13 @@ public:
     // A rule that is already there gives way only to a far shorter one.
     void search(Wish wish) {
         if (found() && best().cost <= shortRule) {
+            return;
+        }
+        // A few long runs can be fitted in many ways, and foretell little.
+        if (column_ && runs().areGrowing()) {
+            wish.lastEffort = 0;
+        }
+        if (wish.firstEffort > wish.lastEffort) {
             return;
         }
         wish.bound = found() ? std::min(wish.bound, 2 * best().cost / 3) : wish.bound;
@@ -93,7 +101,9 @@ public:
         Runs all = runs();
         if (far != nullptr) {
             far->allowFarCases();
-            all.extend([&](Item n) { return answerOf(far->askFar({{n}, problem_.samples[0].asked.parameters}, topic_ == Topic::Value)); });
+            all.extend([&](Item n) {
+                return answerOf(far->askFar({{n}, problem_.samples[0].asked.parameters}, topic_ == Topic::Value));
+            });
         }
         const bool enough = all.runs.size() >= 5 || all.last > 8 * runs().last;
         if (!tryBands(all) && all.areGrowing() && enough && all.runs.size() <= mostListed) {
@@ -135,8 +145,8 @@ private:
         if (finding) {
             Naming naming = problem_.naming;
             naming.typed.names = {"n"};
-            rules_.push_back({std::move(*finding), topic_, std::move(naming), problem_.samples.size() / 4, problem_.samples.size(),
-                              std::pair(column_->fitted() - 1, column_->size() - 1)});
+            rules_.push_back({std::move(*finding), topic_, std::move(naming), problem_.samples.size() / 4,
+                              problem_.samples.size(), std::pair(column_->fitted() - 1, column_->size() - 1)});
         }
         return finding.has_value();
     }
@@ -144,7 +154,8 @@ private:
     void add(Finding finding, const Naming& naming, std::size_t fitted) {
         Rule rule{std::move(finding), topic_, naming, fitted, problem_.samples.size()};
         if (problem_.isSequence()) {
-            rule.lastFittedAndChecked = {problem_.samples[fitted - 1].asked.typed[0], problem_.samples.back().asked.typed[0]};
+            rule.lastFittedAndChecked = {problem_.samples[fitted - 1].asked.typed[0],
+                                         problem_.samples.back().asked.typed[0]};
         }
         rules_.insert(rules_.begin(), std::move(rule));
     }
@@ -165,11 +176,13 @@ std::vector<Seed> hintsFromParts(const Parts& parts, const Job& job) {
     if (!alone.found()) {
         return {};
     }
-    return {{make(parts.fold, appliedToEach(alone.best().formula, parts.list)), std::min(alone.best().cost + 1, 9)}};
+    return {
+        {make(parts.fold, appliedToEach(alone.best().formula, parts.list)), std::min(alone.best().cost + 1, 9)}};
 }
 
 bool hasOnlyZerosAndOnes(const Problem& problem) {
-    return std::ranges::all_of(problem.samples, [](const Sample& sample) { return sample.answer == 0 || sample.answer == 1; });
+    return std::ranges::all_of(problem.samples,
+                               [](const Sample& sample) { return sample.answer == 0 || sample.answer == 1; });
 }
 
 // Quick searches come before long ones, and what is found for one question bounds the search for the other.
@@ -201,7 +214,9 @@ public:
             searchLoser();
         }
         if (value_ && onlyWinner) {
-            value_->search({.bound = loses_->found() ? loses_->best().cost + 2 : 0, .lastEffort = quick(), .losers = losers()});
+            value_->search({.bound = loses_->found() ? loses_->best().cost + 2 : 0,
+                            .lastEffort = quick(),
+                            .losers = losers()});
         } else if (value_ && !value_->found() && !isSumOfParts_) {
             searchValueAtLength();
         }
@@ -213,7 +228,9 @@ public:
 
 private:
     [[nodiscard]] std::size_t quick() const { return std::min<std::size_t>(questions_.lastEffort, 1); }
-    [[nodiscard]] const Problem* losers() const { return questions_.loses && !questions_.hasScore ? &*questions_.loses : nullptr; }
+    [[nodiscard]] const Problem* losers() const {
+        return questions_.loses && !questions_.hasScore ? &*questions_.loses : nullptr;
+    }
 
     void searchValueQuickly() {
         Wish wish{.lastEffort = quick(), .allowsDoubtfulDomains = false};
@@ -234,10 +251,12 @@ private:
             // A rule for who loses would have to know each part's value, so only a very short one can be right.
             loses_->search({.bound = shortRule, .lastEffort = 0});
         } else if (!hasValue) {
-            loses_->search({.lastEffort = questions_.hasScore ? quick() : questions_.lastEffort, .allowsDoubtfulDomains = !questions_.hasScore});
+            loses_->search({.lastEffort = questions_.hasScore ? quick() : questions_.lastEffort,
+                            .allowsDoubtfulDomains = !questions_.hasScore});
         } else if (!questions_.value->isSequence()) {
             const int more = value_->best().formula.op == Op::If ? 4 : 1;
-            loses_->search({.bound = value_->best().cost + more, .lastEffort = quick(), .allowsDoubtfulDomains = false});
+            loses_->search(
+                {.bound = value_->best().cost + more, .lastEffort = quick(), .allowsDoubtfulDomains = false});
         }
     }
 
@@ -246,12 +265,14 @@ private:
         const bool hasLoser = loses_ && loses_->found();
         const bool inDoubt = hasLoser && loses_->usedDoubtfulDomain();
         const Problem& problem = *questions_.value;
-        const bool longest = questions_.hasScore || (problem.naming.typed.isCounts() && !(hasLoser && problem.isSequence()));
-        Wish wish{.firstEffort = inDoubt ? 0U : 2U, .lastEffort = longest ? questions_.lastEffort : quick(), .allowsDoubtfulDomains = false,
-                  .knownDomain = inDoubt ? loses_->best().proviso : std::nullopt, .losers = losers()};
-        if (wish.firstEffort <= wish.lastEffort) {
-            value_->search(std::move(wish));
-        }
+        const bool longest =
+            questions_.hasScore || (problem.naming.typed.isCounts() && !(hasLoser && problem.isSequence()));
+        Wish wish{.firstEffort = inDoubt ? 0U : 2U,
+                  .lastEffort = longest ? questions_.lastEffort : quick(),
+                  .allowsDoubtfulDomains = false,
+                  .knownDomain = inDoubt ? loses_->best().proviso : std::nullopt,
+                  .losers = losers()};
+        value_->search(std::move(wish));
     }
 
     [[nodiscard]] std::vector<Rule> collected() const {
@@ -281,6 +302,8 @@ private:
 
 }  // namespace
 
-std::vector<Rule> findRules(const Questions& questions, const Job& job) { return Investigation(questions, job).rules(); }
+std::vector<Rule> findRules(const Questions& questions, const Job& job) {
+    return Investigation(questions, job).rules();
+}
 
 }  // namespace nimscope::patterns

@@ -68,6 +68,23 @@ bool laterCasesPayTheirWay(const Formula& rule, std::vector<const Sample*> reach
     return true;
 }
 
+// If one part of a rule is right by itself from some n on, the other parts only describe what comes before. That
+// must be a few first rows, or else last into those that the search never saw.
+bool hasIdlePart(const Problem& problem, const Formula& rule, std::size_t fitted) {
+    constexpr std::size_t fewRows = 16;
+    if (rule.op != Op::If && rule.op != Op::And && rule.op != Op::Or && rule.op != Op::Same) {
+        return false;
+    }
+    return std::ranges::any_of(std::span(rule.arguments).last(2), [&](const Formula& part) {
+        std::size_t settled = problem.samples.size();
+        while (settled > 0 &&
+               evaluate(part, problem.samples[settled - 1].asked) == problem.samples[settled - 1].answer) {
+            --settled;
+        }
+        return (settled > fewRows && settled <= fitted) || hasIdlePart(problem, part, fitted);
+    });
+}
+
 }  // namespace
 
 Information informationToPick(std::int64_t some, std::int64_t all) {
@@ -115,7 +132,8 @@ bool isCredible(const Problem& problem, const Solution& solution, const std::vec
            informationIn(unseen, sequence) >= (12 * oneBit) + (cost * oneBit / 3) &&
            8 * explained * std::ssize(all) >= informationIn(all, sequence) * std::ssize(held) &&
            (!solution.domain.isDoubtful || solution.cost - solution.domain.cost > dullestRule) &&
-           laterCasesPayTheirWay(solution.formula, std::move(samples));
+           laterCasesPayTheirWay(solution.formula, std::move(samples)) &&
+           !(sequence && hasIdlePart(problem, solution.formula, solution.fitted));
 }
 
 }  // namespace nimscope::patterns

@@ -13,9 +13,11 @@ using enum Op;
 
 constexpr int dearestTerm = 24;
 // In the order in which they get what room is left at the last cost.
-constexpr std::array ofOne{Golden, Popcount,  Lowbit, OddPart,        Twos,           BitLength,
-                           PrimeFactors, LeastPrime, Highbit, Root,   TriangularRoot, LeastFibonacci, DistinctPrimes};
-constexpr std::array ofTwo{Modulo, Divide, Add, Subtract, Xor, Distance, Min, Max, Multiply, BitAnd, Gcd, BitOr, LeadingDigit};
+constexpr std::array ofOne{Golden,         Popcount,       Lowbit,        OddPart, Twos,
+                           BitLength,      PrimeFactors,   LeastPrime,    Highbit, Root,
+                           TriangularRoot, LeastFibonacci, DistinctPrimes};
+constexpr std::array ofTwo{Modulo, Divide,   Add,    Subtract, Xor,   Distance,    Min,
+                           Max,    Multiply, BitAnd, Gcd,      BitOr, LeadingDigit};
 
 bool commutes(Op op) { return op != Subtract && op != Divide && op != Modulo && op != LeadingDigit; }
 
@@ -29,7 +31,8 @@ void repeatFirst(Cells& cells, std::size_t count) {
 
 Cells cellsOf(const Formula& formula, std::span<const Case* const> probe) {
     Cells cells;
-    std::ranges::transform(probe, cells.begin(), [&](const Case* asked) { return cellOf(evaluate(formula, *asked)); });
+    std::ranges::transform(probe, cells.begin(),
+                           [&](const Case* asked) { return cellOf(evaluate(formula, *asked)); });
     repeatFirst(cells, probe.size());
     return cells;
 }
@@ -67,7 +70,8 @@ void Terms::plant(const Vocabulary& vocabulary, std::span<const Case* const> pro
         }
         for (std::size_t kind = 0; kind < folds.size(); ++kind) {
             repeatFirst(results[kind], probe.size());
-            planted_.push_back({{make(folds[kind], list.formula), list.cost + lengthOf(leaf(folds[kind]))}, results[kind]});
+            planted_.push_back(
+                {{make(folds[kind], list.formula), list.cost + lengthOf(leaf(folds[kind]))}, results[kind]});
         }
     }
 }
@@ -91,7 +95,9 @@ void Terms::growSingles(Op op, int cost) {
     const std::size_t end = firstCosting(rest + 1);
     for (std::size_t index = firstCosting(rest - largestSurcharge); index < end && !isFull(); ++index) {
         const Term& term = terms_[index];
-        if (!term.isConstant() && term.bound <= narrowBound && term.cost + surchargeOf(op, term.shape) == rest) {
+        const bool nested = term.op >= Popcount && term.op < Truth;
+        const int surcharge = nested ? largestSurcharge : surchargeOf(op, term.shape);
+        if (!term.isConstant() && term.bound <= narrowBound && term.cost + surcharge == rest) {
             add({cost, boundOf(op, term.bound, 0), {}, shapeOf(op, term.shape, term.shape), op, index, index},
                 cellsOf(op, cells_[index]));
         }
@@ -107,7 +113,13 @@ void Terms::growPairs(Op op, int cost, int leftCost, int rightCost) {
             // Of two orders that mean the same, a constant goes last, and otherwise the earlier term first.
             const bool inOrder = terms_[right].isConstant() || (!terms_[left].isConstant() && left < right);
             if ((inOrder || !commutes(op)) && costOf(op, left, right) == cost - leftCost - rightCost) {
-                add({cost, boundOf(op, terms_[left].bound, terms_[right].bound), {}, shapeOf(op, terms_[left].shape, terms_[right].shape), op, left, right},
+                add({cost,
+                     boundOf(op, terms_[left].bound, terms_[right].bound),
+                     {},
+                     shapeOf(op, terms_[left].shape, terms_[right].shape),
+                     op,
+                     left,
+                     right},
                     cellsOf(op, cells_[left], cells_[right]));
             }
         }
@@ -135,7 +147,8 @@ void Terms::add(Term term, const Cells& cells) {
     }
     term.meaningful = whereMeaningful(cells);
     const Cell greatest = std::ranges::max(cells);
-    const bool varies = std::ranges::any_of(cells, [&](Cell cell) { return cell != greatest && cell != meaningless; });
+    const bool varies =
+        std::ranges::any_of(cells, [&](Cell cell) { return cell != greatest && cell != meaningless; });
     if (term.isConstant() || (varies && term.meaningful.size() >= static_cast<int>(probeSize / 4))) {
         terms_.push_back(term);
         cells_.push_back(cells);
@@ -151,7 +164,8 @@ Formula Terms::formula(std::size_t index) const {
         return make(term.op, formula(term.left));
     }
     const bool factorFirst = term.op == Multiply && terms_[term.right].isConstant();
-    return make(term.op, formula(factorFirst ? term.right : term.left), formula(factorFirst ? term.left : term.right));
+    return make(term.op, formula(factorFirst ? term.right : term.left),
+                formula(factorFirst ? term.left : term.right));
 }
 
 std::size_t Terms::firstCosting(int cost) const {

@@ -53,8 +53,7 @@ void addOfVariables(const std::vector<Formula>& variables, std::vector<Seed>& se
         }
         seeds.push_back({make(DigitSum, variable, 10), 9});
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
-            seeds.push_back({make(Add, variables[earlier], variable), 4});
-            for (const Op op : {Min, Max, Distance}) {
+            for (const Op op : {Max, Min, Add, Distance}) {
                 seeds.push_back({make(op, variables[earlier], variable), variables.size() == 2 ? 4 : 5});
             }
             seeds.push_back({make(Subtract, variables[earlier], variable), 5});
@@ -65,18 +64,31 @@ void addOfVariables(const std::vector<Formula>& variables, std::vector<Seed>& se
 // What may be done to each item of a list.
 std::vector<Seed> changesOf(const Formula& list, const std::vector<Seed>& parameters) {
     const Formula x = leaf(Member);
-    std::vector<Seed> changes{{make(IsOdd, x), 2},         {make(IsEven, x), 3},
-                              {make(Equal, x, 1), 3},      {make(Greater, x, 0), 3},
-                              {make(Greater, x, 1), 3},    {make(Equal, x, 0), 3},
-                              {make(Equal, x, 2), 5},      {make(Greater, x, 2), 5},
-                              {plus(x, -1), 3},            {plus(x, 1), 5},
-                              {make(Modulo, x, 2), 3},     {make(Modulo, x, 3), 4},
-                              {make(Modulo, x, 4), 4},     {make(Modulo, x, 5), 6},
-                              {make(Divide, x, 2), 4},     {make(Divide, x, 3), 6},
-                              {make(Divide, plus(x, 1), 2), 6}, {make(Popcount, x), 5},
-                              {make(Lowbit, x), 6},        {make(Twos, x), 5},
-                              {make(BitLength, x), 6},     {make(PrimeFactors, x), 5},
-                              {make(IsPrime, x), 6}, {make(Max, plus(x, -2), 0), 5},       {make(Distance, x, 0), 6}};
+    std::vector<Seed> changes{{make(IsOdd, x), 2},
+                              {make(IsEven, x), 3},
+                              {make(Equal, x, 1), 3},
+                              {make(Greater, x, 0), 3},
+                              {make(Greater, x, 1), 3},
+                              {make(Equal, x, 0), 3},
+                              {make(Equal, x, 2), 5},
+                              {make(Greater, x, 2), 5},
+                              {plus(x, -1), 3},
+                              {plus(x, 1), 5},
+                              {make(Modulo, x, 2), 3},
+                              {make(Modulo, x, 3), 4},
+                              {make(Modulo, x, 4), 4},
+                              {make(Modulo, x, 5), 6},
+                              {make(Divide, x, 2), 4},
+                              {make(Divide, x, 3), 6},
+                              {make(Divide, plus(x, 1), 2), 6},
+                              {make(Popcount, x), 5},
+                              {make(Lowbit, x), 6},
+                              {make(Twos, x), 5},
+                              {make(BitLength, x), 6},
+                              {make(PrimeFactors, x), 5},
+                              {make(IsPrime, x), 6},
+                              {make(Max, plus(x, -2), 0), 5},
+                              {make(Distance, x, 0), 6}};
     for (const Op compared : {Equal, Greater}) {
         changes.push_back({make(compared, x, make(Least, list)), 5});
     }
@@ -119,7 +131,8 @@ std::vector<Op> viewsOf(const Formula& list, bool ordered) {
         case Places:
             return {Reversed, OddPlaces, EvenPlaces, Rest, Gaps, Runs};
         default:
-            return ordered ? std::vector{Sorted, Reversed, OddPlaces, EvenPlaces, Rest, Gaps, Distinct, Runs, BitColumns}
+            return ordered ? std::vector{Sorted, Reversed, OddPlaces, EvenPlaces, Rest,
+                                         Gaps,   Distinct, Runs,      BitColumns}
                            : std::vector{Sorted};
     }
 }
@@ -150,16 +163,17 @@ Formula isLetter(Formula item, char letter) { return make(Equal, std::move(item)
 
 void addOfWord(const std::string& letters, Vocabulary& vocabulary) {
     const Formula word = leaf(Whole);
-    vocabulary.numbers.insert(vocabulary.numbers.end(), {{make(Length, word), 2},
-                                                         seedOf(make(Length, make(Distinct, word))),
-                                                         seedOf(make(Mismatches, word))});
-    vocabulary.conditions.insert(vocabulary.conditions.end(), {{make(Equal, make(First, word), make(Last, word)), 5},
-                                                               {make(Less, make(First, word), make(Last, word)), 8},
-                                                               {make(Equal, make(First, word), make(Least, word)), 8}});
+    vocabulary.numbers.insert(
+        vocabulary.numbers.end(),
+        {{make(Length, word), 2}, seedOf(make(Length, make(Distinct, word))), seedOf(make(Mismatches, word))});
+    vocabulary.conditions.insert(vocabulary.conditions.end(),
+                                 {{make(Equal, make(First, word), make(Last, word)), 5},
+                                  {make(Less, make(First, word), make(Last, word)), 8},
+                                  {make(Equal, make(First, word), make(Least, word)), 8}});
     vocabulary.lists = {seedOf(make(Runs, word)), seedOf(make(Runs, make(Sorted, word)))};
     for (const char letter : letters) {
-        vocabulary.conditions.insert(vocabulary.conditions.end(),
-                                     {{isLetter(make(First, word), letter), 5}, {isLetter(make(Last, word), letter), 5}});
+        vocabulary.conditions.insert(vocabulary.conditions.end(), {{isLetter(make(First, word), letter), 5},
+                                                                   {isLetter(make(Last, word), letter), 5}});
         for (const Formula& view : {word, make(Reversed, word), make(OddPlaces, word), make(EvenPlaces, word)}) {
             vocabulary.lists.push_back({make(Map, view, isLetter(leaf(Member), letter)), 1 + (2 * lengthOf(view))});
         }
