@@ -106,6 +106,8 @@ private:
     struct Refutation {
         int cost;
         std::vector<std::size_t> samples;
+        Formula rule;
+        const Region* region;
     };
 
     // The fitted samples in groups, by answer and by the domains that they are in. Each group is shuffled.
@@ -173,7 +175,8 @@ private:
         for (const Region& region : regions_) {
             search(joiner, region, probe, effort);
         }
-        return learn();
+        // The quickest search may try again regardless, as its first probe may have been a poor one.
+        return learn() && (&effort == efforts.data() || isNearMiss(refutations_[0]));
     }
 
     void search(CaseJoiner& joiner, const Region& region, std::span<const std::size_t> probe,
@@ -202,27 +205,48 @@ private:
                     });
     }
 
-    // Returns whether the rule is accepted.
-    bool judge(const Seed& rule, const Region& region) {
-        constexpr std::size_t samplesOfOneRefutation = 4;
-        Refutation refutation{rule.cost + region.domain.cost, {}};
-        for (std::size_t index = 0;
-             index < problem_.samples.size() && refutation.samples.size() < samplesOfOneRefutation; ++index) {
+    // The first few samples in which a rule is wrong.
+    [[nodiscard]] std::vector<std::size_t> mistakesOf(const Formula& rule, const Region& region) const {
+        constexpr std::size_t most = 4;
+        std::vector<std::size_t> mistakes;
+        for (std::size_t index = 0; index < problem_.samples.size() && mistakes.size() < most; ++index) {
             job_.step(index, problem_.samples.size());
             const Sample& sample = problem_.samples[index];
-            if (region.inside[index] && evaluate(rule.formula, sample.asked) != sample.answer) {
-                refutation.samples.push_back(index);
+            if (region.inside[index] && evaluate(rule, sample.asked) != sample.answer) {
+                mistakes.push_back(index);
             }
         }
-        Solution solution{rule.formula, region.domain, refutation.cost, fitted_};
-        if (refutation.samples.empty() && isCredible(problem_, solution, region.inside) &&
-            holdsElsewhere(solution)) {
+        return mistakes;
+    }
+
+    // The search may reach its last result only after a case that was not needed.
+    [[nodiscard]] Seed withoutNeedlessCases(Seed rule, const Region& region) const {
+        const Op op = rule.formula.op;
+        if ((op == Op::If || op == Op::And || op == Op::Or) &&
+            mistakesOf(rule.formula.arguments.back(), region).empty()) {
+            const Formula& rest = rule.formula.arguments.back();
+            return withoutNeedlessCases({rest, rule.cost * lengthOf(rest) / lengthOf(rule.formula)}, region);
+        }
+        return rule;
+    }
+
+    // Returns whether the rule is right in every sample. It may still lack evidence, but then so would a longer
+    // one.
+    bool judge(const Seed& rule, const Region& region) {
+        if (std::vector<std::size_t> mistakes = mistakesOf(rule.formula, region); !mistakes.empty()) {
+            refutations_.push_back({rule.cost + region.domain.cost, std::move(mistakes), rule.formula, &region});
+            return false;
+        }
+        Seed plain = withoutNeedlessCases(rule, region);
+        Solution solution{std::move(plain.formula), region.domain, plain.cost + region.domain.cost, fitted_};
+        if (!holdsElsewhere(solution)) {
+            return false;
+        }
+        if (solution.cost < bound_ && isCredible(problem_, solution, region.inside)) {
             bound_ = solution.cost;
             best_ = std::move(solution);
-            return true;
         }
-        refutations_.push_back(std::move(refutation));
-        return false;
+        return true;
     }
 
     [[nodiscard]] bool holdsElsewhere(const Solution& solution) const {
@@ -238,11 +262,24 @@ private:
                 holdsIn(losers_->samples, [](Wide value, Item loses) { return (value <= 0) == (loses == 1); }));
     }
 
+    // Whether a rule's mistakes take far less to list than the answers do.
+    [[nodiscard]] bool isNearMiss(const Refutation& refutation) const {
+        Items answers;
+        std::int64_t mistakes = 0;
+        for (std::size_t index = 0; index < fitted_; ++index) {
+            if (const Sample& sample = problem_.samples[index]; refutation.region->inside[index]) {
+                answers.push_back(sample.answer);
+                mistakes += evaluate(refutation.rule, sample.asked) != sample.answer ? 1 : 0;
+            }
+        }
+        return 2 * mistakes < std::ssize(answers) &&
+               2 * informationToPick(mistakes, std::ssize(answers)) < informationIn(answers, false);
+    }
+
     // Only the cheapest refuted rule may draw on samples that were held back, and never on the last quarter.
     bool learn() {
         std::ranges::stable_sort(refutations_, {}, &Refutation::cost);
-        std::erase_if(refutations_,
-                      [&](const Refutation& one) { return one.cost >= bound_ || one.samples.empty(); });
+        std::erase_if(refutations_, [&](const Refutation& one) { return one.cost >= bound_; });
         if (!refutations_.empty() && 4 * refutations_[0].samples[0] < 3 * problem_.samples.size()) {
             fitted_ = std::max(fitted_, refutations_[0].samples[0] + 1);
         }
