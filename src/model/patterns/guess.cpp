@@ -52,19 +52,32 @@ std::vector<Observation> observationsIn(const Column& g, const Subject& subject)
     return rows;
 }
 
-Questions questionsOf(const Subject& subject, std::span<const Observation> observations) {
+Naming namingOf(const Subject& subject, std::span<const Observation> observations) {
     Naming naming{subject.typed(), subject.isOpen() ? subject.parameterNames() : std::vector<std::string>{}};
+    const auto isNegative = [](Item item) { return item < 0; };
+    naming.hasNegatives = std::ranges::any_of(observations, [&](const Observation& one) {
+        return std::ranges::any_of(one.asked.typed, isNegative) ||
+               (subject.isOpen() && std::ranges::any_of(one.asked.parameters, isNegative));
+    });
+    naming.mayDraw = std::ranges::count(observations, Result::Draw, &Observation::result) > 0;
+    return naming;
+}
+
+std::string lettersIn(std::span<const Observation> observations) {
     std::string letters;
     for (const Observation& one : observations) {
-        const auto isNegative = [](Item item) { return item < 0; };
-        naming.hasNegatives = naming.hasNegatives || std::ranges::any_of(one.asked.typed, isNegative) ||
-                              (subject.isOpen() && std::ranges::any_of(one.asked.parameters, isNegative));
-        naming.mayDraw = naming.mayDraw || one.result == Result::Draw;
-        for (const Item item : subject.typed().hasLetters() ? ItemsView(one.asked.typed) : ItemsView()) {
-            letters.append(item != rowEnd && letters.find(static_cast<char>(item)) == std::string::npos ? 1 : 0,
-                           static_cast<char>(item));
+        for (const Item item : one.asked.typed) {
+            if (item != rowEnd && letters.find(static_cast<char>(item)) == std::string::npos) {
+                letters += static_cast<char>(item);
+            }
         }
     }
+    return letters;
+}
+
+Questions questionsOf(const Subject& subject, std::span<const Observation> observations) {
+    const Naming naming = namingOf(subject, observations);
+    const std::string letters = subject.typed().hasLetters() ? lettersIn(observations) : "";
     const auto problemOf = [&](bool isCondition, const auto& answerOf) {
         Problem problem{naming, letters, isCondition, {}};
         for (const Observation& one : observations) {
@@ -156,7 +169,7 @@ Ranges rangesOf(const Subject& subject, std::span<const std::string> given, std:
     std::vector<std::string> settings(given.begin(), given.end());
     // A built-in game comes here for its misère values, which are dear.
     const std::size_t cases = isScripted(subject) ? usualCases : 32;
-    const Ranges usual(subject, settings, cases);
+    Ranges usual(subject, settings, cases);
     if (!last) {
         return usual;
     }

@@ -35,7 +35,8 @@ constexpr std::array<Syntax, 3> syntaxes{
       " requires short signed sizeof static static_assert static_cast std stderr stdin stdout struct switch"
       " template this thread_local throw try typedef typeid typename typeof union unix unsigned using virtual void"
       " volatile wchar_t xor xor_eq EOF NULL List "},
-     {"def {1}({2}):\n", "    {0} = [{1}]\n", "    {} = {}\n", "    if {}:\n        return {}\n", "    return {}\n", "#",
+     {"def {1}({2}):\n", "    {0} = [{1}]\n", "    {} = {}\n", "    if {}:\n        return {}\n", "    return {}\n",
+      "#",
       " False None True abs as assert async await class continue def del elif except finally from global import"
       " int is lambda len max min nonlocal ord pass raise sorted sum try with yield "},
      {"function {1}({2})\n", "  local {0} = {{{1}}}\n", "  local {} = {}\n", "  if {} then return {} end\n",
@@ -64,6 +65,7 @@ std::string argumentsOf(const Naming& naming, Language language) {
     const char* type = naming.typed.isList() ? "const std::vector<long long>& " : "long long ";
     type = naming.typed.hasLetters() ? "const std::string& " : type;
     std::vector<std::string> arguments;
+    arguments.reserve(naming.typed.names.size() + naming.parameters.size());
     for (const std::string& name : naming.typed.names) {
         arguments.push_back((language == Cpp ? type : "") + name);
     }
@@ -88,7 +90,8 @@ std::string functionOf(const Formula& formula, const std::string& name, const Na
     std::string text = fmt::format(fmt::runtime(syntax.head), formula.isCondition() ? "bool" : result, name,
                                    argumentsOf(naming, language));
     for (const auto& [table, entries] : speller.tables()) {
-        text += fmt::format(fmt::runtime(syntax.table), table, entries, labelled ? "const char* const" : "const long long");
+        text += fmt::format(fmt::runtime(syntax.table), table, entries,
+                            labelled ? "const char* const" : "const long long");
     }
     for (const auto& [variable, expression] : speller.shared()) {
         text += fmt::format(fmt::runtime(syntax.shared), variable, expression);
@@ -98,15 +101,16 @@ std::string functionOf(const Formula& formula, const std::string& name, const Na
 
 std::string preambleOf(const std::string& code, Language language) {
     const auto ifAny = [&](std::initializer_list<const char*> uses, const char* line) {
-        return std::string(std::ranges::any_of(uses, [&](const char* use) { return code.find(use) != std::string::npos; })
-                               ? line
-                               : "");
+        return std::string(
+            std::ranges::any_of(uses, [&](const char* use) { return code.find(use) != std::string::npos; }) ? line
+                                                                                                            : "");
     };
     std::string lines;
     if (language == Cpp) {
         lines = ifAny({"std::m", "std::count", "std::find", "std::sort"}, "#include <algorithm>\n") +
                 ifAny({"std::llabs"}, "#include <cstdlib>\n") + ifAny({" : {"}, "#include <initializer_list>\n") +
-                ifAny({"std::string"}, "#include <string>\n") + ifAny({"std::vector", "List"}, "#include <vector>\n") +
+                ifAny({"std::string"}, "#include <string>\n") +
+                ifAny({"std::vector", "List"}, "#include <vector>\n") +
                 ifAny({"List"}, "using List = std::vector<long long>;\n");
     } else if (language == Python) {
         lines = ifAny({"itertools."}, "import itertools\n") + ifAny({"math."}, "import math\n");
@@ -115,7 +119,8 @@ std::string preambleOf(const std::string& code, Language language) {
 }
 
 bool mayPass64Bits(const Formula& formula) {
-    return boundOf(formula) > std::numeric_limits<Item>::max() || std::ranges::any_of(formula.arguments, mayPass64Bits);
+    return boundOf(formula) > std::numeric_limits<Item>::max() ||
+           std::ranges::any_of(formula.arguments, mayPass64Bits);
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "model/patterns/formulas/spelling.h"
 
 namespace nimscope::patterns {
@@ -25,9 +27,11 @@ std::optional<Message> kindOfNumber(Op op, bool is) {
         case Op::IsSquare:
             return is ? phrase("Guess", "%1 is a square") : phrase("Guess", "%1 is not a square");
         case Op::IsTriangular:
-            return is ? phrase("Guess", "%1 is a triangular number") : phrase("Guess", "%1 is not a triangular number");
+            return is ? phrase("Guess", "%1 is a triangular number")
+                      : phrase("Guess", "%1 is not a triangular number");
         case Op::IsFibonacci:
-            return is ? phrase("Guess", "%1 is a Fibonacci number") : phrase("Guess", "%1 is not a Fibonacci number");
+            return is ? phrase("Guess", "%1 is a Fibonacci number")
+                      : phrase("Guess", "%1 is not a Fibonacci number");
         default:
             return std::nullopt;
     }
@@ -52,7 +56,8 @@ std::optional<Message> meaningOf(Op op) {
         case Op::Golden:
             return phrase("Guess", "φ is the golden ratio, (1 + √5)/2.");
         case Op::LeastFibonacci:
-            return phrase("Guess", "leastFibonacci(x) is the last term when x is summed greedily from Fibonacci numbers.");
+            return phrase("Guess",
+                          "leastFibonacci(x) is the last term when x is summed greedily from Fibonacci numbers.");
         case Op::LeastPrime:
             return phrase("Guess", "leastPrime(x) is the least prime factor of x, and 1 for x below 2.");
         case Op::PrimeFactors:
@@ -64,7 +69,8 @@ std::optional<Message> meaningOf(Op op) {
         case Op::Leading:
             return phrase("Guess", "leading(…) counts the items before the first that is 0 or fails the test.");
         case Op::Mismatches:
-            return phrase("Guess", "mismatches(a) counts the mirrored pairs in a that differ, and is 0 for a palindrome.");
+            return phrase("Guess",
+                          "mismatches(a) counts the mirrored pairs in a that differ, and is 0 for a palindrome.");
         case Op::OddPlaces:
         case Op::EvenPlaces:
         case Op::Places:
@@ -80,7 +86,8 @@ std::optional<Message> meaningOf(Op op) {
         case Op::RowsOf:
         case Op::ColumnsOf:
         case Op::DiagonalsOf:
-            return phrase("Guess", "Each square with that letter gives its row, its column or their sum, counting from 0.");
+            return phrase("Guess",
+                          "Each square with that letter gives its row, its column or their sum, counting from 0.");
         case Op::At:
             return phrase("Guess", "The table is indexed from 0.");
         default:
@@ -122,10 +129,12 @@ Message outrightly(Topic topic, bool happens, bool mayDraw) {
     }
     const bool alice = topic == Topic::AliceLoses;
     if (happens) {
-        return alice ? phrase("Guess", "Alice, moving first, loses.") : phrase("Guess", "The player to move loses.");
+        return alice ? phrase("Guess", "Alice, moving first, loses.")
+                     : phrase("Guess", "The player to move loses.");
     }
     if (mayDraw) {
-        return alice ? phrase("Guess", "Alice, moving first, does not lose.") : phrase("Guess", "The player to move does not lose.");
+        return alice ? phrase("Guess", "Alice, moving first, does not lose.")
+                     : phrase("Guess", "The player to move does not lose.");
     }
     return alice ? phrase("Guess", "Alice, moving first, wins.") : phrase("Guess", "The player to move wins.");
 }
@@ -140,13 +149,15 @@ Message clauseOf(const Formula& condition, const Naming& naming) {
         return bracketed ? phrase("Guess", "(%1)").with(clause) : clause;
     };
     if (condition.op == Op::And || condition.op == Op::Or) {
-        return (condition.op == Op::And ? phrase("Guess", "%1 and %2") : phrase("Guess", "%1 or %2")).with(part(0), part(1));
+        return (condition.op == Op::And ? phrase("Guess", "%1 and %2") : phrase("Guess", "%1 or %2"))
+            .with(part(0), part(1));
     }
     if (condition.op == Op::Same) {
         return phrase("Guess", "both or neither of these hold: %1; %2").with(part(0), part(1));
     }
-    if (const bool none = condition.op == Op::Equal; (none || condition.op == Op::Unequal) && condition[1].is(Op::Number, 0) &&
-        condition[0].op == Op::Sum && condition[0][0].op == Op::Map && condition[0][0][1].isCondition()) {
+    if (const bool none = condition.op == Op::Equal;
+        (none || condition.op == Op::Unequal) && condition[1].is(Op::Number, 0) && condition[0].op == Op::Sum &&
+        condition[0][0].op == Op::Map && condition[0][0][1].isCondition()) {
         const Formula& test = condition[0][0][1];
         return (none ? phrase("Guess", "%1 for every %2 in %3") : phrase("Guess", "%1 for some %2 in %3"))
             .with(clauseOf(none ? negationOf(test) : test, naming), userText(naming.memberName()),

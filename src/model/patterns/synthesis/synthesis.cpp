@@ -33,6 +33,7 @@ std::vector<Region> regionsOf(const Problem& problem, const Wish& wish, const Jo
             continue;
         }
         std::vector<bool> inside;
+        inside.reserve(problem.samples.size());
         for (const Sample& sample : problem.samples) {
             inside.push_back(!domain.condition || evaluate(*domain.condition, sample.asked) == 1);
         }
