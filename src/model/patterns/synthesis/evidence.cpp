@@ -42,7 +42,7 @@ Information tabledTimesLogarithm(std::int64_t n) {
 }
 
 // "The first player always wins, but for n = 1" has no surprises to foretell. It is believed if the exceptions are
-// so early that runs which are squared each time would have shown another.
+// so early that runs which grow by a power would have shown another.
 bool hasOnlyTinyExceptions(const Problem& problem, const Solution& solution) {
     constexpr int dearest = 10;
     const std::vector<Sample>& samples = problem.samples;
@@ -51,7 +51,8 @@ bool hasOnlyTinyExceptions(const Problem& problem, const Solution& solution) {
         --settled;
     }
     return !solution.domain.condition && solution.cost <= dearest && samples.size() >= 2 * fewestSamples &&
-           settled <= 16 && (problem.isSequence() ? settled * settled * settled : 16 * settled) <= samples.size();
+           settled <= 16 &&
+           (problem.isSequence() ? settled * settled * settled * settled : 16 * settled) <= samples.size();
 }
 
 // A first case may explain nearly everything, and leave the others to be fitted to a handful of samples.
@@ -65,6 +66,23 @@ bool laterCasesPayTheirWay(const Formula& rule, std::vector<const Sample*> reach
         }
     }
     return true;
+}
+
+// If one part of a rule is right by itself from some n on, the other parts only describe what comes before. That
+// must be a few first rows, or else last into those that the search never saw.
+bool hasIdlePart(const Problem& problem, const Formula& rule, std::size_t fitted) {
+    constexpr std::size_t fewRows = 16;
+    if (rule.op != Op::If && rule.op != Op::And && rule.op != Op::Or && rule.op != Op::Same) {
+        return false;
+    }
+    return std::ranges::any_of(std::span(rule.arguments).last(2), [&](const Formula& part) {
+        std::size_t settled = problem.samples.size();
+        while (settled > 0 &&
+               evaluate(part, problem.samples[settled - 1].asked) == problem.samples[settled - 1].answer) {
+            --settled;
+        }
+        return (settled > fewRows && settled <= fitted) || hasIdlePart(problem, part, fitted);
+    });
 }
 
 }  // namespace
@@ -84,8 +102,9 @@ Information informationIn(ItemsView answers, bool isSequence) {
     for (const auto& [answer, count] : counts) {
         byFrequency -= tabledTimesLogarithm(count);
     }
-    const Information byChanges = informationToPick(std::min(changes, std::ssize(answers) / 2), std::ssize(answers)) +
-                                  (counts.size() > 2 ? changes * oneBit : 0);
+    const Information byChanges =
+        informationToPick(std::min(changes, std::ssize(answers) / 2), std::ssize(answers)) +
+        (counts.size() > 2 ? changes * oneBit : 0);
     return isSequence ? std::min(byFrequency, byChanges) : byFrequency;
 }
 
@@ -113,7 +132,8 @@ bool isCredible(const Problem& problem, const Solution& solution, const std::vec
            informationIn(unseen, sequence) >= (12 * oneBit) + (cost * oneBit / 3) &&
            8 * explained * std::ssize(all) >= informationIn(all, sequence) * std::ssize(held) &&
            (!solution.domain.isDoubtful || solution.cost - solution.domain.cost > dullestRule) &&
-           laterCasesPayTheirWay(solution.formula, std::move(samples));
+           laterCasesPayTheirWay(solution.formula, std::move(samples)) &&
+           !(sequence && hasIdlePart(problem, solution.formula, solution.fitted));
 }
 
 }  // namespace nimscope::patterns
