@@ -108,6 +108,23 @@ bool Match::isEngineTurn() const { return playing_ && isEngine(study_.mover()); 
 
 bool Match::isOver() const { return study_.analysis() && study_.analysis()->legal(study_.mover()).count() == 0; }
 
+QString Match::ending() const {
+    const Position& position = study_.position();
+    if (!position.hasOwnEnding() && !position.hasScore()) {
+        return tr("%1 has no move left").arg(toQString(nameOf(study_.mover())));
+    }
+    const Verdict& verdict = study_.analysis()->verdict();
+    const std::optional<Player> winner = verdict.winner(study_.mover());
+    if (!winner) {
+        return tr("The game is over, and it is a draw");
+    }
+    if (verdict.scores) {
+        const Wide lead = (*verdict.scores)[indexOf(study_.mover())] * direction(*winner);
+        return tr("The game is over, and %1 wins by %2").arg(toQString(nameOf(winner)), typeset(lead));
+    }
+    return tr("The game is over, and by its rules %1 wins").arg(toQString(nameOf(winner)));
+}
+
 void Match::stopEngine() {
     pause_.stop();
     task_.abandon();

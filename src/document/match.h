@@ -24,6 +24,8 @@ public:
     [[nodiscard]] bool isEngineTurn() const;
     [[nodiscard]] bool isEngineThinking() const { return pause_.isActive() || task_.busy() || awaitingAnalysis_; }
     [[nodiscard]] bool isOver() const;
+    // Says why play has stopped, once it isOver().
+    [[nodiscard]] QString ending() const;
     // Whether a person has moved on the way to this position, and whether the board shows why that move lost.
     [[nodiscard]] bool hasMoveToCheck() const;
     [[nodiscard]] bool offersRetry() const { return offersRetry_; }

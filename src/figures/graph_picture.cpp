@@ -28,8 +28,38 @@ std::ptrdiff_t crossings(const Curve& curve, const std::vector<QRectF>& boxes) {
     return hidden;
 }
 
+// Returns nothing unless each of its games labels its own cells.
+std::optional<QString> ownLabelOf(const Position& position) {
+    QStringList cells;
+    for (const Component& game : position.components()) {
+        const auto labelOf = figureOf(game.board()).labelOf;
+        if (labelOf == nullptr) {
+            return std::nullopt;
+        }
+        for (std::size_t cell = 0; cell < game.cellCount(); ++cell) {
+            cells << (game.negated ? "−" : "") + labelOf(game, cell);
+        }
+    }
+    return cells.empty() ? std::nullopt : std::optional(cells.join(" + "));
+}
+
+// Whether each node is one board that is best shown as a small picture.
+bool isPictured(const GameGraph& graph) {
+    const Position& first = graph.nodes.front().position;
+    if (first.cellCount() != 1 || !hasWalkedBoard(first)) {
+        return false;
+    }
+    const BoardFigure& figure = figureOf(first[0].board());
+    return !figure.readsAsText && (!first.mayRepeat() || figure.labelOf != nullptr) &&
+           std::ranges::all_of(graph.nodes,
+                               [](const GameGraph::Node& node) { return node.position.cellCount() <= 1; });
+}
+
 // The counts alone: the rulesets' names are the same in every node.
 QString labelOf(const GameGraph::Node& node) {
+    if (const std::optional<QString> own = ownLabelOf(node.position)) {
+        return *own;
+    }
     if (const Component* game = node.position.components().size() == 1 ? &node.position[0] : nullptr;
         game != nullptr && game->ruleset->description().cycles && !game->ruleset->description().plainValue) {
         return exactText(node.position).section('@', 1).remove(' ').remove(')');  // only its tokens ever change
@@ -54,8 +84,7 @@ GraphPicture::GraphPicture(GameGraph graph, Player mover, const Typeface& typefa
                            std::optional<QString> advice)
     : graph_(std::move(graph)),
       impartial_(graph_.nodes.front().position.impartial()),
-      pictured_(graph_.nodes.front().position.cellCount() == 1 && hasWalkedBoard(graph_.nodes.front().position) &&
-                !graph_.nodes.front().position.mayRepeat()),
+      pictured_(isPictured(graph_)),
       boxes_(graph_.nodes.size()),
       advice_(std::move(advice)) {
     const qreal em = typeface.em();
@@ -180,7 +209,7 @@ std::vector<KeyEntry> GraphPicture::keyEntries(const Position& position, const T
                                                const Typeface& typeface) {
     const bool impartial = position.impartial();
     QStringList names{tr("L: Alice wins"), tr("R: Bob wins"), tr("N: who moves wins"), tr("P: who moves loses")};
-    if (position.mayRepeat() || position.hasScore()) {
+    if (position.mayRepeat() || position.hasScore() || position.hasOwnEnding()) {
         names << tr("D: a draw");
     }
     std::vector<KeyEntry> entries;

@@ -3,9 +3,22 @@
 #include "app/boards/board_view.h"
 
 namespace nimscope {
+namespace {
+
+// Returns nothing where every cell of the game has as many.
+std::optional<std::size_t> countsIn(const Position& position, CellRef cell) {
+    const Component& game = position[cell.component];
+    const auto count = figureOf(game.board()).countsIn;
+    return count != nullptr ? std::optional(count(game, cell.cell)) : std::nullopt;
+}
+
+}  // namespace
 
 std::size_t BoardCursor::counter() const {
     const std::optional<CellRef>& cell = study_.selectedCell();
+    if (const std::optional<std::size_t> counts = cell ? countsIn(study_.position(), *cell) : std::nullopt) {
+        return std::min(counter_, std::max<std::size_t>(*counts, 1) - 1);
+    }
     return cell && counter_ < study_.position()[cell->component].board().cells().counts.size() ? counter_ : 0;
 }
 
@@ -72,7 +85,11 @@ bool BoardCursor::navigate(int key, BoardInput& input) {
     const std::size_t last = position.cellCount() - 1;
     const std::size_t slot = cell ? position.slotOf(*cell) : 0;
     const auto lastCounter = [&](std::size_t at) -> std::size_t {
-        return std::max<std::size_t>(position[position.cellAt(at).component].board().width(), 1) - 1;
+        const CellRef there = position.cellAt(at);
+        const BoardKind& board = position[there.component].board();
+        return std::max<std::size_t>(
+                   figureOf(board).isWalked ? 0 : countsIn(position, there).value_or(board.width()), 1) -
+               1;
     };
     counter_ = cell && lastCounter(slot) > 0 ? counter_ : 0;
     if (key == Qt::Key_End) {

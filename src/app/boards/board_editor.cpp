@@ -75,6 +75,11 @@ public:
         return action != nullptr;
     }
 
+    [[nodiscard]] bool takesAsText(const QKeyEvent& key) const override {
+        const std::optional<CellRef>& cell = study_.selectedCell();
+        return cell && editorFor(*cell).takesAsText(*cell, key);
+    }
+
     bool turnWheel(const Hit& hit, int notches) override {
         if (hit.part == Hit::Part::Append || (view_.boardLayout().find(hit.cell)->figure->isWalked &&
                                               (hit.part == Hit::Part::Spot || hit.part == Hit::Part::Card))) {
@@ -93,7 +98,7 @@ public:
     void fillMenu(QMenu& menu, CellRef cell) override {
         const std::vector<CellEditor::Command> commands = editorFor(cell).commandsAt(cell);
         for (const CellEditor::Command& command : commands) {
-            menu.addAction(command.name, command.key, command.run);
+            menu.addAction(command.name, QKeyCombination(command.modifiers, command.key), command.run);
         }
         if (std::ranges::find(commands, Qt::Key_Delete, &CellEditor::Command::key) == commands.end()) {
             menu.addAction(tr("Remove"), Qt::Key_Delete, [this, cell] { remove(cell); });

@@ -15,6 +15,21 @@ std::optional<Count> pieceAt(const CounterBox& counter, QPointF point) {
                : std::nullopt;
 }
 
+Hit hitInCard(const CellBox& box, QPointF point) {
+    const auto isPassed = [&](const CounterBox& counter) {
+        return box.inside ? !counter.lane.contains(point) : point.x() > counter.room.right();
+    };
+    const auto counter = std::ranges::find_if_not(box.counters, isPassed);
+    Hit hit{box.remove.contains(point) ? Hit::Part::Remove : Hit::Part::Card, box.cell, 0, point};
+    if (counter != box.counters.end()) {
+        hit.counter = static_cast<std::size_t>(counter - box.counters.begin());
+        hit.piece = pieceAt(*counter, point);
+    } else if (!box.counters.empty()) {
+        hit.counter = box.counters.size() - 1;
+    }
+    return hit;
+}
+
 }  // namespace
 
 Hit hitAt(const BoardLayout& layout, QPointF point) {
@@ -23,6 +38,9 @@ Hit hitAt(const BoardLayout& layout, QPointF point) {
         return {Append, layout.cells().back().cell, 0, point};
     }
     for (const CellBox& box : layout.cells()) {
+        if (box.add.contains(point)) {
+            return {Append, box.cell, box.counters.size(), point};
+        }
         for (std::size_t index = 0; index < box.counters.size(); ++index) {
             const CounterBox& counter = box.counters[index];
             for (const auto& [rectangle, part] : {std::pair(counter.minus, Minus), std::pair(counter.plus, Plus),
@@ -37,17 +55,7 @@ Hit hitAt(const BoardLayout& layout, QPointF point) {
             return {Spot, box.cell, 0, point, *spot};
         }
         if (box.card.contains(point)) {
-            const auto passed =
-                std::count_if(box.counters.begin(), box.counters.end() - (box.counters.empty() ? 0 : 1),
-                              [&](const CounterBox& counter) { return point.x() > counter.room.right(); });
-            const auto counter = static_cast<std::size_t>(passed);
-            const bool amongPieces = !box.counters.empty() && point.x() <= box.counters[counter].room.right();
-            return {box.remove.contains(point) ? Remove : Card,
-                    box.cell,
-                    counter,
-                    point,
-                    0,
-                    amongPieces ? pieceAt(box.counters[counter], point) : std::nullopt};
+            return hitInCard(box, point);
         }
     }
     return {};

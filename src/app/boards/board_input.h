@@ -38,6 +38,8 @@ public:
     virtual void drop(const Hit& from, const Hit& to) = 0;
     // These return whether they used the input.
     virtual bool press(const QKeyEvent& key) = 0;
+    // Whether the key is a letter for the board, and so must not work as a shortcut.
+    [[nodiscard]] virtual bool takesAsText(const QKeyEvent& /*key*/) const { return false; }
     virtual bool turnWheel(const Hit& /*hit*/, int /*notches*/) { return false; }
     [[nodiscard]] virtual bool isMidMove() const { return false; }
     // Drops a move that is half made.

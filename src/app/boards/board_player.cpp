@@ -21,7 +21,8 @@ public:
     bool press(const QKeyEvent& key) override {
         const CellRef cell = study_.selectedCell().value_or(view_.boardLayout().cells().front().cell);
         const bool enter = isEnter(key);
-        if (!enter && !isDigit(key) && key.key() != Qt::Key_Down && key.key() != Qt::Key_Up) {
+        if (!enter && !isDigit(key) && key.key() != Qt::Key_Down && key.key() != Qt::Key_Up &&
+            !pickerFor(cell).hasKey(key.key())) {
             return false;
         }
         study_.selectCell(cell);
@@ -63,6 +64,14 @@ public:
         }
         for (const auto& [kind, picker] : pickers_) {
             picker->decorate(scene);
+        }
+    }
+
+    void paintOver(Canvas& canvas, const Theme& theme) const override {
+        for (const auto& [kind, picker] : pickers_) {
+            if (study_.analysis() && !match_.isEngineThinking()) {
+                picker->paintOver(canvas, theme);
+            }
         }
     }
 

@@ -80,8 +80,9 @@ Scene BoardView::shownScene() const {
 
 bool BoardView::event(QEvent* event) {
     // Escape drops a half-made move before it means anything else.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
-        (input_->isMidMove() || sketch_)) {
+    if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr &&
+        (key->key() == Qt::Key_Escape ? input_->isMidMove() || sketch_ : input_->takesAsText(*key))) {
         event->accept();
         return true;
     }
@@ -96,8 +97,20 @@ const BoardLayout& BoardView::boardLayout() {
     if (!layout_) {
         layout_ = freshLayout();
         layout_->arrange(viewport()->rect(), static_cast<std::size_t>(horizontalScrollBar()->value()), SIZE_MAX);
+        traceLastMove();
     }
     return *layout_;
+}
+
+void BoardView::traceLastMove() {
+    const History& history = study_->document().current().history;
+    const History::Node& last = history.record().nodes[history.record().current];
+    const Position& position = study_->position();
+    if (history.record().current != History::root && history.position().isSameSnapshot(position) &&
+        history.start().components().size() == position.components().size() &&
+        figureOf(position[last.move.component].board()).tracesOf != nullptr) {
+        layout_->traceLastMove(history.positionAt(last.parent), last.move);
+    }
 }
 
 // The scroll bar counts cells, not pixels, so that ten million piles stay within its range.
@@ -158,8 +171,9 @@ void BoardView::paintControls(Canvas& canvas) {
             canvas.box(box.diagram->areaOf(*at), 3 * hairline, {}, {theme.text, 2 * hairline, true});
         }
         if (selected && hasFocus() && !box.counters.empty() && !box.figure->isWalked) {
-            canvas.box(box.counters[cursor_->counter()].number.adjusted(0, 3 * hairline, 0, -3 * hairline),
-                       4 * hairline, {}, {theme.left, 1.5 * hairline});
+            const qreal inset = box.inside ? 0 : 3 * hairline;
+            canvas.box(box.counters[cursor_->counter()].number.adjusted(0, inset, 0, -inset), 4 * hairline, {},
+                       {theme.left, 1.5 * hairline});
         }
     }
 }

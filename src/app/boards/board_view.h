@@ -62,6 +62,7 @@ private:
     [[nodiscard]] PaintedPart spotPart(const CellBox& box, std::size_t spot);
     void paintControls(Canvas& canvas);
     [[nodiscard]] BoardLayout freshLayout() const;
+    void traceLastMove();
     // In board_pointer.cpp, with the mouse's events.
     void followHover(const Hit& hit);
     void paintCarried(QPainter& painter) const;

@@ -16,6 +16,7 @@ public:
         QString name;
         Qt::Key key;
         std::function<void()> run;
+        Qt::KeyboardModifiers modifiers = {};
     };
 
     CellEditor(Study& study, BoardView& view) : study_(study), view_(view) {}
@@ -34,6 +35,8 @@ public:
     virtual void step(CellRef /*cell*/, std::size_t /*counter*/, int /*steps*/, int /*gesture*/) {}
     // Returns what can be done where the keyboard is.
     [[nodiscard]] virtual std::vector<Command> commandsAt(CellRef /*cell*/) { return {}; }
+    // See BoardInput::takesAsText().
+    [[nodiscard]] virtual bool takesAsText(CellRef /*cell*/, const QKeyEvent& /*key*/) const { return false; }
     // Returns what a key does. Without an action for Delete, that removes the cell.
     // By default that is its command, where Enter and Space count as Return.
     [[nodiscard]] virtual std::function<void()> actionOf(CellRef cell, const QKeyEvent& key) {

@@ -38,13 +38,19 @@ void CountField::fit() {
 
 bool CountField::finish() {
     try {
-        const Count count = parseCount(text().toStdString());
+        const QString typed = text().trimmed();
+        const bool negative = question_.negatives && (typed.startsWith('-') || typed.startsWith(u'−'));
+        const Count size = parseCount((negative ? typed.mid(1) : text()).toStdString());
+        const Count count = negative ? 0 - size : size;
         const std::function<void(Count)> take = question_.take;
         stop();
         take(count);
         return true;
     } catch (const Error&) {
-        emit complained(tr("A count is a whole number from 0 to 2·10¹⁸, and “%1” is not.").arg(text().left(40)));
+        emit complained((question_.negatives
+                             ? tr("A number here is a whole one from −2·10¹⁸ to 2·10¹⁸, and “%1” is not.")
+                             : tr("A count is a whole number from 0 to 2·10¹⁸, and “%1” is not."))
+                            .arg(text().left(40)));
         return false;
     }
 }

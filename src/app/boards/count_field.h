@@ -18,6 +18,7 @@ public:
         bool selectAll = false;
         bool takenOnLeaving = false;
         QString prompt = {};
+        bool negatives = false;  // a number below 0 is taken too, in two's complement as a state holds it
         std::function<void(Count)> take;
     };
 

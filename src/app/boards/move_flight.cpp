@@ -14,7 +14,7 @@ void MoveFlight::play(const Study& study, const SumMove& move) {
     const BoardFigure& figure = figureOf(history.position()[move.component].board());
     move_ = move;
     before_.reset();
-    if (figure.paint == nullptr) {
+    if (figure.paint == nullptr || figure.tracesOf != nullptr) {
         before_ = history.positionAt(history.record().nodes[history.record().current].parent);
     }
     setDuration(figure.flightMilliseconds);

@@ -5,6 +5,26 @@
 #include "model/notation/notation.h"
 
 namespace nimscope {
+namespace {
+
+// Each further page is a submenu, which is filled only when it opens.
+void listMoves(QMenu* menu, Match& match, const std::shared_ptr<const std::vector<SumMove>>& moves,
+               std::size_t first) {
+    constexpr std::size_t pageSize = 20;
+    const std::size_t end = std::min(first + pageSize, moves->size());
+    for (const SumMove& move : std::span(*moves).subspan(first, end - first)) {
+        menu->addAction(toQString(describe(match.study().position(), move)).replace('&', "&&"),
+                        [&match, move] { match.attempt(move); });
+    }
+    if (end < moves->size()) {
+        QMenu* more = menu->addMenu(MovePicker::tr("More moves"));
+        QObject::connect(
+            more, &QMenu::aboutToShow, more, [more, &match, moves, end] { listMoves(more, match, moves, end); },
+            Qt::SingleShotConnection);
+    }
+}
+
+}  // namespace
 
 const SumMoveSet& MovePicker::legal() const {
     static const SumMoveSet none;
@@ -36,17 +56,19 @@ void MovePicker::choose(std::vector<SumMove> moves) const {
         match_.attempt(moves.empty() ? first : moves.front());
         return;
     }
+    offer(std::move(moves));
+}
+
+void MovePicker::offer(std::vector<SumMove> moves, const QRectF& place) const {
+    const CellBox* box = view_.boardLayout().find(cellOf(moves.front()));
     auto* menu = new QMenu(&view_);
     menu->setObjectName("moveMenu");
-    for (const SumMove& move : moves) {
-        menu->addAction(toQString(describe(position(), move)).replace('&', "&&"),
-                        [&match = match_, move] { match.attempt(move); });
-    }
+    listMoves(menu, match_, std::make_shared<const std::vector<SumMove>>(std::move(moves)), 0);
     QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
     QObject::connect(&match_.study(), &Study::leavingPosition, menu, &QMenu::close);
-    const CellBox* box = view_.boardLayout().find(cellOf(first));
     const QRect card = box != nullptr ? box->card.toRect() : view_.viewport()->rect();
-    menu->popup(view_.viewport()->mapToGlobal(QPoint(card.right(), card.center().y())));
+    const QRect beside = place.isEmpty() ? card : place.toRect();
+    menu->popup(view_.viewport()->mapToGlobal(QPoint(beside.right(), beside.center().y())));
     menu->setActiveAction(menu->actions().constFirst());
 }
 

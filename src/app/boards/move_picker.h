@@ -29,6 +29,8 @@ public:
     }
     // Any other key. Returns whether it was used.
     virtual bool press(CellRef /*cell*/, const QKeyEvent& /*key*/) { return false; }
+    // Whether press() wants a key besides the digits, Up and Down.
+    [[nodiscard]] virtual bool hasKey(int /*key*/) const { return false; }
     // A picker sees hits on its own kind of cell, and an empty hit for all else.
     virtual void hover(const Hit& /*hit*/) {}
     // Whether a move is begun, so that the next pick belongs to it wherever it falls.
@@ -36,6 +38,7 @@ public:
     [[nodiscard]] virtual bool isMidMove() const { return holdsInput(); }
     virtual void cancel() {}
     virtual void decorate(Scene& /*scene*/) const {}
+    virtual void paintOver(Canvas& /*canvas*/, const Theme& /*theme*/) const {}
     // With %1 for the mover.
     [[nodiscard]] virtual QString prompt(CellRef cell) const = 0;
 
@@ -52,6 +55,8 @@ protected:
     // Plays the one legal move among these, or offers a menu of several. If none is legal, the
     // match says why the first is not.
     void choose(std::vector<SumMove> moves) const;
+    // Opens a menu of legal moves in one cell, beside `place` or else beside its card.
+    void offer(std::vector<SumMove> moves, const QRectF& place = {}) const;
 
 private:
     Match& match_;

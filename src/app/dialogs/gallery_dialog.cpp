@@ -9,6 +9,7 @@
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
 #include "model/boards/counts/stacks.h"
+#include "model/core/edits.h"
 #include "model/games/registry.h"
 #include "model/notation/notation.h"
 #include "ui_gallery_dialog.h"
@@ -76,7 +77,7 @@ QString titleOf(const Description& description) {
 QString searchableTextOf(const Description& description) {
     QStringList words{QString::fromStdString(description.name), titleOf(description),
                       QString::fromStdString(inEnglish(description.title))};
-    for (const Message& rule : description.rulesUnder(Convention::Normal)) {
+    for (const Message& rule : description.rulesUnder(description.usualConvention)) {
         words << toQString(rule);
     }
     return words.join(' ');
@@ -247,13 +248,14 @@ private:
             ui_.error->show();
         }
         QString html;
-        for (const Message& rule :
-             chosen_ ? chosen_->description().rulesUnder(Convention::Normal) : std::vector<Message>()) {
+        for (const Message& rule : chosen_
+                                       ? chosen_->description().rulesUnder(chosen_->description().usualConvention)
+                                       : std::vector<Message>()) {
             html += "<p>" + toQString(rule).toHtmlEscaped() + "</p>";
         }
         ui_.rules->setHtml(html);
         const std::string example =
-            chosen_ ? toText(Position({Component(chosen_, chosen_->description().example)})) : "";
+            chosen_ ? toText(withComponent({}, {chosen_, chosen_->description().example})) : "";
         ui_.notation->setText(chosen_ ? tr("Typed as %1").arg(QString::fromStdString(example).left(80))
                                       : QString());
         add_->setEnabled(chosen_ != nullptr);

@@ -29,7 +29,7 @@ void PlayBar::refresh() {
     const QString mover = toQString(nameOf(match_->study().mover()));
     QString status = prompt_;
     if (match_->isOver()) {
-        status = tr("%1 has no move left").arg(mover);
+        status = match_->ending();
     } else if (match_->offersRetry()) {
         status = tr("Press W to take the move back and try again");
     } else if (match_->isEngineThinking()) {

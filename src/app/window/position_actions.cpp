@@ -50,7 +50,7 @@ void PositionActions::openGame(const SharedRuleset& ruleset) {
     const Description& game = ruleset->description();
     study_.attempt([&] {
         document.insertChapters(document.currentIndex() + 1,
-                                {chapterOf(toQString(game.title), Position({Component(ruleset, game.example)}))},
+                                {chapterOf(toQString(game.title), withComponent({}, {ruleset, game.example}))},
                                 {tr("Add a game")});
     });
 }

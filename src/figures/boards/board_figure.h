@@ -21,8 +21,19 @@ struct BoardFigure {
     bool isWalked = false;        // it is one diagram, in which the arrow keys go from spot to spot
     bool grounded = false;        // it stands on a line that it shares with its neighbours, and not in a card
     bool wrapsSequence = true;    // the wrapped chart and the histogram are on offer
+    bool readsAsText = false;     // though it is walked, its label serves better than a small picture
     int flightMilliseconds = 400;
 
+    // Returns the figure of one board, for a kind whose boards do not all look alike.
+    const BoardFigure& (*variantFor)(const BoardKind& board) = nullptr;
+    // Returns how many counts a card has, if that differs from cell to cell. `fill` then gives them.
+    std::size_t (*countsIn)(const Component& game, std::size_t cell) = nullptr;
+    // Returns a cell as plain text, if its term in the notation would not do for a label.
+    QString (*labelOf)(const Component& game, std::size_t cell) = nullptr;
+    // Moves the counts from their usual places. The figure of a card that has them inside draws them too.
+    void (*placeCounts)(CellBox& box, const Component& game, const Typeface& typeface, bool controls) = nullptr;
+    // Returns what a move that was played in `before` changed, if the move's numbers do not say.
+    Traces (*tracesOf)(const Component& before, const Move& move) = nullptr;
     // Makes the picture of a cell that is more than its counts.
     std::shared_ptr<Diagram> (*diagram)(const Component& game, std::size_t cell,
                                         const BoardOptions& options) = nullptr;

@@ -29,6 +29,12 @@ QString counterName(const Component& game, std::size_t counter) {
     return counter < names.size() ? toQString(names[counter]).left(8) : QString();
 }
 
+QRectF CounterBox::placeOf(Count piece) const {
+    const Count row = piece / columns;
+    return firstPiece.translated(static_cast<qreal>(piece % columns) * pitch.width(),
+                                 -static_cast<qreal>(row) * pitch.height());
+}
+
 void CellBox::addCounter(const Component& game, Count count) {
     counters.push_back({count, QString::number(count), counterName(game, counters.size()), {}, {}, {}, {}});
 }
@@ -49,7 +55,8 @@ QRectF CellBox::areaOf(std::size_t spot) const {
 BoardLayout::BoardLayout(Position position, Typeface typeface, BoardOptions options)
     : position_(std::move(position)), typeface_(std::move(typeface)), options_(options) {
     // They are those of normal play, and would mislead under any other ending.
-    options_.values = options.values && position_.convention() == Convention::Normal && !position_.hasScore();
+    options_.values = options.values && position_.convention() == Convention::Normal && !position_.hasScore() &&
+                      !position_.hasOwnEnding();
 }
 
 CellBox BoardLayout::contentOf(std::size_t slot) const {
@@ -65,7 +72,8 @@ CellBox BoardLayout::contentOf(std::size_t slot) const {
         box.diagram = box.figure->diagram(drawn, box.cell.cell, options_);
     }
     addCaptions(box);
-    for (std::size_t counter = 0; counter < board.width() && board.cells().typed; ++counter) {
+    const bool counted = board.cells().typed && box.figure->countsIn == nullptr;
+    for (std::size_t counter = 0; counted && counter < board.width(); ++counter) {
         box.addCounter(component, component.count(box.cell.cell, counter));
     }
     if (box.figure->fill != nullptr) {
@@ -89,10 +97,10 @@ void BoardLayout::addCaptions(CellBox& box) const {
     // sum.
     const Description& game = component.ruleset->description();
     const bool byGame = options_.plain && position_.rulesets().size() > 1 && !component.board().isRow();
-    const bool named =
-        options_.names && (byGame ? !game.plainValue
-                                  : !(box.diagram && (options_.plain || position_.cellCount() == 1)) &&
-                                        !(options_.plain && game.plainValue));
+    const bool isPicture = box.diagram || component.board().cells().varying;
+    const bool named = options_.names && (byGame ? !game.plainValue
+                                                 : !(isPicture && (options_.plain || position_.cellCount() == 1)) &&
+                                                       !(options_.plain && game.plainValue));
     const QString name =
         !named ? QString() : toQString(byGame ? userText(game.notation()) : nameOf(position_, box.cell));
     if (component.board().width() > 1 && !box.diagram && !options_.plain) {
@@ -100,7 +108,9 @@ void BoardLayout::addCaptions(CellBox& box) const {
     } else if (named) {
         box.captions << name;
     }
-    if (options_.values && !game.plainValue && !game.cycles && !(box.diagram && box.diagram->statesValue())) {
+    // A script's values are worked out only where they add up to the position's.
+    const bool valued = game.script ? position_.hasValues() : !game.plainValue && !game.cycles;
+    if (options_.values && valued && !(box.diagram && box.diagram->statesValue())) {
         for (const Message& caption : normal::captions(*component.ruleset, *component.state, box.cell.cell,
                                                        component.negated && !options_.plain)) {
             box.captions << toQString(caption);
@@ -128,6 +138,9 @@ qreal BoardLayout::besideDiagram(const CellBox& box) const {
 
 qreal BoardLayout::roomiestCard(const CellBox& box) const {
     const qreal em = typeface_.em();
+    if (box.inside) {
+        return box.inside->roomiestWidth * growth_ * em;
+    }
     if (box.diagram) {
         const QSizeF room(area_.width(), area_.height() - ((box.counters.empty() ? 3 : 5.5) * em));
         qreal unit = box.diagram->unitIn(room, em);
@@ -161,6 +174,7 @@ qreal BoardLayout::cardWidth(const CellBox& box) const {
     for (const CounterBox& counter : box.counters) {
         width += counterWidth(counter);
     }
+    width = box.inside ? box.inside->leastWidth * em : width;
     if (box.diagram) {
         width = std::max(
             width, besideDiagram(box) + (std::clamp((box.diagram->size().width() * 1.2) + 2, 6.0, 30.0) * em));
@@ -256,12 +270,13 @@ qreal BoardLayout::wantedHeight() const {
     const bool diagrams = std::ranges::any_of(cells_, [](const CellBox& box) { return box.diagram != nullptr; });
     qreal wanted = 0;
     for (const CellBox& box : cells_) {
+        const qreal usual = (box.inside ? box.inside->height : box.figure->height) * growth_;
         const qreal forDiagram = box.diagram ? ((box.card.width() - (2.4 * em) - besideDiagram(box)) *
                                                 box.diagram->size().height() / box.diagram->size().width()) +
                                                    ((box.figure->grounded ? 2.4 : 1) * em)
                                              : 0;
-        wanted = std::max(
-            {wanted, (diagrams ? box.figure->besideDiagrams : box.figure->height * growth_) * em, forDiagram});
+        wanted =
+            std::max({wanted, (diagrams && !box.inside ? box.figure->besideDiagrams : usual) * em, forDiagram});
     }
     return wanted > 0 ? wanted : 11 * growth_ * em;
 }
@@ -276,7 +291,7 @@ void BoardLayout::placeRows() {
         if (oneLine && !box.captions.empty()) {
             box.captions = QStringList{box.captions.join(" · ")};
         }
-        box.captionTop = (box.counters.empty() && !box.figure->keepsNumberRow
+        box.captionTop = ((box.counters.empty() || box.inside) && !box.figure->keepsNumberRow
                               ? 0.2
                               : numberRow + (box.counters.size() > 1 ? 1.0 : 0)) *
                          em;
@@ -319,6 +334,7 @@ void BoardLayout::cropToPieces(qreal above, qreal below) {
     for (const CellBox& box : cells_) {
         top = box.diagram || box.counters.empty() ? first.top() : top;
         for (const CounterBox& counter : box.counters) {
+            top = box.inside ? std::min(top, counter.number.top() - (2 * typeface_.em())) : top;
             const QRectF highest =
                 counter.pieces.empty() ? counter.mass : counter.pieces.front() | counter.pieces.back();
             top = highest.isEmpty()
@@ -339,7 +355,7 @@ void BoardLayout::placePieces() {
     std::map<decltype(BoardFigure::placePieces), std::vector<CounterBox*>> groups;
     for (CellBox& box : cells_) {
         for (CounterBox& counter : box.counters) {
-            groups[box.figure->placePieces].push_back(&counter);
+            groups[box.inside && counter.room.isEmpty() ? nullptr : box.figure->placePieces].push_back(&counter);
         }
     }
     groups.erase(nullptr);
@@ -380,8 +396,9 @@ void BoardLayout::placeCounters(CellBox& box) const {
     qreal x = box.card.left();
     for (CounterBox& counter : box.counters) {
         const qreal width = counterWidth(counter) + padding;
-        counter.room = QRectF(x, box.card.top(), width, box.card.height())
-                           .adjusted(0.3 * em, (box.heading.isEmpty() ? 1.0 : 1.9) * em, -0.3 * em, -0.5 * em);
+        counter.lane = QRectF(x, box.card.top(), width, box.card.height());
+        counter.room =
+            counter.lane.adjusted(0.3 * em, (box.heading.isEmpty() ? 1.0 : 1.9) * em, -0.3 * em, -0.5 * em);
         counter.number = QRectF(x, box.card.bottom() + (0.15 * em), width, (numberRow - 0.2) * em);
         if (options_.controls) {
             const qreal inset = std::max((padding / 2) - (0.3 * em), 0.0);
@@ -392,6 +409,16 @@ void BoardLayout::placeCounters(CellBox& box) const {
             counter.number.setRight(counter.plus.left());
         }
         x += width;
+    }
+    if (box.figure->placeCounts != nullptr) {
+        box.figure->placeCounts(box, position_[box.cell.component], typeface_, options_.controls);
+    }
+}
+
+void BoardLayout::traceLastMove(const Position& before, const SumMove& move) {
+    const auto box = std::ranges::find(cells_, cellOf(move), &CellBox::cell);
+    if (box != cells_.end() && box->figure->tracesOf != nullptr) {
+        box->lastMove = box->figure->tracesOf(before[move.component], move.move);
     }
 }
 
@@ -404,7 +431,9 @@ const BoardFigure& figureOf(const BoardKind& kind) {
     static const auto figures =
         AllKinds::table<BoardFigure>([]<typename Kind>(std::type_identity<Kind>) { return makeFigure<Kind>(); });
     const auto* graph = dynamic_cast<const Graph*>(&kind);
-    return graph != nullptr && graph->setup().grounded ? groundedGraphFigure() : figures.at(typeid(kind));
+    const BoardFigure& figure =
+        graph != nullptr && graph->setup().grounded ? groundedGraphFigure() : figures.at(typeid(kind));
+    return figure.variantFor != nullptr ? figure.variantFor(kind) : figure;
 }
 
 bool hasWalkedBoard(const Position& position) {

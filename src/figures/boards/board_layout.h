@@ -22,11 +22,32 @@ struct CounterBox {
     QRectF plus;
     std::vector<QRectF> pieces = {};  // the outline of each, from the first up
     QRectF mass = {};                 // stands for them, if they are too many to draw
+    QRectF lane = {};                 // all of the card that is this count's
+    // Where the first piece lies or would lie, the step from piece to piece, and how many lie in a row.
+    QRectF firstPiece = {};
+    QSizeF pitch = {};
+    Count columns = 1;
+
+    // Returns where a piece would lie if the count were larger, and all its rows began at the left.
+    [[nodiscard]] QRectF placeOf(Count piece) const;
 };
 
 [[nodiscard]] QString counterName(const Component& game, std::size_t counter);
 
+// The counts or spots of a cell that a move has changed, and those in front of which it took something out.
+struct Traces {
+    std::vector<std::size_t> changed;
+    std::vector<std::size_t> gaps;
+};
+
 struct CellBox {
+    // What a card needs, in ems, that has its numbers inside it, in as many lines as they take.
+    struct Inside {
+        qreal leastWidth;
+        qreal roomiestWidth;
+        qreal height;
+    };
+
     CellRef cell;
     const BoardFigure* figure = nullptr;
     QRectF card;
@@ -38,7 +59,10 @@ struct CellBox {
     QString game;  // above the card, where a game begins that its cards do not tell
     QString sign;  // "+" or "−" before the card, where a game begins
     QPointF signAt;
-    QRectF remove;  // empty on a board without controls
+    QRectF remove;    // empty on a board without controls
+    QRectF add = {};  // the button that gives it one more count, if it can have that
+    std::optional<Inside> inside = {};
+    Traces lastMove = {};
 
     void addCounter(const Component& game, Count count);
     // The spots of its diagram, or else its pieces, counted through all its counts. Empty past the last.
@@ -63,6 +87,8 @@ public:
     [[nodiscard]] std::size_t firstSlotShowing(std::size_t last, qreal width) const;
     // Lays out whole cells from slot `first` on, until the area is full or slot `last` is placed.
     void arrange(const QRectF& area, std::size_t first, std::size_t last);
+    // Marks what the move changed, on a kind of board where only the position before it can tell.
+    void traceLastMove(const Position& before, const SumMove& move);
 
     // On a plain board, only the part of it that is used.
     [[nodiscard]] const QRectF& area() const { return area_; }

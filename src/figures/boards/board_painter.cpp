@@ -28,7 +28,7 @@ public:
             if (box.figure->paint != nullptr) {
                 box.figure->paint(lookAt(box.cell), box);
             }
-            for (const CounterBox& counter : box.counters) {
+            for (const CounterBox& counter : std::span(box.counters).first(box.inside ? 0 : box.counters.size())) {
                 paintCount(counter, box.counters.size() > 1);
             }
         }
@@ -153,6 +153,9 @@ private:
 
     // Stacks stand on a short line, which shows an empty one too. A winning move's star goes by the count.
     void paintFloor(const CellBox& box) {
+        if (box.inside) {
+            return;
+        }
         for (const CounterBox& counter : box.figure->placePieces != nullptr && (box.figure->leastWidth == nullptr ||
                                                                                 box.counters.front().count == 0)
                                              ? box.counters
@@ -200,7 +203,7 @@ private:
         canvas_.text(counter.number.center(), Qt::AlignHCenter, counter.text, theme_.text, TextSize::Normal);
         if (!counter.plus.isEmpty()) {
             canvas_.text(counter.minus.center(), Qt::AlignHCenter, "−",
-                         counter.count == 0 ? theme_.border : theme_.muted, TextSize::Normal);
+                         counter.text == "0" ? theme_.border : theme_.muted, TextSize::Normal);
             canvas_.text(counter.plus.center(), Qt::AlignHCenter, "+", theme_.muted, TextSize::Normal);
         }
         if (named) {

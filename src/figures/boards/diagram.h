@@ -48,7 +48,8 @@ public:
     [[nodiscard]] virtual QSizeF size() const = 0;
     // Returns the largest unit at which it fits.
     [[nodiscard]] qreal unitIn(QSizeF room, qreal em) const {
-        return std::max(std::min({room.height() / size().height(), room.width() / size().width(), 9 * em}), 0.01);
+        return std::max(
+            std::min({room.height() / size().height(), room.width() / size().width(), largestUnit() * em}), 0.01);
     }
     // In the middle of the area, or standing on its lower edge.
     void place(const QRectF& area, qreal unit, bool standing) {
@@ -79,6 +80,8 @@ public:
     virtual void paint(const Look& look) const = 0;
 
 protected:
+    // In ems.
+    [[nodiscard]] virtual qreal largestUnit() const { return 9; }
     [[nodiscard]] qreal unit() const { return unit_; }
     [[nodiscard]] QPointF toFigure(QPointF units) const { return origin_ + (units * unit_); }
     [[nodiscard]] QPointF toUnits(QPointF point) const { return (point - origin_) / unit_; }

@@ -43,7 +43,11 @@ Position withoutComponent(const Position& position, std::size_t component) {
 Position withComponent(const Position& position, Component component) {
     std::vector<Component> components = position.components();
     components.push_back(std::move(component));
-    return Position(std::move(components), position.convention());
+    // A game that is usually played misère brings that with it, as it does in the notation.
+    const Convention convention = position.convention() == Convention::Normal
+                                      ? usualConventionOf({&components.back(), 1})
+                                      : position.convention();
+    return Position(std::move(components), convention);
 }
 
 Position withConvention(const Position& position, Convention convention) {
@@ -84,7 +88,8 @@ Position randomPosition(const std::vector<SharedRuleset>& rulesets, Random& rand
     for (const SharedRuleset& ruleset : rulesets) {
         components.emplace_back(ruleset, ruleset->randomState(random, size));
     }
-    return Position(std::move(components));
+    const Convention convention = usualConventionOf(components);
+    return Position(std::move(components), convention);
 }
 
 }  // namespace nimscope

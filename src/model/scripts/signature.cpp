@@ -174,7 +174,8 @@ private:
             phrase("Script", "\"counters\", \"numbers\", or a look for each letter, such as {x = \"left\"}");
         if (!lua_istable(lua_, -1)) {
             found_.looks.asNumbers = textAt(-1) == "numbers";
-            return require(found_.looks.asNumbers || textAt(-1) == "counters", key, what);
+            asksForCounters_ = textAt(-1) == "counters";
+            return require(found_.looks.asNumbers || asksForCounters_, key, what);
         }
         for (lua_pushnil(lua_); lua_next(lua_, -2) != 0; lua_pop(lua_, 1)) {
             const std::string letter = textAt(-2);
@@ -245,6 +246,7 @@ private:
             found_.namesDraws = found_.namesDraws || text == "draw";
         }
         found_.scored = source_.callsWithoutDefining("score");
+        found_.looks.asNumbers = found_.looks.asNumbers || (found_.scored && !asksForCounters_);
         if (found_.scored && (found_.hasOver || found_.misere || found_.cycles)) {
             throw sandbox_.errorAt(
                 0, phrase("Script", "a game with a score is won on points, so it has no over, misere or cycles"));
@@ -317,6 +319,7 @@ private:
     const LuaTokens& source_;
     Signature found_;
     std::optional<Kind> typed_;
+    bool asksForCounters_ = false;
 };
 
 }  // namespace

@@ -27,6 +27,9 @@ public:
     void place(CounterBox& counter, Count columns, QSizeF pitch, QMarginsF gaps, bool centred) const {
         const QPointF foot(counter.room.center().x(), counter.room.bottom());
         const qreal width = pitch.width() * static_cast<qreal>(columns);
+        counter.firstPiece = QRectF(foot - QPointF(width / 2, pitch.height()), pitch).marginsRemoved(gaps);
+        counter.pitch = pitch;
+        counter.columns = columns;
         if (counter.count > mostDrawn) {
             const qreal share = static_cast<qreal>(counter.count - drawn_) / static_cast<qreal>(largest_ - drawn_);
             const qreal height = drawnHeight() + ((room_.height() - drawnHeight()) * std::max(share, 0.15));

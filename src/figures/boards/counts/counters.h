@@ -15,6 +15,9 @@ void placeChips(const std::vector<CounterBox*>& counters, qreal em);
 // Draws the block that stands for too many pieces, if the count has one.
 void paintMass(const Look& look, const CounterBox& counter, const QColor& fill);
 
+// Draws a stack of plain chips, of which a move takes `cut.taken` from above the lowest `cut.part`.
+void paintChips(const Look& look, const CounterBox& counter, Cut cut);
+
 // Which pieces of a stack the scene's move takes: `taken` of them, above the lowest `part`.
 [[nodiscard]] Cut shownCut(const Look& look, const CellBox& box, std::size_t stack);
 // In play, a dot marks each piece at which a move can be made.

@@ -1,9 +1,6 @@
-// Heaps, bags, pairs and the states of scripts: each count is a stack of pieces.
-#include <QFontMetricsF>
-
+// Heaps, bags and pairs: each count is a stack of pieces.
 #include "common/wording.h"
 #include "figures/boards/counts/counters.h"
-#include "model/boards/scripted/scripted.h"
 
 namespace nimscope {
 namespace {
@@ -87,32 +84,11 @@ void paintBag(const Look& look, const CellBox& box) {
     paintStacks(look, box, {{{look.theme.gold}, {look.theme.silver, 0.12}}});
 }
 
-// A script's move has no shape among the pieces, so a label says what the state becomes.
-void paintTuple(const Look& look, const CellBox& box) {
-    const std::size_t arity = box.counters.size();
-    for (std::size_t index = 0; index < arity; ++index) {
-        paintStack(look, box.counters[index], {look.theme.stone}, {});
-    }
-    if (!look.move()) {
-        return;
-    }
-    const StateView counts = look.game().board().cellOf(*look.game().state, box.cell.cell);
-    State after(counts.begin(), counts.end());
-    look.game().ruleset->play(after, moveOf(0, choiceOf(*look.move())));
-    QString text = "→ ";
-    for (std::size_t index = 0; index < after.size(); ++index) {
-        text += index == 0 ? "" : std::array{" + ", ","}[index % arity == 0 ? 0 : 1];
-        text += QString::number(after[index]);
-    }
-    text = QFontMetricsF(look.canvas.typeface().font(TextSize::Small))
-               .elidedText(text, Qt::ElideRight, box.card.width());
-    QRectF label(0, 0, look.canvas.typeface().width(text, TextSize::Small) + (0.6 * look.em), 1.5 * look.em);
-    label.moveCenter(box.card.center());
-    look.canvas.box(label, 0.5 * look.em, look.theme.card, {look.moveColor(), 1.6 * look.hairline});
-    look.canvas.text(label.center(), Qt::AlignHCenter, text, look.moveTextColor(), TextSize::Small);
-}
-
 }  // namespace
+
+void paintChips(const Look& look, const CounterBox& counter, Cut cut) {
+    paintStack(look, counter, {look.theme.stone}, cut);
+}
 
 Cut shownCut(const Look& look, const CellBox& box, std::size_t stack) {
     Cut cut = look.move() ? look.game().boardAs<Stacks>().cutIn(*look.move(), stack) : Cut();
@@ -187,11 +163,6 @@ BoardFigure makeFigure<Pairs>() {
             .noteOfLast = noteOfTake,
             .paint = paintHeaps,
             .paintFlight = paintRisingTake};
-}
-
-template <>
-BoardFigure makeFigure<Scripted>() {
-    return {.namesGame = true, .placePieces = placeChips, .paint = paintTuple};
 }
 
 }  // namespace nimscope

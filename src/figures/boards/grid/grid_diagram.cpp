@@ -4,7 +4,7 @@
 
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
-#include "model/boards/grid/grid.h"
+#include "figures/boards/grid/pieces.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -12,46 +12,8 @@ namespace {
 
 constexpr std::size_t mostLabelled = 26;
 
-// The players' pieces differ in shape as well as in colour.
-void paintPiece(Canvas& canvas, const Theme& theme, const Piece& piece, const QRectF& square) {
-    const qreal unit = square.width();
-    const QPointF centre = square.center();
-    const QColor colour = piece.owner ? std::array{theme.left, theme.right}[indexOf(*piece.owner)]
-                                      : mix(theme.stone, theme.text, 0.25F);
-    if (piece.look == Piece::Look::Block) {
-        canvas.box(square, 0, colour);
-    } else if (piece.look == Piece::Look::Disc) {
-        canvas.disc(centre, 0.36 * unit, colour);
-    } else if (piece.look == Piece::Look::Tile) {
-        canvas.box(square.marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.17 * unit), 0.1 * unit, colour);
-    } else if (piece.look == Piece::Look::Arrowhead) {
-        const qreal ahead = piece.owner == Player::Left ? unit : -unit;
-        QPainterPath body(centre + QPointF(0.42 * ahead, 0));
-        body.cubicTo(centre + QPointF(0.1 * ahead, -0.45 * unit), centre + QPointF(-0.38 * ahead, -0.42 * unit),
-                     centre + QPointF(-0.38 * ahead, 0));
-        body.cubicTo(centre + QPointF(-0.38 * ahead, 0.42 * unit), centre + QPointF(0.1 * ahead, 0.45 * unit),
-                     centre + QPointF(0.42 * ahead, 0));
-        canvas.shape(body, colour, {});
-        if (unit > 1.4 * canvas.typeface().em()) {
-            canvas.text(centre - QPointF(0.07 * ahead, 0), Qt::AlignHCenter, QChar::fromLatin1(piece.letter),
-                        theme.card, TextSize::Bold);
-        }
-    }
-}
-
-std::vector<KeyEntry> keyOfPieces(const Component& game, const Theme& theme, const BoardOptions& /*options*/) {
-    std::vector<KeyEntry> entries;
-    for (const Piece& piece : game.boardAs<Grid>().pieces()) {
-        if (piece.owner) {
-            entries.push_back({toQString(nameOf(piece.owner)), [piece, theme](Canvas& canvas, QPointF centre) {
-                                   paintPiece(
-                                       canvas, theme, piece,
-                                       QRectF(centre, centre)
-                                           .marginsAdded(QMarginsF(1, 1, 1, 1) * 0.55 * canvas.typeface().em()));
-                               }});
-        }
-    }
-    return entries;
+std::vector<KeyEntry> keyOfGrid(const Component& game, const Theme& theme, const BoardOptions& /*options*/) {
+    return keyOfPieces(game.boardAs<Grid>().pieces(), theme);
 }
 
 class GridDiagram final : public Diagram {
@@ -318,7 +280,7 @@ BoardFigure makeFigure<Grid>() {
         },
         .fill = addSizes,
         .noteOfLast = [](const Component&, const Move&, std::size_t) { return QString(); },
-        .key = keyOfPieces};
+        .key = keyOfGrid};
 }
 
 }  // namespace nimscope

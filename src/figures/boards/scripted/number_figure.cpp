@@ -1,0 +1,262 @@
+// A script's counts, or its list: each number is a pile of counters, or stands on a small card.
+#include "common/wording.h"
+#include "figures/boards/counts/counters.h"
+#include "figures/boards/scripted/number_layout.h"
+#include "figures/boards/scripted/scripted_cell.h"
+#include "figures/boards/scripted/scripted_figures.h"
+
+namespace nimscope {
+namespace {
+
+class NumberPainter {
+public:
+    NumberPainter(const Look& look, const CellBox& box)
+        : look_(look), box_(box), items_(itemsIn(look.game(), box.cell.cell)), em_(look.em) {}
+
+    void paint() const {
+        const std::optional<ShownOption> shown = shownOptionOf(look_);
+        std::vector<const Touch*> touches(items_.size());
+        for (const Touch& touch : shown ? std::span(shown->change) : std::span<const Touch>()) {
+            touches[touch.first] = &touch;
+        }
+        paintTraces();
+        for (std::size_t place = 0; place < items_.size(); ++place) {
+            paintItem(place, touches[place], shown && shown->option.parts.size() > 1);
+        }
+        for (const Touch& touch : winningTouchesOf(look_)) {
+            paintStarOf(touch);
+        }
+        if (items_.empty()) {
+            paintEmptiness(look_, box_.card.center() - QPointF(box_.add.width() / 3, 0));
+        }
+        if (!box_.add.isEmpty()) {
+            look_.canvas.disc(box_.add.center(), box_.add.width() / 2, {},
+                              {look_.theme.stone, look_.hairline, true});
+            look_.canvas.text(box_.add.center(), Qt::AlignHCenter, "+", look_.theme.muted, TextSize::Normal);
+        }
+        if (shown) {
+            const bool onRim = box_.inside || look_.isPlain();
+            paintPlate(look_, box_, *shown, box_.card.top() + ((onRim ? -0.1 : 2.3) * em_));
+        }
+    }
+
+    void paintPicking(const Picking& picking) const {
+        const Stroke ring{look_.playerColor(look_.scene.mover), 2.4 * look_.hairline};
+        for (const ItemPick& pick : picking.picks) {
+            const QRectF counter = pick.height ? counterOf(pick.place, *pick.height) : QRectF();
+            if (!counter.isEmpty()) {
+                look_.canvas.box(counter, radiusOf(counter), ring.color);
+            }
+            look_.canvas.box(numberOf(pick.place), 0.3 * em_, {}, ring);
+        }
+        for (std::size_t place = 0; place < items_.size(); ++place) {
+            if (picking.targets[place].open) {
+                paintTargets(place, picking.targets[place]);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] static qreal radiusOf(const QRectF& counter) {
+        return std::min(counter.width(), counter.height()) / 2;
+    }
+    [[nodiscard]] QRectF counterOf(std::size_t place, Item height) const {
+        return counterFor(box_, place, items_[place], height);
+    }
+    [[nodiscard]] qreal scaleOf(const CounterBox& card) const {
+        return card.number.height() / (numberCardHeight * em_);
+    }
+
+    // The number's card, or else the close outline of its text.
+    [[nodiscard]] QRectF numberOf(std::size_t place) const {
+        const CounterBox& counter = box_.counters[place];
+        QRectF outline(0, 0, look_.canvas.typeface().width(counter.text) + (0.7 * em_), 1.3 * em_);
+        outline.moveCenter(counter.number.center());
+        return isNumberCard(counter) ? counter.number : outline;
+    }
+
+    void paintTraces() const {
+        for (const std::size_t place : box_.lastMove.changed) {
+            if (items_.size() > 1 && !isNumberCard(box_.counters[place])) {
+                look_.canvas.box(numberOf(place), 0.4 * em_, look_.theme.lit);
+            }
+        }
+        for (const std::size_t gap : box_.lastMove.gaps) {
+            const CounterBox& beside = box_.counters[std::min(gap, items_.size() - 1)];
+            paintBar(look_, {beside.lane.left(), beside.number.top(), beside.lane.width(), beside.number.height()},
+                     gap < items_.size() ? Touch::Kind::Before : Touch::Kind::After, look_.theme.gold);
+        }
+    }
+
+    void paintItem(std::size_t place, const Touch* touch, bool splits) const {
+        const CounterBox& counter = box_.counters[place];
+        const Touch* changing = touch != nullptr && touch->hasHeight() ? touch : nullptr;
+        isNumberCard(counter) ? paintCard(place, changing) : paintPile(place, changing, splits);
+        if (box_.inside) {
+            paintUnderside(counter);
+        }
+        if (touch != nullptr && touch->kind == Touch::Kind::Goes) {
+            const QRectF number = numberOf(place);
+            const QPointF reach(0.36 * number.width(), -0.3 * number.height());
+            look_.canvas.line(number.center() - reach, number.center() + reach,
+                              {look_.moveColor(), std::min(2 * look_.hairline, number.height() / 8)});
+        } else if (touch != nullptr && !touch->hasHeight()) {
+            paintBar(look_, counter.lane, touch->kind, look_.moveColor());
+        }
+    }
+
+    // What the shared painter draws for counts that stand below their card.
+    void paintUnderside(const CounterBox& counter) const {
+        if (!isNumberCard(counter)) {
+            look_.canvas.text(counter.number.center(), Qt::AlignHCenter, counter.text, look_.theme.text,
+                              TextSize::Normal);
+        }
+        if (!counter.plus.isEmpty()) {
+            look_.canvas.text(counter.minus.center(), Qt::AlignHCenter, "−", look_.theme.muted, TextSize::Normal);
+            look_.canvas.text(counter.plus.center(), Qt::AlignHCenter, "+", look_.theme.muted, TextSize::Normal);
+        }
+        const qreal top = (counter.number | counter.plus).bottom();
+        const bool isList = stateKindOf(look_.game()) == StateType::Kind::List;
+        if (counter.lane.bottom() - top >= em_ && !(isList && look_.isPlain())) {
+            look_.canvas.text({counter.number.center().x(), top + (0.6 * em_)}, Qt::AlignHCenter, counter.name,
+                              look_.theme.muted, isList ? TextSize::Tiny : TextSize::Small);
+        }
+    }
+
+    void paintCard(std::size_t place, const Touch* touch) const {
+        const CounterBox& card = box_.counters[place];
+        const qreal scale = scaleOf(card);
+        const bool isNew = std::ranges::count(box_.lastMove.changed, place) > 0;
+        const bool goes = touch != nullptr && touch->kind == Touch::Kind::Goes;
+        const qreal thin = look_.hairline * std::min(scale, 1.0);
+        look_.canvas.box(card.number, 0.3 * em_ * scale, isNew ? look_.theme.lit : look_.theme.card,
+                         touch != nullptr ? Stroke{look_.moveColor(), 2.4 * thin}
+                                          : Stroke{look_.isPlain() ? look_.theme.text : look_.theme.stone, thin});
+        paintScaled(look_, card.number.center(), card.text, goes ? look_.theme.muted : look_.theme.text, scale);
+        if (touch != nullptr && !goes) {
+            paintNote({card.number.center().x(), card.number.top() - (0.2 * em_)}, "→ " + typeset(touch->value));
+        }
+    }
+
+    // It keeps within the card, so that a long number stays whole.
+    void paintNote(QPointF centre, const QString& text) const {
+        QRectF plate(0, 0, look_.canvas.typeface().width(text, TextSize::Bold) + (0.4 * em_), 1.15 * em_);
+        plate.moveCenter({centre.x(), std::max(centre.y(), box_.card.top() + (0.3 * em_))});
+        plate.moveLeft(std::max(std::min(plate.left(), box_.card.right() - plate.width()), box_.card.left()));
+        look_.canvas.box(plate, 0.3 * em_, look_.theme.card);
+        look_.canvas.text(plate.center(), Qt::AlignHCenter, text, look_.moveTextColor(), TextSize::Bold);
+    }
+
+    void paintPile(std::size_t place, const Touch* touch, bool splits) const {
+        const CounterBox& pile = box_.counters[place];
+        const Item now = items_[place];
+        const Item height = touch != nullptr ? touch->value : now;
+        if (box_.inside) {
+            const qreal y = pile.room.bottom() + (0.1 * em_);
+            look_.canvas.line({pile.room.left() + (0.1 * em_), y}, {pile.room.right() - (0.1 * em_), y},
+                              {look_.isPlain() ? look_.theme.text : look_.theme.border, look_.hairline});
+        }
+        const bool falls = height >= 0 && height < now;
+        if (now < 0) {
+            paintDebt(pile);
+        } else {
+            const Count taken = splits && height > 0 ? 0 : static_cast<Count>(now - height);
+            paintChips(look_, pile, falls ? Cut{taken, static_cast<Count>(height)} : Cut());
+        }
+        if (height != now && !falls) {
+            paintGrowth(place, height);
+        }
+    }
+
+    // The counters that a negative number lacks are hollow.
+    void paintDebt(const CounterBox& pile) const {
+        for (const QRectF& counter : pile.pieces) {
+            look_.canvas.box(counter, radiusOf(counter), look_.theme.errorFill,
+                             {look_.theme.error, look_.hairline});
+        }
+        if (!pile.mass.isEmpty()) {
+            look_.canvas.box(pile.mass, 0.25 * em_, look_.theme.errorFill, {look_.theme.error, look_.hairline});
+        }
+    }
+
+    // Shows the counters that come, as far as there is room. A change below 0 has only its note.
+    void paintGrowth(std::size_t place, Item height) const {
+        const CounterBox& pile = box_.counters[place];
+        const Item now = items_[place];
+        qreal top = pile.mass.isEmpty() ? pile.room.bottom() : pile.mass.top();
+        top = pile.pieces.empty() ? top : pile.pieces.back().top();
+        for (Item grown = now + 1; grown <= height && !counterOf(place, grown).isEmpty(); ++grown) {
+            const QRectF counter = counterOf(place, grown);
+            look_.canvas.box(counter, radiusOf(counter), mix(look_.theme.card, look_.moveColor(), 0.3F),
+                             {look_.moveColor(), std::min(1.6 * look_.hairline, counter.height() / 4)});
+            top = counter.top();
+        }
+        paintNote({pile.room.center().x(), top - (0.7 * em_)},
+                  now >= 0 && height > now ? '+' + typeset(Wide{height} - now) : "→ " + typeset(height));
+    }
+
+    void paintStarOf(const Touch& touch) const {
+        const QRectF counter = touch.hasHeight() ? counterOf(touch.first, touch.value) : QRectF();
+        const QRectF number = numberOf(touch.first);
+        if (!counter.isEmpty()) {
+            const qreal radius = std::clamp(0.42 * counter.height(), 0.28 * em_, 0.45 * em_);
+            paintStar(look_, {counter.left() + std::min(1.3 * radius, counter.width() / 4), counter.center().y()},
+                      radius);
+        } else if (box_.inside || items_.size() > 1) {
+            paintStar(look_, number.topLeft() + (QPointF(0.08, 0.08) * number.height()),
+                      std::min(0.45 * em_, 0.26 * number.height()));
+        }
+    }
+
+    // What has no counter to click has its dot at the number.
+    void paintTargets(std::size_t place, const MoveFinder::Target& target) const {
+        const auto from = std::ranges::lower_bound(target.heights, 0);
+        const auto to = std::ranges::upper_bound(target.heights, static_cast<Item>(mostDrawn));
+        std::size_t drawn = 0;
+        for (const Item height : std::span(from, to)) {
+            const QRectF counter = counterOf(place, height);
+            if (counter.isEmpty()) {
+                continue;
+            }
+            ++drawn;
+            if (height > items_[place]) {
+                look_.canvas.box(counter, radiusOf(counter), {}, {look_.theme.stone, look_.hairline, true});
+            }
+            paintDot(look_, counter.center(), std::min(0.26 * em_, 0.64 * radiusOf(counter)));
+        }
+        if (drawn == 0 || drawn < target.heights.size()) {
+            const QRectF number = numberOf(place);
+            const qreal radius = std::min(0.26 * em_, 0.13 * number.height());
+            paintDot(look_,
+                     isNumberCard(box_.counters[place]) ? number.bottomRight() - (QPointF(1.7, 1.7) * radius)
+                                                        : QPointF(number.right(), number.center().y()),
+                     radius);
+        }
+    }
+
+    const Look& look_;
+    const CellBox& box_;
+    ItemsView items_;
+    qreal em_;
+};
+
+}  // namespace
+
+const BoardFigure& numberFigure() {
+    static const BoardFigure figure{
+        .namesGame = true,
+        .countsIn = [](const Component& game, std::size_t cell) { return itemsIn(game, cell).size(); },
+        .labelOf = labelOfScripted,
+        .placeCounts = placeNumbers,
+        .tracesOf = tracesOfScripted,
+        .fill = fillNumbers,
+        .placePieces = placeChips,
+        .paint = [](const Look& look, const CellBox& box) { NumberPainter(look, box).paint(); }};
+    return figure;
+}
+
+void paintPickingOfNumbers(const Look& look, const CellBox& box, const Picking& picking) {
+    NumberPainter(look, box).paintPicking(picking);
+}
+
+}  // namespace nimscope
