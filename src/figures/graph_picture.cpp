@@ -40,6 +40,9 @@ std::optional<QString> ownLabelOf(const Position& position) {
             cells << (game.negated ? "−" : "") + labelOf(game, cell);
         }
     }
+    if (cells.size() == 1 && !hasWalkedBoard(position) && !cells.front().startsWith("()")) {
+        cells.front().remove('(').remove(')');
+    }
     return cells.empty() ? std::nullopt : std::optional(cells.join(" + "));
 }
 

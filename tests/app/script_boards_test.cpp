@@ -1,7 +1,6 @@
 #include <QApplication>
 #include <QElapsedTimer>
 
-#include "app/boards/scene_of.h"
 #include "figures/boards/scripted/number_layout.h"
 #include "figures/boards/scripted/scripted_cell.h"
 #include "support/driver.h"
@@ -62,11 +61,15 @@ void clickSpot(const Driver& app, std::size_t spot) {
     app.click(app.box(0).diagram->areaOf(spot));
 }
 
-TextRecorder textsOn(const Driver& app) {
-    TextRecorder recorder{Typeface(app.board()->font())};
+void paintOn(Canvas& canvas, const Driver& app) {
     QApplication::processEvents();
-    paintBoard(recorder, app.board()->boardLayout(), app.board()->shownScene(), Theme::greyscale());
-    return recorder;
+    paintBoard(canvas, app.board()->boardLayout(), app.board()->shownScene(), Theme::greyscale());
+}
+
+QStringList textsOn(const Driver& app) {
+    TextCollector collector{Typeface(app.board()->font())};
+    paintOn(collector, app);
+    return collector.texts;
 }
 
 QString statusOf(const Driver& app) { return app.find("playBar")->findChild<QLabel*>("status")->text(); }
@@ -127,7 +130,7 @@ private slots:
         const Driver app;
         play(app, contestScript("stairs"), "stairs(0,2,4)");
         QTest::mouseMove(app.board()->viewport(), counterOf(app, 2, 1).center().toPoint());
-        QTRY_VERIFY(textsOn(app).all().contains("−3") && textsOn(app).all().contains("+3"));
+        QTRY_VERIFY(textsOn(app).contains("−3") && textsOn(app).contains("+3"));
         app.click(counterOf(app, 2, 1));
         QCOMPARE(app.position(), "stairs(0,5,1)");
         QCOMPARE(app.box(0).lastMove.changed, (std::vector<std::size_t>{1, 2}));
@@ -182,7 +185,7 @@ private slots:
             app.board()->viewport()->repaint();
         }
         QVERIFY(timer.elapsed() < 2000);
-        QVERIFY(textsOn(app).all().contains("−10"));
+        QVERIFY(textsOn(app).contains("−10"));
         app.click(app.box(0).counters[0].mass);
         app.type("777");
         app.press("Return");
@@ -208,13 +211,13 @@ private slots:
         const Driver app;
         play(app, contestScript("removal"), "removal(5,2)");
         app.click(app.box(0).counters[1].number);
-        QVERIFY(textsOn(app).all().contains("Alice leads by 2"));
+        QVERIFY(textsOn(app).contains("Alice leads by 2"));
         awaitAnalysis(app);
         app.click(app.box(0).counters[0].number);
         QTRY_COMPARE(statusOf(app), "The game is over, and Bob wins by 3");
 
         open(app, contestScript("addicts"), "addicts(1,0)");
-        QVERIFY(textsOn(app).all().filter("?").empty());
+        QVERIFY(textsOn(app).filter("?").empty());
         app.click(counterOf(app, 0, 0));
         QTRY_COMPARE(statusOf(app), "The game is over, and by its rules Bob wins");
     }
@@ -235,7 +238,8 @@ private slots:
                 items += ',' + std::to_string(item * 37 % 120);
             }
             open(app, game, "g(" + items + ')');
-            const TextRecorder texts = textsOn(app);
+            TextRecorder texts{Typeface(app.board()->font())};
+            paintOn(texts, app);
             QCOMPARE(texts.fault(app.board()->viewport()->rect()), "");
             QVERIFY(texts.all().contains("−7") && texts.all().size() >= length);
         }

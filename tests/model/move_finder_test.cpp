@@ -85,7 +85,7 @@ void checkEveryMoveOf(const SharedRuleset& game, const State& state, Player play
     for (std::size_t option = 0; option < options.size(); ++option, ++tried) {
         const std::string where = game->description().name + ": " + showItems(before, kind) + " to " +
                                   showItems(options[option].front(), kind);
-        if (options[option] == std::vector{before}) {
+        if (options[option] == std::vector<Items>{before}) {
             QVERIFY2(std::ranges::count(finder.untouched(), option) == 1, where.c_str());
             continue;
         }

@@ -336,9 +336,7 @@ void ChangePicker::decorate(Scene& scene) const {
 
 void ChangePicker::paintOver(Canvas& canvas, const Theme& theme) const {
     const BoardLayout& layout = view().boardLayout();
-    Scene scene;
-    scene.position = position();
-    scene.mover = match().study().mover();
+    std::optional<Scene> scene;
     for (const CellBox& box : layout.cells()) {
         if (dynamic_cast<const Scripted*>(&position()[box.cell.component].board()) == nullptr ||
             optionsIn(box.cell) == nullptr || (begun_ && !isBegunIn(box.cell))) {
@@ -349,7 +347,10 @@ void ChangePicker::paintOver(Canvas& canvas, const Theme& theme) const {
             picks.push_back(aim_->pick);
         }
         const auto paint = box.diagram ? paintPickingOfLetters : paintPickingOfNumbers;
-        paint({canvas, scene, theme, layout, box.cell}, box, {picks, targetsIn(box.cell)});
+        if (!scene) {
+            scene = view().shownScene();
+        }
+        paint({canvas, *scene, theme, layout, box.cell}, box, {picks, targetsIn(box.cell)});
     }
 }
 

@@ -1,4 +1,5 @@
 // A script's word, as a strip of tiles, or its grid.
+#include <QTransform>
 #include <cmath>
 
 #include "common/wording.h"
@@ -31,6 +32,18 @@ std::optional<Piece> pieceOf(const Scripted::Setup& setup, char letter) {
 
 QRectF shrunk(const QRectF& square, qreal share) {
     return square.marginsRemoved(QMarginsF(1, 1, 1, 1) * share * square.width());
+}
+
+// A symbol such as a chess piece is drawn as a shape about the origin, as TeX has no glyph for it. Other text has
+// none.
+QPainterPath outlineOf(const QString& text, const Typeface& typeface) {
+    QPainterPath outline;
+    if (text.front().category() == QChar::Symbol_Other) {
+        outline.setFillRule(Qt::WindingFill);
+        outline.addText({}, typeface.font(TextSize::Normal), text);
+        outline.translate(-outline.boundingRect().center());
+    }
+    return outline;
 }
 
 class LetterDiagram final : public Diagram {
@@ -203,7 +216,12 @@ private:
                                  : QString(letter == ' ' ? u'␣' : QChar::fromLatin1(letter));
         const qreal wide = std::max(look.canvas.typeface().width(text), 0.1 * look.em);
         const qreal scale = square.width() * std::min(0.66 / look.em, 0.8 / wide);
-        if (scale > 0.2) {
+        if (const QPainterPath outline = outlineOf(text, look.canvas.typeface()); !outline.isEmpty()) {
+            look.canvas.shape(QTransform::fromTranslate(square.center().x(), square.center().y())
+                                  .scale(scale, scale)
+                                  .map(outline),
+                              colour, {});
+        } else if (scale > 0.2) {
             paintScaled(look, square.center(), text, colour, scale);
         }
     }
@@ -235,6 +253,8 @@ private:
         } else if (isBlank(items_[touch.first])) {
             paintLetter(look, comes, shrunk(face, 0.08), look.theme.text);
             look.canvas.box(frame, 0.14 * unit(), veil, stroke);
+        } else if (unit() < 2 * look.em) {
+            look.canvas.box(frame, 0.14 * unit(), {}, stroke);
         } else {
             const QRectF corner(frame.topRight() - QPointF(0.4 * unit(), 0), QSizeF(0.4, 0.4) * unit());
             look.canvas.box(frame, 0.14 * unit(), {}, stroke);

@@ -54,6 +54,14 @@ public:
                 paintTargets(place, picking.targets[place]);
             }
         }
+        // The dots lie where the note on a growing pile does, and it must stay legible.
+        const std::optional<ShownOption> shown = shownOptionOf(look_);
+        for (const Touch& touch : shown ? std::span(shown->change) : std::span<const Touch>()) {
+            if (touch.hasHeight() && touch.value > items_[touch.first] &&
+                !isNumberCard(box_.counters[touch.first])) {
+                paintNoteOfGrowth(touch.first, touch.value);
+            }
+        }
     }
 
 private:
@@ -99,7 +107,7 @@ private:
             const QRectF number = numberOf(place);
             const QPointF reach(0.36 * number.width(), -0.3 * number.height());
             look_.canvas.line(number.center() - reach, number.center() + reach,
-                              {look_.moveColor(), std::min(2 * look_.hairline, number.height() / 8)});
+                              {look_.moveColor(), std::min(1.3 * look_.hairline, number.height() / 12)});
         } else if (touch != nullptr && !touch->hasHeight()) {
             paintBar(look_, counter.lane, touch->kind, look_.moveColor());
         }
@@ -141,7 +149,7 @@ private:
     // It keeps within the card, so that a long number stays whole.
     void paintNote(QPointF centre, const QString& text) const {
         QRectF plate(0, 0, look_.canvas.typeface().width(text, TextSize::Bold) + (0.4 * em_), 1.15 * em_);
-        plate.moveCenter({centre.x(), std::max(centre.y(), box_.card.top() + (0.3 * em_))});
+        plate.moveCenter({centre.x(), std::max(centre.y(), box_.card.top() - (0.45 * em_))});
         plate.moveLeft(std::max(std::min(plate.left(), box_.card.right() - plate.width()), box_.card.left()));
         look_.canvas.box(plate, 0.3 * em_, look_.theme.card);
         look_.canvas.text(plate.center(), Qt::AlignHCenter, text, look_.moveTextColor(), TextSize::Bold);
@@ -160,8 +168,11 @@ private:
         if (now < 0) {
             paintDebt(pile);
         } else {
-            const Count taken = splits && height > 0 ? 0 : static_cast<Count>(now - height);
-            paintChips(look_, pile, falls ? Cut{taken, static_cast<Count>(height)} : Cut());
+            CounterBox roomy = pile;  // the amount may be written in the room that is kept for growth
+            roomy.room.setTop(ceilingOf(box_, pile));
+            paintChips(
+                look_, roomy,
+                falls ? Cut{splits ? 0 : static_cast<Count>(now - height), static_cast<Count>(height)} : Cut());
         }
         if (height != now && !falls) {
             paintGrowth(place, height);
@@ -179,19 +190,31 @@ private:
         }
     }
 
-    // Shows the counters that come, as far as there is room. A change below 0 has only its note.
+    // Returns the counters that come, as far as there is room for them.
+    [[nodiscard]] std::vector<QRectF> growthOf(std::size_t place, Item height) const {
+        std::vector<QRectF> counters;
+        for (Item grown = items_[place] + 1; grown <= height && !counterOf(place, grown).isEmpty(); ++grown) {
+            counters.push_back(counterOf(place, grown));
+        }
+        return counters;
+    }
+
+    // A change below 0 has only its note.
     void paintGrowth(std::size_t place, Item height) const {
+        for (const QRectF& counter : growthOf(place, height)) {
+            look_.canvas.box(counter, radiusOf(counter), mix(look_.theme.card, look_.moveColor(), 0.12F),
+                             {look_.moveColor(), std::min(1.4 * look_.hairline, counter.height() / 4), true});
+        }
+        paintNoteOfGrowth(place, height);
+    }
+
+    void paintNoteOfGrowth(std::size_t place, Item height) const {
         const CounterBox& pile = box_.counters[place];
         const Item now = items_[place];
-        qreal top = pile.mass.isEmpty() ? pile.room.bottom() : pile.mass.top();
-        top = pile.pieces.empty() ? top : pile.pieces.back().top();
-        for (Item grown = now + 1; grown <= height && !counterOf(place, grown).isEmpty(); ++grown) {
-            const QRectF counter = counterOf(place, grown);
-            look_.canvas.box(counter, radiusOf(counter), mix(look_.theme.card, look_.moveColor(), 0.3F),
-                             {look_.moveColor(), std::min(1.6 * look_.hairline, counter.height() / 4)});
-            top = counter.top();
-        }
-        paintNote({pile.room.center().x(), top - (0.7 * em_)},
+        const std::vector<QRectF> growth = growthOf(place, height);
+        const std::vector<QRectF>& highest = growth.empty() ? pile.pieces : growth;
+        const qreal floor = pile.mass.isEmpty() ? pile.room.bottom() : pile.mass.top();
+        paintNote({pile.room.center().x(), (highest.empty() ? floor : highest.back().top()) - (0.7 * em_)},
                   now >= 0 && height > now ? '+' + typeset(Wide{height} - now) : "→ " + typeset(height));
     }
 

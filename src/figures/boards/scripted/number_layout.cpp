@@ -15,7 +15,7 @@ constexpr qreal numberRow = 1.5;
 constexpr qreal nameRow = 1.1;
 constexpr qreal lowestPile = 3.8;  // with its number
 constexpr qreal widestCard = 30;
-constexpr qreal largestScale = 1.8;
+constexpr qreal largestScale = 2.5;
 
 // The share of a pile's room that is kept free, for it to grow into.
 constexpr qreal headroom = 0.15;
@@ -50,13 +50,13 @@ public:
         }
         placeLanes(inLine, lane);
         const qreal below = named_ && lane.height() > 7 * em_ ? nameRow * em_ : 0;
+        const qreal apart = 0.07 * lane.width();
         const qreal digits = std::max(text_, 1.2 * em_) + (0.3 * em_);
         for (CounterBox& counter : counters_) {
             const QRectF row(counter.lane.left(), counter.lane.bottom() - below - (numberRow * em_), lane.width(),
                              numberRow * em_);
             counter.number = row;
-            counter.room =
-                QRectF(counter.lane.topLeft(), row.topRight()).adjusted(0.1 * em_, 0, -0.1 * em_, -0.2 * em_);
+            counter.room = QRectF(counter.lane.topLeft(), row.topRight()).adjusted(apart, 0, -apart, -0.2 * em_);
             counter.room.setTop(
                 std::min(counter.room.top() + (headroom * counter.room.height()), counter.room.bottom() - 1));
             if (controls_ && lane.width() >= digits + (2 * button * em_)) {
@@ -174,6 +174,10 @@ void placeNumbers(CellBox& box, const Component& game, const Typeface& typeface,
     }
 }
 
+qreal ceilingOf(const CellBox& box, const CounterBox& pile) {
+    return std::max(pile.room.top() - (pile.room.height() * headroom / (1 - headroom)), box.card.top());
+}
+
 QRectF counterFor(const CellBox& box, std::size_t place, std::int64_t now, std::int64_t height) {
     const CounterBox& pile = box.counters[place];
     constexpr auto most = static_cast<std::int64_t>(mostDrawn);
@@ -181,10 +185,7 @@ QRectF counterFor(const CellBox& box, std::size_t place, std::int64_t now, std::
         return {};
     }
     const QRectF counter = pile.placeOf(static_cast<Count>(height < now ? height : height - 1));
-    // A pile that has grown keeps clear of the card's heading and its rim.
-    const qreal ceiling =
-        std::max(pile.room.top() - (pile.room.height() * headroom / (1 - headroom)), box.card.top());
-    return height < now || counter.top() >= ceiling ? counter : QRectF();
+    return height < now || counter.top() >= ceilingOf(box, pile) ? counter : QRectF();
 }
 
 }  // namespace nimscope

@@ -15,6 +15,8 @@ void placeNumbers(CellBox& box, const Component& game, const Typeface& typeface,
 // The height of such a card, in ems, when its text has the usual size.
 inline constexpr qreal numberCardHeight = 1.9;
 
+// Returns how high a pile may be drawn when it has grown.
+[[nodiscard]] qreal ceilingOf(const CellBox& box, const CounterBox& pile);
 // Returns the counter that is clicked to bring a pile from `now` to `height`: the lowest that goes, or the highest
 // that comes. It is empty if that counter cannot be drawn.
 [[nodiscard]] QRectF counterFor(const CellBox& box, std::size_t place, std::int64_t now, std::int64_t height);

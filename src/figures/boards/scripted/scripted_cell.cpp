@@ -63,7 +63,8 @@ void paintPlate(const Look& look, const CellBox& box, const ShownOption& shown, 
     }
     const Typeface& typeface = look.canvas.typeface();
     const QString text = QFontMetricsF(typeface.font(TextSize::Small))
-                             .elidedText(words.join(" · "), Qt::ElideRight, box.card.width() - (0.6 * look.em));
+                             .elidedText(words.join(" · "), Qt::ElideRight,
+                                         std::max(box.card.width() - (0.6 * look.em), 5 * look.em));
     QRectF plate(0, 0, typeface.width(text, TextSize::Small) + (0.8 * look.em), 1.35 * look.em);
     plate.moveCenter({box.card.center().x(), middle});
     look.canvas.box(plate, 0.5 * look.em, look.theme.card, {look.moveColor(), 1.6 * look.hairline});
@@ -80,7 +81,8 @@ std::vector<Touch> winningTouchesOf(const Look& look) {
     const Scripted::Setup& setup = look.game().boardAs<Scripted>().setup();
     const ItemsView items = itemsIn(look.game(), cell);
     const auto takesAway = [&](const Touch& touch) {
-        return setup.state.hasLetters() ? touch.value == setup.letters.front() : touch.value < items[touch.first];
+        return setup.state.hasLetters() ? items[touch.first] != setup.letters.front()
+                                        : touch.value < items[touch.first];
     };
     std::vector<Touch> touches;
     for (const SumMove& move :
@@ -136,12 +138,7 @@ void addLead(CellBox& box, const Position& position) {
 
 QString labelOfScripted(const Component& game, std::size_t cell) {
     const Item lead = game.boardAs<Scripted>().leadOf(*game.state, cell);
-    const StateType::Kind kind = stateKindOf(game);
-    const ItemsView items = itemsIn(game, cell);
-    QString text = textOf(items, kind);
-    if (game.cellCount() == 1 && !items.empty() && !StateType{kind, {}}.hasLetters()) {
-        text.remove('(').remove(')');
-    }
+    const QString text = textOf(itemsIn(game, cell), stateKindOf(game));
     return lead != 0 ? text + "; " + typeset(lead) : text;
 }
 

@@ -167,6 +167,32 @@ Change changeOf(ItemsView before, ItemsView after, Kind kind) {
     return kind == Kind::Multiset ? changeOfMultiset(before, after) : changeOfRow(before, after);
 }
 
+// If all the touches that fit the pick are taken, it asks the earlier picks to find others.
+bool findTouch(std::span<const Touch> change, std::span<const ItemPick> picks, std::size_t pick,
+               std::vector<std::size_t>& matched, std::vector<bool>& asked) {
+    const auto fits = [&, wanted = picks[pick]](std::size_t index) {
+        const Touch& touch = change[index];
+        return touch.first <= wanted.place && wanted.place <= touch.last &&
+               (!wanted.height || (touch.hasHeight() && touch.value == *wanted.height));
+    };
+    for (std::size_t index = 0; index < change.size(); ++index) {
+        if (fits(index) && std::ranges::count(matched, index) == 0) {
+            matched[pick] = index;
+            return true;
+        }
+    }
+    for (std::size_t other = 0; other < asked.size(); ++other) {
+        if (const std::size_t held = matched[other]; !asked[other] && fits(held)) {
+            asked[other] = true;
+            if (findTouch(change, picks, other, matched, asked)) {
+                matched[pick] = held;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<Change> changesOf(ItemsView before, std::span<const Items> parts, Kind kind) {
@@ -188,18 +214,13 @@ std::vector<Change> changesOf(ItemsView before, std::span<const Items> parts, Ki
 }
 
 bool matchPicks(std::span<const Touch> change, std::span<const ItemPick> picks, std::vector<std::size_t>& matched) {
-    matched.clear();
-    for (const ItemPick& pick : picks) {
-        const auto fits = [&](const Touch& touch) {
-            return touch.first <= pick.place && pick.place <= touch.last &&
-                   (!pick.height || (touch.hasHeight() && touch.value == *pick.height)) &&
-                   std::ranges::count(matched, static_cast<std::size_t>(&touch - change.data())) == 0;
-        };
-        const auto touch = std::ranges::find_if(change, fits);
-        if (touch == change.end()) {
+    matched.assign(picks.size(), SIZE_MAX);
+    std::vector<bool> asked;
+    for (std::size_t pick = 0; pick < picks.size(); ++pick) {
+        asked.assign(pick, false);
+        if (!findTouch(change, picks, pick, matched, asked)) {
             return false;
         }
-        matched.push_back(static_cast<std::size_t>(touch - change.begin()));
     }
     return true;
 }
