@@ -3,6 +3,7 @@
 #include "common/wording.h"
 #include "model/explain/explanation.h"
 #include "model/notation/notation.h"
+#include "model/scripts/scripted_game.h"
 
 namespace nimscope {
 namespace {
@@ -56,6 +57,18 @@ bool hasComeRound(History history) {
     return false;
 }
 
+// Endless play is a draw, unless a script gives it to one player.
+QString wordsOnComingRound(const Position& position) {
+    for (const Component& game : position.components()) {
+        if (const auto* script = game.ruleset->as<ScriptedGame>();
+            script != nullptr && script->signature().winnerOfEndless) {
+            return Match::tr("Play has come round to an earlier position. Endless play is a win for %1.")
+                .arg(toQString(nameOf(game.roleOf(*script->signature().winnerOfEndless))));
+        }
+    }
+    return Match::tr("Play has come round to an earlier position. Endless play is a draw.");
+}
+
 }  // namespace
 
 Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
@@ -65,6 +78,11 @@ Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
     // The engine answers moves only. After Undo or a step back it waits, or there would be no going back.
     connect(&study.document(), &Document::nodeChanged, this, &Match::stopEngine);
     connect(&study, &Study::played, this, &Match::startEngineIfDue);
+    connect(&study, &Study::played, this, [this] {
+        if (playing_ && players() != Players::TwoPeople && hasComeRound(study_.document().current().history)) {
+            emit study_.announced(wordsOnComingRound(study_.position()));
+        }
+    });
     connect(&study, &Study::enteredChapter, this, &Match::followQuestion);
     connect(&study, &Study::questionChanged, this, &Match::followQuestion);
     connect(&study, &Study::revealChanged, this, [this] { hints_ = 0; });

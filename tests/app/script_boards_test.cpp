@@ -222,11 +222,56 @@ private slots:
         QTRY_COMPARE(statusOf(app), "The game is over, and by its rules Bob wins");
     }
 
+    static void theEngineSaysWhatEndlessPlayMeans() {
+        const Driver app;
+        play(app, loadScript({"g", "return {cycles = 'right', moves = function(n) move(1 - n) end}"}), "g(1)");
+        app.study().document().stage(&Staging::players, Players::EngineIsBob);
+        app.click(counterOf(app, 0, 0));
+        QTRY_COMPARE(app.notice(), "Play has come round to an earlier position. Endless play is a win for Bob.");
+    }
+
     static void aMisereScriptBringsItsEnding() {
         const Driver app;
         open(app, contestScript("antinim"), "nim(1)");
         app.addGame("antinim");
         QCOMPARE(app.position(), "misere: nim(1) + antinim(2,3,5)");
+    }
+
+    static void randomClicksAndKeysLeaveAPositionThatReadsBack() {
+        const QStringList keys = QString("Left Right Up Down Return Delete Insert Backspace A M 2 Escape Home End "
+                                         "Shift+Up Shift+Down Shift+Left Shift+Right Ctrl+Z")
+                                     .split(' ');
+        const char* const pins = "return {state = 'word', moves = function(s) for i = 1, #s do "
+                                 "split(s:sub(1, i - 1), s:sub(i + 1)) end end}";
+        Random random(3);
+        for (const SharedRuleset& game :
+             {contestScript("stairs"), contestScript("harlequin"), contestScript("removal"),
+              contestScript("shiritori"), contestScript("fibnim"), exampleScript("thirds"),
+              loadScript({"pins", pins}), loadScript({"g", crosses})}) {
+            const Driver app;
+            open(app, game, toText(Position({Component(game, game->description().example)})));
+            for (int step = 0; step < 240 && !app.study().position().empty(); ++step) {
+                if (step % 30 == 29) {
+                    app.trigger(step % 60 == 29 ? "playMode" : "editMode");
+                }
+                const QRectF card = app.board()->boardLayout().cells().front().card;
+                const auto somewhere = [&] {
+                    return QRectF(card.left() + (card.width() * static_cast<qreal>(random.between(0, 100)) / 100),
+                                  card.top() + (card.height() * static_cast<qreal>(random.between(25, 110)) / 100),
+                                  1, 1);
+                };
+                if (step % 2 == 0) {
+                    app.press(keys[static_cast<qsizetype>(random.between(0, static_cast<Count>(keys.size()) - 1))]);
+                } else {
+                    step % 8 == 1 ? app.drag(somewhere(), somewhere()) : app.click(somewhere());
+                }
+                if (QWidget* menu = QApplication::activePopupWidget()) {
+                    QTest::keyClick(menu, Qt::Key_Return);
+                }
+                app.board()->viewport()->repaint();
+                QCOMPARE(parsePosition(app.position().toStdString(), {}, {game}), app.study().position());
+            }
+        }
     }
 
     static void everyNumberOfALongListIsLegible() {

@@ -366,6 +366,9 @@ QString ChangePicker::prompt(CellRef cell) const {
     if (const Options* options = optionsIn(cell); options != nullptr && !options->finder.untouched().empty()) {
         return MovePicker::tr("%1: click a dot, or the card itself for a move that has none");
     }
+    if (!hasLetters(cell) && position()[cell.component].boardAs<Scripted>().setup().looks.asNumbers) {
+        return MovePicker::tr("%1: pick a number with a dot");
+    }
     return hasLetters(cell) ? MovePicker::tr("%1: pick a square with a dot")
                             : MovePicker::tr("%1: click a dot, or type what a number becomes");
 }

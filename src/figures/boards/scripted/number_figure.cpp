@@ -44,10 +44,11 @@ public:
         const Stroke ring{look_.playerColor(look_.scene.mover), 2.4 * look_.hairline};
         for (const ItemPick& pick : picking.picks) {
             const QRectF counter = pick.height ? counterOf(pick.place, *pick.height) : QRectF();
-            if (!counter.isEmpty()) {
+            if (counter.isEmpty()) {
+                look_.canvas.box(numberOf(pick.place), 0.3 * em_, {}, ring);
+            } else {
                 look_.canvas.box(counter, radiusOf(counter), ring.color);
             }
-            look_.canvas.box(numberOf(pick.place), 0.3 * em_, {}, ring);
         }
         for (std::size_t place = 0; place < items_.size(); ++place) {
             if (picking.targets[place].open) {
