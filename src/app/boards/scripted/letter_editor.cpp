@@ -119,7 +119,8 @@ private:
         }
         const std::string& letters = lettersOf(cell);
         editItems({CellEditor::tr("Change a letter")}, cell, [&](Items& items) {
-            items[spot] = letters[(letters.find(static_cast<char>(items[spot])) + 1) % letters.size()];
+            const std::size_t next = (letters.find(static_cast<char>(items[spot])) + 1) % letters.size();
+            items[spot] = static_cast<unsigned char>(letters[next]);
         });
     }
 
@@ -148,7 +149,7 @@ private:
     }
 
     // Typing goes on to the next square. It lengthens a row only if it began at that row's end.
-    void type(CellRef cell, std::size_t spot, char letter) {
+    void type(CellRef cell, std::size_t spot, unsigned char letter) {
         const bool appends = isEnd(cell, spot);
         if (appends ? insert(cell, spot, letter)
                     : editItems({CellEditor::tr("Change a letter")}, cell,

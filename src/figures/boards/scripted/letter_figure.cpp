@@ -226,6 +226,15 @@ private:
         }
     }
 
+    // Its colours are mixed with the card's, as TikZ is given no transparency.
+    void paintFaint(const Look& look, char letter, const QRectF& square, qreal strength) const {
+        Theme faint = look.theme;
+        for (QColor* colour : {&faint.left, &faint.right, &faint.stone, &faint.text}) {
+            *colour = mix(look.theme.card, *colour, static_cast<float>(strength));
+        }
+        paintLetter({look.canvas, look.scene, faint, look.layout, look.cell}, letter, square, faint.text);
+    }
+
     void paintEnd(const Look& look, const QRectF& end) const {
         if (showsEnds_) {
             const qreal radius = std::min(0.8 * look.em, 0.38 * end.width());
@@ -243,16 +252,17 @@ private:
         }
         const Stroke stroke{look.moveColor(), std::min(2.4 * look.hairline, unit() / 9)};
         const QRectF frame = shrunk(face, isGrid_ ? 0.05 : 0);
-        QColor veil = look.theme.card;
-        veil.setAlphaF(0.55F * static_cast<float>(1 - look.scene.flight.value_or(0)));
+        const qreal flown = look.scene.flight.value_or(0);
         const auto comes = static_cast<char>(touch.value);
         if (touch.kind == Touch::Kind::Goes || isBlank(touch.value)) {
-            veil.setAlphaF(static_cast<float>(0.35 + (0.65 * look.scene.flight.value_or(0))));
-            look.canvas.box(frame, 0.14 * unit(), veil, stroke);
-            look.canvas.line(shrunk(face, 0.2).bottomLeft(), shrunk(face, 0.2).topRight(), stroke);
+            look.canvas.box(shrunk(face, 0.02), rounding(), look.theme.card);
+            paintFaint(look, static_cast<char>(items_[touch.first]), shrunk(face, 0.06), 0.65 * (1 - flown));
+            look.canvas.box(frame, 0.14 * unit(), {}, stroke);
+            look.canvas.line(shrunk(face, 0.2).bottomLeft(), shrunk(face, 0.2).topRight(),
+                             {stroke.color, 0.6 * stroke.width});
         } else if (isBlank(items_[touch.first])) {
-            paintLetter(look, comes, shrunk(face, 0.08), look.theme.text);
-            look.canvas.box(frame, 0.14 * unit(), veil, stroke);
+            paintFaint(look, comes, shrunk(face, 0.08), 0.45 + (0.55 * flown));
+            look.canvas.box(frame, 0.14 * unit(), {}, stroke);
         } else if (unit() < 2 * look.em) {
             look.canvas.box(frame, 0.14 * unit(), {}, stroke);
         } else {
