@@ -67,7 +67,9 @@ void paintPlate(const Look& look, const CellBox& box, const ShownOption& shown, 
                                          std::max(box.card.width() - (0.6 * look.em), 5 * look.em));
     QRectF plate(0, 0, typeface.width(text, TextSize::Small) + (0.8 * look.em), 1.35 * look.em);
     plate.moveCenter({box.card.center().x(), middle});
-    look.canvas.box(plate, 0.5 * look.em, look.theme.card, {look.moveColor(), 1.6 * look.hairline});
+    // In a book it has no frame, which TeX's wider signs would overrun.
+    look.canvas.box(plate, 0.5 * look.em, look.theme.card,
+                    look.isPlain() ? Stroke() : Stroke{look.moveColor(), 1.6 * look.hairline});
     look.canvas.text(plate.center(), Qt::AlignHCenter, text, look.moveTextColor(), TextSize::Small);
 }
 
