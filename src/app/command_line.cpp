@@ -116,9 +116,12 @@ Chapter CommandLine::chapterOfPosition(const Job& job) const {
         }
         loaded.insert(loaded.begin(), loadScript({names[index], source}, job));
     }
-    Chapter made =
-        chapterOf({}, position ? within("--position", [&] { return parsePosition(*position, job, loaded); })
-                               : Position({Component(loaded.front(), loaded.front()->description().example)}));
+    const auto example = [&] {
+        const std::vector games{Component(loaded.front(), loaded.front()->description().example)};
+        return Position(games, usualConventionOf(games));
+    };
+    Chapter made = chapterOf(
+        {}, position ? within("--position", [&] { return parsePosition(*position, job, loaded); }) : example());
     made.scripts = std::move(loaded);
     return made;
 }

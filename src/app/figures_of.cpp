@@ -30,11 +30,11 @@ std::vector<PanelName> panelNamesOf(const QString& name, std::size_t chapters) {
     return names;
 }
 
-Subject subjectOf(const Chapter& chapter) {
+FigureSubject subjectOf(const Chapter& chapter) {
     const History& history = chapter.history;
     const History::Record& record = history.record();
-    Subject subject{history.position(),   history.mover(), nullptr,
-                    chapter.allScripts(), history.start(), record.first};
+    FigureSubject subject{history.position(),   history.mover(), nullptr,
+                          chapter.allScripts(), history.start(), record.first};
     for (std::size_t node = record.current; node != History::root; node = record.nodes[node].parent) {
         subject.moves.push_back(record.nodes[node].move);
     }

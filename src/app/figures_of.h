@@ -16,7 +16,7 @@ struct PanelName {
 // Throws Error.
 [[nodiscard]] std::vector<PanelName> panelNamesOf(const QString& name, std::size_t chapters);
 // Its line of play is the moves that lead to the board, or at the start those of the main line.
-[[nodiscard]] Subject subjectOf(const Chapter& chapter);
+[[nodiscard]] FigureSubject subjectOf(const Chapter& chapter);
 // Returns the panel of a figure of several. It has the settings that its chapter keeps for it alone, overruled by
 // those that `whole` has for what is shown.
 [[nodiscard]] PanelOrder panelOf(const QString& figure, const Chapter& chapter, const FigureSettings& whole);

@@ -34,7 +34,6 @@ void BackgroundTask::cancel() {
 BackgroundTask::Delivery BackgroundTask::attempt(const Runner& runner, const Job& job, const Failed& failed) {
     try {
         job.report(0, 1);
-        const JobScope scope(job);
         return runner(job);
     } catch (const Cancelled&) {
         return {};

@@ -33,14 +33,17 @@ public:
     // If it proves not to be quick, it starts again in the background.
     template <typename Work, typename Done>
     void run(bool quick, const QString& label, Work work, Done done, Failed failed) {
-        launch(quick, label, std::move(failed), [work = std::move(work), done = std::move(done)](const Job& job) {
-            if constexpr (std::is_void_v<decltype(work(job))>) {
-                work(job);
-                return Delivery(done);
-            } else {
-                return Delivery([done, result = work(job)]() mutable { done(std::move(result)); });
-            }
-        });
+        launch(quick, label, std::move(failed),
+               [runner = runnerOf(std::move(work), std::move(done))](const Job& job) {
+                   const JobScope scope(job);
+                   return runner(job);
+               });
+    }
+
+    // Like start(), but outside any JobScope, for work that gives each of its stages a budget of its own.
+    template <typename Work, typename Done>
+    void startStaged(const QString& label, Work work, Done done, Failed failed) {
+        launch(false, label, std::move(failed), runnerOf(std::move(work), std::move(done)));
     }
 
     // The user's Cancel.
@@ -61,6 +64,17 @@ private:
     using Delivery = std::function<void()>;
     using Runner = std::function<Delivery(const Job&)>;
 
+    template <typename Work, typename Done>
+    static auto runnerOf(Work work, Done done) {
+        return [work = std::move(work), done = std::move(done)](const Job& job) {
+            if constexpr (std::is_void_v<decltype(work(job))>) {
+                work(job);
+                return Delivery(done);
+            } else {
+                return Delivery([done, result = work(job)]() mutable { done(std::move(result)); });
+            }
+        };
+    }
     // Null if the job was cancelled.
     static Delivery attempt(const Runner& runner, const Job& job, const Failed& failed);
     void launch(bool quick, const QString& label, Failed failed, Runner runner);

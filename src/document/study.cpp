@@ -2,6 +2,7 @@
 
 #include "common/wording.h"
 #include "model/notation/notation.h"
+#include "model/patterns/forecast.h"
 
 namespace nimscope {
 
@@ -37,8 +38,10 @@ void Study::follow() {
         cell_ = position().empty() ? std::nullopt
                                    : std::optional(position().cellAt(std::min(slot, position().cellCount() - 1)));
     }
-    if (analysis_ && before.isSameSnapshot(position())) {
-        pickMove();
+    if ((analysis_ || forecast_) && before.isSameSnapshot(position())) {
+        if (analysis_) {
+            pickMove();
+        }
         emit analysisChanged();
     } else {
         analyse();
@@ -56,6 +59,7 @@ void Study::allowMore() {
 
 void Study::analyse() {
     failure_.reset();
+    forecast_.reset();
     analysis_.reset();
     pointer_ = {};
     move_.reset();
@@ -67,14 +71,32 @@ void Study::analyse() {
             pickMove();
             emit analysisChanged();
         },
-        [this](const Error& error) {
-            failure_ = error;
-            emit analysisChanged();
-            emit announced(toQString(error.report()));
-        });
+        [this](const Error& error) { fail(error); });
     if (task_.busy()) {
         emit analysisChanged();
     }
+}
+
+// A scripted position that is only too large may still have a winner that is quick to find, or follow a rule.
+void Study::fail(const Error& error) {
+    failure_ = error;
+    const auto finish = [this](std::optional<Forecast> found) {
+        forecast_ = found ? std::make_shared<const Forecast>(std::move(*found)) : nullptr;
+        emit analysisChanged();
+        if (!found && failure_) {
+            emit announced(toQString(failure_->report()));
+        }
+    };
+    const bool scripted = std::ranges::any_of(
+        position().rulesets(), [](const SharedRuleset& game) { return game->description().script.has_value(); });
+    if (!scripted || error.kind() == Error::Kind::BadInput) {
+        return finish({});
+    }
+    task_.startStaged(
+        tr("Looking for a quicker way"),
+        [error, position = position()](const Job& job) { return forecastAfter(error, position, job); }, finish,
+        [finish](const Error& /*second*/) { finish({}); });
+    emit analysisChanged();
 }
 
 void Study::pickMove() {

@@ -11,6 +11,8 @@
 
 namespace nimscope {
 
+struct Forecast;
+
 // How much of the answer is on show. Each stage adds to the one before.
 enum class Reveal : std::uint8_t { Nothing, Winner, Values, Moves };
 
@@ -37,6 +39,8 @@ public:
     void analyse();
     // Why the position has no analysis, if that failed.
     [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
+    // What can be said about it all the same, or null.
+    [[nodiscard]] const Forecast* forecast() const { return forecast_.get(); }
     // Returns what each piece of this window's work may use.
     [[nodiscard]] Budget& budget() { return budget_; }
     // Raises that budget, and tries again.
@@ -112,6 +116,7 @@ signals:
 
 private:
     void follow();
+    void fail(const Error& error);
     void pickMove();
 
     Document& document_;
@@ -119,6 +124,7 @@ private:
     Player mover_ = Player::Left;
     std::shared_ptr<const Analysis> analysis_;
     std::optional<Error> failure_;
+    std::shared_ptr<const Forecast> forecast_;
     std::optional<CellRef> cell_;
     std::optional<SumMove> move_;
     Pointer pointer_;

@@ -176,7 +176,7 @@ private slots:
         const Driver app;
         app.paste("kayles(5)");
         app.trigger("findPattern");
-        auto* last = app.find<QLineEdit>("claim")->window()->findChild<QLineEdit*>("last");
+        auto* last = app.find<QLineEdit>("claim")->window()->findChild<QLineEdit*>("ranges");
         auto* claim = app.find<QLineEdit>("claim");
         QTest::keyClicks(last, "300");
         QTest::keyClicks(claim, "n % 3");

@@ -10,6 +10,9 @@
 class QPushButton;
 
 namespace nimscope {
+
+struct RulePreview;
+
 // Edits a script beside a live table of its small states.
 class RuleEditor : public TypingDialog {
     Q_OBJECT
@@ -24,12 +27,13 @@ public:
     void accept() override;
 
 private:
-    struct Preview;
-
+    void offerStarts(const Scripts& scripts);
     void start(const QString& name, const QString& source);
     void edited();
     void run();
-    void showPreview(const Preview& preview);
+    void showPreview(const RulePreview& preview);
+    void showRows(const RulePreview& preview);
+    void showPrinted(const RulePreview& preview);
     void saveFile();
 
     UiForm<Ui::RuleEditor> ui_;

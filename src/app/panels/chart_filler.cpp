@@ -33,6 +33,15 @@ void ChartFiller::fail(const Error& error) {
     emit study_.announced(asSentence(error.report()));
 }
 
+// An analysis that is under way computes the values in that view, and one that was cancelled must not come back.
+// Nor must one that was too large, but a short view stops well before that position.
+bool ChartFiller::suitsAnalysis(const View& view) const {
+    constexpr std::int64_t shortView = 256;
+    const std::optional<Error>& failure = study_.failure();
+    return study_.analysis() || (failure && failure->kind() == Error::Kind::BadInput) ||
+           (study_.forecast() != nullptr && view.x.size() <= shortView);
+}
+
 void ChartFiller::fill(const Chart* chart, const View& view) {
     if (searching_) {
         return;

@@ -15,6 +15,8 @@ public:
     ChartFiller(Study& study, QObject* parent);
 
     [[nodiscard]] BackgroundTask& task() { return task_; }
+    // Whether the usual view should be filled now, given how the position's analysis stands.
+    [[nodiscard]] bool suitsAnalysis(const View& view) const;
     // Starts on what the view lacks, unless that was tried already: Cancel must stay cancelled.
     void fill(const Chart* chart, const View& view);
     // Lets the next fill() start afresh.

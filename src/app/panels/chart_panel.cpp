@@ -306,7 +306,8 @@ void ChartPanel::followChart() {
     const SequenceChart* chart = sequenceChart();
     if (ui_->view->chart()) {
         const SharedRuleset before = std::exchange(shownSequence_, chart != nullptr ? chart->ruleset() : nullptr);
-        const bool sameKind = std::exchange(shownKind_, kind_) == kind_;
+        const std::pair shape(kind_, kind_->surveysGame ? ui_->view->chart()->bounds() : View());
+        const bool sameKind = std::exchange(shownShape_, shape) == shape;
         const bool restored = std::exchange(restoring_, false);
         if (!restored && (!sameKind || before || shownSequence_) && !(before && shownSequence_)) {
             ui_->view->setZoom({});
@@ -326,13 +327,12 @@ void ChartPanel::followChart() {
     }
 }
 
-// An analysis that is under way computes the values in the usual view. One that was cancelled must not come back.
 void ChartPanel::fill() {
-    const bool mistaken = study_->failure() && study_->failure()->kind() == Error::Kind::BadInput;
+    const Chart* chart = room_ != Staging::ChartRoom::Closed ? ui_->view->chart().get() : nullptr;
+    const View view = chart != nullptr ? ui_->view->view() : View();
     const bool wanted =
-        room_ != Staging::ChartRoom::Closed && (study_->analysis() || mistaken || ui_->view->zoom());
-    const Chart* chart = wanted ? ui_->view->chart().get() : nullptr;
-    filler_->fill(chart, chart != nullptr ? ui_->view->view() : View());
+        chart != nullptr && (kind_->surveysGame || ui_->view->zoom() || filler_->suitsAnalysis(view));
+    filler_->fill(wanted ? chart : nullptr, view);
 }
 
 void ChartPanel::makeSequenceBar() {

@@ -83,9 +83,9 @@ private:
     Convention convention_ = Convention::Normal;
     std::vector<const ChartKind*> offered_;
     const ChartKind* kind_ = nullptr;
-    bool graph_ = false;  // the last tab is up, and `kind_` is the chart to go back to
-    const ChartKind* shownKind_ = nullptr;
-    SharedRuleset shownSequence_;  // the ruleset whose values by n are charted, or null
+    bool graph_ = false;                            // the last tab is up, and `kind_` is the chart to go back to
+    std::pair<const ChartKind*, View> shownShape_;  // with its bounds, where those tell its forms apart
+    SharedRuleset shownSequence_;                   // the ruleset whose values by n are charted, or null
     SequenceOptions sequenceOptions_;
     SequenceBar* bar_ = nullptr;  // made when first wanted, to keep the start quick
     ChartFiller* filler_ = nullptr;

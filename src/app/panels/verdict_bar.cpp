@@ -2,8 +2,10 @@
 
 #include <QStyle>
 
+#include "app/panels/forecast_note.h"
 #include "common/wording.h"
 #include "model/core/edits.h"
+#include "model/patterns/forecast.h"
 #include "ui_verdict_bar.h"
 
 namespace nimscope {
@@ -59,6 +61,10 @@ void VerdictBar::switchEnding() {
 
 QString VerdictBar::headline() const {
     const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    if (study_->forecast() != nullptr) {
+        return study_->shows(Reveal::Winner) ? toQString(study_->forecast()->words().front())
+                                             : tr("The answer is hidden");
+    }
     if (!analysis) {
         return study_->task().busy() ? tr("Analysing…") : tr("Not analysed");
     }
@@ -103,7 +109,8 @@ void VerdictBar::showQuestion() {
     ui_->voteAlice->setVisible(asked == Question::WhoWins);
     ui_->voteBob->setVisible(asked == Question::WhoWins);
     const Position& position = study_->position();
-    ui_->voteDraw->setVisible(asked == Question::WhoWins && (position.mayRepeat() || position.hasScore()));
+    ui_->voteDraw->setVisible(asked == Question::WhoWins &&
+                              (position.mayRepeat() || position.hasScore() || position.hasOwnEnding()));
     ui_->misere->setChecked(position.convention() == Convention::Misere);
     ui_->misere->setVisible(ui_->misere->isChecked() ||
                             (!match_->playing() && asked == Question::None && !position.hasScore()));
@@ -143,6 +150,9 @@ QString VerdictBar::details() const {
     if (!study_->shows(Reveal::Moves) || isGameOver() || study_->position().hasScore()) {
         return worth();
     }
+    if (study_->position().hasOwnEnding() && analysis->legal(study_->mover()).count() == 0) {
+        return tr("the game is over");
+    }
     const MoveCount moves = analysis->sound(study_->mover()).count();
     return joined(
         {worth(), (analysis->verdict().winner(study_->mover()) ? tr("%1 winning move(s)", nullptr, pluralOf(moves))
@@ -170,20 +180,45 @@ void VerdictBar::refresh() {
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
     ui_->mover->setVisible(!isGameOver() && !match_->offersRetry() && !match_->quiz().marking() &&
                            !asksAboutMove());
-    ui_->analyse->setVisible(!analysis && !study_->task().busy());
+    ui_->analyse->setVisible(isOverBudget() ||
+                             (!analysis && study_->forecast() == nullptr && !study_->task().busy()));
     ui_->analyse->setText(isOverBudget() ? tr("Allow more time and memory") : tr("Analyse"));
     showQuestion();
     ui_->reveal->setVisible(!study_->shows(Reveal::Moves) && !match_->offersRetry());
     ui_->headline->setText(headline());
+    showForecast();
+    tint();
+    placeDetails();
+}
 
-    const bool wins =
-        analysis && study_->shows(Reveal::Winner) && analysis->verdict().winner(study_->mover()) == study_->mover();
-    if (property("wins") != wins && (analysis || !study_->shows(Reveal::Winner))) {
+void VerdictBar::showForecast() {
+    if (forecast_ == nullptr && study_->forecast() != nullptr) {
+        forecast_ = new ForecastNote(this);
+        layout()->addWidget(forecast_);
+    }
+    if (forecast_ != nullptr) {
+        forecast_->follow(*study_);
+    }
+}
+
+// A conjecture never gets the colour of a win.
+void VerdictBar::tint() {
+    const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    const bool shown = study_->shows(Reveal::Winner);
+    const Forecast* forecast = shown ? study_->forecast() : nullptr;
+    const bool guessed = forecast != nullptr && !forecast->prospectsAreProved;
+    const std::optional<Prospect> prospect =
+        forecast != nullptr && !guessed ? forecast->prospects[indexOf(study_->mover())] : std::nullopt;
+    const bool wins = analysis ? shown && analysis->verdict().winner(study_->mover()) == study_->mover()
+                               : prospect && prospect->result == Result::Win;
+    // While an analysis is under way the old colour stays, or each edit would flash.
+    const bool settled = analysis || !shown || study_->failure();
+    if ((settled && property("wins") != wins) || property("guessed").toBool() != guessed) {
         setProperty("wins", wins);
+        setProperty("guessed", guessed);
         style()->polish(this);
         update();
     }
-    placeDetails();
 }
 
 // Beside the headline if there is room, and else on a row of their own.

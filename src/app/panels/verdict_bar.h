@@ -7,6 +7,9 @@
 #include "document/reasoning.h"
 
 namespace nimscope {
+
+class ForecastNote;
+
 // Who wins, the exact value, and the choice of who moves. While the answers are hidden, the question.
 class VerdictBar : public QFrame {
     Q_OBJECT
@@ -26,6 +29,8 @@ private:
     void refresh();
     void placeDetails();
     void showQuestion();
+    void showForecast();
+    void tint();
     [[nodiscard]] Question question() const;
     [[nodiscard]] bool isOverBudget() const;
     [[nodiscard]] QString worth() const;
@@ -37,6 +42,7 @@ private:
     UiForm<Ui::VerdictBar> ui_;
     Study* study_ = nullptr;
     Match* match_ = nullptr;
+    ForecastNote* forecast_ = nullptr;  // made when first wanted
 };
 
 }  // namespace nimscope

@@ -17,7 +17,9 @@ protected:
     // A block's state is 1 inside a long comment or string.
     void highlightBlock(const QString& text) override {
         static const QRegularExpression token(
-            R"(((?:--)?\[\[)|(--.*)|("(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?)|\b(\d[\w.]*)|\b(moves?|split|left|right)\b(?=\s*\()|)"
+            R"(((?:--)?\[\[)|(--.*)|("(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?)|\b(\d[\w.]*)|)"
+            R"((?<![\w:])(?<!\w\.)((?:moves?|split|left|right|score|label|with|without|min|max|abs|gcd|isprime|sum|xor|print)(?=\s*[("{])|)"
+            R"((?:moves|left|right|state|parameters|start|typed|misere|cycles|over|example|letters|pieces)(?=\s*=\s*(?:function\b|true\b|false\b|["'{])))|)"
             R"(\b(and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)\b)");
         const Theme theme = currentTheme();
         const std::array colours{theme.muted, theme.muted, theme.right, theme.right, theme.winText, theme.left};

@@ -2,8 +2,75 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/rule_editor.h"
+#include "model/scripts/scripted_game.h"
 
 namespace nimscope {
+namespace {
+
+// Returns the script with the parameters of its older self, as far as it still has those.
+SharedRuleset withParametersOf(const ScriptedGame& old, const SharedRuleset& script) {
+    const ScriptedGame& game = *script->as<ScriptedGame>();
+    const std::vector<std::string>& oldNames = old.signature().parameters;
+    const std::vector<std::string>& names = game.signature().parameters;
+    Items parameters = game.parameters();
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (const auto same = std::ranges::find(oldNames, names[index]); same != oldNames.end()) {
+            parameters[index] = old.parameters()[same - oldNames.begin()];
+        } else if (names.size() == oldNames.size()) {
+            parameters[index] = old.parameters()[index];
+        }
+    }
+    // This runs the script's top level, which has just had as long in the editor.
+    const Job job({}, {}, {.scriptTime = std::chrono::seconds(2)});
+    const JobScope scope(job);
+    try {
+        return game.withParameters(parameters);
+    } catch (const Error&) {
+        return script;
+    }
+}
+
+// Returns the old game's state, if that is one of the new game too.
+std::optional<State> stateIn(const Scripted& board, const Component& old) {
+    const auto& oldBoard = old.boardAs<Scripted>();
+    const StateType& type = board.type();
+    const StateType& oldType = oldBoard.type();
+    if (type.isList()
+            ? !oldType.isList()
+            : type.kind != oldType.kind || (type.isCounts() && type.names.size() != oldType.names.size())) {
+        return std::nullopt;
+    }
+    State state;
+    try {
+        for (StateView rest = *old.state; !rest.empty(); rest = rest.subspan(oldBoard.cellOf(rest, 0).size())) {
+            const Item lead = board.setup().scored ? oldBoard.leadOf(rest, 0) : 0;
+            std::ranges::copy(board.cellWith(oldBoard.itemsOf(rest, 0), lead), std::back_inserter(state));
+        }
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+    return state;
+}
+
+Component renewed(const Component& old, const SharedRuleset& script) {
+    const auto* oldScript = old.ruleset->as<ScriptedGame>();
+    if (oldScript == nullptr) {
+        return {script, script->description().example, old.negated};
+    }
+    const SharedRuleset game = withParametersOf(*oldScript, script);
+    return {game, stateIn(static_cast<const Scripted&>(game->board()), old).value_or(game->description().example),
+            old.negated};
+}
+
+// The user's choice of ending stays, unless the rules have changed theirs, or are now won on points.
+Position withGames(const Position& before, const std::vector<Component>& games) {
+    const Convention usual = usualConventionOf(games);
+    const bool scored =
+        std::ranges::any_of(games, [](const Component& game) { return game.ruleset->as<Scored>() != nullptr; });
+    return Position(games, scored || usual != usualConventionOf(before.components()) ? usual : before.convention());
+}
+
+}  // namespace
 
 void ScriptActions::editRules(const QString& path) {
     RuleEditor editor(study_.document().scripts(), study_.budget(), window_);
@@ -26,32 +93,32 @@ void ScriptActions::use(const SharedRuleset& script) {
     }
     Scripts scripts{script};
     addScripts(scripts, document.current().allScripts());
-    std::vector<Component> components = document.current().history.start().components();
+    const Position before = document.current().history.start();
+    std::vector<Component> components = before.components();
     bool onBoard = false;
     for (Component& component : components) {
         if (component.ruleset->description().name == script->description().name) {
-            const bool fits =
-                component.ruleset->description().script && component.board().width() == script->board().width();
-            component = {script, fits ? *component.state : script->description().example, component.negated};
+            component = renewed(component, script);
             onBoard = true;
         }
     }
+    const Component example(script, script->description().example);
     const Edit edit{tr("Change the rules")};
     if (!onBoard && !components.empty()) {
         // The board holds other work, which stays as it is.
         Chapter chapter;
         chapter.title = QString::fromStdString(script->description().name);
-        chapter.history = History(Position({Component(script, script->description().example)}), Player::Left);
+        chapter.history = History(withGames({}, {example}), Player::Left);
         chapter.scripts = {script};
         study_.attempt([&] { document.insertChapters(document.currentIndex() + 1, {chapter}, edit); });
         return;
     }
     if (!onBoard) {
-        components.emplace_back(script, script->description().example);
+        components.push_back(example);
     }
     document.undoStack()->beginMacro(edit.name);
     document.setField(&Chapter::scripts, scripts, edit);
-    study_.edit(edit, [&] { return Position(components, study_.position().convention()); });
+    study_.edit(edit, [&] { return withGames(before, components); });
     document.undoStack()->endMacro();
 }
 

@@ -20,9 +20,15 @@ QSizeF PlotStyle::plotSize() const {
 
 bool hasSgValueByHeap(const Ruleset& game) { return game.as<Sequence>() != nullptr && !game.board().isRow(); }
 
+Count largestCountOf(const Component& game) {
+    const Count largest =
+        std::ranges::max(*game.state, {}, [](Count count) { return static_cast<std::int64_t>(count); });
+    return largest <= limits::count ? largest : 0;
+}
+
 bool ChartKind::suitsAny(const Position& position) const {
-    if (!position.hasValues()) {
-        // Charts are of values. Only the one that sets misère values beside them is of use without.
+    if (!position.hasValues() && !surveysGame) {
+        // The others are of values. Only the one that sets misère values beside them is of use without.
         return name == "sg" && position.convention() == Convention::Misere &&
                std::ranges::any_of(position.rulesets(),
                                    [](const SharedRuleset& game) { return hasSgValueByHeap(*game); });

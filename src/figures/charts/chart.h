@@ -99,13 +99,16 @@ struct ChartKind {
     // The scene must have a component that it suits, unless `standsAlone`.
     std::unique_ptr<Chart> (*make)(Scene scene);
     bool standsAlone = false;
-    bool needsSum = false;  // of more than one cell
+    bool needsSum = false;     // of more than one cell
+    bool surveysGame = false;  // under any ending, and whether or not the position itself can be analysed
 
     [[nodiscard]] bool suitsAny(const Position& position) const;
 };
 
 // Whether it has an SG value for each size of heap.
 [[nodiscard]] bool hasSgValueByHeap(const Ruleset& game);
+// Returns the largest count of a game whose cells are counts, or 0. A script's may be negative.
+[[nodiscard]] Count largestCountOf(const Component& game);
 // The component that is asked for or looked at, if it suits, and else the first that does.
 [[nodiscard]] std::size_t componentToChart(const Scene& scene, bool (*suits)(const Ruleset& ruleset));
 

@@ -31,8 +31,8 @@ ChartKind sgChartKind() {
 
 const std::vector<ChartKind>& chartKinds() {
     static const std::vector<ChartKind> kinds{
-        sgChartKind(), wrapChartKind(), histogramKind(),   convergenceChartKind(), errorChartKind(),
-        coinMapKind(), valueMapKind(),  thermographKind(), termThermographKind(),  familyChartKind()};
+        sgChartKind(),  wrapChartKind(), histogramKind(),   convergenceChartKind(), errorChartKind(), coinMapKind(),
+        valueMapKind(), outcomesKind(),  thermographKind(), termThermographKind(),  familyChartKind()};
     return kinds;
 }
 

@@ -24,6 +24,8 @@ namespace nimscope {
 [[nodiscard]] std::unique_ptr<Chart> makeScatterChart(Scene scene, std::size_t component);
 [[nodiscard]] ChartKind wrapChartKind();
 [[nodiscard]] ChartKind histogramKind();
+// Who wins each small position of a scripted game. It is one of the three charts in survey_charts.h.
+[[nodiscard]] ChartKind outcomesKind();
 // The `sg` figure of a misère position.
 [[nodiscard]] std::unique_ptr<Chart> makeMisereChart(Scene scene);
 // The `sg` figure of several games that each offer a Sequence. It is for export only.

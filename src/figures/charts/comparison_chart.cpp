@@ -28,7 +28,7 @@ public:
         Count last = 30;
         for (const Component& game : scene().position.components()) {
             if (!game.board().isRow() && std::ranges::find(games_, game.ruleset) != games_.end()) {
-                last = std::max(last, std::ranges::max(*game.state));
+                last = std::max(last, largestCountOf(game));
             }
         }
         return {{0, static_cast<std::int64_t>(std::min<Count>(last, 100))}, {}};

@@ -3,6 +3,7 @@
 
 #include "common/wording.h"
 #include "figures/charts/chart_kinds.h"
+#include "figures/charts/outcome_looks.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -59,13 +60,16 @@ public:
         Series stops{Series::Kind::Patches, mix(style.theme.card, style.theme.left, 0.35F)};
         const qreal pitch = style.plotSize().width() / static_cast<qreal>(view.x.size());
         const qreal halfWidth = std::min(0.2 * style.typeface.em() / pitch, 0.4);
+        std::vector<Series> byOutcome = seriesByOutcome(false, style);
         Range values{0, 0};
-        for (const Member& member : membersIn(view.x)) {
+        const std::vector<Member> members = membersIn(view.x);
+        for (const Member& member : members) {
             const qreal x = view.x.offsetOf(member.n);
             const qreal lift = impartial ? static_cast<qreal>(member.value.nimber.size) : 0;
             const qreal high = member.graph.stop(Player::Left).toDouble() + lift;
             const qreal low = member.graph.stop(Player::Right).toDouble() + lift;
-            means.points << QPointF(x, member.graph.mean.toDouble() + lift);
+            Series& dots = showsWinners() ? byOutcome[static_cast<std::size_t>(member.value.outcome())] : means;
+            dots.points << QPointF(x, member.graph.mean.toDouble() + lift);
             if (high > low) {
                 stops.name = tr("from Bob's stop to Alice's");
                 stops.patches << QRectF(QPointF(x - halfWidth, low), QPointF(x + halfWidth, high));
@@ -78,9 +82,12 @@ public:
             }
         }
         plot.y = valueAxis(values, style, impartial ? tr("SG value") : tr("value"));
-        plot.note = means.points.size() < view.x.size() ? tr("not all computed") : QString();
+        plot.note = std::ssize(members) < view.x.size() ? tr("not all computed") : QString();
         plot.markerSize = 0.45;
         plot.series = {std::move(means), std::move(stops)};
+        if (showsWinners()) {
+            std::ranges::move(byOutcome, std::back_inserter(plot.series));
+        }
         return plot;
     }
 
@@ -93,7 +100,8 @@ public:
         return {tr("n = %1: value %2\ntemperature %3, mean %4")
                     .arg(n)
                     .arg(toQString(briefIfQuick(members[0].value)), labelText(members[0].graph.temperature),
-                         labelText(members[0].graph.mean))};
+                         labelText(members[0].graph.mean)) +
+                (showsWinners() ? '\n' + toQString(describe(members[0].value.outcome())) : QString())};
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
@@ -119,6 +127,9 @@ private:
         Value value;
         Thermograph graph;
     };
+
+    // A script's values are mostly nested forms, from which that cannot be read.
+    [[nodiscard]] bool showsWinners() const { return ruleset_->description().script.has_value(); }
 
     // Those that are known, from the start of the range up to the first that is not. A script's may have gaps.
     [[nodiscard]] std::vector<Member> membersIn(Range range) const {

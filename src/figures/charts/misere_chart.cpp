@@ -25,7 +25,7 @@ public:
     [[nodiscard]] View bounds() const override { return {{0, 250}, {}}; }
     // Misère values soon grow dear.
     [[nodiscard]] View home() const override {
-        return {{0, static_cast<std::int64_t>(std::clamp<Count>(std::ranges::max(*game_.state), 16, 30))}, {}};
+        return {{0, static_cast<std::int64_t>(std::clamp<Count>(largestCountOf(game_), 16, 30))}, {}};
     }
 
     [[nodiscard]] Work missingWork(const View& view) const override {

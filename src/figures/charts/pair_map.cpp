@@ -1,15 +1,18 @@
 #include "figures/charts/chart_kinds.h"
 
 #include <cmath>
+#include <ranges>
 
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
+#include "figures/charts/outcome_looks.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
 
 constexpr std::int64_t mostShades = 10;
+constexpr std::size_t middleBand = mostShades / 2;
 constexpr std::int64_t longestSide = 200;  // that is drawn cell by cell
 
 class PairMap final : public Chart {
@@ -98,10 +101,12 @@ public:
                         .arg(second)
                         .arg(toQString(gap->cause))};
         }
+        const Value value = map_.at(first, second);
         return {(impartial_ ? tr("(%1, %2): SG value %3") : tr("(%1, %2): value %3"))
                     .arg(first)
                     .arg(second)
-                    .arg(labelOf(map_.at(first, second)))};
+                    .arg(labelOf(value)) +
+                (impartial_ ? QString() : '\n' + toQString(describe(value.outcome())))};
     }
 
     [[nodiscard]] DataTable table(const View& view) const override {
@@ -171,11 +176,24 @@ private:
         return scale;
     }
 
-    [[nodiscard]] std::size_t bandOf(qreal height, std::int64_t highest) const {
+    // However small a partizan value is, its band says who wins. One that is confused with 0 comes after the
+    // scale's.
+    [[nodiscard]] std::size_t bandOf(const Value& value, std::int64_t highest) const {
+        const qreal height = heightOf(value);
         const std::int64_t step = (highest + mostShades - 1) / mostShades;
         const qreal band = impartial_ ? (height - 0.5) / static_cast<qreal>(step)
                                       : ((height / static_cast<qreal>(highest)) + 1) * (mostShades + 1) / 2;
-        return static_cast<std::size_t>(std::clamp<qreal>(band, 0, mostShades));
+        const auto shade = static_cast<std::size_t>(std::clamp<qreal>(band, 0, mostShades));
+        switch (impartial_ ? Outcome::Previous : value.outcome()) {
+            case Outcome::Left:
+                return std::max(shade, middleBand + 1);
+            case Outcome::Right:
+                return std::min(shade, middleBand - 1);
+            case Outcome::Next:
+                return mostShades + 1;
+            default:
+                return shade;
+        }
     }
 
     [[nodiscard]] static QSize strideOf(const View& view) {
@@ -191,7 +209,7 @@ private:
     void fill(Plot& plot, const View& view, const PlotStyle& style) const {
         const Theme& theme = style.theme;
         plot.series.push_back({Series::Kind::Patches, impartial_ && !style.inPrint ? theme.right : theme.text,
-                               impartial_ ? tr("cold: SG value 0") : tr("value 0")});
+                               impartial_ ? tr("cold: SG value 0") : tr("value 0: the player to move loses")});
         const QSize stride = strideOf(view);
         const QRectF all(-0.5, -0.5, static_cast<qreal>(view.x.size()), static_cast<qreal>(view.y.size()));
         std::vector<std::pair<QPointF, Value>> sample;
@@ -216,12 +234,13 @@ private:
         }
         plot.note = stride == QSize(1, 1) ? QString() : tr("(a sample of the cells)");
         if (!impartial_ || !scene().sequenceOptions.zerosOnly) {
-            shade(plot, view, sample, highest, theme);
+            shade(plot, view, sample, highest, style);
         }
     }
 
     void shade(Plot& plot, const View& view, const std::vector<std::pair<QPointF, Value>>& sample, qreal highest,
-               const Theme& theme) const {
+               const PlotStyle& style) const {
+        const Theme& theme = style.theme;
         const QSize stride = strideOf(view);
         const QRectF all(-0.5, -0.5, static_cast<qreal>(view.x.size()), static_cast<qreal>(view.y.size()));
         const auto top = static_cast<std::int64_t>(std::ceil(std::min(highest, static_cast<qreal>(limits::count))));
@@ -229,15 +248,34 @@ private:
         for (const QColor& colour : plot.scale.bands) {
             plot.series.push_back({Series::Kind::Patches, colour});
         }
+        if (!impartial_) {
+            plot.series.push_back({Series::Kind::Patches, mix(theme.card, theme.win, theme.grey ? 0.75F : 0.5F),
+                                   seriesOf(Outcome::Next, false, style).name});
+        }
         for (const auto& [centre, value] : sample) {
-            Series& band = plot.series[1 + bandOf(heightOf(value), top)];
+            Series& band = plot.series[1 + bandOf(value, top)];
             band.addPatch(QRectF(centre - QPointF(0.5, 0.5), QSizeF(stride)) & all);
             if (hasLabels(view)) {
                 const QColor& behind = (value.isPlain() && value == Value() ? plot.series[0] : band).color;
-                plot.marks.push_back({Mark::Kind::CellText, centre, labelOf(value),
-                                      qGray(behind.rgb()) < 135 ? Qt::white : Qt::black});
+                plot.marks.push_back({Mark::Kind::CellText, centre, labelOf(value), inkOn(behind)});
             }
         }
+        if (!impartial_) {
+            nameWinners(plot, style);
+        }
+    }
+
+    // Each player's deepest band that occurs stands for all of theirs in the key.
+    static void nameWinners(Plot& plot, const PlotStyle& style) {
+        const auto name = [&](auto&& bands, Outcome outcome) {
+            const auto used = std::ranges::find_if(bands, [](const Series& band) { return !band.patches.empty(); });
+            if (used != bands.end()) {
+                used->name = seriesOf(outcome, false, style).name;
+            }
+        };
+        const std::span bands = std::span(plot.series).subspan(1, mostShades + 1);
+        name(bands.last(middleBand) | std::views::reverse, Outcome::Left);
+        name(bands.first(middleBand), Outcome::Right);
     }
 
     // Gaps are never sampled, as one cell may be the cause of all the others.

@@ -25,7 +25,7 @@ bool SequenceChart::suits(const Ruleset& ruleset) {
 View SequenceChart::bounds() const { return {{0, limits::tableRows}, {}}; }
 
 View SequenceChart::home() const {
-    const Count largest = !game_.board().isRow() ? std::ranges::max(*game_.state) : game_.cellCount();
+    const Count largest = !game_.board().isRow() ? largestCountOf(game_) : game_.cellCount();
     Count last = 255;
     if (const std::optional<Period> repeat = period(); repeat && report_.status == PeriodReport::Status::Proved) {
         last = std::max<Count>(repeat->start + std::max(3 * repeat->length, repeat->start / 2), 20);
@@ -33,7 +33,8 @@ View SequenceChart::home() const {
     } else {
         last = std::max(last, largest);
     }
-    return {{0, last > limits::tableRows ? (1 << 20) - 1 : static_cast<std::int64_t>(last)}, {}};
+    const std::int64_t pastAnyTable = ruleset()->description().script ? 255 : (1 << 20) - 1;
+    return {{0, last > limits::tableRows ? pastAnyTable : static_cast<std::int64_t>(last)}, {}};
 }
 
 Chart::Work SequenceChart::missingWork(const View& view) const {

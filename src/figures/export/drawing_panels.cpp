@@ -168,7 +168,7 @@ private:
 class LinePanel final : public DrawingPanel {
 public:
     LinePanel(PanelOrder order, const Job& job) : DrawingPanel(order.settings) {
-        Subject& line = order.subject;
+        FigureSubject& line = order.subject;
         const bool byEngine = line.moves.empty();
         Position position = line.start;
         while (byEngine && std::ssize(line.moves) < mostBoardsInLine) {
@@ -202,11 +202,11 @@ private:
 
     static constexpr qreal arrowRoom = 1.3;  // ems
 
-    static Player moverAt(const Subject& line, std::size_t moves) {
+    static Player moverAt(const FigureSubject& line, std::size_t moves) {
         return moves % 2 == 0 ? line.first : opponent(line.first);
     }
 
-    void addBoard(const Subject& line, std::size_t index, const Position& position, const Job& job) {
+    void addBoard(const FigureSubject& line, std::size_t index, const Position& position, const Job& job) {
         Board board;
         board.scene.position = position;
         board.scene.mover = moverAt(line, index);

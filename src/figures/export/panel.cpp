@@ -8,12 +8,18 @@ namespace nimscope {
 namespace {
 
 void checkDrawable(const PanelOrder& order) {
-    if (!canDraw(order.name, order.name == lineFigure ? order.subject.start : order.subject.position)) {
-        throw badInput(findChartKind(order.name) == nullptr
-                           ? phrase("Figure", "the board is empty")
-                           : phrase("Figure", "no game in this position has the figure \"%1\"")
-                                 .with(userText(order.name.toStdString())));
+    if (canDraw(order.name, order.name == lineFigure ? order.subject.start : order.subject.position)) {
+        return;
     }
+    if (findChartKind(order.name) == nullptr) {
+        throw badInput(phrase("Figure", "the board is empty"));
+    }
+    const Message lack =
+        phrase("Figure", "no game in this position has the figure \"%1\"").with(userText(order.name.toStdString()));
+    const ChartKind* other = chartKindFor(order.subject.position, {});
+    throw badInput(other == nullptr
+                       ? lack
+                       : phrase("Figure", "%1; try \"%2\"").with(lack, userText(other->name.toStdString())));
 }
 
 }  // namespace
@@ -59,10 +65,11 @@ PanelDefaults defaultsOf(const PanelOrder& order) {
 
 std::unique_ptr<Panel> makePanel(PanelOrder order, const Job& job) {
     checkDrawable(order);
-    if (!order.subject.analysis && order.name != lineFigure && order.name != graphFigure) {
+    const ChartKind* kind = findChartKind(order.name);
+    if (!order.subject.analysis && (kind != nullptr ? !kind->surveysGame : order.name == boardFigure)) {
         order.subject.analysis = std::make_shared<const Analysis>(order.subject.position, job);
     }
-    return (findChartKind(order.name) != nullptr ? makeChartPanel : makeDrawingPanel)(order, job);
+    return (kind != nullptr ? makeChartPanel : makeDrawingPanel)(order, job);
 }
 
 Scene sceneFor(const PanelOrder& order) {
@@ -84,7 +91,7 @@ Scene sceneFor(const PanelOrder& order) {
     return scene;
 }
 
-std::vector<Scene::Played> playedIn(const Subject& subject, std::size_t count, const Position& reached) {
+std::vector<Scene::Played> playedIn(const FigureSubject& subject, std::size_t count, const Position& reached) {
     std::vector<Scene::Played> played;
     // A game that vanishes renumbers the others, and the older moves with them.
     while (reached.components().size() == subject.start.components().size() && count-- > 0) {

@@ -9,7 +9,7 @@ inline const QString boardFigure = QStringLiteral("board");
 inline const QString lineFigure = QStringLiteral("line");
 
 // What a figure is of.
-struct Subject {
+struct FigureSubject {
     Position position;
     Player mover = Player::Left;
     std::shared_ptr<const Analysis> analysis = {};  // of the position; it is computed if it is null
@@ -24,7 +24,7 @@ struct Subject {
 // One chart or drawing that is asked for.
 struct PanelOrder {
     QString name;
-    Subject subject;
+    FigureSubject subject;
     FigureSettings settings;
 };
 
@@ -72,7 +72,7 @@ public:
 [[nodiscard]] std::unique_ptr<Panel> makeDrawingPanel(const PanelOrder& order, const Job& job);
 [[nodiscard]] Scene sceneFor(const PanelOrder& order);
 // Returns the moves that led to a line's position after `count` of them, as a scene lists them.
-[[nodiscard]] std::vector<Scene::Played> playedIn(const Subject& subject, std::size_t count,
+[[nodiscard]] std::vector<Scene::Played> playedIn(const FigureSubject& subject, std::size_t count,
                                                   const Position& reached);
 // Returns what the author has typed, or else `usual`.
 [[nodiscard]] Label labelOr(const std::optional<QString>& typed, bool math, const Label& usual);

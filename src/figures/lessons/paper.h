@@ -29,7 +29,9 @@ public:
     SectionParts(const Handout::Section& section, const Job& job);
 
     [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
-    [[nodiscard]] Subject subject() const { return {analysis_->position(), section_.exercise.mover, analysis_}; }
+    [[nodiscard]] FigureSubject subject() const {
+        return {analysis_->position(), section_.exercise.mover, analysis_};
+    }
     [[nodiscard]] bool hasBoard() const { return !section_.exercise.position.empty(); }
     [[nodiscard]] bool asks() const { return hasBoard() && section_.exercise.question != Question::None; }
 
