@@ -1,6 +1,6 @@
 -- Put a disc on an empty square that has no disc beside, above or below it.
 return {
-  state = "grid", example = "....|.o..|....",
+  state = "grid", letters = ".o", example = "....|.o..|....",
   pieces = {["."] = "empty", o = "disc"},  -- how letters look
   moves = function(g)  -- g[row][column] is a letter
     local function disc(r, c) return g[r] and g[r][c] == "o" end

@@ -62,7 +62,10 @@ private slots:
         QVERIFY(files.size() >= 4);
         for (const QFileInfo& file : files) {
             const SharedRuleset ruleset = exampleScript(file.baseName());
-            for (int round = 0; round < 12; ++round) {
+            // Minimax knows no other ending than that who cannot move loses.
+            const std::vector games{Component(ruleset, ruleset->description().example)};
+            const int rounds = Position(games, usualConventionOf(games)).hasValues() ? 12 : 0;
+            for (int round = 0; round < rounds; ++round) {
                 const Position alone({Component(ruleset, ruleset->randomState(random, 1), round % 3 == 0)});
                 const char* const other = std::array{" + nim(2)", " + coins(2,1)", " + {1|-1}", ""}[round % 4];
                 const Position position = parsePosition(toText(alone) + other, {}, {ruleset});

@@ -83,7 +83,7 @@ void RuleEditor::offerStarts(const Scripts& scripts) {
          {"antinim", tr("A multiset, and misère play: the last to take loses")},
          {"erase", tr("A word: erase letters")},
          {"apart", tr("A grid, with pieces and named moves: keep the discs apart")}},
-        {{"ends", tr("A score: take from either end")},
+        {{"pick", tr("A score: take from either end")},
          {"evens", tr("An ending of its own: Alice wants an even total")},
          {"seesaw", tr("Cycles and draws: halve or add")}}};
     for (const auto& group : groups) {
