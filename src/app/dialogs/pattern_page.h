@@ -15,7 +15,7 @@ public:
     // Returns the game and the ranges as they are typed now. Throws Error.
     using Asker = std::function<PatternQuery()>;
 
-    PatternPage(Asker asker, QWidget* parent) : QWidget(parent), asker_(std::move(asker)) {}
+    PatternPage(Asker asker, QWidget* parent);
 
     // Drops all that it shows and all its work, and takes another game.
     virtual void setSubject(const Subject& subject) = 0;
@@ -32,7 +32,7 @@ signals:
 
 protected:
     // Throws Error.
-    [[nodiscard]] PatternQuery query() const { return asker_(); }
+    [[nodiscard]] PatternQuery query() const;
 
 private:
     Asker asker_;
