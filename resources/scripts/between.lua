@@ -2,6 +2,8 @@
 return {
   parameters = {"lo", "hi"},  -- typed as between[2,5](20)
   moves = function(n)
-    for take = max(lo, 1), min(hi, n) do move(n - take) end
+    for take = max(lo, 1), min(hi, n) do
+      move(n - take)
+    end
   end,
 }

@@ -1,4 +1,5 @@
--- Erase one letter, or two equal letters that stand side by side.
+-- Erase one letter, or two equal letters that stand side by
+-- side.
 return {
   state = "word", letters = "ab", example = "abbaab",
   moves = function(s)  -- s is a string

@@ -1,6 +1,7 @@
--- Halve an even heap, or add 1 to an odd one. From a multiple of 3 you may take 3 instead.
+-- Halve an even heap, or add 1 to an odd one. From a
+-- multiple of 3 you may take 3 instead.
 return {
-  cycles = true,  -- play may repeat, and endless play is a draw
+  cycles = true,  -- play may repeat, which is a draw
   example = 12,
   moves = function(n)
     if n == 0 then return end

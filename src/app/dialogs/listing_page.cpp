@@ -8,10 +8,18 @@
 #include "app/widgets/form.h"
 #include "common/wording.h"
 #include "figures/charts/data_text.h"
+#include "model/notation/notation.h"
 #include "ui_listing_page.h"
 
 namespace nimscope {
 namespace {
+
+// Several variables need many cases to get anywhere, but canonical forms are too dear for that.
+std::size_t usualCases(const Subject& subject, bool onlyLosing) {
+    const bool cheap = subject.impartial() || !subject.hasValues();
+    return onlyLosing || (cheap && subject.variables().size() > 1) ? Listing::usualCasesForLosing
+                                                                   : Listing::usualRows;
+}
 
 class ListingPage final : public PatternPage {
     Q_DECLARE_TR_FUNCTIONS(nimscope::ListingPage)
@@ -64,7 +72,7 @@ public:
     }
 
     [[nodiscard]] QString usualRanges(const Subject& subject) const override {
-        return usualRangesOf(subject, usualCases());
+        return usualRangesOf(subject, usualCases(subject, ui_.losing->isChecked()));
     }
 
     void run() override {
@@ -74,9 +82,10 @@ public:
         try {
             listing_.startStaged(
                 tr("Listing the positions"),
-                [asked = query(), cases = usualCases(), losing = ui_.losing->isChecked()](const Job& job) {
-                    return std::make_shared<const Listed>(Ranges(asked.subject, asked.settingsWithLast(), cases),
-                                                          losing, job);
+                [asked = query(), losing = ui_.losing->isChecked()](const Job& job) {
+                    return std::make_shared<const Listed>(
+                        Ranges(asked.subject, asked.settingsWithLast(), usualCases(asked.subject, losing)), losing,
+                        job);
                 },
                 [this](const std::shared_ptr<const Listed>& listed) {
                     show(listed, summaryOf(*listed), listed->failure);
@@ -88,10 +97,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::size_t usualCases() const {
-        return ui_.losing->isChecked() ? Listing::usualCasesForLosing : Listing::usualRows;
-    }
-
     [[nodiscard]] QString summaryOf(const Listed& listed) const {
         QStringList sentences{
             ui_.losing->isChecked() && !listed.failure
@@ -138,7 +143,9 @@ private:
                 return listed->subject.positionOf(listed->cases[row], job);
             },
             [this](const Position& position) {
-                study_.edit({tr("Take a position from the table")}, [&] { return position; });
+                if (study_.edit({tr("Take a position from the table")}, [&] { return position; })) {
+                    emit announced(tr("The board has %1.").arg(exactText(position)));
+                }
             },
             announcer());
     }

@@ -13,7 +13,7 @@
 namespace nimscope {
 namespace {
 
-constexpr qreal squareSize = 1.2;  // in ems
+constexpr qreal squareSize = 1.1;  // in ems
 constexpr qreal seam = 0.04;       // in squares
 
 struct Lost {
@@ -84,6 +84,7 @@ public:
             .arg(subject_.convention() == Convention::Misere ? tr("%1, misère").arg(game) : game);
     }
     [[nodiscard]] View bounds() const override { return {}; }
+    [[nodiscard]] bool saysLittle() const override { return lost_ && lost_->positions.empty(); }
     [[nodiscard]] Drag drag() const override { return Drag::Nothing; }
 
     [[nodiscard]] Work missingWork(const View& /*view*/) const override {
@@ -99,17 +100,14 @@ public:
         Plot plot;
         plot.grid = false;
         plot.x = {0, room.width()};
-        plot.y = {-room.height(), 0, {}, isGrid() ? tr("rows × columns") : tr("length")};
+        plot.y = {-room.height(), 0, {}, isGrid() ? tr("rows") : tr("length")};
         if (!lost_) {
             plot.note = tr("not computed yet");
             return plot;
         }
         const TileLayout layout(lost_->positions, subject_.typed().kind, room);
         for (const TileLayout::Group& group : layout.groups) {
-            const QString width = QString::number(group.size.width());
-            plot.y.ticks.insert(plot.y.ticks.begin(),
-                                {-group.top - (group.size.height() / 2.0),
-                                 isGrid() ? QString("%1×%2").arg(group.size.height()).arg(width) : width});
+            plot.y.ticks.insert(plot.y.ticks.begin(), {-group.middle, QString::number(group.size)});
         }
         Series here{Series::Kind::Patches, style.theme.text, tr("the position")};
         for (const TileLayout::Tile& tile : layout.tiles) {

@@ -1,19 +1,21 @@
 #include "figures/charts/tile_layout.h"
 
-#include <algorithm>
 #include <map>
+#include <utility>
 
 namespace nimscope {
 namespace {
 
 constexpr qreal gapAcross = 0.7;
-constexpr qreal gapDown = 0.35;
+constexpr qreal gapDown = 0.3;
+
+using Line = std::vector<TileLayout::Tile>;
 
 struct Shelf {
-    QSize size;
-    std::vector<std::size_t> states = {};
-    std::size_t perLine = 0;
-    std::size_t lines = 0;
+    std::vector<Line> lines;
+    std::size_t shown = 0;
+
+    [[nodiscard]] qreal pitch() const { return lines.front().front().place.height() + gapDown; }
 };
 
 QSize squaresOf(const Items& state, StateType::Kind kind) {
@@ -24,30 +26,31 @@ QSize squaresOf(const Items& state, StateType::Kind kind) {
     return {rows.empty() ? 0 : static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
 }
 
-std::vector<Shelf> shelvesOf(std::span<const Items> states, StateType::Kind kind, qreal width) {
-    std::map<std::pair<int, int>, Shelf> bySize;
+std::map<int, Shelf> shelvesOf(std::span<const Items> states, StateType::Kind kind, qreal width) {
+    std::map<int, Shelf> shelves;
     for (std::size_t index = 0; index < states.size(); ++index) {
         const QSize size = squaresOf(states[index], kind);
-        bySize.try_emplace({size.width() * size.height(), size.height()}, Shelf{size})
-            .first->second.states.push_back(index);
-    }
-    std::vector<Shelf> shelves;
-    for (auto& [order, shelf] : bySize) {
-        shelf.perLine = static_cast<std::size_t>(width / (shelf.size.width() + gapAcross));
-        if (shelf.perLine > 0) {
-            shelves.push_back(std::move(shelf));
+        if (size.width() + gapAcross > width) {
+            continue;
         }
+        std::vector<Line>& lines = shelves[kind == StateType::Kind::Grid ? size.height() : size.width()].lines;
+        qreal left = lines.empty() ? width : lines.back().back().place.right() + gapAcross;
+        if (left + size.width() + (gapAcross / 2) > width) {
+            lines.emplace_back();
+            left = gapAcross / 2;
+        }
+        lines.back().push_back({index, QRectF(QPointF(left, 0), size)});
     }
     return shelves;
 }
 
 // A line at a time to each in turn.
-void shareLines(std::vector<Shelf>& shelves, qreal height) {
+void shareHeight(std::map<int, Shelf>& shelves, qreal height) {
     for (bool grew = true; std::exchange(grew, false);) {
-        for (Shelf& shelf : shelves) {
-            if (shelf.lines * shelf.perLine < shelf.states.size() && shelf.size.height() + gapDown <= height) {
-                height -= shelf.size.height() + gapDown;
-                ++shelf.lines;
+        for (auto& [size, shelf] : shelves) {
+            if (shelf.shown < shelf.lines.size() && shelf.pitch() <= height) {
+                height -= shelf.pitch();
+                ++shelf.shown;
                 grew = true;
             }
         }
@@ -57,21 +60,19 @@ void shareLines(std::vector<Shelf>& shelves, qreal height) {
 }  // namespace
 
 TileLayout::TileLayout(std::span<const Items> states, StateType::Kind kind, QSizeF room) {
-    std::vector<Shelf> shelves = shelvesOf(states, kind, room.width());
-    shareLines(shelves, room.height());
+    std::map<int, Shelf> shelves = shelvesOf(states, kind, room.width());
+    shareHeight(shelves, room.height());
     qreal top = gapDown / 2;
-    for (const Shelf& shelf : shelves) {
-        if (shelf.lines > 0) {
-            groups.push_back({shelf.size, top});
+    for (const auto& [size, shelf] : shelves) {
+        if (shelf.shown > 0) {
+            groups.push_back({size, top + ((shelf.pitch() - gapDown) / 2)});
         }
-        const QSizeF pitch = QSizeF(shelf.size) + QSizeF(gapAcross, gapDown);
-        for (std::size_t index = 0; index < std::min(shelf.states.size(), shelf.lines * shelf.perLine); ++index) {
-            const std::size_t line = index / shelf.perLine;
-            const QPointF corner((gapAcross / 2) + (static_cast<qreal>(index % shelf.perLine) * pitch.width()),
-                                 top + (static_cast<qreal>(line) * pitch.height()));
-            tiles.push_back({shelf.states[index], QRectF(corner, shelf.size)});
+        for (const Line& line : std::span(shelf.lines).first(shelf.shown)) {
+            for (const Tile& tile : line) {
+                tiles.push_back({tile.state, tile.place.translated(0, top)});
+            }
+            top += shelf.pitch();
         }
-        top += static_cast<qreal>(shelf.lines) * pitch.height();
     }
 }
 

@@ -7,12 +7,12 @@
 
 namespace nimscope {
 
-// Sets lists, words or grids in lines, with one square for each item. Each size has lines of its own, the smallest
-// at the top. Lengths are in squares, and y runs down.
+// Sets lists, words or grids in lines, with one square for each item. Each length, or each number of rows, has
+// lines of its own, the least at the top. Places are in squares, and y runs down.
 struct TileLayout {
     struct Group {
-        QSize size;  // of each of its states
-        qreal top;
+        int size;      // that length or number
+        qreal middle;  // of its first line
     };
     struct Tile {
         std::size_t state;
