@@ -25,10 +25,16 @@ void ForecastNote::follow(const Study& study) {
     }
     if (forecast != nullptr && study.shows(Reveal::Values)) {
         const std::vector<Message> words = forecast->words();
-        lines
-            << (words.size() > 1
-                    ? asParagraph({words.begin() + 1, words.end()})
-                    : tr("A quick search has proved who wins, but the position is too large to analyse in full."));
+        // Between the headline and the rule.
+        const std::vector<Message> claims(words.begin() + 1, words.end() - std::ssize(forecast->rule));
+        lines << (claims.empty()
+                      ? tr("A quick search has proved who wins, but the position is too large to analyse in full.")
+                      : asParagraph(claims));
+        QStringList rule;
+        std::ranges::transform(forecast->rule, std::back_inserter(rule), toQString);
+        if (!rule.empty()) {
+            lines << rule.join("  ·  ");
+        }
     }
     const QString text = lines.join('\n');
     setText(text.size() > longest ? text.left(longest) + u'…' : text);

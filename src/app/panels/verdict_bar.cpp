@@ -31,7 +31,7 @@ void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     connect(&match, &Match::statusChanged, this, &VerdictBar::refresh);
     connect(&match.quiz(), &Quiz::markingChanged, this, &VerdictBar::refresh);
     connect(ui_->analyse, &QToolButton::clicked, this,
-            [this] { (study_->*(isOverBudget() ? &Study::allowMore : &Study::analyse))(); });
+            [this] { (study_->*(mayGainFromMore() ? &Study::allowMore : &Study::analyse))(); });
     connect(ui_->voteAlice, &QToolButton::clicked, this, [this] { match_->quiz().vote(Player::Left); });
     connect(ui_->voteBob, &QToolButton::clicked, this, [this] { match_->quiz().vote(Player::Right); });
     connect(ui_->voteDraw, &QToolButton::clicked, this, [this] { match_->quiz().vote(std::nullopt); });
@@ -125,8 +125,9 @@ void VerdictBar::showQuestion() {
     ui_->remark->setVisible(!match_->quiz().remark().isEmpty() || !ui_->retry->isHidden());
 }
 
-bool VerdictBar::isOverBudget() const {
-    return study_->failure() && study_->failure()->kind() == Error::Kind::Budget;
+// Even past a fixed limit, the quick search and the guess behind a forecast go further on a larger budget.
+bool VerdictBar::mayGainFromMore() const {
+    return study_->forecast() != nullptr || (study_->failure() && study_->failure()->kind() == Error::Kind::Budget);
 }
 
 bool VerdictBar::isGameOver() const {
@@ -180,9 +181,8 @@ void VerdictBar::refresh() {
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
     ui_->mover->setVisible(!isGameOver() && !match_->offersRetry() && !match_->quiz().marking() &&
                            !asksAboutMove());
-    ui_->analyse->setVisible(isOverBudget() ||
-                             (!analysis && study_->forecast() == nullptr && !study_->task().busy()));
-    ui_->analyse->setText(isOverBudget() ? tr("Allow more time and memory") : tr("Analyse"));
+    ui_->analyse->setVisible(mayGainFromMore() || (!analysis && !study_->task().busy()));
+    ui_->analyse->setText(mayGainFromMore() ? tr("Allow more time and memory") : tr("Analyse"));
     showQuestion();
     ui_->reveal->setVisible(!study_->shows(Reveal::Moves) && !match_->offersRetry());
     ui_->headline->setText(headline());
@@ -233,7 +233,7 @@ void VerdictBar::placeDetails() {
     ui_->details->setText(fits ? text : QString());
     ui_->detailsBelow->setText(fits ? QString() : text);
     ui_->detailsBelow->setMinimumWidth(fits ? 0 : std::min(fontMetrics().horizontalAdvance(text) + 4, width() / 2));
-    if (study_->analysis()) {  // else the board would jump with each edit of a large position
+    if (study_->analysis() || study_->failure()) {  // else the board would jump with each edit of a large position
         ui_->detailsBelow->setVisible(!fits);
     }
 }

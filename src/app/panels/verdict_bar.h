@@ -32,7 +32,7 @@ private:
     void showForecast();
     void tint();
     [[nodiscard]] Question question() const;
-    [[nodiscard]] bool isOverBudget() const;
+    [[nodiscard]] bool mayGainFromMore() const;
     [[nodiscard]] QString worth() const;
     [[nodiscard]] bool asksAboutMove() const;
     [[nodiscard]] bool isGameOver() const;
