@@ -101,11 +101,9 @@ private slots:
         writeRules(app, sourceOf("stairs"));
         QCOMPARE(app.position(), "mine(3,1,4,2)");
         writeRules(app, sourceOf("antinim"));
-        QCOMPARE(app.position(), "mine(1,2,3,4)");
-        QCOMPARE(app.study().position().convention(), Convention::Misere);
+        QCOMPARE(app.position(), "misere: mine(1,2,3,4)");
         writeRules(app, sourceOf("erase"));
         QCOMPARE(app.position(), "mine(abbaab)");
-        QCOMPARE(app.study().position().convention(), Convention::Normal);
     }
 
     static void aLineOfRangesIsSplitAtItsNames() {

@@ -219,7 +219,8 @@ private:
             html += paragraphOf(toQString(found_.standingOf(&pattern))) + codeOf(index);
         }
         for (const Message& line : found_.evidence) {
-            html += paragraphOf(toQString(line));
+            html +=
+                paragraphOf(toQString(line).replace(" → ", "\u00a0→\u2060\u00a0"));  // a case stays with its value
         }
         ui_.patterns->setHtml(html);
     }

@@ -179,7 +179,7 @@ private:
                                                   {"left", theme.left},
                                                   {"right", theme.right}};
         if (named.contains(look)) {
-            return {named.at(look), look == "empty" ? QString() : QString(letter)};
+            return {named.at(look), look == "left" || look == "right" ? QString(letter) : QString()};
         }
         const std::array hues{theme.left, theme.right, theme.win, theme.sketch, theme.gold};
         return {mix(theme.card, hues[subject_.letters().find(letter) % hues.size()], 0.35F),

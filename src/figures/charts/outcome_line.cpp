@@ -56,9 +56,12 @@ private:
     // Without values each outcome has a line of its own, from the bottom up.
     [[nodiscard]] std::vector<Outcome> levelsIn(const View& view) const {
         using enum Outcome;
-        std::set<Outcome> met = isSymmetric(subject()) ? std::set{Previous, Next} : std::set{Right, Left};
-        forEachFinding(
-            view, [&](QPointF /*at*/, const Finding& found) { met.insert(found.outcome.value_or(*met.begin())); });
+        std::set<Outcome> met = isSymmetric(subject()) ? std::set{Previous, Next} : std::set<Outcome>();
+        forEachFinding(view, [&](QPointF /*at*/, const Finding& found) {
+            if (found.outcome) {
+                met.insert(*found.outcome);
+            }
+        });
         std::vector levels{Right, Previous, Draw, Next, Left};
         std::erase_if(levels, [&](Outcome level) { return !met.contains(level); });
         return levels;
@@ -66,7 +69,7 @@ private:
 
     [[nodiscard]] static Axis axisOf(const std::vector<Outcome>& levels) {
         const std::array names{tr("Alice"), tr("Bob"), tr("first player"), tr("second player"), tr("nobody")};
-        Axis axis{-0.5, static_cast<qreal>(levels.size()) - 0.4, {}, tr("winner")};
+        Axis axis{-0.5, std::max(static_cast<qreal>(levels.size()), 1.0) - 0.4, {}, tr("winner")};
         for (const Outcome level : levels) {
             axis.ticks.push_back({static_cast<qreal>(axis.ticks.size()), names[static_cast<std::size_t>(level)]});
         }

@@ -17,7 +17,8 @@ Series seriesOf(Outcome outcome, bool symmetric, const PlotStyle& style) {
             return {symmetric || !style.inPrint ? Circles : Crosses, symmetric ? theme.left : theme.win,
                     toQString(phrase("Key", "the player to move wins"))};
         case Outcome::Previous:
-            return {symmetric ? Squares : OpenSquares, symmetric && !theme.grey ? theme.right : theme.text,
+            return {symmetric || !style.inPrint ? Squares : OpenSquares,
+                    symmetric && !theme.grey ? theme.right : theme.text,
                     toQString(phrase("Key", "the player to move loses"))};
         default:
             return {style.inPrint ? Pluses : Squares, theme.stone, toQString(phrase("Key", "a draw"))};

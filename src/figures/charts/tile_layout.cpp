@@ -7,7 +7,9 @@ namespace nimscope {
 namespace {
 
 constexpr qreal gapAcross = 0.7;
-constexpr qreal gapDown = 0.3;
+
+// Grids need more, or they would run into each other.
+qreal gapBelow(qreal height) { return height > 1 ? 0.7 : 0.3; }
 
 using Line = std::vector<TileLayout::Tile>;
 
@@ -15,7 +17,8 @@ struct Shelf {
     std::vector<Line> lines;
     std::size_t shown = 0;
 
-    [[nodiscard]] qreal pitch() const { return lines.front().front().place.height() + gapDown; }
+    [[nodiscard]] qreal height() const { return lines.front().front().place.height(); }
+    [[nodiscard]] qreal pitch() const { return height() + gapBelow(height()); }
 };
 
 QSize squaresOf(const Items& state, StateType::Kind kind) {
@@ -62,14 +65,14 @@ void shareHeight(std::map<int, Shelf>& shelves, qreal height) {
 TileLayout::TileLayout(std::span<const Items> states, StateType::Kind kind, QSizeF room) {
     std::map<int, Shelf> shelves = shelvesOf(states, kind, room.width());
     shareHeight(shelves, room.height());
-    qreal top = gapDown / 2;
+    qreal top = 0;
     for (const auto& [size, shelf] : shelves) {
         if (shelf.shown > 0) {
-            groups.push_back({size, top + ((shelf.pitch() - gapDown) / 2)});
+            groups.push_back({size, top + (shelf.pitch() / 2)});
         }
         for (const Line& line : std::span(shelf.lines).first(shelf.shown)) {
             for (const Tile& tile : line) {
-                tiles.push_back({tile.state, tile.place.translated(0, top)});
+                tiles.push_back({tile.state, tile.place.translated(0, top + (gapBelow(shelf.height()) / 2))});
             }
             top += shelf.pitch();
         }
