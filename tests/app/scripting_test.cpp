@@ -200,7 +200,7 @@ private slots:
         writeRules(app, "mine", "function moves(n) for k = 0, n - 1 do move(k) end end");
         app.trigger("playMode");
         app.press("Ctrl+1 Home Down Down Down Return");
-        QCOMPARE(app.position(), "mine(2)");
+        QCOMPARE(app.position(), "mine(7)");
     }
 
     static void aButtonRaisesTheBudget() {

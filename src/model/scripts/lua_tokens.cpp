@@ -117,8 +117,15 @@ bool LuaTokens::onlyCalls(std::string_view name) const {
 
 std::vector<std::string_view> LuaTokens::strings() const {
     std::vector<std::string_view> found;
-    for (const std::string_view token : tokens_) {
-        if (isString(token) && token[0] != '[') {
+    int depth = 0;  // of brackets, inside such a call
+    for (std::size_t index = 0; index < size(); ++index) {
+        const std::string_view token = tokens_[index];
+        const std::string_view before = (*this)[index - 1];
+        if (token == "(" && (depth > 0 || before == "label" || before == "print")) {
+            ++depth;
+        } else if (token == ")" && depth > 0) {
+            --depth;
+        } else if (depth == 0 && isString(token) && token[0] != '[') {
             found.push_back(token.substr(1, token.size() - 2));
         }
     }

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool callsWithoutDefining(std::string_view name) const;
     [[nodiscard]] bool onlyCalls(std::string_view name) const;
 
-    // What stands between the quotes of each short string.
+    // What stands between the quotes of each short string, but for those that label and print only show.
     [[nodiscard]] std::vector<std::string_view> strings() const;
     // The line of the last place at which a key or a variable of this name is set, or 0.
     [[nodiscard]] int lineOfKey(std::string_view name) const;

@@ -7,7 +7,6 @@
 #include "model/scripts/move_words.h"
 #include "model/scripts/script_endings.h"
 #include "model/scripts/script_family.h"
-#include "model/solve/normal/values.h"
 #include "model/solve/search/searched_ruleset.h"
 #include "model/support/unicode.h"
 
@@ -169,14 +168,6 @@ public:
                               "Script",
                               "A move changes one state and leaves the others alone. Take state %1 as the example.")
                               .with(example.number)}};
-    }
-
-    [[nodiscard]] std::vector<Message> captions(StateView state, std::size_t cell, bool negated) const override {
-        if (cells_.type().extras() == 0 || !signature().hasValues()) {
-            return {};
-        }
-        return {userText(showExtras(cells_.type().extrasIn(cells_.wholeOf(state, cell)), cells_.type())),
-                normal::valueCaption(*this, state, cell, negated)};
     }
 
     [[nodiscard]] Family family(StateView /*state*/) const override {

@@ -309,7 +309,7 @@ void fillLetters(CellBox& box, const Position& position, const BoardOptions& opt
     } else if (options.controls) {
         add(items.size(), phrase("Board", "length"));
     }
-    addLead(box, position);
+    addLeadAndExtras(box, position);
 }
 
 std::vector<KeyEntry> keyOfLetters(const Component& game, const Theme& theme, const BoardOptions& /*options*/) {

@@ -151,7 +151,7 @@ void fillNumbers(CellBox& box, const Position& position, const BoardOptions& opt
         box.inside = roomFor(box, setup.looks.asNumbers,
                              (2 * margin) + (options.controls && setup.state.isList() ? addRoom : 0));
     }
-    addLead(box, position);
+    addLeadAndExtras(box, position);
 }
 
 void placeNumbers(CellBox& box, const Component& game, const Typeface& typeface, bool controls) {

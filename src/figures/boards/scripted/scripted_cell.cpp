@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 
 #include "common/wording.h"
+#include "model/scripts/move_words.h"
 
 namespace nimscope {
 namespace {
@@ -126,9 +127,13 @@ void paintEmptiness(const Look& look, QPointF centre) {
                      TextSize::Small);
 }
 
-void addLead(CellBox& box, const Position& position) {
+void addLeadAndExtras(CellBox& box, const Position& position) {
     const Component& game = position[box.cell.component];
     const auto& board = game.boardAs<Scripted>();
+    if (const ItemsView extras = board.type().extrasIn(board.wholeOf(*game.state, box.cell.cell));
+        !extras.empty()) {
+        box.captions << QString::fromStdString(showExtras(extras, board.type()));
+    }
     const Item lead = board.leadOf(*game.state, box.cell.cell) * (game.negated ? -1 : 1);
     if (lead != 0) {
         box.captions << toQString(phrase("Board", "%1 leads by %2")
@@ -139,8 +144,12 @@ void addLead(CellBox& box, const Position& position) {
 }
 
 QString labelOfScripted(const Component& game, std::size_t cell) {
-    const Item lead = game.boardAs<Scripted>().leadOf(*game.state, cell);
-    const QString text = textOf(itemsIn(game, cell), stateKindOf(game));
+    const auto& board = game.boardAs<Scripted>();
+    const Item lead = board.leadOf(*game.state, cell);
+    QString text = textOf(itemsIn(game, cell), stateKindOf(game));
+    for (const Item extra : board.type().extrasIn(board.wholeOf(*game.state, cell))) {
+        text += "; " + typeset(extra);
+    }
     return lead != 0 ? text + "; " + typeset(lead) : text;
 }
 

@@ -41,8 +41,8 @@ void paintBar(const Look& look, const QRectF& item, Touch::Kind side, const QCol
 // Stands in for a list, a word or a grid that has no items.
 void paintEmptiness(const Look& look, QPointF centre);
 
-// In a game with a score, says below the card who is ahead.
-void addLead(CellBox& box, const Position& position);
+// Says below the card what the state's extras are, and in a game with a score who is ahead.
+void addLeadAndExtras(CellBox& box, const Position& position);
 // For BoardFigure.
 [[nodiscard]] QString labelOfScripted(const Component& game, std::size_t cell);
 [[nodiscard]] Traces tracesOfScripted(const Component& before, const Move& move);
