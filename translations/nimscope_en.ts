@@ -49,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>nimscope::ListingPage</name>
+    <message numerus="yes">
+        <source>%n row(s) copied</source>
+        <translation>
+            <numerusform>%n row copied</numerusform>
+            <numerusform>%n rows copied</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nimscope::Quiz</name>
     <message numerus="yes">
         <source>“%1” wins. You have found %n winning move(s).</source>

@@ -133,6 +133,34 @@
         <source>turned</source>
         <translation>裏返す</translation>
     </message>
+    <message>
+        <source>place %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>%1, room for another letter</source>
+        <translation>%1、文字を追加できる場所</translation>
+    </message>
+    <message>
+        <source>%1, the letter %2</source>
+        <translation>%1、文字 %2</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>scores %1</source>
+        <translation>%1 点を得る</translation>
+    </message>
+    <message>
+        <source>%1 leads by %2</source>
+        <translation>%1 が %2 点リード</translation>
+    </message>
+    <message>
+        <source>nobody leads</source>
+        <translation>同点</translation>
+    </message>
 </context>
 <context>
     <name>Caption</name>
@@ -147,10 +175,6 @@
 </context>
 <context>
     <name>Check</name>
-    <message>
-        <source>at n = %1: %2</source>
-        <translation>式を n = %1 で計算したとき：%2</translation>
-    </message>
     <message>
         <source>the formula has not returned</source>
         <translation>式の計算が終わりません</translation>
@@ -174,10 +198,6 @@
     <message>
         <source>something other than 0</source>
         <translation>0 以外の値</translation>
-    </message>
-    <message>
-        <source>The smallest counterexample is n = %1: the value is %2, but the guess gives %3.</source>
-        <translation>最小の反例は n = %1 です。値は %2 ですが、予想では %3 です。</translation>
     </message>
     <message>
         <source>That state has no options.</source>
@@ -206,6 +226,82 @@
     <message>
         <source>this is true or false, so check it as the condition for the value 0</source>
         <translation>結果が真偽値なので、値が 0 になる条件として検証してください</translation>
+    </message>
+    <message>
+        <source>it is a draw</source>
+        <translation>引き分けになる</translation>
+    </message>
+    <message>
+        <source>the first player wins</source>
+        <translation>先手が勝つ</translation>
+    </message>
+    <message>
+        <source>the first player loses</source>
+        <translation>先手が負ける</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1: %2.</source>
+        <translation>最小の反例は %1 です：%2。</translation>
+    </message>
+    <message>
+        <source>the first player does not win</source>
+        <translation>先手は勝たない</translation>
+    </message>
+    <message>
+        <source>the first player does not lose</source>
+        <translation>先手は負けない</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1: %2, but the guess says that %3.</source>
+        <translation>最小の反例は %1 です。実際は「%2」ですが、予想では「%3」となります。</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1: the first player ends %2 ahead, but the guess gives %3.</source>
+        <translation>最小の反例は %1 です。先手の最終的なリードは %2 ですが、予想では %3 になります。</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1: the value is %2, but the guess gives %3.</source>
+        <translation>最小の反例は %1 です。値は %2 ですが、予想では %3 になります。</translation>
+    </message>
+    <message>
+        <source>this game has a winner but no value, so check who wins</source>
+        <translation>このゲームには勝者はいますが値がないので、どちらが勝つかを検証してください</translation>
+    </message>
+    <message>
+        <source>in Lua ^ is a power, and xor is written ~</source>
+        <translation>Lua では ^ は累乗で、xor は ~ と書きます</translation>
+    </message>
+    <message>
+        <source>the ranges were %1; narrow them if 0 is no input of your problem</source>
+        <translation>範囲は %1 でした。問題の入力に 0 がないなら、範囲を狭めてください</translation>
+    </message>
+    <message>
+        <source>%1, which wins</source>
+        <translation>%1（勝ち）</translation>
+    </message>
+    <message>
+        <source>%1, which loses</source>
+        <translation>%1（負け）</translation>
+    </message>
+    <message>
+        <source>%1, which draws</source>
+        <translation>%1（引き分け）</translation>
+    </message>
+    <message>
+        <source>It holds for every position checked, %1 in all, of %2.</source>
+        <translation>%2 のうち、調べた %1 個の局面すべてで成り立ちます。</translation>
+    </message>
+    <message>
+        <source>The options of that state:</source>
+        <translation>この状態の選択肢：</translation>
+    </message>
+    <message>
+        <source>a file of values is for a game whose state is one count, with fixed parameters</source>
+        <translation>値のファイルが使えるのは、状態が 1 つの数で、パラメータを固定したゲームです</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>%1 のとき：%2</translation>
     </message>
 </context>
 <context>
@@ -398,6 +494,14 @@
     <message>
         <source>misere value</source>
         <translation>逆形の値</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>得点差</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>帰結類</translation>
     </message>
 </context>
 <context>
@@ -838,6 +942,41 @@
     <message>
         <source>the end</source>
         <translation>終局</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>勝つのはどちらか</translation>
+    </message>
+    <message>
+        <source>%1; try &quot;%2&quot;</source>
+        <translation>%1。「%2」を試してください</translation>
+    </message>
+</context>
+<context>
+    <name>Forecast</name>
+    <message>
+        <source>%1; and no rule that covers it could be guessed</source>
+        <translation>%1。この局面に使える規則も予想できませんでした</translation>
+    </message>
+    <message>
+        <source>%1 wins if %2 starts</source>
+        <translation>%2 が先手なら %1 の勝ち</translation>
+    </message>
+    <message>
+        <source>Conjecture: %1</source>
+        <translation>予想：%1</translation>
+    </message>
+    <message>
+        <source>The value is conjectured to be %1.</source>
+        <translation>値は %1 と予想されます。</translation>
+    </message>
+    <message>
+        <source>If Alice starts, her lead at the end is conjectured to be %1.</source>
+        <translation>Alice が先手なら、最終的なリードは %1 と予想されます。</translation>
+    </message>
+    <message>
+        <source>The position is too large to search, so that rests on a guessed rule:</source>
+        <translation>局面が大きすぎて探索できないため、これは予想した次の規則に基づきます：</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1434,298 @@
         <source>the number of prime factors of %1 with repeats</source>
         <translation>%1 の素因数の個数（重複を含む）</translation>
     </message>
+    <message>
+        <source>%1 is odd</source>
+        <translation>%1 が奇数</translation>
+    </message>
+    <message>
+        <source>%1 is even</source>
+        <translation>%1 が偶数</translation>
+    </message>
+    <message>
+        <source>%1 is not a prime</source>
+        <translation>%1 が素数でない</translation>
+    </message>
+    <message>
+        <source>%1 is a power of 2</source>
+        <translation>%1 が 2 の累乗</translation>
+    </message>
+    <message>
+        <source>%1 is not a power of 2</source>
+        <translation>%1 が 2 の累乗でない</translation>
+    </message>
+    <message>
+        <source>%1 is not a square</source>
+        <translation>%1 が平方数でない</translation>
+    </message>
+    <message>
+        <source>%1 is not a triangular number</source>
+        <translation>%1 が三角数でない</translation>
+    </message>
+    <message>
+        <source>%1 is not a Fibonacci number</source>
+        <translation>%1 がフィボナッチ数でない</translation>
+    </message>
+    <message>
+        <source>leadingDigit(x, b) is the first digit of x in base b.</source>
+        <translation>leadingDigit(x, b) は、x を b 進法で書いたときの先頭の桁です。</translation>
+    </message>
+    <message>
+        <source>digitSum(x, b) is the sum of the digits of x in base b.</source>
+        <translation>digitSum(x, b) は、x を b 進法で書いたときの各桁の和です。</translation>
+    </message>
+    <message>
+        <source>lowbit(x) is the largest power of 2 that divides x.</source>
+        <translation>lowbit(x) は、x を割り切る最大の 2 の累乗です。</translation>
+    </message>
+    <message>
+        <source>oddPart(x) is the largest odd divisor of x.</source>
+        <translation>oddPart(x) は、x の最大の奇数の約数です。</translation>
+    </message>
+    <message>
+        <source>ctz(x) is the number of times that 2 divides x.</source>
+        <translation>ctz(x) は、x が 2 で割り切れる回数です。</translation>
+    </message>
+    <message>
+        <source>highbit(x) is the largest power of 2 up to x.</source>
+        <translation>highbit(x) は、x 以下で最大の 2 の累乗です。</translation>
+    </message>
+    <message>
+        <source>triangularRoot(x) is the largest k with k(k + 1)/2 ≤ x.</source>
+        <translation>triangularRoot(x) は、k(k + 1)/2 ≤ x となる最大の k です。</translation>
+    </message>
+    <message>
+        <source>φ is the golden ratio, (1 + √5)/2.</source>
+        <translation>φ は黄金比 (1 + √5)/2 です。</translation>
+    </message>
+    <message>
+        <source>leastFibonacci(x) is the last term when x is summed greedily from Fibonacci numbers.</source>
+        <translation>leastFibonacci(x) は、x を大きいフィボナッチ数から順に和で表したときの最後の項です。</translation>
+    </message>
+    <message>
+        <source>leastPrime(x) is the least prime factor of x, and 1 for x below 2.</source>
+        <translation>leastPrime(x) は x の最小の素因数で、x が 2 未満なら 1 です。</translation>
+    </message>
+    <message>
+        <source>Ω(x) is the number of prime factors of x with repeats.</source>
+        <translation>Ω(x) は、重複も数えた x の素因数の個数です。</translation>
+    </message>
+    <message>
+        <source>ω(x) is the number of distinct primes that divide x.</source>
+        <translation>ω(x) は、x を割り切る相異なる素数の個数です。</translation>
+    </message>
+    <message>
+        <source>middle(a) is the item in the middle of a, or the later of the two there.</source>
+        <translation>middle(a) は a の中央の要素で、中央が 2 つあれば後ろの方です。</translation>
+    </message>
+    <message>
+        <source>leading(…) counts the items before the first that is 0 or fails the test.</source>
+        <translation>leading(…) は、0 であるか条件を満たさない最初の要素より前にある要素の個数です。</translation>
+    </message>
+    <message>
+        <source>mismatches(a) counts the mirrored pairs in a that differ, and is 0 for a palindrome.</source>
+        <translation>mismatches(a) は、a の左右対称な位置で異なる組の個数で、回文なら 0 です。</translation>
+    </message>
+    <message>
+        <source>Places in a list count from 1.</source>
+        <translation>リストの位置は 1 から数えます。</translation>
+    </message>
+    <message>
+        <source>gaps(a) is the first item of a, and then each item less the one before.</source>
+        <translation>gaps(a) は、a の最初の要素と、それに続く各要素から直前の要素を引いた差の列です。</translation>
+    </message>
+    <message>
+        <source>runLengths(a) has the length of each run of equal neighbours in a.</source>
+        <translation>runLengths(a) は、a で同じ要素が続く各区間の長さの列です。</translation>
+    </message>
+    <message>
+        <source>blockLengths(…) has the length of each run of items that pass the test.</source>
+        <translation>blockLengths(…) は、条件を満たす要素が続く各区間の長さの列です。</translation>
+    </message>
+    <message>
+        <source>bitColumns(a) has, for each bit, the number of items of a in which it is set.</source>
+        <translation>bitColumns(a) は、各ビットについて、そのビットが 1 である a の要素の個数の列です。</translation>
+    </message>
+    <message>
+        <source>Each square with that letter gives its row, its column or their sum, counting from 0.</source>
+        <translation>その文字のある各マスについて、行、列、またはその和を取ります。どれも 0 から数えます。</translation>
+    </message>
+    <message>
+        <source>The table is indexed from 0.</source>
+        <translation>表の添字は 0 から始まります。</translation>
+    </message>
+    <message>
+        <source>If %1: %2</source>
+        <translation>%1 のとき：%2</translation>
+    </message>
+    <message>
+        <source>Else if %1: %2</source>
+        <translation>そうでなく %1 のとき：%2</translation>
+    </message>
+    <message>
+        <source>Else: %1</source>
+        <translation>それ以外のとき：%1</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>引き分けです。</translation>
+    </message>
+    <message>
+        <source>It is no draw.</source>
+        <translation>引き分けではありません。</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, loses.</source>
+        <translation>先手の Alice が負けます。</translation>
+    </message>
+    <message>
+        <source>The player to move loses.</source>
+        <translation>手番の側が負けます。</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, does not lose.</source>
+        <translation>先手の Alice は負けません。</translation>
+    </message>
+    <message>
+        <source>The player to move does not lose.</source>
+        <translation>手番の側は負けません。</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, wins.</source>
+        <translation>先手の Alice が勝ちます。</translation>
+    </message>
+    <message>
+        <source>The player to move wins.</source>
+        <translation>手番の側が勝ちます。</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 かつ %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 または %2</translation>
+    </message>
+    <message>
+        <source>both or neither of these hold: %1; %2</source>
+        <translation>「%1」と「%2」の真偽が一致する</translation>
+    </message>
+    <message>
+        <source>%1 for every %2 in %3</source>
+        <translation>%3 のすべての %2 について %1</translation>
+    </message>
+    <message>
+        <source>%1 for some %2 in %3</source>
+        <translation>%3 のある %2 について %1</translation>
+    </message>
+    <message>
+        <source>It is a draw exactly when %1.</source>
+        <translation>引き分けになる必要十分条件：%1。</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, loses exactly when %1.</source>
+        <translation>先手の Alice が負ける必要十分条件：%1。</translation>
+    </message>
+    <message>
+        <source>The player to move loses exactly when %1.</source>
+        <translation>手番の側が負ける必要十分条件：%1。</translation>
+    </message>
+    <message>
+        <source>this game has no last n; set a range such as %1</source>
+        <translation>このゲームには最後の n がありません。%1 のような範囲を指定してください</translation>
+    </message>
+    <message>
+        <source>Nothing fits: no rule that was tried holds in all %1 cases.</source>
+        <translation>当てはまる規則はありません。試した規則のどれも、%1 個の場合すべてでは成り立ちません。</translation>
+    </message>
+    <message>
+        <source>g is the first player&apos;s total less the second&apos;s.</source>
+        <translation>g は、先手の合計から後手の合計を引いた値です。</translation>
+    </message>
+    <message>
+        <source>g is the misère value, which is 0 where the player to move loses.</source>
+        <translation>g は逆形の値で、手番の側が負けるとき 0 になります。</translation>
+    </message>
+    <message>
+        <source>Cases that the rules refuse, or never finish, were left out.</source>
+        <translation>ルールが受け付けない場合や、終わらない場合は除きました。</translation>
+    </message>
+    <message>
+        <source>Conjecture, fitted on %1 small cases and checked on %2 larger ones.</source>
+        <translation>予想です。小さい %1 個の場合で当てはめ、より大きい %2 個で検証しました。</translation>
+    </message>
+    <message>
+        <source>The value is the xor of what each item of %1 is worth alone: %2</source>
+        <translation>値は、%1 の各要素を単独で見たときの値の xor です：%2</translation>
+    </message>
+    <message>
+        <source>The first player&apos;s lead: %1</source>
+        <translation>先手のリード：%1</translation>
+    </message>
+    <message>
+        <source>The first values: %1</source>
+        <translation>最初の値：%1</translation>
+    </message>
+    <message>
+        <source>The player to move loses at: %1</source>
+        <translation>手番の側が負ける局面：%1</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, loses at: %1</source>
+        <translation>先手の Alice が負ける局面：%1</translation>
+    </message>
+    <message>
+        <source>It is a draw at: %1</source>
+        <translation>引き分けになる局面：%1</translation>
+    </message>
+    <message>
+        <source>Provided that %1:</source>
+        <translation>前提：%1。</translation>
+    </message>
+    <message>
+        <source>The value goes in runs of %1: %2.</source>
+        <translation>値は %1 の区間ごとに一定です：%2。</translation>
+    </message>
+    <message>
+        <source>Replace %1 by %2 as long as %3. Then: %4</source>
+        <translation>%3 である間、%1 を %2 に置き換えます。その後：%4</translation>
+    </message>
+    <message>
+        <source>The last run reaches %1, and may go on.</source>
+        <translation>最後の区間は %1 まで続き、その先も続くかもしれません。</translation>
+    </message>
+    <message>
+        <source>every item is positive</source>
+        <translation>すべての要素が正</translation>
+    </message>
+    <message>
+        <source>no two items are equal</source>
+        <translation>どの 2 つの要素も異なる</translation>
+    </message>
+    <message>
+        <source>the items never fall</source>
+        <translation>要素が減ることがない</translation>
+    </message>
+    <message>
+        <source>the items never rise</source>
+        <translation>要素が増えることがない</translation>
+    </message>
+    <message>
+        <source>no two neighbouring letters are equal</source>
+        <translation>隣り合う文字がどれも異なる</translation>
+    </message>
+    <message>
+        <source>That is from n = %1 on. Before, it never happens.</source>
+        <translation>これは n = %1 以降の話です。それより前には起こりません。</translation>
+    </message>
+    <message>
+        <source>That is from n = %1 on. Before, it happens for n = %2.</source>
+        <translation>これは n = %1 以降の話です。それより前は n = %2 で起こります。</translation>
+    </message>
 </context>
 <context>
     <name>Hackenbush</name>
@@ -1583,6 +2014,26 @@
     <message>
         <source>reserved for %1</source>
         <translation>%1 専用</translation>
+    </message>
+    <message>
+        <source>Alice wins</source>
+        <translation>Alice の勝ち</translation>
+    </message>
+    <message>
+        <source>Bob wins</source>
+        <translation>Bob の勝ち</translation>
+    </message>
+    <message>
+        <source>the player to move wins</source>
+        <translation>手番の側の勝ち</translation>
+    </message>
+    <message>
+        <source>the player to move loses</source>
+        <translation>手番の側の負け</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>引き分け</translation>
     </message>
 </context>
 <context>
@@ -2315,6 +2766,61 @@
     </message>
 </context>
 <context>
+    <name>Preview</name>
+    <message>
+        <source>Typed = state</source>
+        <translation>入力 = 状態</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点差</translation>
+    </message>
+    <message>
+        <source>Options, each with its points and score</source>
+        <translation>選択肢と、それぞれの得点と得点差</translation>
+    </message>
+    <message>
+        <source>A score is how far ahead the player to move ends.</source>
+        <translation>得点差は、手番の側が最後にどれだけリードするかです。</translation>
+    </message>
+    <message>
+        <source>A state&apos;s score is how far ahead Alice ends if she starts. An option&apos;s is for the player who moves next.</source>
+        <translation>状態の得点差は、Alice が先手のときの最終的なリードです。選択肢の得点差は、次に打つ側から見た値です。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Options, each with its value</source>
+        <translation>選択肢とそれぞれの値</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>帰結類</translation>
+    </message>
+    <message>
+        <source>Options, each with its outcome</source>
+        <translation>選択肢とそれぞれの帰結類</translation>
+    </message>
+    <message>
+        <source>N: the player to move wins. P: that player loses. D: a draw.</source>
+        <translation>N：手番の側の勝ち。P：手番の側の負け。D：引き分け。</translation>
+    </message>
+    <message>
+        <source>L: Alice wins. R: Bob wins. N: the player to move wins. P: that player loses. D: best play can end in a draw.</source>
+        <translation>L：Alice の勝ち。R：Bob の勝ち。N：手番の側の勝ち。P：手番の側の負け。D：最善を尽くすと引き分けになりうる。</translation>
+    </message>
+</context>
+<context>
     <name>Question</name>
     <message>
         <source>%1 has no winning move in this position</source>
@@ -2375,6 +2881,41 @@
     <message>
         <source>this position has no value to find</source>
         <translation>この局面には求める値がありません</translation>
+    </message>
+</context>
+<context>
+    <name>Ranges</name>
+    <message>
+        <source>it stopped at %1: %2</source>
+        <translation>%1 で止まりました：%2</translation>
+    </message>
+    <message>
+        <source>positions in which the rules raise an error are left out, %1 in all; the first error is: %2</source>
+        <translation>ルールがエラーを出す局面は除きました（全部で %1 個）。最初のエラー：%2</translation>
+    </message>
+    <message>
+        <source>the script&apos;s start refuses every position in these ranges</source>
+        <translation>スクリプトの start は、この範囲の局面をどれも受け付けません</translation>
+    </message>
+    <message>
+        <source>a length in a range runs from %1 to %2</source>
+        <translation>範囲に使える長さは %1 から %2 までです</translation>
+    </message>
+    <message>
+        <source>a range such as %1</source>
+        <translation>%1 のような範囲</translation>
+    </message>
+    <message>
+        <source>%1 is fixed; to vary it, name the game without its parameters</source>
+        <translation>%1 は固定されています。動かすには、パラメータを付けずにゲームを指定してください</translation>
+    </message>
+    <message>
+        <source>this game has no %1; it has %2</source>
+        <translation>このゲームに %1 はありません。あるのは %2 です</translation>
+    </message>
+    <message>
+        <source>the ranges can hold at most %1 positions</source>
+        <translation>範囲に含められる局面は %1 個までです</translation>
     </message>
 </context>
 <context>
@@ -2459,14 +3000,6 @@
         <translation>スクリプトの表は %1 までです</translation>
     </message>
     <message>
-        <source>%1; Lua writes ~= for !=, and the words and, or, not</source>
-        <translation>%1。Lua では != を ~= と書き、論理演算は and、or、not と書きます</translation>
-    </message>
-    <message>
-        <source>a script must define either the function moves, or both left and right, and not as local</source>
-        <translation>スクリプトは関数 moves か、left と right の両方を、local を付けずに定義する必要があります</translation>
-    </message>
-    <message>
         <source>the game in %1 is called %2, and takes the place of the built-in game</source>
         <translation>%1 のゲームの名前は %2 で、同名の組み込みゲームの代わりに使われます</translation>
     </message>
@@ -2485,6 +3018,270 @@
     <message>
         <source>the search is not finished, and was following %1</source>
         <translation>探索は終わっておらず、%1 を調べている途中でした</translation>
+    </message>
+    <message>
+        <source>a letter, a digit or a sign of ASCII</source>
+        <translation>ASCII の英字、数字または記号</translation>
+    </message>
+    <message>
+        <source>a letter of this game, or &quot;|&quot; between two rows</source>
+        <translation>このゲームの文字、または行の間の &quot;|&quot;</translation>
+    </message>
+    <message>
+        <source>a letter of this game, with nothing between letters</source>
+        <translation>このゲームの文字（文字の間には何も入れません）</translation>
+    </message>
+    <message>
+        <source>a list, a word or a grid can have at most %1 items</source>
+        <translation>リスト、語、格子の要素は %1 個までです</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; between two numbers</source>
+        <translation>2 つの数の間の &quot;,&quot;</translation>
+    </message>
+    <message>
+        <source>this game has %1 counts, not %2</source>
+        <translation>このゲームの数は %1 個で、%2 個ではありません</translation>
+    </message>
+    <message>
+        <source>a count of this game cannot be below 0</source>
+        <translation>このゲームの数を 0 未満にはできません</translation>
+    </message>
+    <message>
+        <source>this game takes %1 counts at its start, or the %2 of a state, but not %3</source>
+        <translation>このゲームには開始時の %1 個の数か、状態の %2 個の数を書きます。%3 個ではありません</translation>
+    </message>
+    <message>
+        <source>write %1</source>
+        <translation>%1 と書いてください</translation>
+    </message>
+    <message>
+        <source>the length of a is #a</source>
+        <translation>a の長さは #a です</translation>
+    </message>
+    <message>
+        <source>a script runs in a sandbox, which has no %1</source>
+        <translation>スクリプトはサンドボックス内で動くので、%1 はありません</translation>
+    </message>
+    <message>
+        <source>did you mean %1?</source>
+        <translation>%1 のことですか？</translation>
+    </message>
+    <message>
+        <source>no function has that name; a local one must be written above its first use</source>
+        <translation>その名前の関数はありません。local の関数は、最初に使う場所より上に書きます</translation>
+    </message>
+    <message>
+        <source>use the names that the script gives its counts and parameters</source>
+        <translation>スクリプトが数やパラメータに付けた名前を使ってください</translation>
+    </message>
+    <message>
+        <source>%1 has no value: check its spelling, or name it in parameters</source>
+        <translation>%1 には値がありません。綴りを確かめるか、parameters に書いてください</translation>
+    </message>
+    <message>
+        <source>Lua writes ~= for !=, and the words and, or, not</source>
+        <translation>Lua では != を ~= と書き、論理演算には and、or、not を使います</translation>
+    </message>
+    <message>
+        <source>Lua has no += or ++, so write x = x + 1</source>
+        <translation>Lua には += も ++ もないので、x = x + 1 と書きます</translation>
+    </message>
+    <message>
+        <source>a comment starts with --</source>
+        <translation>コメントは -- で始めます</translation>
+    </message>
+    <message>
+        <source>a comma must follow each entry of a table, also after end</source>
+        <translation>テーブルの各項目の後には、end の後でもカンマが必要です</translation>
+    </message>
+    <message>
+        <source>a script has no string patterns; compare s:sub(i, j) instead</source>
+        <translation>スクリプトでは文字列パターンを使えません。代わりに s:sub(i, j) を比べてください</translation>
+    </message>
+    <message>
+        <source>a state is counts, unless the script says state = &quot;list&quot; or the like</source>
+        <translation>state = &quot;list&quot; などと書かないかぎり、状態は数の並びです</translation>
+    </message>
+    <message>
+        <source>nil comes from a name that has no value, or from a place outside 1 to #list</source>
+        <translation>nil になるのは、値のない名前か、1 から #list の外の位置です</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を加える</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を取り除く</translation>
+    </message>
+    <message>
+        <source>Turn %1 into %2</source>
+        <translation>%1 を %2 にする</translation>
+    </message>
+    <message>
+        <source>At place %1, remove %2</source>
+        <translation>位置 %1 の %2 を取り除く</translation>
+    </message>
+    <message>
+        <source>At place %1, turn %2 into %3</source>
+        <translation>位置 %1 の %2 を %3 にする</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Leave %1</source>
+        <translation>%1 を残す</translation>
+    </message>
+    <message>
+        <source>%1, and score %2</source>
+        <translation>%1（%2 点）</translation>
+    </message>
+    <message>
+        <source>Heap %1: %2</source>
+        <translation>山 %1：%2</translation>
+    </message>
+    <message>
+        <source>State %1: %2</source>
+        <translation>状態 %1：%2</translation>
+    </message>
+    <message>
+        <source>start has not returned</source>
+        <translation>start が終わっていません</translation>
+    </message>
+    <message>
+        <source>the script&apos;s start says that this is no position of the game</source>
+        <translation>スクリプトの start によれば、これはこのゲームの局面ではありません</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move cannot, and the larger total wins.</source>
+        <translation>手番の側が打てなくなると終わり、合計の大きい方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>The script says when the game is over, and who has won. Before that, who cannot move loses.</source>
+        <translation>いつ終わり、どちらが勝つかはスクリプトが決めます。それまでは、打てなくなった方が負けです。</translation>
+    </message>
+    <message>
+        <source>The script says when the game is over, and who has won. Before that, who cannot move wins.</source>
+        <translation>いつ終わり、どちらが勝つかはスクリプトが決めます。それまでは、打てなくなった方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>Endless play is a win for %1.</source>
+        <translation>いつまでも終わらなければ %1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Endless play is a draw.</source>
+        <translation>いつまでも終わらなければ引き分けです。</translation>
+    </message>
+    <message>
+        <source>this game needs one number for each of its parameters: %1</source>
+        <translation>このゲームには、パラメータごとに数が 1 つ必要です：%1</translation>
+    </message>
+    <message>
+        <source>over must return &quot;win&quot;, &quot;loss&quot;, &quot;draw&quot;, &quot;left&quot; or &quot;right&quot;, each written out, or else nil; but it gave %1 (%2)</source>
+        <translation>over は、&quot;win&quot;、&quot;loss&quot;、&quot;draw&quot;、&quot;left&quot;、&quot;right&quot; のどれか（そのままの形で書きます）か nil を返す必要がありますが、%1 を返しました（%2）</translation>
+    </message>
+    <message>
+        <source>a lead can be at most %1 points</source>
+        <translation>リードは %1 点までです</translation>
+    </message>
+    <message>
+        <source>these moves go round in a cycle: %1; if play may repeat, say cycles = true</source>
+        <translation>これらの手は循環します：%1。繰り返してよいなら cycles = true と書いてください</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 には次が必要です：%2</translation>
+    </message>
+    <message>
+        <source>a function</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>a position in quotes, such as &quot;3,1,4&quot;</source>
+        <translation>&quot;3,1,4&quot; のような、引用符で囲んだ局面</translation>
+    </message>
+    <message>
+        <source>different letters of ASCII, such as &quot;abc&quot;</source>
+        <translation>&quot;abc&quot; のような、互いに異なる ASCII の文字</translation>
+    </message>
+    <message>
+        <source>each entry of the returned table needs a key, as in moves = function(n)</source>
+        <translation>返すテーブルの各項目には、moves = function(n) のようにキーが必要です</translation>
+    </message>
+    <message>
+        <source>the returned table has no key %1; did you mean %2?</source>
+        <translation>返すテーブルに %1 というキーはありません。%2 のことですか？</translation>
+    </message>
+    <message>
+        <source>the returned table has no key %1; its keys are: %2</source>
+        <translation>返すテーブルに %1 というキーはありません。使えるキー：%2</translation>
+    </message>
+    <message>
+        <source>&quot;counts&quot;, &quot;list&quot;, &quot;multiset&quot;, &quot;word&quot; or &quot;grid&quot;</source>
+        <translation>&quot;counts&quot;、&quot;list&quot;、&quot;multiset&quot;、&quot;word&quot;、&quot;grid&quot; のどれか</translation>
+    </message>
+    <message>
+        <source>a list of up to %1 names in quotes, such as {&quot;lo&quot;, &quot;hi&quot;}</source>
+        <translation>{&quot;lo&quot;, &quot;hi&quot;} のような、引用符で囲んだ %1 個までの名前のリスト</translation>
+    </message>
+    <message>
+        <source>true, false, &quot;left&quot; or &quot;right&quot;</source>
+        <translation>true、false、&quot;left&quot;、&quot;right&quot; のどれか</translation>
+    </message>
+    <message>
+        <source>&quot;counters&quot;, &quot;numbers&quot;, or a look for each letter, such as {x = &quot;left&quot;}</source>
+        <translation>&quot;counters&quot;、&quot;numbers&quot;、または {x = &quot;left&quot;} のような文字ごとの見た目</translation>
+    </message>
+    <message>
+        <source>a look is &quot;empty&quot;, &quot;block&quot;, &quot;disc&quot;, &quot;left&quot;, &quot;right&quot;, or a text of one or two characters</source>
+        <translation>見た目は &quot;empty&quot;、&quot;block&quot;、&quot;disc&quot;、&quot;left&quot;、&quot;right&quot;、または 1〜2 文字のテキストです</translation>
+    </message>
+    <message>
+        <source>a state has 1 to %1 counts, and each function must name that many</source>
+        <translation>状態は 1〜%1 個の数で、どの関数もその個数の引数に名前を付ける必要があります</translation>
+    </message>
+    <message>
+        <source>each function must name the list, word or grid, and may name up to %1 counts that go with it</source>
+        <translation>どの関数もリスト、語、格子に名前を付ける必要があり、それに添える数を %1 個まで続けられます</translation>
+    </message>
+    <message>
+        <source>the returned table must have either moves, or both left and right</source>
+        <translation>返すテーブルには、moves か、left と right の両方が必要です</translation>
+    </message>
+    <message>
+        <source>a script must define either the function moves, or both left and right, and not as local; or else return a table that has them</source>
+        <translation>スクリプトは関数 moves か、left と right の両方を local にせず定義するか、それらを持つテーブルを返す必要があります</translation>
+    </message>
+    <message>
+        <source>a game with a score is won on points, so it has no over, misere or cycles</source>
+        <translation>得点のあるゲームは点数で勝敗が決まるので、over、misere、cycles は使えません</translation>
+    </message>
+    <message>
+        <source>typed says what start takes, but there is no start</source>
+        <translation>typed は start が受け取るものを表しますが、start がありません</translation>
+    </message>
+    <message>
+        <source>start must name what is typed: 1 to %1 counts, or one list, word or grid</source>
+        <translation>start は入力されるものに名前を付ける必要があります。1〜%1 個の数か、リスト、語、格子のどれか 1 つです</translation>
+    </message>
+    <message>
+        <source>the parameter %1 needs a name of its own; functions read parameters as globals, and do not take them as arguments</source>
+        <translation>パラメータ %1 には独自の名前が必要です。関数はパラメータを引数ではなくグローバル変数として読みます</translation>
+    </message>
+    <message>
+        <source>%1 has none of the letters that the script names: %2</source>
+        <translation>%1 には、スクリプトに出てくる文字（%2）が 1 つもありません</translation>
+    </message>
+    <message>
+        <source>the script defines a global moves, left or right, so the table that it returns is not read; to use the table, write local before that function</source>
+        <translation>スクリプトがグローバルな moves、left、right を定義しているので、返すテーブルは読まれません。テーブルを使うには、その関数の前に local と書いてください</translation>
     </message>
 </context>
 <context>
@@ -2515,6 +3312,10 @@
     <message>
         <source>a game with a score is won on points, so it has no misère play</source>
         <translation>得点のあるゲームは点数で勝敗が決まるので、逆形はありません</translation>
+    </message>
+    <message>
+        <source>the rules of %1 say who wins the whole game, so it cannot be part of a sum</source>
+        <translation>%1 のルールはゲーム全体の勝敗を決めるので、和の一部にはできません</translation>
     </message>
 </context>
 <context>
@@ -2999,6 +3800,10 @@
     <message>
         <source>only positions under normal play, with no score, can be compared</source>
         <translation>比較できるのは、得点のない正規形の局面だけです</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own rules say who wins.</source>
+        <translation>どちらが勝つかは、このゲーム自身のルールが決めます。</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +4416,22 @@
         <source>Take %1 as the example. Its value comes from its options: the values that the players can move to.</source>
         <translation>%1 を例にとります。その値は選択肢、つまりプレイヤーが動かせる先の値から決まります。</translation>
     </message>
+    <message>
+        <source>The game is over, and %1 has won.</source>
+        <translation>ゲームは終わり、%1 が勝ちました。</translation>
+    </message>
+    <message>
+        <source>The game is over, and it is a draw.</source>
+        <translation>ゲームは終わり、引き分けです。</translation>
+    </message>
+    <message>
+        <source>The rules say who has won at each end of the game.</source>
+        <translation>ゲームが終わる各局面での勝敗は、ルールが決めます。</translation>
+    </message>
+    <message>
+        <source>Before that, the player to move wins if some move leaves the other a loss, and loses if every move leaves the other a win.</source>
+        <translation>それより前では、相手の負けになる手が 1 つでもあれば手番の側の勝ちで、どの手も相手の勝ちになるなら負けです。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -3807,6 +4628,50 @@
     <message>
         <source>Move a piece</source>
         <translation>駒の移動</translation>
+    </message>
+    <message>
+        <source>Change this letter</source>
+        <translation>この文字を変える</translation>
+    </message>
+    <message>
+        <source>Insert a letter here</source>
+        <translation>ここに文字を挿入</translation>
+    </message>
+    <message>
+        <source>Remove this letter</source>
+        <translation>この文字を削除</translation>
+    </message>
+    <message>
+        <source>Add a row below</source>
+        <translation>下に行を追加</translation>
+    </message>
+    <message>
+        <source>Add a column to the right</source>
+        <translation>右に列を追加</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>この行を削除</translation>
+    </message>
+    <message>
+        <source>Remove this column</source>
+        <translation>この列を削除</translation>
+    </message>
+    <message>
+        <source>Change a letter</source>
+        <translation>文字の変更</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>要素を追加</translation>
+    </message>
+    <message>
+        <source>Remove this item</source>
+        <translation>この要素を削除</translation>
     </message>
 </context>
 <context>
@@ -4102,6 +4967,63 @@ d = %3、値 %4</translation>
     <message>
         <source>A count is a whole number from 0 to 2·10¹⁸, and “%1” is not.</source>
         <translation>個数は 0 から 2·10¹⁸ までの整数です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>A number here is a whole one from −2·10¹⁸ to 2·10¹⁸, and “%1” is not.</source>
+        <translation>ここには −2·10¹⁸ から 2·10¹⁸ までの整数を入れます。「%1」は違います。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CountSurvey</name>
+    <message>
+        <source>first player&apos;s lead</source>
+        <translation>先手のリード</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s lead if she starts</source>
+        <translation>Alice が先手のときのリード</translation>
+    </message>
+    <message>
+        <source>misère value</source>
+        <translation>逆形の値</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 値</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: who wins under misère play</source>
+        <translation>%1：逆形で勝つのはどちらか</translation>
+    </message>
+    <message>
+        <source>%1: who wins</source>
+        <translation>%1：勝つのはどちらか</translation>
+    </message>
+    <message>
+        <source>%1: not computed yet</source>
+        <translation>%1：未計算</translation>
+    </message>
+    <message>
+        <source>%1: error
+%2</source>
+        <translation>%1：エラー
+%2</translation>
+    </message>
+    <message>
+        <source>%1: no position of the game</source>
+        <translation>%1：このゲームの局面ではありません</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1：%2 %3</translation>
     </message>
 </context>
 <context>
@@ -4580,6 +5502,17 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>&amp;Reload</source>
         <translation>再読み込み(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ForecastNote</name>
+    <message>
+        <source>A winning move: %1</source>
+        <translation>必勝手：%1</translation>
+    </message>
+    <message>
+        <source>A quick search has proved who wins, but the position is too large to analyse in full.</source>
+        <translation>簡易探索で勝敗は証明できましたが、局面が大きすぎて完全には解析できません。</translation>
     </message>
 </context>
 <context>
@@ -5079,6 +6012,97 @@ value %2: %3</source>
     </message>
 </context>
 <context>
+    <name>nimscope::GuessPage</name>
+    <message>
+        <source>Patterns that fit</source>
+        <translation>当てはまる規則</translation>
+    </message>
+    <message>
+        <source>&amp;Your guess</source>
+        <translation>自分の予想(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Kind of guess</source>
+        <translation>予想の種類</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>検証(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Result of the check</source>
+        <translation>検証の結果</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>探索を中止しました。</translation>
+    </message>
+    <message>
+        <source>The score is</source>
+        <translation>得点差の式</translation>
+    </message>
+    <message>
+        <source>The value is</source>
+        <translation>値の式</translation>
+    </message>
+    <message>
+        <source>The player to move loses when</source>
+        <translation>手番の側が負ける条件</translation>
+    </message>
+    <message>
+        <source>The first player wins when</source>
+        <translation>先手が勝つ条件</translation>
+    </message>
+    <message>
+        <source>The values are in</source>
+        <translation>値のファイル</translation>
+    </message>
+    <message>
+        <source>Looking for a pattern</source>
+        <translation>規則性を探しています</translation>
+    </message>
+    <message>
+        <source>Allow more time and memory</source>
+        <translation>時間とメモリを増やす</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>コードをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>検証しています</translation>
+    </message>
+    <message>
+        <source>A file of values</source>
+        <translation>値のファイル</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>a Lua expression, such as %1</source>
+        <translation>Lua の式（例：%1）</translation>
+    </message>
+    <message>
+        <source>a Lua condition, such as %1</source>
+        <translation>Lua の条件（例：%1）</translation>
+    </message>
+    <message>
+        <source>the file&apos;s path</source>
+        <translation>ファイルのパス</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::HandoutDialog</name>
     <message>
         <source>Handout and slides</source>
@@ -5478,6 +6502,145 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Tables, graphs and judge input (*.csv *.tsv *.txt *.in *.dot *.gv);;All files (*)</source>
         <translation>表、グラフ、ジャッジの入力 (*.csv *.tsv *.txt *.in *.dot *.gv);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ListingModel</name>
+    <message>
+        <source>Who wins</source>
+        <translation>勝つのはどちらか</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点差</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ListingPage</name>
+    <message>
+        <source>The positions</source>
+        <translation>局面の一覧</translation>
+    </message>
+    <message>
+        <source>Allow &amp;more time and memory</source>
+        <translation>時間とメモリを増やす(&amp;M)</translation>
+    </message>
+    <message>
+        <source>L&amp;osing positions only, smallest first</source>
+        <translation>負けの局面だけを小さい順に(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>CSV で保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The table was cancelled.</source>
+        <translation>表の作成を中止しました。</translation>
+    </message>
+    <message>
+        <source>Listing the positions</source>
+        <translation>局面を列挙しています</translation>
+    </message>
+    <message>
+        <source>Lost: %1 of %2 positions.</source>
+        <translation>負けの局面：%2 個中 %1 個。</translation>
+    </message>
+    <message>
+        <source>Positions: %1.</source>
+        <translation>局面：%1 個。</translation>
+    </message>
+    <message>
+        <source>Double-click one to put it on the board.</source>
+        <translation>ダブルクリックすると盤に置きます。</translation>
+    </message>
+    <message>
+        <source>Setting up the position</source>
+        <translation>局面を用意しています</translation>
+    </message>
+    <message>
+        <source>Take a position from the table</source>
+        <translation>表から局面を取る</translation>
+    </message>
+    <message>
+        <source>The board has %1.</source>
+        <translation>盤に %1 を置きました。</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピー中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) copied</source>
+        <translation>
+            <numerusform>%n 行をコピーしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>表を保存</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>The table is saved.</source>
+        <translation>表を保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::LosingChart</name>
+    <message>
+        <source>%1: where the player to move loses</source>
+        <translation>%1：手番の側が負ける局面</translation>
+    </message>
+    <message>
+        <source>%1: where Alice loses if she starts</source>
+        <translation>%1：Alice が先手で負ける局面</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1（逆形）</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>not computed yet</source>
+        <translation>未計算</translation>
+    </message>
+    <message>
+        <source>the position</source>
+        <translation>現在の局面</translation>
+    </message>
+    <message>
+        <source>Lost: %1 of the %2 positions of %3.</source>
+        <translation>負けの局面：%3 の %2 個中 %1 個。</translation>
+    </message>
+    <message>
+        <source>The smallest are shown.</source>
+        <translation>小さいものから示します。</translation>
+    </message>
+    <message>
+        <source>Some positions could not be solved.</source>
+        <translation>解けなかった局面があります。</translation>
     </message>
 </context>
 <context>
@@ -5933,6 +7096,30 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Checking the move</source>
         <translation>手を判定中</translation>
     </message>
+    <message>
+        <source>Play has come round to an earlier position. Endless play is a win for %1.</source>
+        <translation>以前の局面に戻りました。いつまでも終わらなければ %1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Play has come round to an earlier position. Endless play is a draw.</source>
+        <translation>以前の局面に戻りました。いつまでも終わらなければ引き分けです。</translation>
+    </message>
+    <message>
+        <source>%1 has no move left</source>
+        <translation>%1 にはもう打てる手がありません</translation>
+    </message>
+    <message>
+        <source>The game is over, and it is a draw</source>
+        <translation>ゲームは終わり、引き分けです</translation>
+    </message>
+    <message>
+        <source>The game is over, and %1 wins by %2</source>
+        <translation>ゲームは終わり、%1 が %2 点差で勝ちました</translation>
+    </message>
+    <message>
+        <source>The game is over, and by its rules %1 wins</source>
+        <translation>ゲームは終わり、ルールにより %1 の勝ちです</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::MisereChart</name>
@@ -6145,14 +7332,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>残りは %1 個です。一方の個数（分けないなら 0）を入力して Enter</translation>
     </message>
     <message>
-        <source>%1: Enter plays “%2”; ↑ ↓ show others</source>
-        <translation>%1：Enter で「%2」を打ちます。↑ ↓ で他の手</translation>
-    </message>
-    <message>
-        <source>%1: click a card to choose one of its moves</source>
-        <translation>%1：カードをクリックして手を選びます</translation>
-    </message>
-    <message>
         <source>The other coins must lie to the left of the first one picked.</source>
         <translation>他のコインは、最初に選んだコインより左になければなりません。</translation>
     </message>
@@ -6208,6 +7387,58 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>%1: pick a token, or drag it along an arrow</source>
         <translation>%1: 駒を選ぶか、矢印に沿ってドラッグしてください</translation>
     </message>
+    <message>
+        <source>More moves</source>
+        <translation>ほかの手</translation>
+    </message>
+    <message>
+        <source>No move changes both of those.</source>
+        <translation>その両方を変える手はありません。</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Type what this number becomes: the least is %1, and the greatest %2</source>
+        <translation>この数をいくつにするか入力します。最小は %1、最大は %2 です</translation>
+    </message>
+    <message>
+        <source>%1 has no move here.</source>
+        <translation>%1 にはここで打てる手がありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no move that leaves %2 there.</source>
+        <translation>%1 には、そこを %2 にする手がありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no move that changes that.</source>
+        <translation>%1 には、そこを変える手がありません。</translation>
+    </message>
+    <message>
+        <source>%1: pick another dot, or the same again to play the move shown</source>
+        <translation>%1：別の点を選ぶか、同じ点をもう一度選んで表示中の手を打ちます</translation>
+    </message>
+    <message>
+        <source>%1: pick a dot for what else changes</source>
+        <translation>%1：ほかに変わる所の点を選びます</translation>
+    </message>
+    <message>
+        <source>%1: Enter picks this, and ↑ ↓ show others</source>
+        <translation>%1：Enter でこれを選び、↑ ↓ でほかを表示します</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or the card itself for a move that has none</source>
+        <translation>%1：点をクリックします。点のない手はカード自体をクリックします</translation>
+    </message>
+    <message>
+        <source>%1: pick a number with a dot</source>
+        <translation>%1：点の付いた数を選びます</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or type what a number becomes</source>
+        <translation>%1：点をクリックするか、変更後の数を入力します</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::NotesPanel</name>
@@ -6229,6 +7460,64 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::OutcomeLine</name>
+    <message>
+        <source>the position</source>
+        <translation>現在の局面</translation>
+    </message>
+    <message>
+        <source>error in the script</source>
+        <translation>スクリプトのエラー</translation>
+    </message>
+    <message>
+        <source>not all computed</source>
+        <translation>一部は未計算</translation>
+    </message>
+    <message>
+        <source>Alice</source>
+        <translation>Alice</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>Bob</translation>
+    </message>
+    <message>
+        <source>first player</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>second player</source>
+        <translation>後手</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>勝者</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::OutcomeMap</name>
+    <message>
+        <source>the position</source>
+        <translation>現在の局面</translation>
+    </message>
+    <message>
+        <source>not all computed</source>
+        <translation>一部は未計算</translation>
+    </message>
+    <message>
+        <source>(shaded by %1)</source>
+        <translation>（濃淡は%1）</translation>
+    </message>
+    <message>
+        <source>! error in the script</source>
+        <translation>! スクリプトのエラー</translation>
     </message>
 </context>
 <context>
@@ -6294,8 +7583,8 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>値</translation>
     </message>
     <message>
-        <source>value 0</source>
-        <translation>値 0</translation>
+        <source>value 0: the player to move loses</source>
+        <translation>値 0：手番の側の負け</translation>
     </message>
 </context>
 <context>
@@ -6305,96 +7594,52 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>規則性を探す</translation>
     </message>
     <message>
-        <source>&amp;n up to</source>
-        <translation>n の上限(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Guess</source>
         <translation>予想(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Patterns that fit</source>
-        <translation>当てはまる規則</translation>
-    </message>
-    <message>
-        <source>&amp;Your guess</source>
-        <translation>自分の予想(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Kind of guess</source>
-        <translation>予想の種類</translation>
-    </message>
-    <message>
-        <source>The value is</source>
-        <translation>値の式</translation>
-    </message>
-    <message>
-        <source>The value is 0 when</source>
-        <translation>値が 0 になる条件</translation>
-    </message>
-    <message>
-        <source>The values are in</source>
-        <translation>値のファイル</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>参照(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>検証(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Result of the check</source>
-        <translation>検証の結果</translation>
-    </message>
-    <message>
-        <source>A file of values</source>
-        <translation>値のファイル</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>The code is copied.</source>
-        <translation>コードをコピーしました。</translation>
-    </message>
-    <message>
-        <source>a Lua expression, such as n % 3</source>
-        <translation>Lua の式（例：n % 3）</translation>
-    </message>
-    <message>
-        <source>a Lua condition, such as n &amp; (n + 1) == 0</source>
-        <translation>Lua の条件（例：n &amp; (n + 1) == 0）</translation>
-    </message>
-    <message>
-        <source>the file&apos;s path</source>
-        <translation>ファイルのパス</translation>
-    </message>
-    <message>
-        <source>Put a game whose state is one count on the board, such as a heap game.</source>
-        <translation>山のゲームなど、状態が 1 つの数であるゲームを盤面に置いてください。</translation>
     </message>
     <message>
         <source>The answers are hidden.</source>
         <translation>解答は非表示です。</translation>
     </message>
     <message>
-        <source>Looking for a pattern</source>
-        <translation>規則性を探しています</translation>
+        <source>What to show</source>
+        <translation>表示する内容</translation>
     </message>
     <message>
-        <source>Copy the C++</source>
-        <translation>C++ をコピー</translation>
+        <source>&amp;Ranges</source>
+        <translation>範囲(&amp;R)</translation>
     </message>
     <message>
-        <source>Checking</source>
-        <translation>検証しています</translation>
+        <source>Such as x=1..50, a=lists(5,0..3), s=words(6,ab) or g=grids(2x3,.x). A bare number is the last of each count.</source>
+        <translation>例：x=1..50、a=lists(5,0..3)、s=words(6,ab)、g=grids(2x3,.x)。数だけを書くと、それぞれの数の上限になります。</translation>
     </message>
     <message>
-        <source>Allow more time and memory</source>
-        <translation>時間とメモリを増やす</translation>
+        <source>Without this, the parameters stay as they are on the board</source>
+        <translation>オフにすると、パラメータは盤上の値のままです</translation>
+    </message>
+    <message>
+        <source>R&amp;ule</source>
+        <translation>規則(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Put a game of your own on the board, or one whose state is one count, such as a heap game.</source>
+        <translation>自作のゲームか、山のゲームのように状態が 1 つの数であるゲームを盤に置いてください。</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1（逆形）</translation>
+    </message>
+    <message>
+        <source>For &amp;all %1</source>
+        <translation>すべての %1 について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>一覧(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -6418,10 +7663,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Engine plays both</source>
         <translation>エンジンどうし</translation>
-    </message>
-    <message>
-        <source>%1 has no move left</source>
-        <translation>%1 にはもう打てる手がありません</translation>
     </message>
     <message>
         <source>The engine is moving for %1…</source>
@@ -6719,36 +7960,12 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>Lua で書いたルール</translation>
     </message>
     <message>
-        <source>Define moves(n), or left and right for a partizan game, with one to four counts. In them, move(…) offers a new state, and split(…) a sum of states.</source>
-        <translation>moves(n) を、非不偏ゲームなら left と right を、1～4 個の引数で定義します。その中で move(…) は新しい状態を、split(…) は状態の和を選択肢にします。</translation>
-    </message>
-    <message>
         <source>Small states</source>
         <translation>小さい状態</translation>
     </message>
     <message>
         <source>&amp;Use these rules</source>
         <translation>このルールを使う(&amp;U)</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状態</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>値</translation>
-    </message>
-    <message>
-        <source>Options, each with its value</source>
-        <translation>選択肢とそれぞれの値</translation>
-    </message>
-    <message>
-        <source>In this document</source>
-        <translation>この文書内</translation>
-    </message>
-    <message>
-        <source>Templates</source>
-        <translation>ひな形</translation>
     </message>
     <message>
         <source>Open a script</source>
@@ -6761,6 +7978,78 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Save the script</source>
         <translation>スクリプトを保存</translation>
+    </message>
+    <message>
+        <source>Start from has a small game for each kind of state. In moves, move(…) offers a new state, split(…) a sum of states, and score(points, …) a move that gains points. At hand are with, without, min, max, abs, gcd, isprime, sum, xor, label and print.</source>
+        <translation>ひな形には、状態の種類ごとに小さなゲームがあります。moves の中では、move(…) で新しい状態を、split(…) で状態の和を、score(points, …) で得点の入る手を示します。with、without、min、max、abs、gcd、isprime、sum、xor、label、print が使えます。</translation>
+    </message>
+    <message>
+        <source>What it &amp;prints</source>
+        <translation>print の出力(&amp;P)</translation>
+    </message>
+    <message>
+        <source>In this document: %1</source>
+        <translation>この文書内：%1</translation>
+    </message>
+    <message>
+        <source>One count: take up to half</source>
+        <translation>数 1 つ：半分まで取る</translation>
+    </message>
+    <message>
+        <source>One count: take 1, 3 or 4</source>
+        <translation>数 1 つ：1、3、4 個のどれかを取る</translation>
+    </message>
+    <message>
+        <source>A heap that splits in two</source>
+        <translation>2 つに分かれる山</translation>
+    </message>
+    <message>
+        <source>Two counts: Euclid&apos;s game</source>
+        <translation>数 2 つ：ユークリッドのゲーム</translation>
+    </message>
+    <message>
+        <source>Different moves for Alice and Bob: gold and silver</source>
+        <translation>Alice と Bob で違う手：金貨と銀貨</translation>
+    </message>
+    <message>
+        <source>Parameters: take from lo to hi</source>
+        <translation>パラメータ：lo 個から hi 個まで取る</translation>
+    </message>
+    <message>
+        <source>A start: take up to twice the last take</source>
+        <translation>start：直前に取った数の 2 倍まで取る</translation>
+    </message>
+    <message>
+        <source>A list: move balls down the stairs</source>
+        <translation>リスト：階段の玉を下ろす</translation>
+    </message>
+    <message>
+        <source>A multiset, and misère play: the last to take loses</source>
+        <translation>多重集合と逆形：最後に取った方が負け</translation>
+    </message>
+    <message>
+        <source>A word: erase letters</source>
+        <translation>語：文字を消す</translation>
+    </message>
+    <message>
+        <source>A grid, with pieces and named moves: keep the discs apart</source>
+        <translation>駒と名前付きの手がある格子：石を離して置く</translation>
+    </message>
+    <message>
+        <source>A score: take from either end</source>
+        <translation>得点：どちらかの端から取る</translation>
+    </message>
+    <message>
+        <source>An ending of its own: Alice wants an even total</source>
+        <translation>独自の終わり方：Alice は合計を偶数にしたい</translation>
+    </message>
+    <message>
+        <source>Cycles and draws: halve or add</source>
+        <translation>循環と引き分け：半分にするか足す</translation>
+    </message>
+    <message>
+        <source>… and %1 more.</source>
+        <translation>… ほか %1 行。</translation>
     </message>
 </context>
 <context>
@@ -7131,6 +8420,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Rub out the arrows and rings</source>
         <translation>矢印と丸印の消去</translation>
     </message>
+    <message>
+        <source>Looking for a quicker way</source>
+        <translation>より速い方法を探しています</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ThermographChart</name>
@@ -7350,6 +8643,14 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
         <translation>
             <numerusform>あと %1 手で終局</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The answer is hidden</source>
+        <translation>答えは隠れています</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>ゲーム終了</translation>
     </message>
 </context>
 <context>

@@ -133,6 +133,34 @@
         <source>turned</source>
         <translation>翻转</translation>
     </message>
+    <message>
+        <source>place %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>%1, room for another letter</source>
+        <translation>%1，可再加一个字母</translation>
+    </message>
+    <message>
+        <source>%1, the letter %2</source>
+        <translation>%1，字母 %2</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>scores %1</source>
+        <translation>得 %1 分</translation>
+    </message>
+    <message>
+        <source>%1 leads by %2</source>
+        <translation>%1 领先 %2 分</translation>
+    </message>
+    <message>
+        <source>nobody leads</source>
+        <translation>无人领先</translation>
+    </message>
 </context>
 <context>
     <name>Caption</name>
@@ -147,10 +175,6 @@
 </context>
 <context>
     <name>Check</name>
-    <message>
-        <source>at n = %1: %2</source>
-        <translation>当 n = %1 时：%2</translation>
-    </message>
     <message>
         <source>the formula has not returned</source>
         <translation>公式没有返回</translation>
@@ -174,10 +198,6 @@
     <message>
         <source>something other than 0</source>
         <translation>非 0 的值</translation>
-    </message>
-    <message>
-        <source>The smallest counterexample is n = %1: the value is %2, but the guess gives %3.</source>
-        <translation>最小的反例是 n = %1：值为 %2，而猜想给出 %3。</translation>
     </message>
     <message>
         <source>That state has no options.</source>
@@ -206,6 +226,82 @@
     <message>
         <source>this is true or false, so check it as the condition for the value 0</source>
         <translation>它的结果是真或假，请把它作为值为 0 的条件来检验</translation>
+    </message>
+    <message>
+        <source>it is a draw</source>
+        <translation>结果为和局</translation>
+    </message>
+    <message>
+        <source>the first player wins</source>
+        <translation>先手胜</translation>
+    </message>
+    <message>
+        <source>the first player loses</source>
+        <translation>先手负</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1: %2.</source>
+        <translation>最小的反例是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>the first player does not win</source>
+        <translation>先手不胜</translation>
+    </message>
+    <message>
+        <source>the first player does not lose</source>
+        <translation>先手不负</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1: %2, but the guess says that %3.</source>
+        <translation>最小的反例是 %1：实际上%2，而猜想认为%3。</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1: the first player ends %2 ahead, but the guess gives %3.</source>
+        <translation>最小的反例是 %1：先手最终领先 %2，而猜想给出 %3。</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1: the value is %2, but the guess gives %3.</source>
+        <translation>最小的反例是 %1：值为 %2，而猜想给出 %3。</translation>
+    </message>
+    <message>
+        <source>this game has a winner but no value, so check who wins</source>
+        <translation>这个游戏有胜负但没有值，请改为检验谁获胜</translation>
+    </message>
+    <message>
+        <source>in Lua ^ is a power, and xor is written ~</source>
+        <translation>在 Lua 中 ^ 是乘方，异或写作 ~</translation>
+    </message>
+    <message>
+        <source>the ranges were %1; narrow them if 0 is no input of your problem</source>
+        <translation>所用范围是 %1；如果题目的输入不含 0，请缩小范围</translation>
+    </message>
+    <message>
+        <source>%1, which wins</source>
+        <translation>%1（胜）</translation>
+    </message>
+    <message>
+        <source>%1, which loses</source>
+        <translation>%1（负）</translation>
+    </message>
+    <message>
+        <source>%1, which draws</source>
+        <translation>%1（和）</translation>
+    </message>
+    <message>
+        <source>It holds for every position checked, %1 in all, of %2.</source>
+        <translation>在 %2 中检验的全部 %1 个局面上都成立。</translation>
+    </message>
+    <message>
+        <source>The options of that state:</source>
+        <translation>该状态的选项：</translation>
+    </message>
+    <message>
+        <source>a file of values is for a game whose state is one count, with fixed parameters</source>
+        <translation>值文件只适用于状态为一个数且参数固定的游戏</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>在 %1 处：%2</translation>
     </message>
 </context>
 <context>
@@ -398,6 +494,14 @@
     <message>
         <source>misere value</source>
         <translation>反常值</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>分差</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>结果类</translation>
     </message>
 </context>
 <context>
@@ -838,6 +942,41 @@
     <message>
         <source>the end</source>
         <translation>终局</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>谁获胜</translation>
+    </message>
+    <message>
+        <source>%1; try &quot;%2&quot;</source>
+        <translation>%1；请试试“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>Forecast</name>
+    <message>
+        <source>%1; and no rule that covers it could be guessed</source>
+        <translation>%1；也未能猜出适用于它的规律</translation>
+    </message>
+    <message>
+        <source>%1 wins if %2 starts</source>
+        <translation>若 %2 先手，则 %1 获胜</translation>
+    </message>
+    <message>
+        <source>Conjecture: %1</source>
+        <translation>猜想：%1</translation>
+    </message>
+    <message>
+        <source>The value is conjectured to be %1.</source>
+        <translation>猜想其值为 %1。</translation>
+    </message>
+    <message>
+        <source>If Alice starts, her lead at the end is conjectured to be %1.</source>
+        <translation>若 Alice 先手，猜想她最终领先 %1。</translation>
+    </message>
+    <message>
+        <source>The position is too large to search, so that rests on a guessed rule:</source>
+        <translation>局面太大，无法搜索，所以这一结论依据的是猜出的规律：</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1434,298 @@
         <source>the number of prime factors of %1 with repeats</source>
         <translation>%1 的质因数个数（计重数）</translation>
     </message>
+    <message>
+        <source>%1 is odd</source>
+        <translation>%1 是奇数</translation>
+    </message>
+    <message>
+        <source>%1 is even</source>
+        <translation>%1 是偶数</translation>
+    </message>
+    <message>
+        <source>%1 is not a prime</source>
+        <translation>%1 不是素数</translation>
+    </message>
+    <message>
+        <source>%1 is a power of 2</source>
+        <translation>%1 是 2 的幂</translation>
+    </message>
+    <message>
+        <source>%1 is not a power of 2</source>
+        <translation>%1 不是 2 的幂</translation>
+    </message>
+    <message>
+        <source>%1 is not a square</source>
+        <translation>%1 不是平方数</translation>
+    </message>
+    <message>
+        <source>%1 is not a triangular number</source>
+        <translation>%1 不是三角形数</translation>
+    </message>
+    <message>
+        <source>%1 is not a Fibonacci number</source>
+        <translation>%1 不是斐波那契数</translation>
+    </message>
+    <message>
+        <source>leadingDigit(x, b) is the first digit of x in base b.</source>
+        <translation>leadingDigit(x, b) 是 x 在 b 进制下的首位数字。</translation>
+    </message>
+    <message>
+        <source>digitSum(x, b) is the sum of the digits of x in base b.</source>
+        <translation>digitSum(x, b) 是 x 在 b 进制下的各位数字之和。</translation>
+    </message>
+    <message>
+        <source>lowbit(x) is the largest power of 2 that divides x.</source>
+        <translation>lowbit(x) 是能整除 x 的最大的 2 的幂。</translation>
+    </message>
+    <message>
+        <source>oddPart(x) is the largest odd divisor of x.</source>
+        <translation>oddPart(x) 是 x 的最大奇因数。</translation>
+    </message>
+    <message>
+        <source>ctz(x) is the number of times that 2 divides x.</source>
+        <translation>ctz(x) 是 x 能被 2 整除的次数。</translation>
+    </message>
+    <message>
+        <source>highbit(x) is the largest power of 2 up to x.</source>
+        <translation>highbit(x) 是不超过 x 的最大的 2 的幂。</translation>
+    </message>
+    <message>
+        <source>triangularRoot(x) is the largest k with k(k + 1)/2 ≤ x.</source>
+        <translation>triangularRoot(x) 是满足 k(k + 1)/2 ≤ x 的最大的 k。</translation>
+    </message>
+    <message>
+        <source>φ is the golden ratio, (1 + √5)/2.</source>
+        <translation>φ 是黄金比例 (1 + √5)/2。</translation>
+    </message>
+    <message>
+        <source>leastFibonacci(x) is the last term when x is summed greedily from Fibonacci numbers.</source>
+        <translation>leastFibonacci(x) 是把 x 贪心地写成斐波那契数之和时的最后一项。</translation>
+    </message>
+    <message>
+        <source>leastPrime(x) is the least prime factor of x, and 1 for x below 2.</source>
+        <translation>leastPrime(x) 是 x 的最小素因数；x 小于 2 时为 1。</translation>
+    </message>
+    <message>
+        <source>Ω(x) is the number of prime factors of x with repeats.</source>
+        <translation>Ω(x) 是 x 的素因数个数，重复的也计入。</translation>
+    </message>
+    <message>
+        <source>ω(x) is the number of distinct primes that divide x.</source>
+        <translation>ω(x) 是能整除 x 的不同素数的个数。</translation>
+    </message>
+    <message>
+        <source>middle(a) is the item in the middle of a, or the later of the two there.</source>
+        <translation>middle(a) 是 a 正中的元素；若有两个，则取靠后的。</translation>
+    </message>
+    <message>
+        <source>leading(…) counts the items before the first that is 0 or fails the test.</source>
+        <translation>leading(…) 是第一个为 0 或不满足条件的元素之前的元素个数。</translation>
+    </message>
+    <message>
+        <source>mismatches(a) counts the mirrored pairs in a that differ, and is 0 for a palindrome.</source>
+        <translation>mismatches(a) 是 a 中左右对称位置上不相等的对数；回文时为 0。</translation>
+    </message>
+    <message>
+        <source>Places in a list count from 1.</source>
+        <translation>列表中的位置从 1 数起。</translation>
+    </message>
+    <message>
+        <source>gaps(a) is the first item of a, and then each item less the one before.</source>
+        <translation>gaps(a) 先是 a 的第一个元素，然后是每个元素减去前一个元素的差。</translation>
+    </message>
+    <message>
+        <source>runLengths(a) has the length of each run of equal neighbours in a.</source>
+        <translation>runLengths(a) 是 a 中每段连续相等元素的长度。</translation>
+    </message>
+    <message>
+        <source>blockLengths(…) has the length of each run of items that pass the test.</source>
+        <translation>blockLengths(…) 是每段连续满足条件的元素的长度。</translation>
+    </message>
+    <message>
+        <source>bitColumns(a) has, for each bit, the number of items of a in which it is set.</source>
+        <translation>bitColumns(a) 对每个二进制位给出 a 中该位为 1 的元素个数。</translation>
+    </message>
+    <message>
+        <source>Each square with that letter gives its row, its column or their sum, counting from 0.</source>
+        <translation>对每个写有该字母的格子，取它的行号、列号或二者之和，都从 0 数起。</translation>
+    </message>
+    <message>
+        <source>The table is indexed from 0.</source>
+        <translation>表的下标从 0 开始。</translation>
+    </message>
+    <message>
+        <source>If %1: %2</source>
+        <translation>若 %1：%2</translation>
+    </message>
+    <message>
+        <source>Else if %1: %2</source>
+        <translation>否则，若 %1：%2</translation>
+    </message>
+    <message>
+        <source>Else: %1</source>
+        <translation>否则：%1</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>这是和局。</translation>
+    </message>
+    <message>
+        <source>It is no draw.</source>
+        <translation>不是和局。</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, loses.</source>
+        <translation>Alice 先手必败。</translation>
+    </message>
+    <message>
+        <source>The player to move loses.</source>
+        <translation>轮到的一方必败。</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, does not lose.</source>
+        <translation>Alice 先手不会输。</translation>
+    </message>
+    <message>
+        <source>The player to move does not lose.</source>
+        <translation>轮到的一方不会输。</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, wins.</source>
+        <translation>Alice 先手必胜。</translation>
+    </message>
+    <message>
+        <source>The player to move wins.</source>
+        <translation>轮到的一方必胜。</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 且 %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>both or neither of these hold: %1; %2</source>
+        <translation>“%1”与“%2”同真同假</translation>
+    </message>
+    <message>
+        <source>%1 for every %2 in %3</source>
+        <translation>对 %3 中的每个 %2 都有 %1</translation>
+    </message>
+    <message>
+        <source>%1 for some %2 in %3</source>
+        <translation>对 %3 中的某个 %2 有 %1</translation>
+    </message>
+    <message>
+        <source>It is a draw exactly when %1.</source>
+        <translation>和局当且仅当 %1。</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, loses exactly when %1.</source>
+        <translation>Alice 先手必败当且仅当 %1。</translation>
+    </message>
+    <message>
+        <source>The player to move loses exactly when %1.</source>
+        <translation>轮到的一方必败当且仅当 %1。</translation>
+    </message>
+    <message>
+        <source>this game has no last n; set a range such as %1</source>
+        <translation>这个游戏没有“最后的 n”；请给出 %1 这样的范围</translation>
+    </message>
+    <message>
+        <source>Nothing fits: no rule that was tried holds in all %1 cases.</source>
+        <translation>没有符合的规律：试过的规律没有一条在全部 %1 种情形下都成立。</translation>
+    </message>
+    <message>
+        <source>g is the first player&apos;s total less the second&apos;s.</source>
+        <translation>g 是先手的总分减去后手的总分。</translation>
+    </message>
+    <message>
+        <source>g is the misère value, which is 0 where the player to move loses.</source>
+        <translation>g 是反常规则下的值；轮到的一方必败时它为 0。</translation>
+    </message>
+    <message>
+        <source>Cases that the rules refuse, or never finish, were left out.</source>
+        <translation>规则不接受或永不结束的情形已被略去。</translation>
+    </message>
+    <message>
+        <source>Conjecture, fitted on %1 small cases and checked on %2 larger ones.</source>
+        <translation>这是猜想：用 %1 种较小情形拟合，并用 %2 种较大情形检验。</translation>
+    </message>
+    <message>
+        <source>The value is the xor of what each item of %1 is worth alone: %2</source>
+        <translation>值是 %1 中各元素单独的值的异或：%2</translation>
+    </message>
+    <message>
+        <source>The first player&apos;s lead: %1</source>
+        <translation>先手领先的分数：%1</translation>
+    </message>
+    <message>
+        <source>The first values: %1</source>
+        <translation>最初的值：%1</translation>
+    </message>
+    <message>
+        <source>The player to move loses at: %1</source>
+        <translation>轮到的一方必败的局面：%1</translation>
+    </message>
+    <message>
+        <source>Alice, moving first, loses at: %1</source>
+        <translation>Alice 先手必败的局面：%1</translation>
+    </message>
+    <message>
+        <source>It is a draw at: %1</source>
+        <translation>和局的局面：%1</translation>
+    </message>
+    <message>
+        <source>Provided that %1:</source>
+        <translation>前提是 %1：</translation>
+    </message>
+    <message>
+        <source>The value goes in runs of %1: %2.</source>
+        <translation>值按 %1 分段不变：%2。</translation>
+    </message>
+    <message>
+        <source>Replace %1 by %2 as long as %3. Then: %4</source>
+        <translation>只要 %3，就把 %1 换成 %2。然后：%4</translation>
+    </message>
+    <message>
+        <source>The last run reaches %1, and may go on.</source>
+        <translation>最后一段延续到 %1，并可能继续。</translation>
+    </message>
+    <message>
+        <source>every item is positive</source>
+        <translation>每个元素都是正数</translation>
+    </message>
+    <message>
+        <source>no two items are equal</source>
+        <translation>元素两两不同</translation>
+    </message>
+    <message>
+        <source>the items never fall</source>
+        <translation>元素单调不减</translation>
+    </message>
+    <message>
+        <source>the items never rise</source>
+        <translation>元素单调不增</translation>
+    </message>
+    <message>
+        <source>no two neighbouring letters are equal</source>
+        <translation>相邻的字母都不相同</translation>
+    </message>
+    <message>
+        <source>That is from n = %1 on. Before, it never happens.</source>
+        <translation>这从 n = %1 起成立。在此之前从不出现。</translation>
+    </message>
+    <message>
+        <source>That is from n = %1 on. Before, it happens for n = %2.</source>
+        <translation>这从 n = %1 起成立。在此之前，它出现于 n = %2。</translation>
+    </message>
 </context>
 <context>
     <name>Hackenbush</name>
@@ -1583,6 +2014,26 @@
     <message>
         <source>reserved for %1</source>
         <translation>留给 %1</translation>
+    </message>
+    <message>
+        <source>Alice wins</source>
+        <translation>Alice 胜</translation>
+    </message>
+    <message>
+        <source>Bob wins</source>
+        <translation>Bob 胜</translation>
+    </message>
+    <message>
+        <source>the player to move wins</source>
+        <translation>轮到的一方胜</translation>
+    </message>
+    <message>
+        <source>the player to move loses</source>
+        <translation>轮到的一方负</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>和局</translation>
     </message>
 </context>
 <context>
@@ -2315,6 +2766,61 @@
     </message>
 </context>
 <context>
+    <name>Preview</name>
+    <message>
+        <source>Typed = state</source>
+        <translation>输入 = 状态</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分差</translation>
+    </message>
+    <message>
+        <source>Options, each with its points and score</source>
+        <translation>选项及各自的得分与分差</translation>
+    </message>
+    <message>
+        <source>A score is how far ahead the player to move ends.</source>
+        <translation>分差是轮到的一方最终领先的分数。</translation>
+    </message>
+    <message>
+        <source>A state&apos;s score is how far ahead Alice ends if she starts. An option&apos;s is for the player who moves next.</source>
+        <translation>状态的分差是 Alice 先手时她最终领先的分数。选项的分差是对下一个行动的一方而言的。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Options, each with its value</source>
+        <translation>选项及各自的值</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果类</translation>
+    </message>
+    <message>
+        <source>Options, each with its outcome</source>
+        <translation>选项及各自的结果类</translation>
+    </message>
+    <message>
+        <source>N: the player to move wins. P: that player loses. D: a draw.</source>
+        <translation>N：轮到的一方胜。P：轮到的一方负。D：和局。</translation>
+    </message>
+    <message>
+        <source>L: Alice wins. R: Bob wins. N: the player to move wins. P: that player loses. D: best play can end in a draw.</source>
+        <translation>L：Alice 胜。R：Bob 胜。N：轮到的一方胜。P：轮到的一方负。D：最优对局可能以和局告终。</translation>
+    </message>
+</context>
+<context>
     <name>Question</name>
     <message>
         <source>%1 has no winning move in this position</source>
@@ -2375,6 +2881,41 @@
     <message>
         <source>this position has no value to find</source>
         <translation>这个局面没有可求的值</translation>
+    </message>
+</context>
+<context>
+    <name>Ranges</name>
+    <message>
+        <source>it stopped at %1: %2</source>
+        <translation>停在了 %1：%2</translation>
+    </message>
+    <message>
+        <source>positions in which the rules raise an error are left out, %1 in all; the first error is: %2</source>
+        <translation>规则报错的局面已被略去，共 %1 个；第一个错误是：%2</translation>
+    </message>
+    <message>
+        <source>the script&apos;s start refuses every position in these ranges</source>
+        <translation>脚本的 start 不接受这些范围内的任何局面</translation>
+    </message>
+    <message>
+        <source>a length in a range runs from %1 to %2</source>
+        <translation>范围中的长度只能从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>a range such as %1</source>
+        <translation>%1 这样的范围</translation>
+    </message>
+    <message>
+        <source>%1 is fixed; to vary it, name the game without its parameters</source>
+        <translation>%1 已固定；要让它变化，请不带参数地写出游戏名</translation>
+    </message>
+    <message>
+        <source>this game has no %1; it has %2</source>
+        <translation>这个游戏没有 %1；它有 %2</translation>
+    </message>
+    <message>
+        <source>the ranges can hold at most %1 positions</source>
+        <translation>这些范围最多只能包含 %1 个局面</translation>
     </message>
 </context>
 <context>
@@ -2459,14 +3000,6 @@
         <translation>脚本的表最多到 %1</translation>
     </message>
     <message>
-        <source>%1; Lua writes ~= for !=, and the words and, or, not</source>
-        <translation>%1；在 Lua 中，!= 写作 ~=，逻辑运算写作 and、or、not</translation>
-    </message>
-    <message>
-        <source>a script must define either the function moves, or both left and right, and not as local</source>
-        <translation>脚本必须定义函数 moves，或者同时定义 left 和 right，且不能是 local</translation>
-    </message>
-    <message>
         <source>the game in %1 is called %2, and takes the place of the built-in game</source>
         <translation>%1 中的游戏名为 %2，并取代同名的内置游戏</translation>
     </message>
@@ -2485,6 +3018,270 @@
     <message>
         <source>the search is not finished, and was following %1</source>
         <translation>搜索尚未完成，当时正在考察 %1</translation>
+    </message>
+    <message>
+        <source>a letter, a digit or a sign of ASCII</source>
+        <translation>ASCII 字母、数字或符号</translation>
+    </message>
+    <message>
+        <source>a letter of this game, or &quot;|&quot; between two rows</source>
+        <translation>这个游戏的字母，或两行之间的 &quot;|&quot;</translation>
+    </message>
+    <message>
+        <source>a letter of this game, with nothing between letters</source>
+        <translation>这个游戏的字母（字母之间不加分隔）</translation>
+    </message>
+    <message>
+        <source>a list, a word or a grid can have at most %1 items</source>
+        <translation>列表、单词或网格最多只能有 %1 个元素</translation>
+    </message>
+    <message>
+        <source>&quot;,&quot; between two numbers</source>
+        <translation>两个数之间的 &quot;,&quot;</translation>
+    </message>
+    <message>
+        <source>this game has %1 counts, not %2</source>
+        <translation>这个游戏有 %1 个数，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>a count of this game cannot be below 0</source>
+        <translation>这个游戏的数不能小于 0</translation>
+    </message>
+    <message>
+        <source>this game takes %1 counts at its start, or the %2 of a state, but not %3</source>
+        <translation>这个游戏需要开局的 %1 个数，或状态的 %2 个数，而不是 %3 个</translation>
+    </message>
+    <message>
+        <source>write %1</source>
+        <translation>请写作 %1</translation>
+    </message>
+    <message>
+        <source>the length of a is #a</source>
+        <translation>a 的长度是 #a</translation>
+    </message>
+    <message>
+        <source>a script runs in a sandbox, which has no %1</source>
+        <translation>脚本在沙箱中运行，那里没有 %1</translation>
+    </message>
+    <message>
+        <source>did you mean %1?</source>
+        <translation>是想写 %1 吗？</translation>
+    </message>
+    <message>
+        <source>no function has that name; a local one must be written above its first use</source>
+        <translation>没有这个名字的函数；local 函数必须写在首次使用之前</translation>
+    </message>
+    <message>
+        <source>use the names that the script gives its counts and parameters</source>
+        <translation>请使用脚本给各个数和参数起的名字</translation>
+    </message>
+    <message>
+        <source>%1 has no value: check its spelling, or name it in parameters</source>
+        <translation>%1 没有值：请检查拼写，或把它写进 parameters</translation>
+    </message>
+    <message>
+        <source>Lua writes ~= for !=, and the words and, or, not</source>
+        <translation>Lua 把 != 写作 ~=，逻辑运算用 and、or、not</translation>
+    </message>
+    <message>
+        <source>Lua has no += or ++, so write x = x + 1</source>
+        <translation>Lua 没有 += 和 ++，请写 x = x + 1</translation>
+    </message>
+    <message>
+        <source>a comment starts with --</source>
+        <translation>注释以 -- 开头</translation>
+    </message>
+    <message>
+        <source>a comma must follow each entry of a table, also after end</source>
+        <translation>表的每一项后面都要有逗号，end 之后也一样</translation>
+    </message>
+    <message>
+        <source>a script has no string patterns; compare s:sub(i, j) instead</source>
+        <translation>脚本不能使用字符串模式；请改为比较 s:sub(i, j)</translation>
+    </message>
+    <message>
+        <source>a state is counts, unless the script says state = &quot;list&quot; or the like</source>
+        <translation>除非脚本写了 state = &quot;list&quot; 之类，否则状态是若干个数</translation>
+    </message>
+    <message>
+        <source>nil comes from a name that has no value, or from a place outside 1 to #list</source>
+        <translation>nil 来自没有值的名字，或 1 到 #list 之外的位置</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>加入 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 into %2</source>
+        <translation>把 %1 变为 %2</translation>
+    </message>
+    <message>
+        <source>At place %1, remove %2</source>
+        <translation>移除位置 %1 的 %2</translation>
+    </message>
+    <message>
+        <source>At place %1, turn %2 into %3</source>
+        <translation>把位置 %1 的 %2 变为 %3</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>Leave %1</source>
+        <translation>留下 %1</translation>
+    </message>
+    <message>
+        <source>%1, and score %2</source>
+        <translation>%1，得 %2 分</translation>
+    </message>
+    <message>
+        <source>Heap %1: %2</source>
+        <translation>堆 %1：%2</translation>
+    </message>
+    <message>
+        <source>State %1: %2</source>
+        <translation>状态 %1：%2</translation>
+    </message>
+    <message>
+        <source>start has not returned</source>
+        <translation>start 还没有返回</translation>
+    </message>
+    <message>
+        <source>the script&apos;s start says that this is no position of the game</source>
+        <translation>按脚本的 start，这不是该游戏的局面</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move cannot, and the larger total wins.</source>
+        <translation>轮到的一方无法操作时游戏结束，总分高者获胜。</translation>
+    </message>
+    <message>
+        <source>The script says when the game is over, and who has won. Before that, who cannot move loses.</source>
+        <translation>游戏何时结束、谁获胜由脚本决定。在此之前，无法操作者负。</translation>
+    </message>
+    <message>
+        <source>The script says when the game is over, and who has won. Before that, who cannot move wins.</source>
+        <translation>游戏何时结束、谁获胜由脚本决定。在此之前，无法操作者胜。</translation>
+    </message>
+    <message>
+        <source>Endless play is a win for %1.</source>
+        <translation>永不结束则算 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>Endless play is a draw.</source>
+        <translation>永不结束则为和局。</translation>
+    </message>
+    <message>
+        <source>this game needs one number for each of its parameters: %1</source>
+        <translation>这个游戏的每个参数都需要一个数：%1</translation>
+    </message>
+    <message>
+        <source>over must return &quot;win&quot;, &quot;loss&quot;, &quot;draw&quot;, &quot;left&quot; or &quot;right&quot;, each written out, or else nil; but it gave %1 (%2)</source>
+        <translation>over 必须返回完整写出的 &quot;win&quot;、&quot;loss&quot;、&quot;draw&quot;、&quot;left&quot; 或 &quot;right&quot;，或者 nil；但它返回了 %1（%2）</translation>
+    </message>
+    <message>
+        <source>a lead can be at most %1 points</source>
+        <translation>领先最多只能有 %1 分</translation>
+    </message>
+    <message>
+        <source>these moves go round in a cycle: %1; if play may repeat, say cycles = true</source>
+        <translation>这些操作构成了循环：%1；如果允许重复，请写 cycles = true</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 必须是%2</translation>
+    </message>
+    <message>
+        <source>a function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a position in quotes, such as &quot;3,1,4&quot;</source>
+        <translation>加引号的局面，如 &quot;3,1,4&quot;</translation>
+    </message>
+    <message>
+        <source>different letters of ASCII, such as &quot;abc&quot;</source>
+        <translation>互不相同的 ASCII 字母，如 &quot;abc&quot;</translation>
+    </message>
+    <message>
+        <source>each entry of the returned table needs a key, as in moves = function(n)</source>
+        <translation>返回的表中每一项都要有键，如 moves = function(n)</translation>
+    </message>
+    <message>
+        <source>the returned table has no key %1; did you mean %2?</source>
+        <translation>返回的表没有 %1 这个键；是想写 %2 吗？</translation>
+    </message>
+    <message>
+        <source>the returned table has no key %1; its keys are: %2</source>
+        <translation>返回的表没有 %1 这个键；可用的键有：%2</translation>
+    </message>
+    <message>
+        <source>&quot;counts&quot;, &quot;list&quot;, &quot;multiset&quot;, &quot;word&quot; or &quot;grid&quot;</source>
+        <translation>&quot;counts&quot;、&quot;list&quot;、&quot;multiset&quot;、&quot;word&quot; 或 &quot;grid&quot;</translation>
+    </message>
+    <message>
+        <source>a list of up to %1 names in quotes, such as {&quot;lo&quot;, &quot;hi&quot;}</source>
+        <translation>最多 %1 个加引号的名字组成的列表，如 {&quot;lo&quot;, &quot;hi&quot;}</translation>
+    </message>
+    <message>
+        <source>true, false, &quot;left&quot; or &quot;right&quot;</source>
+        <translation>true、false、&quot;left&quot; 或 &quot;right&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;counters&quot;, &quot;numbers&quot;, or a look for each letter, such as {x = &quot;left&quot;}</source>
+        <translation>&quot;counters&quot;、&quot;numbers&quot;，或每个字母的外观，如 {x = &quot;left&quot;}</translation>
+    </message>
+    <message>
+        <source>a look is &quot;empty&quot;, &quot;block&quot;, &quot;disc&quot;, &quot;left&quot;, &quot;right&quot;, or a text of one or two characters</source>
+        <translation>外观可以是 &quot;empty&quot;、&quot;block&quot;、&quot;disc&quot;、&quot;left&quot;、&quot;right&quot;，或一两个字符的文本</translation>
+    </message>
+    <message>
+        <source>a state has 1 to %1 counts, and each function must name that many</source>
+        <translation>状态有 1 到 %1 个数，每个函数都必须写出同样多的参数名</translation>
+    </message>
+    <message>
+        <source>each function must name the list, word or grid, and may name up to %1 counts that go with it</source>
+        <translation>每个函数都必须写出列表、单词或网格的名字，其后还可以有最多 %1 个附带的数</translation>
+    </message>
+    <message>
+        <source>the returned table must have either moves, or both left and right</source>
+        <translation>返回的表必须有 moves，或者同时有 left 和 right</translation>
+    </message>
+    <message>
+        <source>a script must define either the function moves, or both left and right, and not as local; or else return a table that has them</source>
+        <translation>脚本必须定义函数 moves，或同时定义 left 和 right，且不能是 local；或者返回含有它们的表</translation>
+    </message>
+    <message>
+        <source>a game with a score is won on points, so it has no over, misere or cycles</source>
+        <translation>计分的游戏按分数定胜负，所以不能有 over、misere 或 cycles</translation>
+    </message>
+    <message>
+        <source>typed says what start takes, but there is no start</source>
+        <translation>typed 说明 start 接受什么，但没有 start</translation>
+    </message>
+    <message>
+        <source>start must name what is typed: 1 to %1 counts, or one list, word or grid</source>
+        <translation>start 必须写出输入的名字：1 到 %1 个数，或者一个列表、单词或网格</translation>
+    </message>
+    <message>
+        <source>the parameter %1 needs a name of its own; functions read parameters as globals, and do not take them as arguments</source>
+        <translation>参数 %1 需要独有的名字；函数把参数当作全局变量读取，而不是作为实参接收</translation>
+    </message>
+    <message>
+        <source>%1 has none of the letters that the script names: %2</source>
+        <translation>%1 不含脚本提到的任何字母：%2</translation>
+    </message>
+    <message>
+        <source>the script defines a global moves, left or right, so the table that it returns is not read; to use the table, write local before that function</source>
+        <translation>脚本定义了全局的 moves、left 或 right，所以不会读取它返回的表；要使用该表，请在那个函数前写 local</translation>
     </message>
 </context>
 <context>
@@ -2515,6 +3312,10 @@
     <message>
         <source>a game with a score is won on points, so it has no misère play</source>
         <translation>计分的游戏以分数定胜负，所以没有反常规则</translation>
+    </message>
+    <message>
+        <source>the rules of %1 say who wins the whole game, so it cannot be part of a sum</source>
+        <translation>%1 的规则决定整局的胜负，所以它不能作为和的一部分</translation>
     </message>
 </context>
 <context>
@@ -2999,6 +3800,10 @@
     <message>
         <source>only positions under normal play, with no score, can be compared</source>
         <translation>只有正常规则下不计分的局面才能比较</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own rules say who wins.</source>
+        <translation>谁获胜由游戏自己的规则决定。</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +4416,22 @@
         <source>Take %1 as the example. Its value comes from its options: the values that the players can move to.</source>
         <translation>以%1 为例。它的值由选项决定，即双方能走到的那些值。</translation>
     </message>
+    <message>
+        <source>The game is over, and %1 has won.</source>
+        <translation>游戏结束，%1 获胜。</translation>
+    </message>
+    <message>
+        <source>The game is over, and it is a draw.</source>
+        <translation>游戏结束，结果为和局。</translation>
+    </message>
+    <message>
+        <source>The rules say who has won at each end of the game.</source>
+        <translation>在游戏的每个终局，规则都规定了谁获胜。</translation>
+    </message>
+    <message>
+        <source>Before that, the player to move wins if some move leaves the other a loss, and loses if every move leaves the other a win.</source>
+        <translation>在此之前，若有某个操作使对方必败，则轮到的一方胜；若每个操作都使对方必胜，则轮到的一方负。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -3807,6 +4628,50 @@
     <message>
         <source>Move a piece</source>
         <translation>移动棋子</translation>
+    </message>
+    <message>
+        <source>Change this letter</source>
+        <translation>更改这个字母</translation>
+    </message>
+    <message>
+        <source>Insert a letter here</source>
+        <translation>在此插入字母</translation>
+    </message>
+    <message>
+        <source>Remove this letter</source>
+        <translation>删除这个字母</translation>
+    </message>
+    <message>
+        <source>Add a row below</source>
+        <translation>在下方添加一行</translation>
+    </message>
+    <message>
+        <source>Add a column to the right</source>
+        <translation>在右侧添加一列</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>删除这一行</translation>
+    </message>
+    <message>
+        <source>Remove this column</source>
+        <translation>删除这一列</translation>
+    </message>
+    <message>
+        <source>Change a letter</source>
+        <translation>更改字母</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>添加元素</translation>
+    </message>
+    <message>
+        <source>Remove this item</source>
+        <translation>删除这个元素</translation>
     </message>
 </context>
 <context>
@@ -4102,6 +4967,63 @@ d = %3，值 %4</translation>
     <message>
         <source>A count is a whole number from 0 to 2·10¹⁸, and “%1” is not.</source>
         <translation>数量应为 0 到 2·10¹⁸ 之间的整数，“%1”不符合要求。</translation>
+    </message>
+    <message>
+        <source>A number here is a whole one from −2·10¹⁸ to 2·10¹⁸, and “%1” is not.</source>
+        <translation>这里的数必须是 −2·10¹⁸ 到 2·10¹⁸ 之间的整数，而“%1”不是。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CountSurvey</name>
+    <message>
+        <source>first player&apos;s lead</source>
+        <translation>先手领先的分数</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s lead if she starts</source>
+        <translation>Alice 先手时领先的分数</translation>
+    </message>
+    <message>
+        <source>misère value</source>
+        <translation>反常值</translation>
+    </message>
+    <message>
+        <source>SG value</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: who wins under misère play</source>
+        <translation>%1：反常规则下谁获胜</translation>
+    </message>
+    <message>
+        <source>%1: who wins</source>
+        <translation>%1：谁获胜</translation>
+    </message>
+    <message>
+        <source>%1: not computed yet</source>
+        <translation>%1：尚未计算</translation>
+    </message>
+    <message>
+        <source>%1: error
+%2</source>
+        <translation>%1：出错
+%2</translation>
+    </message>
+    <message>
+        <source>%1: no position of the game</source>
+        <translation>%1：不是该游戏的局面</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1：%2 %3</translation>
     </message>
 </context>
 <context>
@@ -4580,6 +5502,17 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>&amp;Reload</source>
         <translation>重新载入(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ForecastNote</name>
+    <message>
+        <source>A winning move: %1</source>
+        <translation>一个必胜操作：%1</translation>
+    </message>
+    <message>
+        <source>A quick search has proved who wins, but the position is too large to analyse in full.</source>
+        <translation>快速搜索已证明谁获胜，但局面太大，无法完整分析。</translation>
     </message>
 </context>
 <context>
@@ -5079,6 +6012,97 @@ value %2: %3</source>
     </message>
 </context>
 <context>
+    <name>nimscope::GuessPage</name>
+    <message>
+        <source>Patterns that fit</source>
+        <translation>符合的规律</translation>
+    </message>
+    <message>
+        <source>&amp;Your guess</source>
+        <translation>你的猜想(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Kind of guess</source>
+        <translation>猜想的类型</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检验(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Result of the check</source>
+        <translation>检验结果</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>The score is</source>
+        <translation>分差为</translation>
+    </message>
+    <message>
+        <source>The value is</source>
+        <translation>值等于</translation>
+    </message>
+    <message>
+        <source>The player to move loses when</source>
+        <translation>轮到的一方必败的条件</translation>
+    </message>
+    <message>
+        <source>The first player wins when</source>
+        <translation>先手必胜的条件</translation>
+    </message>
+    <message>
+        <source>The values are in</source>
+        <translation>值在文件中</translation>
+    </message>
+    <message>
+        <source>Looking for a pattern</source>
+        <translation>正在找规律</translation>
+    </message>
+    <message>
+        <source>Allow more time and memory</source>
+        <translation>允许更多时间和内存</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>代码已复制。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检验</translation>
+    </message>
+    <message>
+        <source>A file of values</source>
+        <translation>值的文件</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>a Lua expression, such as %1</source>
+        <translation>Lua 表达式，如 %1</translation>
+    </message>
+    <message>
+        <source>a Lua condition, such as %1</source>
+        <translation>Lua 条件，如 %1</translation>
+    </message>
+    <message>
+        <source>the file&apos;s path</source>
+        <translation>文件的路径</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::HandoutDialog</name>
     <message>
         <source>Handout and slides</source>
@@ -5478,6 +6502,145 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Tables, graphs and judge input (*.csv *.tsv *.txt *.in *.dot *.gv);;All files (*)</source>
         <translation>表格、图和评测输入 (*.csv *.tsv *.txt *.in *.dot *.gv);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ListingModel</name>
+    <message>
+        <source>Who wins</source>
+        <translation>谁获胜</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分差</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ListingPage</name>
+    <message>
+        <source>The positions</source>
+        <translation>局面列表</translation>
+    </message>
+    <message>
+        <source>Allow &amp;more time and memory</source>
+        <translation>允许更多时间和内存(&amp;M)</translation>
+    </message>
+    <message>
+        <source>L&amp;osing positions only, smallest first</source>
+        <translation>只列必败局面，从小到大(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>另存为 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The table was cancelled.</source>
+        <translation>制表已取消。</translation>
+    </message>
+    <message>
+        <source>Listing the positions</source>
+        <translation>正在列出局面</translation>
+    </message>
+    <message>
+        <source>Lost: %1 of %2 positions.</source>
+        <translation>必败局面：%2 个中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Positions: %1.</source>
+        <translation>局面：%1 个。</translation>
+    </message>
+    <message>
+        <source>Double-click one to put it on the board.</source>
+        <translation>双击即可放到棋盘上。</translation>
+    </message>
+    <message>
+        <source>Setting up the position</source>
+        <translation>正在摆出局面</translation>
+    </message>
+    <message>
+        <source>Take a position from the table</source>
+        <translation>从表中取出局面</translation>
+    </message>
+    <message>
+        <source>The board has %1.</source>
+        <translation>棋盘上现在是 %1。</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) copied</source>
+        <translation>
+            <numerusform>已复制 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>The table is saved.</source>
+        <translation>表格已保存。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::LosingChart</name>
+    <message>
+        <source>%1: where the player to move loses</source>
+        <translation>%1：轮到的一方必败的局面</translation>
+    </message>
+    <message>
+        <source>%1: where Alice loses if she starts</source>
+        <translation>%1：Alice 先手必败的局面</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1（反常规则）</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>not computed yet</source>
+        <translation>尚未计算</translation>
+    </message>
+    <message>
+        <source>the position</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>Lost: %1 of the %2 positions of %3.</source>
+        <translation>必败局面：%3 的 %2 个局面中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The smallest are shown.</source>
+        <translation>只显示最小的一些。</translation>
+    </message>
+    <message>
+        <source>Some positions could not be solved.</source>
+        <translation>有些局面未能求解。</translation>
     </message>
 </context>
 <context>
@@ -5933,6 +7096,30 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>Checking the move</source>
         <translation>正在检查这一步</translation>
     </message>
+    <message>
+        <source>Play has come round to an earlier position. Endless play is a win for %1.</source>
+        <translation>对局回到了之前的局面。永不结束则算 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>Play has come round to an earlier position. Endless play is a draw.</source>
+        <translation>对局回到了之前的局面。永不结束则为和局。</translation>
+    </message>
+    <message>
+        <source>%1 has no move left</source>
+        <translation>%1 已无法操作</translation>
+    </message>
+    <message>
+        <source>The game is over, and it is a draw</source>
+        <translation>游戏结束，结果为和局</translation>
+    </message>
+    <message>
+        <source>The game is over, and %1 wins by %2</source>
+        <translation>游戏结束，%1 以 %2 分之差获胜</translation>
+    </message>
+    <message>
+        <source>The game is over, and by its rules %1 wins</source>
+        <translation>游戏结束，按规则 %1 获胜</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::MisereChart</name>
@@ -6145,14 +7332,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>还剩 %1 个。输入其中一份的大小（0 为不分），然后按 Enter</translation>
     </message>
     <message>
-        <source>%1: Enter plays “%2”; ↑ ↓ show others</source>
-        <translation>%1：按 Enter 走“%2”；↑ ↓ 查看其他</translation>
-    </message>
-    <message>
-        <source>%1: click a card to choose one of its moves</source>
-        <translation>%1：单击一张卡片，选择它的一种操作</translation>
-    </message>
-    <message>
         <source>The other coins must lie to the left of the first one picked.</source>
         <translation>其余硬币必须在最先选的那枚的左边。</translation>
     </message>
@@ -6208,6 +7387,58 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>%1: pick a token, or drag it along an arrow</source>
         <translation>%1：请选择棋子，或沿箭头拖动它</translation>
     </message>
+    <message>
+        <source>More moves</source>
+        <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>No move changes both of those.</source>
+        <translation>没有同时改变这两处的操作。</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>Type what this number becomes: the least is %1, and the greatest %2</source>
+        <translation>输入这个数要变成多少：最小 %1，最大 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no move here.</source>
+        <translation>%1 在这里没有可行的操作。</translation>
+    </message>
+    <message>
+        <source>%1 has no move that leaves %2 there.</source>
+        <translation>%1 没有能使那里变为 %2 的操作。</translation>
+    </message>
+    <message>
+        <source>%1 has no move that changes that.</source>
+        <translation>%1 没有能改变那里的操作。</translation>
+    </message>
+    <message>
+        <source>%1: pick another dot, or the same again to play the move shown</source>
+        <translation>%1：再选一个圆点，或再选同一个以执行所示操作</translation>
+    </message>
+    <message>
+        <source>%1: pick a dot for what else changes</source>
+        <translation>%1：选择另一处要改变的圆点</translation>
+    </message>
+    <message>
+        <source>%1: Enter picks this, and ↑ ↓ show others</source>
+        <translation>%1：按 Enter 选定，按 ↑ ↓ 查看其他</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or the card itself for a move that has none</source>
+        <translation>%1：点击圆点；没有圆点的操作请点击卡片本身</translation>
+    </message>
+    <message>
+        <source>%1: pick a number with a dot</source>
+        <translation>%1：选择带圆点的数</translation>
+    </message>
+    <message>
+        <source>%1: click a dot, or type what a number becomes</source>
+        <translation>%1：点击圆点，或输入要变成的数</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::NotesPanel</name>
@@ -6229,6 +7460,64 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::OutcomeLine</name>
+    <message>
+        <source>the position</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>error in the script</source>
+        <translation>脚本出错</translation>
+    </message>
+    <message>
+        <source>not all computed</source>
+        <translation>尚未全部算出</translation>
+    </message>
+    <message>
+        <source>Alice</source>
+        <translation>Alice</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>Bob</translation>
+    </message>
+    <message>
+        <source>first player</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>second player</source>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>和局</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>胜者</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::OutcomeMap</name>
+    <message>
+        <source>the position</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>not all computed</source>
+        <translation>尚未全部算出</translation>
+    </message>
+    <message>
+        <source>(shaded by %1)</source>
+        <translation>（深浅表示%1）</translation>
+    </message>
+    <message>
+        <source>! error in the script</source>
+        <translation>! 脚本出错</translation>
     </message>
 </context>
 <context>
@@ -6294,8 +7583,8 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>值</translation>
     </message>
     <message>
-        <source>value 0</source>
-        <translation>值为 0</translation>
+        <source>value 0: the player to move loses</source>
+        <translation>值为 0：轮到的一方负</translation>
     </message>
 </context>
 <context>
@@ -6305,96 +7594,52 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>找规律</translation>
     </message>
     <message>
-        <source>&amp;n up to</source>
-        <translation>n 的上限(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Guess</source>
         <translation>猜测(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Patterns that fit</source>
-        <translation>符合的规律</translation>
-    </message>
-    <message>
-        <source>&amp;Your guess</source>
-        <translation>你的猜想(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Kind of guess</source>
-        <translation>猜想的类型</translation>
-    </message>
-    <message>
-        <source>The value is</source>
-        <translation>值等于</translation>
-    </message>
-    <message>
-        <source>The value is 0 when</source>
-        <translation>值为 0 的条件</translation>
-    </message>
-    <message>
-        <source>The values are in</source>
-        <translation>值在文件中</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>检验(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Result of the check</source>
-        <translation>检验结果</translation>
-    </message>
-    <message>
-        <source>A file of values</source>
-        <translation>值的文件</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The code is copied.</source>
-        <translation>代码已复制。</translation>
-    </message>
-    <message>
-        <source>a Lua expression, such as n % 3</source>
-        <translation>Lua 表达式，例如 n % 3</translation>
-    </message>
-    <message>
-        <source>a Lua condition, such as n &amp; (n + 1) == 0</source>
-        <translation>Lua 条件，例如 n &amp; (n + 1) == 0</translation>
-    </message>
-    <message>
-        <source>the file&apos;s path</source>
-        <translation>文件的路径</translation>
-    </message>
-    <message>
-        <source>Put a game whose state is one count on the board, such as a heap game.</source>
-        <translation>请在棋盘上放一个状态只有一个数量的游戏，例如取子游戏。</translation>
     </message>
     <message>
         <source>The answers are hidden.</source>
         <translation>答案已隐藏。</translation>
     </message>
     <message>
-        <source>Looking for a pattern</source>
-        <translation>正在找规律</translation>
+        <source>What to show</source>
+        <translation>显示内容</translation>
     </message>
     <message>
-        <source>Copy the C++</source>
-        <translation>复制 C++ 代码</translation>
+        <source>&amp;Ranges</source>
+        <translation>范围(&amp;R)</translation>
     </message>
     <message>
-        <source>Checking</source>
-        <translation>正在检验</translation>
+        <source>Such as x=1..50, a=lists(5,0..3), s=words(6,ab) or g=grids(2x3,.x). A bare number is the last of each count.</source>
+        <translation>如 x=1..50、a=lists(5,0..3)、s=words(6,ab) 或 g=grids(2x3,.x)。只写一个数表示每个数的上限。</translation>
     </message>
     <message>
-        <source>Allow more time and memory</source>
-        <translation>允许更多时间和内存</translation>
+        <source>Without this, the parameters stay as they are on the board</source>
+        <translation>不勾选时，参数保持棋盘上的值</translation>
+    </message>
+    <message>
+        <source>R&amp;ule</source>
+        <translation>规律(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Put a game of your own on the board, or one whose state is one count, such as a heap game.</source>
+        <translation>请在棋盘上放一个自己的游戏，或状态为一个数的游戏，如取子游戏。</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1（反常规则）</translation>
+    </message>
+    <message>
+        <source>For &amp;all %1</source>
+        <translation>对所有 %1(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>列出(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -6418,10 +7663,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Engine plays both</source>
         <translation>引擎扮演双方</translation>
-    </message>
-    <message>
-        <source>%1 has no move left</source>
-        <translation>%1 已无法操作</translation>
     </message>
     <message>
         <source>The engine is moving for %1…</source>
@@ -6719,36 +7960,12 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>用 Lua 写的规则</translation>
     </message>
     <message>
-        <source>Define moves(n), or left and right for a partizan game, with one to four counts. In them, move(…) offers a new state, and split(…) a sum of states.</source>
-        <translation>定义 moves(n)，非公平游戏则定义 left 和 right，参数为 1 到 4 个数量。在其中，move(…) 给出一个新状态，split(…) 给出若干状态的和。</translation>
-    </message>
-    <message>
         <source>Small states</source>
         <translation>小状态</translation>
     </message>
     <message>
         <source>&amp;Use these rules</source>
         <translation>使用这些规则(&amp;U)</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Options, each with its value</source>
-        <translation>选项及各自的值</translation>
-    </message>
-    <message>
-        <source>In this document</source>
-        <translation>本文档中</translation>
-    </message>
-    <message>
-        <source>Templates</source>
-        <translation>模板</translation>
     </message>
     <message>
         <source>Open a script</source>
@@ -6761,6 +7978,78 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Save the script</source>
         <translation>保存脚本</translation>
+    </message>
+    <message>
+        <source>Start from has a small game for each kind of state. In moves, move(…) offers a new state, split(…) a sum of states, and score(points, …) a move that gains points. At hand are with, without, min, max, abs, gcd, isprime, sum, xor, label and print.</source>
+        <translation>模板中每种状态都有一个小游戏。在 moves 中，move(…) 给出新状态，split(…) 给出状态之和，score(points, …) 给出得分的操作。可以直接使用 with、without、min、max、abs、gcd、isprime、sum、xor、label 和 print。</translation>
+    </message>
+    <message>
+        <source>What it &amp;prints</source>
+        <translation>打印的内容(&amp;P)</translation>
+    </message>
+    <message>
+        <source>In this document: %1</source>
+        <translation>本文档中：%1</translation>
+    </message>
+    <message>
+        <source>One count: take up to half</source>
+        <translation>一个数：最多取一半</translation>
+    </message>
+    <message>
+        <source>One count: take 1, 3 or 4</source>
+        <translation>一个数：取 1、3 或 4 个</translation>
+    </message>
+    <message>
+        <source>A heap that splits in two</source>
+        <translation>一分为二的堆</translation>
+    </message>
+    <message>
+        <source>Two counts: Euclid&apos;s game</source>
+        <translation>两个数：欧几里得游戏</translation>
+    </message>
+    <message>
+        <source>Different moves for Alice and Bob: gold and silver</source>
+        <translation>Alice 与 Bob 的操作不同：金币与银币</translation>
+    </message>
+    <message>
+        <source>Parameters: take from lo to hi</source>
+        <translation>参数：取 lo 到 hi 个</translation>
+    </message>
+    <message>
+        <source>A start: take up to twice the last take</source>
+        <translation>start：最多取上次的两倍</translation>
+    </message>
+    <message>
+        <source>A list: move balls down the stairs</source>
+        <translation>列表：把球移下台阶</translation>
+    </message>
+    <message>
+        <source>A multiset, and misère play: the last to take loses</source>
+        <translation>多重集与反常规则：取最后一个者负</translation>
+    </message>
+    <message>
+        <source>A word: erase letters</source>
+        <translation>单词：擦去字母</translation>
+    </message>
+    <message>
+        <source>A grid, with pieces and named moves: keep the discs apart</source>
+        <translation>带棋子和操作名的网格：棋子互不相邻</translation>
+    </message>
+    <message>
+        <source>A score: take from either end</source>
+        <translation>计分：从任一端取</translation>
+    </message>
+    <message>
+        <source>An ending of its own: Alice wants an even total</source>
+        <translation>自定义结局：Alice 想让总和为偶数</translation>
+    </message>
+    <message>
+        <source>Cycles and draws: halve or add</source>
+        <translation>循环与和局：减半或增加</translation>
+    </message>
+    <message>
+        <source>… and %1 more.</source>
+        <translation>……还有 %1 行。</translation>
     </message>
 </context>
 <context>
@@ -7131,6 +8420,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>Rub out the arrows and rings</source>
         <translation>擦除箭头和圆圈</translation>
     </message>
+    <message>
+        <source>Looking for a quicker way</source>
+        <translation>正在寻找更快的办法</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ThermographChart</name>
@@ -7350,6 +8643,14 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <translation>
             <numerusform>%1 步后结束</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The answer is hidden</source>
+        <translation>答案已隐藏</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>游戏结束</translation>
     </message>
 </context>
 <context>
