@@ -25,14 +25,6 @@ return {
   end,
 })";
 
-SharedRuleset contestScript(const QString& name) {
-    QFile file(sourceFile("tests/fixtures/contest/" + name + ".lua"));
-    if (!file.open(QIODevice::ReadOnly)) {
-        qFatal("there is no script %s", qPrintable(name));
-    }
-    return loadScript({name.toStdString(), file.readAll().toStdString()});
-}
-
 void awaitAnalysis(const Driver& app) { QTRY_VERIFY_WITH_TIMEOUT(app.study().analysis(), 60'000); }
 
 void open(const Driver& app, const SharedRuleset& game, const std::string& position) {

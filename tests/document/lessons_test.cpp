@@ -90,7 +90,7 @@ private slots:
                          {})
                 .counterexample;
         };
-        QCOMPARE(counterexample(2).value().n, 8);
+        QCOMPARE(counterexample(2).value().asked.typed[0], 8);
         QVERIFY(!counterexample(4));
     }
 
