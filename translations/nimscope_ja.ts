@@ -224,10 +224,6 @@
         <translation>次の n である %1</translation>
     </message>
     <message>
-        <source>this is true or false, so check it as the condition for the value 0</source>
-        <translation>結果が真偽値なので、値が 0 になる条件として検証してください</translation>
-    </message>
-    <message>
         <source>it is a draw</source>
         <translation>引き分けになる</translation>
     </message>
@@ -302,6 +298,10 @@
     <message>
         <source>at %1: %2</source>
         <translation>%1 のとき：%2</translation>
+    </message>
+    <message>
+        <source>this is true or false, so check it as the condition under which the player to move loses</source>
+        <translation>これは真偽値なので、手番の側が負ける条件として検証してください</translation>
     </message>
 </context>
 <context>
@@ -3100,10 +3100,6 @@
         <translation>スクリプトでは文字列パターンを使えません。代わりに s:sub(i, j) を比べてください</translation>
     </message>
     <message>
-        <source>a state is counts, unless the script says state = &quot;list&quot; or the like</source>
-        <translation>state = &quot;list&quot; などと書かないかぎり、状態は数の並びです</translation>
-    </message>
-    <message>
         <source>nil comes from a name that has no value, or from a place outside 1 to #list</source>
         <translation>nil になるのは、値のない名前か、1 から #list の外の位置です</translation>
     </message>
@@ -3282,6 +3278,18 @@
     <message>
         <source>the script defines a global moves, left or right, so the table that it returns is not read; to use the table, write local before that function</source>
         <translation>スクリプトがグローバルな moves、left、right を定義しているので、返すテーブルは読まれません。テーブルを使うには、その関数の前に local と書いてください</translation>
+    </message>
+    <message>
+        <source>lists count from 1, so the item at [0] is nil</source>
+        <translation>リストは 1 から数えるので、[0] の要素は nil です</translation>
+    </message>
+    <message>
+        <source>a guess is written in Lua, as the Lua code of a rule is</source>
+        <translation>予想は、規則の Lua コードと同じように Lua で書きます</translation>
+    </message>
+    <message>
+        <source>a state is counts, unless the script is a table that says otherwise, as in return { state = &quot;list&quot;, moves = function(a) … end }</source>
+        <translation>スクリプトが return { state = &quot;list&quot;, moves = function(a) … end } のようなテーブルで指定しないかぎり、状態は数の並びです</translation>
     </message>
 </context>
 <context>
@@ -7120,6 +7128,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>The game is over, and by its rules %1 wins</source>
         <translation>ゲームは終わり、ルールにより %1 の勝ちです</translation>
     </message>
+    <message>
+        <source>This position has no whole analysis, so it cannot be played.</source>
+        <translation>この局面は完全には解析できていないので、対局できません。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::MisereChart</name>
@@ -7201,6 +7213,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Drawing moves</source>
         <translation>引き分けの手</translation>
+    </message>
+    <message>
+        <source>This position is too large for its moves to be rated.</source>
+        <translation>この局面は大きすぎて、手を評価できません。</translation>
     </message>
 </context>
 <context>

@@ -224,10 +224,6 @@
         <translation>下一个 n，即 %1</translation>
     </message>
     <message>
-        <source>this is true or false, so check it as the condition for the value 0</source>
-        <translation>它的结果是真或假，请把它作为值为 0 的条件来检验</translation>
-    </message>
-    <message>
         <source>it is a draw</source>
         <translation>结果为和局</translation>
     </message>
@@ -302,6 +298,10 @@
     <message>
         <source>at %1: %2</source>
         <translation>在 %1 处：%2</translation>
+    </message>
+    <message>
+        <source>this is true or false, so check it as the condition under which the player to move loses</source>
+        <translation>这是真假值，请把它作为轮到的一方必败的条件来检验</translation>
     </message>
 </context>
 <context>
@@ -3100,10 +3100,6 @@
         <translation>脚本不能使用字符串模式；请改为比较 s:sub(i, j)</translation>
     </message>
     <message>
-        <source>a state is counts, unless the script says state = &quot;list&quot; or the like</source>
-        <translation>除非脚本写了 state = &quot;list&quot; 之类，否则状态是若干个数</translation>
-    </message>
-    <message>
         <source>nil comes from a name that has no value, or from a place outside 1 to #list</source>
         <translation>nil 来自没有值的名字，或 1 到 #list 之外的位置</translation>
     </message>
@@ -3282,6 +3278,18 @@
     <message>
         <source>the script defines a global moves, left or right, so the table that it returns is not read; to use the table, write local before that function</source>
         <translation>脚本定义了全局的 moves、left 或 right，所以不会读取它返回的表；要使用该表，请在那个函数前写 local</translation>
+    </message>
+    <message>
+        <source>lists count from 1, so the item at [0] is nil</source>
+        <translation>列表从 1 数起，所以 [0] 处的元素是 nil</translation>
+    </message>
+    <message>
+        <source>a guess is written in Lua, as the Lua code of a rule is</source>
+        <translation>猜想要用 Lua 写，就像规律的 Lua 代码那样</translation>
+    </message>
+    <message>
+        <source>a state is counts, unless the script is a table that says otherwise, as in return { state = &quot;list&quot;, moves = function(a) … end }</source>
+        <translation>除非脚本返回另作说明的表，如 return { state = &quot;list&quot;, moves = function(a) … end }，否则状态是若干个数</translation>
     </message>
 </context>
 <context>
@@ -7120,6 +7128,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>The game is over, and by its rules %1 wins</source>
         <translation>游戏结束，按规则 %1 获胜</translation>
     </message>
+    <message>
+        <source>This position has no whole analysis, so it cannot be played.</source>
+        <translation>这个局面没有完整的分析，所以无法对局。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::MisereChart</name>
@@ -7201,6 +7213,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Drawing moves</source>
         <translation>保和操作</translation>
+    </message>
+    <message>
+        <source>This position is too large for its moves to be rated.</source>
+        <translation>这个局面太大，无法评估各个操作。</translation>
     </message>
 </context>
 <context>

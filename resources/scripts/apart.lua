@@ -13,7 +13,7 @@ return {
         if not (disc(g, r, c)
             or disc(g, r - 1, c) or disc(g, r + 1, c)
             or disc(g, r, c - 1) or disc(g, r, c + 1)) then
-          label("row", r, "column", c)  -- names the move
+          label("Disc on", string.char(96 + c) .. r)  -- names the move
           move(with(g, r, c, "o"))
         end
       end

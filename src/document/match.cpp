@@ -183,7 +183,8 @@ void Match::letEngineMove() {
 bool Match::attempt(const SumMove& move) {
     const std::shared_ptr<const Analysis> analysis = study_.analysis();
     if (!analysis) {
-        emit study_.announced(tr("The position has not been analysed yet."));
+        emit study_.announced(study_.failure() ? tr("This position has no whole analysis, so it cannot be played.")
+                                               : tr("The position has not been analysed yet."));
         return false;
     }
     if (!analysis->legal(study_.mover()).contains(move)) {

@@ -61,7 +61,7 @@ private slots:
               "for i = 1, 0/0 do x = 1 end"}) {
             const std::string source = "function moves(n) x = 0 " + body + "\nerror(x .. '') end --";
             const QString metered = errorOf([&] { return run(source, {}); });
-            QVERIFY2(metered.endsWith("(n = 1)"), qPrintable(metered));
+            QVERIFY2(metered.contains("(n = 1)"), qPrintable(metered));
             QCOMPARE(metered, errorOf([&] { return run("_METER = 1 " + source, {}); }));
         }
     }

@@ -184,7 +184,7 @@ private slots:
         row("return {moves = function(n) mvoe(0) end}", "did you mean move?");
         row("return {moves = function(n) move(n - k) end}", "k has no value");
         row("return {moves = function(n) n += 1 end}", "Lua has no +=");
-        row("return {moves = function(a) for i = 1, #a do end end}", "unless the script says state");
+        row("return {moves = function(a) for i = 1, #a do end end}", "unless the script is a table");
         row("return {state = 'list', moves = function(a) move{a[0] + 1} end}", "a place outside 1 to #list");
         row("return {state = 'list', moves = function(a) move(1) end}",
             "is a list in braces, but this is a number (a = (5))");

@@ -76,7 +76,7 @@ public:
     }
 
     [[nodiscard]] QString prompt() const override {
-        if (study_.position().empty()) {
+        if (study_.position().empty() || study_.failure()) {
             return {};
         }
         const CellRef cell = study_.selectedCell().value_or(CellRef());

@@ -133,6 +133,7 @@ public:
                 [this](Guess found) {
                     found_ = std::move(found);
                     showGuess();
+                    suggestKind();
                 },
                 fail);
         } catch (const Error& error) {
@@ -206,6 +207,16 @@ private:
             .arg(mix(theme.card, theme.text, 0.05F).name(), names.join(" &nbsp; "),
                  linkTo(QString::number(index), tr("Copy")),
                  (code.size() > longest ? code.left(longest) + u'…' : code).toHtmlEscaped());
+    }
+
+    // A guess that is yet to be typed is most likely about the same thing as the rule that was found.
+    void suggestKind() {
+        if (ui_.claim->text().isEmpty() && !found_.patterns.empty()) {
+            const bool ofLosing = found_.patterns[0].gives == Pattern::Gives::Loses;
+            const int index =
+                ui_.kind->findData(static_cast<int>(ofLosing ? Claim::Kind::ZeroWhen : Claim::Kind::Formula));
+            ui_.kind->setCurrentIndex(std::max(index, 0));
+        }
     }
 
     void showGuess() {

@@ -218,6 +218,9 @@ QString MoveList::whyEmpty() const {
     if (!study_->shows(Reveal::Moves)) {
         return tr("The winning moves are hidden.");
     }
+    if (study_->forecast() != nullptr) {
+        return tr("This position is too large for its moves to be rated.");
+    }
     if (!study_->analysis()) {
         return study_->failure() ? asSentence(study_->failure()->report()) : QString();
     }

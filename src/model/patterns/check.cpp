@@ -160,7 +160,7 @@ std::optional<std::string> truthAgainst(const std::string& said, Claim::Kind kin
     if (kind == Claim::Kind::FirstWins) {
         return unless((result == "win") == (said == "true"), result);
     }
-    if (kind == Claim::Kind::ZeroWhen && subject.hasValues() && subject.convention() == Convention::Normal) {
+    if (kind == Claim::Kind::ZeroWhen && subject.hasValues() && !subject.impartial()) {
         return (answer.outcome() == Outcome::Previous) == (said == "true") ? std::nullopt : std::optional(entry());
     }
     if (kind == Claim::Kind::ZeroWhen) {
@@ -180,6 +180,9 @@ std::optional<Message> adviceOn(const CheckReport& report, const Claim& claim) {
     }
     if (claim.text.find('^') != std::string::npos) {
         return phrase("Check", "in Lua ^ is a power, and xor is written ~");
+    }
+    if (claim.text.find("[0]") != std::string::npos) {
+        return phrase("Script", "lists count from 1, so the item at [0] is nil");
     }
     const Ranges& ranges = report.ranges;
     const Items& typed = report.counterexample->asked.typed;

@@ -79,7 +79,8 @@ std::string Expression::takeResult() {
         return truth ? "true" : "false";
     }
     if (type == LUA_TBOOLEAN) {
-        throw badInput(phrase("Check", "this is true or false, so check it as the condition for the value 0"));
+        throw badInput(phrase(
+            "Check", "this is true or false, so check it as the condition under which the player to move loses"));
     }
     if (type != LUA_TNUMBER || whole == 0 || !exact) {
         throw badInput(phrase("Check", "the formula must give a whole number; // divides without a remainder"));

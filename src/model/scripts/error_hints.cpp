@@ -50,6 +50,12 @@ std::optional<Message> hintAtMissing(std::string_view name, bool called, bool in
         near && *near != name && (called || name.size() > 3)) {
         return phrase("Script", "did you mean %1?").with(userText(std::string(*near)));
     }
+    if (called && (name == "first" || name == "last")) {
+        return write(name == "first" ? "a[1]" : "a[#a]");
+    }
+    if (called && inExpression) {
+        return phrase("Script", "a guess is written in Lua, as the Lua code of a rule is");
+    }
     if (called) {
         return phrase("Script", "no function has that name; a local one must be written above its first use");
     }
@@ -106,7 +112,8 @@ std::optional<Message> hintAt(std::string_view error, bool inExpression) {
     }
     if (!inExpression && (contains(error, "length of a number") || contains(error, "index a number") ||
                           contains(error, "table expected, got number"))) {
-        return phrase("Script", "a state is counts, unless the script says state = \"list\" or the like");
+        return phrase("Script", "a state is counts, unless the script is a table that says otherwise, as in return "
+                                "{ state = \"list\", moves = function(a) … end }");
     }
     if (contains(error, "a nil value (field '?')") || quoted == "integer index" ||
         contains(error, "compare nil with") || contains(error, "with nil") || contains(error, "got nil")) {

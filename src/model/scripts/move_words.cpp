@@ -27,16 +27,16 @@ Message changeOfMultiset(ItemsView before, ItemsView after) {
                : phrase("Script", "Turn %1 into %2").with(shown(gone, Kind::List), shown(come, Kind::List));
 }
 
-// Only a change in one stretch is worth words of its own.
-Message changeOfRow(ItemsView before, ItemsView after, Kind kind) {
-    const auto same = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
-    ItemsView gone = before.subspan(same);
-    ItemsView come = after.subspan(same);
+// Only a change of one item, or of a few letters, is worth words of its own. Of equal places, the first is named.
+Message changeOfRow(ItemsView gone, ItemsView come, Kind kind) {
     while (!gone.empty() && !come.empty() && gone.back() == come.back()) {
         gone = gone.first(gone.size() - 1);
         come = come.first(come.size() - 1);
     }
-    if (gone.empty() || gone.size() > 4 || come.size() > 4) {
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(gone, come).in1 - gone.begin());
+    gone = gone.subspan(same);
+    come = come.subspan(same);
+    if (gone.empty() || std::max(gone.size(), come.size()) > (kind == Kind::Word ? 4 : 1)) {
         return {};
     }
     return come.empty() ? phrase("Script", "At place %1, remove %2").with(same + 1, shown(gone, kind))
