@@ -301,6 +301,63 @@ private slots:
         QVERIFY(!found.patterns[0].at({{'a', 'b', 'b'}}));
     }
 
+    // Without equal neighbours, six letters hold at most three a's.
+    static void aProvisoMayNotJustHideTheLargeCases() {
+        const Guess found = guessFor(subjectOf(R"(return {state = "word", moves = function(s)
+            local count = 0
+            for i = 1, #s do if s:sub(i, i) == "a" then count = count + 1 end end
+            if count > 3 and (s:byte(1) + 3 * s:byte(3) + s:byte(-1) * #s) % 5 < 2 or count == 1 or count == 3 then
+                move("") end end})"),
+                                     {"s=words(6,abc)"});
+        QVERIFY2(!wordsOf(found).contains("neighbouring letters"), qPrintable(wordsOf(found)));
+    }
+
+    // Few random lists are legal, and hardly any of those is both long and has a large item.
+    static void legalListsAreGrownWhereMostAreRefused() {
+        const Guess found = guessFor(subjectOf(R"(return {state = "list",
+            start = function(a) for i, x in ipairs(a) do if x < 1 or x > i then return nil end end return a end,
+            moves = function(a)
+                local odd = sum(a) % 2 == 1
+                if odd ~= (#a == 7 and a[7] == 7 and a[4] ~= a[5] and a[6] < a[5]) then move({}) end end})"),
+                                     {});
+        QVERIFY2(found.patterns.empty(), qPrintable(wordsOf(found)));
+    }
+
+    static void aScriptThatNamesNoLettersIsTriedOnTwo() {
+        const Guess found = guessFor(subjectOf(R"(return {state = "word", moves = function(s)
+            local seen, kinds, noise = {}, 0, 0
+            for i = 1, #s do
+                local letter = s:byte(i)
+                kinds, noise = kinds + (seen[letter] and 0 or 1), (noise * 31 + letter) % 101
+                seen[letter] = true
+            end
+            if (kinds > 2 and noise or #s) % 2 == 1 then move("") end end})"),
+                                     {"s=words(6)"});
+        QVERIFY2(wordsOf(found).startsWith("Provided that length(distinct(s)) ≤ 2:"), qPrintable(wordsOf(found)));
+        QVERIFY(found.patterns[0].at({{'0', '1', '1'}}));
+        QVERIFY(!found.patterns[0].at({{'a', 'b', 'c'}}));
+    }
+
+    static void oddNumbersAreCalledOdd() {
+        const Guess found = guessFor(subjectOf(R"(return {moves = function(a, b)
+            if a > 0 and a % 2 == 0 or b > 0 and b % 2 == 0 then move(0, 0) end end})"),
+                                     {"a=0..20", "b=0..20"});
+        QVERIFY2(wordsOf(found).contains("a is odd") && !wordsOf(found).contains("ctz"),
+                 qPrintable(wordsOf(found)));
+    }
+
+    // No case ever ends, so the speed of the machine does not matter.
+    static void casesThatNeverEndAreNotBlamedOnAShareOfTheTime() {
+        const Subject endless = subjectOf("return {moves = function(a, b) while true do end end}");
+        const Job job({}, {}, {.time = std::chrono::hours(1), .scriptTime = std::chrono::seconds(1)});
+        const Guess found = guess(endless, {}, {}, job);
+        QVERIFY(text(found.standingOf(nullptr)).startsWith("Nothing fits: too few cases could be solved in time."));
+        const std::vector<std::string> settings{"a=1..2", "b=1..2"};
+        const Job hasty({}, {}, {.time = std::chrono::hours(1), .scriptTime = {}});
+        QVERIFY(
+            errorOf([&] { return guess(endless, settings, {}, hasty); }).endsWith("could not be solved in time"));
+    }
+
     static void aSumOfHeapsGetsTheRuleOfOne() {
         const Guess found = guessFor(subjectOf(R"(return {state = "multiset", moves = function(a)
             for i, n in ipairs(a) do for take = 1, min(n, 6) do move(with(a, i, n - take)) end end end})"),

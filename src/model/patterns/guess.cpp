@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "model/patterns/families.h"
+#include "model/patterns/larger_cases.h"
 #include "model/patterns/presentation.h"
 #include "model/solve/table.h"
 #include "model/values/value_text.h"
@@ -80,6 +81,7 @@ Questions questionsOf(const Subject& subject, std::span<const Observation> obser
     const std::string letters = subject.typed().hasLetters() ? lettersIn(observations) : "";
     const auto problemOf = [&](bool isCondition, const auto& answerOf) {
         Problem problem{naming, letters, isCondition, {}};
+        problem.takesAnyLetter = takesAnyLetter(subject);
         for (const Observation& one : observations) {
             if (const std::optional<Item> answer = answerOf(one)) {
                 (one.isLone ? problem.lone : problem.samples).push_back({one.asked, *answer});
@@ -195,6 +197,7 @@ Guess guessCases(const Subject& subject, const Ranges& ranges, const Job& job) {
         const auto last = static_cast<Count>(observations.back().asked.typed[0]);
         result = {last / 4, last, {}};
     }
+    result.wasTooSlow = observer.wasTooSlow();
     Questions questions = questionsOf(subject, observations);
     questions.far = ranges.given.empty() ? &observer : nullptr;
     addRules(questions, Presenter(subject, observations, observer.skippedAny()), job, result);
@@ -222,6 +225,10 @@ std::optional<Column> tableOf(const Subject& subject, std::optional<Count> last,
 Message Guess::standingOf(const Pattern* pattern) const {
     if (pattern != nullptr) {
         return pattern->proved ? phrase("Guess", "Proved for every n.") : pattern->standing;
+    }
+    if (wasTooSlow) {
+        return phrase("Guess",
+                      "Nothing fits: too few cases could be solved in time. Try giving ranges of quicker ones.");
     }
     return (countsCases ? phrase("Guess", "Nothing fits: no rule that was tried holds in all %1 cases.")
                         : phrase("Guess", "Nothing fits: no rule that was tried holds for n from 0 to %1."))

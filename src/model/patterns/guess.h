@@ -27,8 +27,8 @@ struct Pattern {
     bool proved = false;
     std::string python = {};
     std::string lua = {};
-    // Loses is 1 where the player to move loses, who is Alice in a partizan game, and otherwise 0. In a game that may
-    // be drawn, that 0 is a win or a draw. Draws is 1 where it is a draw.
+    // Loses is 1 where the player to move loses, who is Alice in a partizan game, and otherwise 0. In a game that
+    // may be drawn, that 0 is a win or a draw. Draws is 1 where it is a draw.
     enum class Gives : std::uint8_t { Value, Loses, Score, Draws };
     Gives gives = Gives::Value;
     // Works the rule out exactly. It returns nothing where the rule cannot speak.
@@ -43,13 +43,14 @@ struct Guess {
     std::vector<Pattern> patterns;
     std::vector<Message> evidence = {};  // if nothing fits: the first values, and the zeros
     bool countsCases = false;
+    bool wasTooSlow = false;  // whether too few cases were solved in time to try any rule
 
     // Whether a pattern is proved, or how far it has been checked. With none, that nothing fits.
     [[nodiscard]] Message standingOf(const Pattern* pattern) const;
 };
 
-// Looks for rules that the subject's cases obey. The settings are those of Ranges, and `last` ends the range of each
-// count that they leave out. Without either, it takes as many cases as are usually enough.
+// Looks for rules that the subject's cases obey. The settings are those of Ranges, and `last` ends the range of
+// each count that they leave out. Without either, it takes as many cases as are usually enough.
 [[nodiscard]] Guess guess(const Subject& subject, std::span<const std::string> settings, std::optional<Count> last,
                           const Job& job);
 // The same for rows 0 to `last` of a ruleset's table.

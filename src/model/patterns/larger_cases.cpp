@@ -31,8 +31,23 @@ public:
         Items drawn;
         for (std::size_t index = 0; index < ranges_.parameters.size(); ++index) {
             const Interval range = ranges_.parameters[index];
-            const bool fixed = !ranges_.subject.isOpen() || ranges_.given.contains(ranges_.subject.parameterNames()[index]);
+            const bool fixed =
+                !ranges_.subject.isOpen() || ranges_.given.contains(ranges_.subject.parameterNames()[index]);
             drawn.push_back(within({range.from, range.to + (fixed ? 0 : level)}));
+        }
+        return drawn;
+    }
+
+    // The same list with one more item, which may be a little above the others.
+    [[nodiscard]] Case extended(std::span<const Case> lists) {
+        Case drawn = lists[within({0, std::ssize(lists) - 1})];
+        Item greatest = std::ssize(drawn.typed);
+        for (const Item item : drawn.typed) {
+            greatest = std::max(greatest, item);
+        }
+        drawn.typed.push_back(within({ranges_.items.from, greatest + 1}));
+        if (typed_.kind == Kind::Multiset) {
+            std::ranges::sort(drawn.typed);
         }
         return drawn;
     }
@@ -50,7 +65,8 @@ private:
             }
             // Equal and nearly equal counts are often a case of their own.
             const bool near = index > 0 && oneIn(8);
-            drawn.push_back(near ? std::clamp(drawn.back() + within({-1, 1}), range.from, range.to) : within(range));
+            drawn.push_back(near ? std::clamp(drawn.back() + within({-1, 1}), range.from, range.to)
+                                 : within(range));
         }
         return drawn;
     }
@@ -61,7 +77,8 @@ private:
         for (Item largest = 2; largest < cap; ++largest) {
             Wide count = 1;
             for (Item place = 1; place <= length; ++place) {
-                count = typed_.kind == Kind::Multiset ? count * (largest + 1 + place) / place : count * (largest + 2);
+                count =
+                    typed_.kind == Kind::Multiset ? count * (largest + 1 + place) / place : count * (largest + 2);
             }
             if (count > states) {
                 return largest;
@@ -70,10 +87,12 @@ private:
         return cap;
     }
 
-    // Some have the shapes that problems ask for, some have few different items, and some one that dwarfs the others.
+    // Some have the shapes that problems ask for, some have few different items, and some one that dwarfs the
+    // others.
     Items list(int level, bool fixed) {
         const Item length = within(fixed ? ranges_.lengths : Interval{2, 5 + (level / 2)});
-        Interval range = fixed ? ranges_.items : Interval{ranges_.items.from, largestItem(length, Wide{100} << level)};
+        Interval range =
+            fixed ? ranges_.items : Interval{ranges_.items.from, largestItem(length, Wide{100} << level)};
         const Item shape = within({0, 7});
         range.from = !fixed && (shape == 7 || oneIn(2)) ? 1 : range.from;
         Items drawn;
@@ -82,7 +101,8 @@ private:
             drawn.push_back(repeats ? drawn[within({0, std::ssize(drawn) - 1})] : within(range));
         }
         if (shape == 1 && !fixed) {
-            std::ranges::transform(drawn, drawn.begin(), [&](Item item) { return std::max(range.from, (item + 1) / 2); });
+            std::ranges::transform(drawn, drawn.begin(),
+                                   [&](Item item) { return std::max(range.from, (item + 1) / 2); });
             drawn[within({0, length - 1})] = within({range.to, 4 * range.to});
         }
         if (shape >= 6 || typed_.kind == Kind::Multiset) {
@@ -97,16 +117,20 @@ private:
     Item letterOf(std::string_view letters) { return letters[within({0, std::ssize(letters) - 1})]; }
     Item letter() { return letterOf(ranges_.letters); }
 
-    // A script that names no letter gets a, b and c, but it is meant for any.
-    [[nodiscard]] bool takesAnyLetter() const {
-        const std::string source = ranges_.subject.ruleset()->description().script.value_or("");
-        return ranges_.letters == "abc" && source.find("c\"") == std::string::npos && source.find("c'") == std::string::npos;
+    // A script that takes any letter may be meant for many, or for just two.
+    std::string alphabet(bool fixed) {
+        const bool many = !fixed && oneIn(2);
+        if (fixed || !takesAnyLetter(ranges_.subject)) {
+            return ranges_.letters;
+        }
+        return many ? "abcdef" : ranges_.letters.substr(0, oneIn(2) ? 2 : 3);
     }
 
     Items word(int level, bool fixed) {
-        const Item length = within(fixed ? ranges_.lengths : Interval{ranges_.lengths.to, ranges_.lengths.to + 1 + level});
+        const Item length =
+            within(fixed ? ranges_.lengths : Interval{ranges_.lengths.to, ranges_.lengths.to + 1 + level});
         const bool varied = ranges_.letters.size() > 1 && oneIn(3);
-        const std::string letters = !fixed && oneIn(2) && takesAnyLetter() ? "abcdef" : ranges_.letters;
+        const std::string letters = alphabet(fixed);
         Items drawn;
         while (std::ssize(drawn) < length) {
             if (const Item next = letterOf(letters); !varied || drawn.empty() || next != drawn.back()) {
@@ -138,16 +162,30 @@ private:
 
 }  // namespace
 
+bool takesAnyLetter(const Subject& subject) {
+    const std::string source = subject.ruleset()->description().script.value_or("");
+    return subject.letters() == "abc" && source.find("c\"") == std::string::npos &&
+           source.find("c'") == std::string::npos;
+}
+
 std::vector<std::vector<Case>> largerCases(const Ranges& ranges) {
     Drawer drawer(ranges);
     std::vector<std::vector<Case>> families(ranges.subject.typed().isList() ? 4 : 1);
     for (int level = 0; level < levels; ++level) {
         for (int count = 0; count < casesOfALevel; ++count) {
             Case drawn = drawer.draw(level);
-            families[std::clamp<std::size_t>(drawn.typed.size(), 2, families.size() + 1) - 2].push_back(std::move(drawn));
+            families[std::clamp<std::size_t>(drawn.typed.size(), 2, families.size() + 1) - 2].push_back(
+                std::move(drawn));
         }
     }
     return families;
+}
+
+std::vector<Case> extendedCases(const Ranges& ranges, std::span<const Case> lists) {
+    Drawer drawer(ranges);
+    std::vector<Case> cases(lists.empty() ? 0 : casesOfALevel);
+    std::ranges::generate(cases, [&] { return drawer.extended(lists); });
+    return cases;
 }
 
 std::vector<std::vector<Case>> lonePartCases(const Ranges& ranges) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/patterns/families.h"
+#include "model/patterns/formulas/evaluation.h"
 #include "model/patterns/runs.h"
 #include "model/patterns/synthesis/parts.h"
 #include "model/patterns/synthesis/synthesis.h"
@@ -185,6 +186,29 @@ bool hasOnlyZerosAndOnes(const Problem& problem) {
                                [](const Sample& sample) { return sample.answer == 0 || sample.answer == 1; });
 }
 
+// Whether `other` answers the same question wherever `rule` does, and in more cases. A value says who loses.
+bool isNarrower(const Rule& rule, const Rule& other, const Problem& problem) {
+    if (!rule.finding.proviso || (other.topic != rule.topic && other.topic != Topic::Value)) {
+        return false;
+    }
+    const auto speaks = [](const Rule& one, const Sample& sample) {
+        return !one.finding.proviso || evaluate(*one.finding.proviso, sample.asked) == 1;
+    };
+    const auto saysMore = [&](const Rule& one, const Rule& than) {
+        return std::ranges::any_of(
+            problem.samples, [&](const Sample& sample) { return speaks(one, sample) && !speaks(than, sample); });
+    };
+    return saysMore(other, rule) && !saysMore(rule, other);
+}
+
+std::vector<Rule> withoutNarrower(const std::vector<Rule>& rules, const Problem& problem) {
+    std::vector<Rule> kept;
+    std::ranges::copy_if(rules, std::back_inserter(kept), [&](const Rule& rule) {
+        return std::ranges::none_of(rules, [&](const Rule& other) { return isNarrower(rule, other, problem); });
+    });
+    return kept;
+}
+
 // Quick searches come before long ones, and what is found for one question bounds the search for the other.
 class Investigation {
 public:
@@ -283,6 +307,9 @@ private:
             const bool leads = !rules.empty() && !questions_.value->isSequence() &&
                                lengthOf(rules[0].finding.formula) > 3 * lengthOf(loses_->best().formula);
             rules.insert(leads ? rules.begin() : rules.end(), loses_->rules().begin(), loses_->rules().end());
+        }
+        if (questions_.loses) {
+            rules = withoutNarrower(rules, *questions_.loses);
         }
         if (questions_.draws) {
             Inquiry draws(*questions_.draws, Topic::Draw, job_);

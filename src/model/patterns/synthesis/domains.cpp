@@ -16,7 +16,8 @@ constexpr int costOfOrder = 18;
 
 class DomainList {
 public:
-    explicit DomainList(const Naming& naming) : naming_(naming) {}
+    explicit DomainList(const Problem& problem)
+        : naming_(problem.naming), takesAnyLetter_(problem.takesAnyLetter) {}
 
     [[nodiscard]] std::vector<Domain> all() && {
         if (naming_.typed.isCounts()) {
@@ -110,6 +111,9 @@ private:
                             phrase("Guess", "no two neighbouring letters are equal"), costOfProviso};
         const Domain longer = plain(make(AtLeast, make(Length, leaf(Whole)), 3), 3);
         domains_.insert(domains_.end(), {varied, longer, both(varied, longer)});
+        if (takesAnyLetter_) {
+            domains_.push_back(plain(make(AtMost, make(Length, make(Distinct, leaf(Whole))), 2), 1));
+        }
     }
 
     void addOfParameters() {
@@ -132,11 +136,12 @@ private:
     }
 
     const Naming& naming_;
+    bool takesAnyLetter_;
     std::vector<Domain> domains_{Domain{}};
 };
 
 }  // namespace
 
-std::vector<Domain> domainsOf(const Naming& naming) { return DomainList(naming).all(); }
+std::vector<Domain> domainsOf(const Problem& problem) { return DomainList(problem).all(); }
 
 }  // namespace nimscope::patterns

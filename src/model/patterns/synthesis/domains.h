@@ -5,6 +5,6 @@
 namespace nimscope::patterns {
 
 // The first has all cases, and the others follow by cost.
-[[nodiscard]] std::vector<Domain> domainsOf(const Naming& naming);
+[[nodiscard]] std::vector<Domain> domainsOf(const Problem& problem);
 
 }  // namespace nimscope::patterns

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t fewestSamples = 20;
 constexpr int dullestRule = 6;
+constexpr int plainRule = 14;
 
 // n times its logarithm, which is found bit by bit from repeated squares.
 Information timesLogarithm(std::int64_t n) {
@@ -55,17 +56,89 @@ bool hasOnlyTinyExceptions(const Problem& problem, const Solution& solution) {
            (problem.isSequence() ? settled * settled * settled * settled : 16 * settled) <= samples.size();
 }
 
-// A first case may explain nearly everything, and leave the others to be fitted to a handful of samples.
-bool laterCasesPayTheirWay(const Formula& rule, std::vector<const Sample*> reaching) {
-    for (const Formula* rest = &rule; rest->op == Op::If && (*rest)[2].op == Op::If; rest = &(*rest)[2]) {
-        std::erase_if(reaching, [&](const Sample* sample) { return evaluate((*rest)[0], sample->asked) == 1; });
+// What a rule of this cost must get right in samples that the search never saw. Lists and words are much alike, so
+// a long rule for them must foretell all that it takes to write down.
+Information foretoldFor(int cost, const Problem& problem) {
+    const bool inFull = cost > plainRule && !problem.naming.typed.isCounts();
+    return (12 * oneBit) + (inFull ? cost * perCost : cost * oneBit / 3);
+}
+
+// What some of the samples say, and what those of them say that the search never saw.
+struct Support {
+    const Problem& problem;
+    std::size_t firstUnseen;
+    std::vector<std::size_t> samples;
+
+    [[nodiscard]] Information from(std::size_t first, bool isSequence = false) const {
         Items answers;
-        std::ranges::transform(reaching, std::back_inserter(answers), &Sample::answer);
-        if (informationIn(answers, false) < lengthOf((*rest)[2]) * perCost) {
+        for (const std::size_t index : samples) {
+            answers.insert(answers.end(), index >= first ? 1 : 0, problem.samples[index].answer);
+        }
+        return informationIn(answers, isSequence);
+    }
+
+    [[nodiscard]] Support where(const Formula& condition, bool holds) const {
+        Support part = *this;
+        std::erase_if(part.samples, [&](std::size_t index) {
+            return (evaluate(condition, problem.samples[index].asked) == 1) != holds;
+        });
+        return part;
+    }
+};
+
+bool hasCases(const Formula& rule) { return rule.op == Op::If || rule.op == Op::And || rule.op == Op::Or; }
+
+// A first case may explain nearly everything, and leave the others to be fitted to a handful of samples. So a long
+// branch is judged by only the samples that reach it.
+bool branchesPayTheirWay(const Formula& rule, const Support& support) {
+    for (std::size_t place = 1; hasCases(rule) && place < rule.arguments.size(); ++place) {
+        const Formula& branch = rule[place];
+        const int length = lengthOf(branch);
+        if (branch.op != Op::If && length <= plainRule) {
+            continue;
+        }
+        const Support reaching = support.where(rule[0], place == 1 && rule.op != Op::Or);
+        if (reaching.from(0) < length * perCost ||
+            (length > plainRule && reaching.from(reaching.firstUnseen) < foretoldFor(length, support.problem)) ||
+            !branchesPayTheirWay(branch, reaching)) {
             return false;
         }
     }
     return true;
+}
+
+void collectFolds(const Formula& formula, std::vector<const Formula*>& folds) {
+    if (isFold(formula.op)) {
+        folds.push_back(&formula);
+        return;
+    }
+    for (const Formula& argument : formula.arguments) {
+        collectFolds(argument, folds);
+    }
+}
+
+// A proviso may only keep what a rule counts too small to show it wrong: 1, 2 and 4 pass for the powers of 2 until
+// there is a 6. Then every mistake outside it has some count or sum above all those inside.
+bool provisoOnlyHidesLargeCases(const Solution& solution, const Support& held) {
+    std::vector<const Sample*> mistakes;
+    for (const Sample& sample : held.problem.samples) {
+        if (evaluate(solution.formula, sample.asked) != sample.answer) {
+            mistakes.push_back(&sample);
+        }
+    }
+    if (mistakes.empty()) {
+        return false;
+    }
+    std::vector<const Formula*> folds;
+    collectFolds(solution.formula, folds);
+    for (const Formula* fold : folds) {
+        std::optional<Wide> greatest;
+        for (const std::size_t index : held.samples) {
+            greatest = std::max(greatest, evaluate(*fold, held.problem.samples[index].asked));
+        }
+        std::erase_if(mistakes, [&](const Sample* sample) { return evaluate(*fold, sample->asked) > greatest; });
+    }
+    return mistakes.empty();
 }
 
 // If one part of a rule is right by itself from some n on, the other parts only describe what comes before. That
@@ -113,26 +186,22 @@ bool isCredible(const Problem& problem, const Solution& solution, const std::vec
         return true;
     }
     Items all;
-    Items held;
-    Items unseen;
-    std::vector<const Sample*> samples;
+    Support held{problem, solution.fitted, {}};
     for (std::size_t index = 0; index < problem.samples.size(); ++index) {
-        const Item answer = problem.samples[index].answer;
-        all.push_back(answer);
-        held.insert(held.end(), inside[index] ? 1 : 0, answer);
-        samples.insert(samples.end(), inside[index] ? 1 : 0, &problem.samples[index]);
-        unseen.insert(unseen.end(), inside[index] && index >= solution.fitted ? 1 : 0, answer);
+        all.push_back(problem.samples[index].answer);
+        held.samples.insert(held.samples.end(), inside[index] ? 1 : 0, index);
     }
     const int cost = solution.cost - (2 * solution.domain.cost / 3);  // there are few domains to choose from
     const bool sequence = problem.isSequence();
-    const Information explained = informationIn(held, sequence);
+    const Information explained = held.from(0, sequence);
     // A rule must say more than it takes to write down, and foretell enough of what the search never saw. A proviso
     // must not leave just the part in which there is little to explain.
-    return held.size() >= fewestSamples && explained >= (cost * perCost) + (12 * oneBit) &&
-           informationIn(unseen, sequence) >= (12 * oneBit) + (cost * oneBit / 3) &&
-           8 * explained * std::ssize(all) >= informationIn(all, sequence) * std::ssize(held) &&
+    return held.samples.size() >= fewestSamples && explained >= (cost * perCost) + (12 * oneBit) &&
+           held.from(held.firstUnseen, sequence) >= foretoldFor(cost, problem) &&
+           8 * explained * std::ssize(all) >= informationIn(all, sequence) * std::ssize(held.samples) &&
            (!solution.domain.isDoubtful || solution.cost - solution.domain.cost > dullestRule) &&
-           laterCasesPayTheirWay(solution.formula, std::move(samples)) &&
+           branchesPayTheirWay(solution.formula, held) &&
+           !(solution.domain.condition && provisoOnlyHidesLargeCases(solution, held)) &&
            !(sequence && hasIdlePart(problem, solution.formula, solution.fitted));
 }
 

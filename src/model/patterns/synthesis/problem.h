@@ -18,6 +18,7 @@ struct Problem {
     std::vector<Sample> samples;  // smallest first
     // More cases that a rule must be right in. They are all of one simple sort, so they are no evidence for it.
     std::vector<Sample> lone = {};
+    bool takesAnyLetter = false;  // whether the script names no letters
 
     // Whether each case is one number, so that neighbouring samples are neighbouring cases.
     [[nodiscard]] bool isSequence() const {

@@ -27,7 +27,7 @@ struct Region {
 
 std::vector<Region> regionsOf(const Problem& problem, const Wish& wish, const Job& job) {
     std::vector<Region> regions;
-    for (Domain& domain : domainsOf(problem.naming)) {
+    for (Domain& domain : domainsOf(problem)) {
         job.report(0, 1);
         if (domain.isDoubtful && !wish.allowsDoubtfulDomains && domain.condition != wish.knownDomain) {
             continue;
@@ -75,6 +75,31 @@ Formula sortedWhereItMatters(Formula formula, bool matters = false) {
     return formula;
 }
 
+// The search avoids 0 - x, and may reach it as 1 - x - 1.
+Formula withConstantsJoined(Formula formula) {
+    for (Formula& argument : formula.arguments) {
+        argument = withConstantsJoined(std::move(argument));
+    }
+    if ((formula.op == Op::Add || formula.op == Op::Subtract) && formula[1].op == Op::Number &&
+        formula[0].op == Op::Subtract && formula[0][0].op == Op::Number) {
+        const Item added = formula.op == Op::Add ? formula[1].number : -formula[1].number;
+        return make(Op::Subtract, constant(formula[0][0].number + added), formula[0][1]);
+    }
+    return formula;
+}
+
+// ctz(x) = 0 says that x is odd, but for x = 0.
+Formula withParities(Formula formula) {
+    for (Formula& argument : formula.arguments) {
+        argument = withParities(std::move(argument));
+    }
+    if ((formula.op == Op::Equal || formula.op == Op::Unequal) && formula[0].op == Op::Twos &&
+        formula[1].is(Op::Number, 0)) {
+        return make(formula.op == Op::Equal ? Op::IsOdd : Op::IsEven, formula[0][0]);
+    }
+    return formula;
+}
+
 // Counterexample-guided: each round fits the probe, and a sample that refutes the result joins the next probe.
 class Synthesis {
 public:
@@ -97,6 +122,10 @@ public:
                 break;
             }
         }
+        if (best_) {
+            best_->formula = withConstantsJoined(std::move(best_->formula));
+            preferParities(*best_);
+        }
         if (best_ && problem_.naming.typed.kind == StateType::Kind::Multiset) {
             best_->formula = sortedWhereItMatters(std::move(best_->formula));
         }
@@ -110,6 +139,24 @@ private:
         Formula rule;
         const Region* region;
     };
+
+    // The plainer form is worth the mildest proviso, which leaves out the zeros.
+    void preferParities(Solution& solution) const {
+        const Formula formula = withParities(solution.formula);
+        if (formula == solution.formula) {
+            return;
+        }
+        for (std::size_t index = 0; index < regions_.size(); ++index) {
+            const Region& region = regions_[index];
+            const bool isMild = index == 1 && !solution.domain.condition && !region.domain.isDoubtful;
+            const Solution plain{formula, region.domain, solution.cost, solution.fitted};
+            if ((isMild || region.domain.condition == solution.domain.condition) &&
+                mistakesOf(formula, region).empty() && holdsElsewhere(plain)) {
+                solution = plain;
+                return;
+            }
+        }
+    }
 
     // The fitted samples in groups, by answer and by the domains that they are in. Each group is shuffled.
     [[nodiscard]] std::vector<std::vector<std::size_t>> groups() const {
