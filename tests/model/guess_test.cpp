@@ -346,6 +346,18 @@ private slots:
                  qPrintable(wordsOf(found)));
     }
 
+    // That both counts are odd holds only where they are positive, and follows from the value.
+    static void aNarrowerRuleIsNotListed() {
+        const Guess found = guessFor(subjectOf(R"(return {moves = function(a, b)
+            local value = 0
+            while a > 0 and a % 2 == 0 do a, value = a // 2, value + 1 end
+            while b > 0 and b % 2 == 0 do b, value = b // 2, value + 2 end
+            for less = 0, value - 1 do move(1 << less, 1) end end})"),
+                                     {"a=0..20", "b=0..20"});
+        QCOMPARE(found.patterns.size(), 1U);
+        QVERIFY2(wordsOf(found).startsWith("g(a, b) = "), qPrintable(wordsOf(found)));
+    }
+
     // No case ever ends, so the speed of the machine does not matter.
     static void casesThatNeverEndAreNotBlamedOnAShareOfTheTime() {
         const Subject endless = subjectOf("return {moves = function(a, b) while true do end end}");
