@@ -1726,6 +1726,14 @@
         <source>That is from n = %1 on. Before, it happens for n = %2.</source>
         <translation>これは n = %1 以降の話です。それより前は n = %2 で起こります。</translation>
     </message>
+    <message>
+        <source>Nothing fits: too few cases could be solved in time. Try giving ranges of quicker ones.</source>
+        <translation>当てはまる規則はありません。時間内に解けた場合が少なすぎます。もっと速く解ける範囲を指定してみてください。</translation>
+    </message>
+    <message>
+        <source>the case %1 could not be solved in time</source>
+        <translation>%1 の場合を時間内に解けませんでした</translation>
+    </message>
 </context>
 <context>
     <name>Hackenbush</name>

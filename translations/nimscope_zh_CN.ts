@@ -1726,6 +1726,14 @@
         <source>That is from n = %1 on. Before, it happens for n = %2.</source>
         <translation>这从 n = %1 起成立。在此之前，它出现于 n = %2。</translation>
     </message>
+    <message>
+        <source>Nothing fits: too few cases could be solved in time. Try giving ranges of quicker ones.</source>
+        <translation>没有符合的规律：按时解出的情形太少。请试着给出求解更快的范围。</translation>
+    </message>
+    <message>
+        <source>the case %1 could not be solved in time</source>
+        <translation>未能按时解出 %1 这一情形</translation>
+    </message>
 </context>
 <context>
     <name>Hackenbush</name>
