@@ -11,6 +11,7 @@
 
 namespace nimscope {
 
+class BoardSearches;
 class Ruleset;
 class ScriptedGame;
 class Solver;
@@ -53,6 +54,7 @@ struct Description {
     Convention usualConvention = Convention::Normal;
     // Its own rules say who has won. It then has no value, is added to no other game, and must offer a Solver.
     bool ownEnding = false;
+    SharedRuleset inner = {};  // the game that this one is made from, as in impartial(nogo(1x9))
 
     // Returns the name, with the parameters if there are any.
     [[nodiscard]] std::string notation() const { return parameters ? name + '[' + parameters->text + ']' : name; }
@@ -112,7 +114,7 @@ private:
     Description description_;
     std::tuple<const Values*, const SlowValues*, const Numbers*, const Wins*, const NimberMoves*, const TableRows*,
                const Sequence*, const ValueMap*, const Families*, const Regions*, const Explained*, const Scored*,
-               const Solver*, const ScriptedGame*>
+               const Solver*, const ScriptedGame*, const BoardSearches*>
         offered_;
 };
 
