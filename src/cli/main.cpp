@@ -8,12 +8,14 @@
 #include "cli/console.h"
 #include "cli/outcome_command.h"
 #include "cli/pattern_commands.h"
+#include "cli/proved_analysis.h"
 #include "cli/quotient_command.h"
 #include "cli/shared_options.h"
 #include "model/import/judge.h"
 #include "model/import/tables.h"
 #include "model/notation/notation.h"
 #include "model/scripts/scripted_game.h"
+#include "model/solve/proofs.h"
 #include "model/support/error.h"
 #include "model/support/unicode.h"
 
@@ -192,9 +194,14 @@ private:
     void analyze(const Job& job) {
         const Count limit = within("--limit", [this] { return parseCount(limit_); });
         const Position position = positionToStudy(job);
+        const auto start = std::chrono::steady_clock::now();
         try {
             printAnalysis(position, limit, shared_.output(), job);
         } catch (const Error& failure) {
+            if (const std::optional<Analysis> proved = proveAfter(failure, start, position, Player::Left, job);
+                proved && proved->knowsOutcome()) {
+                return printProvedAnalysis(*proved, failure, limit, shared_.output());
+            }
             const std::optional<Forecast> forecast = forecastAfter(failure, position, job);
             if (!forecast) {
                 throw;

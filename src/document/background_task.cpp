@@ -45,6 +45,7 @@ BackgroundTask::Delivery BackgroundTask::attempt(const Runner& runner, const Job
 }
 
 void BackgroundTask::launch(bool quick, const QString& label, Failed failed, Runner runner) {
+    ++launches_;
     if (quick) {
         abandon();
         if (const Delivery delivery = attempt(runner, Job::brief(), failed)) {
@@ -66,6 +67,17 @@ void BackgroundTask::launch(bool quick, const QString& label, Failed failed, Run
         promise.addResult(attempt(runner, Job({}, report, allowed), failed));
     }));
     setBusy(true);
+}
+
+void BackgroundTask::post(std::uint64_t number, Delivery delivery) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, number, delivery = std::move(delivery)] {
+            if (busy_ && number == launches_) {
+                delivery();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void BackgroundTask::setBusy(bool busy) {

@@ -43,7 +43,26 @@ public:
     // Like start(), but outside any JobScope, for work that gives each of its stages a budget of its own.
     template <typename Work, typename Done>
     void startStaged(const QString& label, Work work, Done done, Failed failed) {
-        launch(false, label, std::move(failed), runnerOf(std::move(work), std::move(done)));
+        runStaged(false, label, std::move(work), std::move(done), std::move(failed));
+    }
+
+    // Like run(), in the same way.
+    template <typename Work, typename Done>
+    void runStaged(bool quick, const QString& label, Work work, Done done, Failed failed) {
+        launch(quick, label, std::move(failed), runnerOf(std::move(work), std::move(done)));
+    }
+
+    // Like startStaged(), but `work` also takes a function to call with each of its interim results.
+    // Those reach `heard` on this object's thread, in order and before the end.
+    template <typename Interim, typename Work, typename Done>
+    void startReporting(const QString& label, Work work, std::function<void(Interim)> heard, Done done,
+                        Failed failed) {
+        const std::function<void(Interim)> report = [this, heard, number = launches_ + 1](Interim interim) {
+            post(number, [heard, interim = std::move(interim)] { heard(interim); });
+        };
+        startStaged(
+            label, [work = std::move(work), report](const Job& job) { return work(job, report); }, std::move(done),
+            std::move(failed));
     }
 
     // The user's Cancel.
@@ -78,11 +97,14 @@ private:
     // Null if the job was cancelled.
     static Delivery attempt(const Runner& runner, const Job& job, const Failed& failed);
     void launch(bool quick, const QString& label, Failed failed, Runner runner);
+    // From any thread. It delivers only if the work of that launch is still wanted.
+    void post(std::uint64_t number, Delivery delivery);
     void setBusy(bool busy);
 
     const Budget& budget_;
     QString label_;
     bool busy_ = false;
+    std::uint64_t launches_ = 0;
     std::atomic<int> percent_ = 0;
     QFutureWatcher<Delivery> watcher_;
     QThreadPool pool_;  // last, so that the work ends before the rest is destroyed

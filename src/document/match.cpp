@@ -1,9 +1,10 @@
 #include "document/match.h"
 
 #include "common/wording.h"
-#include "model/explain/explanation.h"
+#include "model/explain/explain_proofs.h"
 #include "model/notation/notation.h"
 #include "model/scripts/scripted_game.h"
+#include "model/solve/proofs.h"
 
 namespace nimscope {
 namespace {
@@ -17,18 +18,34 @@ struct CheckedMove {
     bool drawn;  // before the move
 };
 
+// Returns nothing if that is out of reach, where it may be.
+std::optional<std::optional<Player>> winnerIfInReach(const History& history, bool mayFail, const Job& job) {
+    try {
+        return std::make_optional(winnerOf(history.position(), history.mover(), job));
+    } catch (const Error& error) {
+        if (!mayFail || error.kind() == Error::Kind::BadInput) {
+            throw;
+        }
+        return std::nullopt;
+    }
+}
+
 // A person must have moved on the way to the current node.
 CheckedMove checkMove(History history, std::array<bool, 2> byPerson, const Job& job) {
+    const auto scope = scopeUnlessProving(history.start(), job);
     const History::Record& record = history.record();
     const std::size_t moves = record.nodes[record.current].depth;
     std::optional<std::size_t> chosen;
-    std::optional<Player> winnerAfter = judge(history.position(), job).winner(history.mover());
+    std::optional<Player> winnerAfter = winnerOf(history.position(), history.mover(), job);
     while (record.current != History::root) {
         const std::size_t node = record.current;
         job.report(moves - record.nodes[node].depth, moves);
         history.goTo(record.nodes[node].parent);
-        const std::optional<Player> winner = judge(history.position(), job).winner(history.mover());
-        const bool threwAway = std::exchange(winnerAfter, winner) != winner;
+        const std::optional<std::optional<Player>> winner = winnerIfInReach(history, chosen.has_value(), job);
+        if (!winner) {
+            break;  // the opening is harder still
+        }
+        const bool threwAway = std::exchange(winnerAfter, *winner) != *winner;
         if (byPerson[indexOf(history.mover())] && (threwAway || !chosen)) {
             chosen = node;
             if (threwAway) {
@@ -39,8 +56,8 @@ CheckedMove checkMove(History history, std::array<bool, 2> byPerson, const Job& 
     const History::Node& played = record.nodes[chosen.value()];
     history.goTo(played.parent);
     return {*chosen, describe(history.position(), played.move),
-            refute(history.position(), history.mover(), played.move, job),
-            !judge(history.position(), job).winner(history.mover())};
+            refutePromptly(history.position(), history.mover(), played.move, job),
+            !history.position().hasValues() && !winnerOf(history.position(), history.mover(), job)};
 }
 
 // Whether the same player has lately faced this position, so that two engines would go on for ever.
@@ -88,7 +105,7 @@ Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
     connect(&study, &Study::revealChanged, this, [this] { hints_ = 0; });
     connect(&quiz_, &Quiz::remarkChanged, this, &Match::statusChanged);
     connect(&study, &Study::analysisChanged, this, [this] {
-        if (awaitingAnalysis_ && !study_.task().busy()) {
+        if (awaitingAnalysis_ && (study_.result() || !study_.isWorking())) {
             awaitingAnalysis_ = false;
             pause_.start(0ms);
         }
@@ -124,7 +141,7 @@ bool Match::isEngine(Player player) const {
 
 bool Match::isEngineTurn() const { return playing_ && isEngine(study_.mover()); }
 
-bool Match::isOver() const { return study_.analysis() && study_.analysis()->legal(study_.mover()).count() == 0; }
+bool Match::isOver() const { return study_.findings() && study_.findings()->legal(study_.mover()).count() == 0; }
 
 QString Match::ending() const {
     const Position& position = study_.position();
@@ -162,26 +179,29 @@ void Match::startEngineIfDue() {
 
 void Match::letEngineMove() {
     pause_.stop();
-    awaitingAnalysis_ = !study_.analysis() && study_.task().busy();
-    if (!study_.analysis()) {
+    awaitingAnalysis_ = !study_.result() && study_.isWorking();
+    const bool guesses = study_.findings() && study_.isOutOfReach();
+    if (!study_.result() && !guesses) {
         emit statusChanged();
         return;
     }
-    task_.run(
+    task_.runStaged(
         study_.position().isLight(), tr("The engine is thinking"),
-        [analysis = study_.analysis(), mover = study_.mover()](const Job& job) {
+        [analysis = study_.findings(), mover = study_.mover()](const Job& job) {
             return chooseMove(*analysis, mover, job);
         },
-        [this](const std::optional<SumMove>& move) {
+        [this, guesses](const std::optional<SumMove>& move) {
             if (!move || !study_.play(*move, players() == Players::EngineIsBoth ? engineRun_ : 0)) {
                 emit statusChanged();
+            } else if (guesses) {
+                emit study_.announced(tr("Who wins was out of reach, so the engine's move is a guess."));
             }
         },
         [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
 }
 
 bool Match::attempt(const SumMove& move) {
-    const std::shared_ptr<const Analysis> analysis = study_.analysis();
+    const std::shared_ptr<const Analysis> analysis = study_.findings();
     if (!analysis) {
         emit study_.announced(study_.failure() ? tr("This position has no whole analysis, so it cannot be played.")
                                                : tr("The position has not been analysed yet."));
@@ -220,7 +240,7 @@ void Match::checkOrRetry() {
     }
     pause_.stop();
     const History& history = study_.document().current().history;
-    task_.run(
+    task_.runStaged(
         history.start().isLight(), tr("Checking the move"),
         [history, byPerson = std::array{!isEngine(Player::Left), !isEngine(Player::Right)}](const Job& job) {
             return checkMove(history, byPerson, job);
@@ -245,13 +265,18 @@ void Match::checkOrRetry() {
 }
 
 void Match::hint() {
-    const std::shared_ptr<const Analysis> analysis = study_.analysis();
+    const std::shared_ptr<const Analysis> analysis = study_.findings();
     if (!analysis || isOver()) {
+        return;
+    }
+    if (!study_.result()) {
+        quiz_.say(tr("There is no hint until it is known who wins."));
         return;
     }
     const bool winning = analysis->sound(study_.mover()).count() > 0;
     const auto give = [this, winning](const std::optional<SumMove>& move) {
         const bool where = hints_++ == 0;
+        hinted_ = move;
         const QString words =
             toQString(where ? nameOf(study_.position(), cellOf(*move)) : describe(study_.position(), *move));
         study_.point({{cellOf(*move)}, where ? std::nullopt : move});
@@ -263,7 +288,11 @@ void Match::hint() {
                     .arg(words));
         }
     };
-    task_.run(
+    if (hints_ > 0) {
+        give(hinted_);
+        return;
+    }
+    task_.runStaged(
         study_.position().isLight(), tr("Looking for a hint"),
         [analysis, mover = study_.mover()](const Job& job) { return chooseMove(*analysis, mover, job); }, give,
         [this](const Error& error) { emit study_.announced(asSentence(error.report())); });

@@ -63,6 +63,7 @@ private:
     bool awaitingAnalysis_ = false;
 
     int hints_ = 0;
+    std::optional<SumMove> hinted_;       // the second hint is about the same move, whatever has been proved since
     int engineRun_ = Edit::newGesture();  // a game of the engine against itself undoes as one step
     QTimer pause_;                        // lets people see one move before the next
     BackgroundTask task_{study_.budget()};

@@ -1,6 +1,6 @@
 #include "document/quiz.h"
 
-#include "model/explain/explanation.h"
+#include "model/explain/explain_proofs.h"
 #include "model/notation/notation.h"
 
 namespace nimscope {
@@ -54,9 +54,9 @@ void Quiz::prepareMarking() {
 }
 
 void Quiz::followReveal() {
-    if (vote_ && study_.shows(Reveal::Winner) && study_.analysis() &&
+    if (vote_ && study_.shows(Reveal::Winner) && study_.result() &&
         vote_->second == study_.document().current().history.record().current) {
-        const std::optional<Player> truth = study_.analysis()->verdict().winner(study_.mover());
+        const std::optional<Player> truth = study_.findings()->verdict().winner(study_.mover());
         say(markOf(std::exchange(vote_, std::nullopt)->first == truth,
                    truth ? tr("%1 wins.").arg(toQString(nameOf(truth))) : tr("It is a draw.")));
     } else {
@@ -76,7 +76,7 @@ void Quiz::accept(const QString& fact) {
 }
 
 void Quiz::vote(std::optional<Player> winner) {
-    if (!study_.analysis() || study_.shows(Reveal::Winner)) {
+    if (!study_.result() || study_.shows(Reveal::Winner)) {
         return;
     }
     vote_.emplace(winner, study_.document().current().history.record().current);
@@ -96,7 +96,7 @@ void Quiz::tryMove(const SumMove& move) {
         study_.point({{cellOf(move)}, move});
         if (refutation) {
             say(markOf(false, asParagraph({refutation->leaves, refutation->answer})));
-        } else if (!study_.analysis()->verdict().winner(study_.mover())) {
+        } else if (study_.result() == Result::Draw) {
             study_.selectMove(move);
             accept(tr("“%1” holds the draw.").arg(words));
         } else if (open() == Question::FindMove) {
@@ -109,30 +109,30 @@ void Quiz::tryMove(const SumMove& move) {
                            .arg(words)));
         }
     };
-    task_.run(
+    task_.runStaged(
         study_.position().isLight(), tr("Checking the answer"),
         [position = study_.position(), mover = study_.mover(), move](const Job& job) {
-            return refute(position, mover, move, job);
+            return refutePromptly(position, mover, move, job);
         },
         judge, [this](const Error& error) { fail(error); });
 }
 
 void Quiz::tryValue(const QString& typed) {
-    if (!study_.analysis()) {
+    if (!study_.findings()) {
         return;
     }
-    task_.run(
+    task_.runStaged(
         study_.position().isLight(), tr("Checking the answer"),
-        [analysis = study_.analysis(), text = typed.toStdString()](const Job& job) {
+        [analysis = study_.findings(), text = typed.toStdString()](const Job& job) {
             return isValueOf(*analysis, text, job);
         },
         [this, typed](bool right) {
-            right
-                ? accept(tr("The value is %1.")
-                             .arg(toQString(study_.position().hasValues() ? study_.analysis()->briefValue()
-                                                                          : math(*study_.analysis()->valueText()))))
-                : say(markOf(false,
-                             tr("The value is not %1.").arg(toQString(math(typed.simplified().toStdString())))));
+            Message value = math(typed.simplified().toStdString());
+            if (const std::shared_ptr<const Analysis>& analysis = study_.analysis(); right && analysis) {
+                value = study_.position().hasValues() ? analysis->briefValue() : math(*analysis->valueText());
+            }
+            right ? accept(tr("The value is %1.").arg(toQString(value)))
+                  : say(markOf(false, tr("The value is not %1.").arg(toQString(value))));
         },
         [this](const Error& error) { fail(error); });
 }
@@ -172,10 +172,16 @@ void Quiz::checkMarks() {
 void Quiz::finish() {
     if (marking_) {
         checkMarks();
-    } else if (open() == Question::FindEveryMove && study_.analysis()) {
-        study_.analysis()->winning(study_.mover()).count() == std::ssize(found_)
-            ? accept(tr("No other move wins."))
-            : say(markOf(false, tr("There is another winning move.")));
+    } else if (open() == Question::FindEveryMove && study_.findings()) {
+        const SumMoveSet& winning = study_.findings()->winning(study_.mover());
+        if (winning.count() >
+            std::ranges::count_if(found_, [&](const SumMove& move) { return winning.contains(move); })) {
+            say(markOf(false, tr("There is another winning move.")));
+        } else if (study_.findings()->untried(study_.mover()) > 0) {
+            say(tr("That cannot be checked until the search has tried every move."));
+        } else {
+            accept(tr("No other move wins."));
+        }
     }
 }
 

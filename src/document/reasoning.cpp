@@ -3,6 +3,14 @@
 #include "common/wording.h"
 
 namespace nimscope {
+namespace {
+
+// Further winning moves add nothing to the steps, which would only blink.
+bool explainAlike(const std::shared_ptr<const Analysis>& a, const std::shared_ptr<const Analysis>& b) {
+    return a == b || (a && b && !a->isWhole() && !b->isWhole() && a->position().isSameSnapshot(b->position()));
+}
+
+}  // namespace
 
 Reasoning::Reasoning(Study& study, QObject* parent) : QObject(parent), study_(study) {
     study.onSceneChange(this, &Reasoning::follow);
@@ -32,20 +40,23 @@ void Reasoning::follow() {
         index_ = 0;
         pointing_ = false;
     }
-    if (analysis_ == study_.analysis() && mover_ == study_.mover() && interest.cell == interest_.cell &&
+    const std::shared_ptr<const Analysis> analysis = study_.result() ? study_.findings() : nullptr;
+    if (explainAlike(analysis_, analysis) && mover_ == study_.mover() && interest.cell == interest_.cell &&
         interest.move == interest_.move) {
         emit stepChanged();
         return;
     }
-    pointing_ = pointing_ && analysis_ == study_.analysis();
-    analysis_ = study_.analysis();
+    pointing_ = pointing_ && explainAlike(analysis_, analysis);
+    analysis_ = analysis;
     mover_ = study_.mover();
     interest_ = interest;
     steps_.clear();
     task_.abandon();
     if (analysis_ && !study_.position().empty()) {
         task_.run(
-            study_.position().isLight(), tr("Working out why"),
+            study_.position().isLight() ||
+                (!analysis_->isWhole() && (!interest.move || analysis_->winning(mover_).contains(*interest.move))),
+            tr("Working out why"),
             [analysis = analysis_, mover = mover_, interest](const Job& job) {
                 return explain(*analysis, mover, interest, job);
             },

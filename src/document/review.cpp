@@ -3,6 +3,8 @@
 #include "common/wording.h"
 #include "model/core/edits.h"
 #include "model/notation/notation.h"
+#include "model/solve/outcome/outcome_search.h"
+#include "model/solve/proofs.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -38,13 +40,50 @@ Judgement judge(const History& history, std::size_t index, const Position& posit
         judgement = judgeEnding(index == History::root ? position : afterMove(position, node.move),
                                 history.record().moverAt(index), job);
     }
+    judgement.winner = before.verdict().winner(history.record().first);
     if (index != History::root) {
         const Player mover = history.record().moverAt(node.parent);
+        judgement.winner = before.winning(mover).contains(node.move) ? mover : opponent(mover);
         judgement.move = describe(before.position(), node.move);
         judgement.wasDrawn = !before.verdict().winner(mover);
         if (const SumMoveSet& sound = before.sound(mover); sound.count() > 0 && !sound.contains(node.move)) {
             judgement.better = describe(before.position(), sound.at(0));
         }
+    }
+    return judgement;
+}
+
+Judgement judgeOrDefer(const History& history, std::size_t index, const Position& position, const Job& job) {
+    if (!isWorthProving(position)) {
+        return judge(history, index, position, job);
+    }
+    Judgement judgement;
+    if (!finishesSoon([&](const Job& brief) { judgement = judge(history, index, position, brief); }, job)) {
+        judgement.basis = Judgement::Basis::AwaitingSearch;
+        if (index != History::root) {
+            judgement.move = describe(position, history.record().nodes[index].move);
+        }
+    }
+    return judgement;
+}
+
+Judgement judgeBySearch(const History& history, std::size_t index, const Job& job) {
+    const History::Node& node = history.record().nodes[index];
+    const std::size_t from = index == History::root ? index : node.parent;
+    const Position before = history.positionAt(from);
+    const Player mover = history.record().moverAt(from);
+    OutcomeSearch search(before, job);
+    Judgement judgement;
+    judgement.basis = Judgement::Basis::Search;
+    if (index == History::root) {
+        judgement.winner = search.wins(mover) ? mover : opponent(mover);
+        return judgement;
+    }
+    judgement.move = describe(before, node.move);
+    judgement.winner = search.isWinning(mover, node.move) ? mover : opponent(mover);
+    if (const std::optional<SumMove> better =
+            judgement.winner == mover ? std::nullopt : search.winningMove(mover)) {
+        judgement.better = describe(before, *better);
     }
     return judgement;
 }
@@ -80,23 +119,61 @@ void Review::follow() {
     task_.abandon();
     emit judgementsChanged();
     if (nodes.size() > 1 && judgements_.size() < nodes.size()) {
-        task_.run(
+        task_.runStaged(
             history.start().isLight() && nodes.size() - judgements_.size() < 20, tr("Judging the moves"),
             [history, first = judgements_.size()](const Job& job) {
+                const auto scope = scopeUnlessProving(history.start(), job);
                 std::vector<Judgement> fresh;
                 History::replay(history.start(), history.record(), first,
                                 [&](std::size_t index, const Position& before) {
                                     job.report(index, history.record().nodes.size());
-                                    fresh.push_back(judge(history, index, before, job));
+                                    fresh.push_back(judgeOrDefer(history, index, before, job));
                                 });
                 return fresh;
             },
             [this](std::vector<Judgement> fresh) {
                 std::ranges::move(fresh, std::back_inserter(judgements_));
                 emit judgementsChanged();
+                searchNext();
             },
             [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
+    } else {
+        searchNext();
     }
+}
+
+// The latest moves come first, as they are the quickest to judge.
+void Review::searchNext() {
+    const auto awaiting = std::ranges::find(judgements_.rbegin(), judgements_.rend(),
+                                            Judgement::Basis::AwaitingSearch, &Judgement::basis);
+    if (awaiting == judgements_.rend()) {
+        return;
+    }
+    const auto node = static_cast<std::size_t>(judgements_.rend() - awaiting) - 1;
+    task_.start(
+        tr("Judging the moves"),
+        [history = judged_, node](const Job& job) { return judgeBySearch(history, node, job); },
+        [this, node](Judgement judgement) {
+            // To judge a first move is to judge the start, which is the hardest position of all.
+            if (Judgement& start = judgements_[History::root];
+                record().nodes[node].depth == 1 && start.basis == Judgement::Basis::AwaitingSearch) {
+                start.winner = judgement.better ? record().first : judgement.winner;
+                start.basis = Judgement::Basis::Search;
+            }
+            judgements_[node] = std::move(judgement);
+            emit judgementsChanged();
+            searchNext();
+        },
+        [this, node](const Error& /*error*/) { giveUpFrom(node); });
+}
+
+// The moves that led to one that is out of reach are harder still.
+void Review::giveUpFrom(std::size_t node) {
+    for (; judgements_[node].basis == Judgement::Basis::AwaitingSearch; node = record().nodes[node].parent) {
+        judgements_[node].basis = Judgement::Basis::OutOfReach;
+    }
+    emit judgementsChanged();
+    searchNext();
 }
 
 }  // namespace nimscope

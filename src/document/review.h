@@ -6,6 +6,9 @@ namespace nimscope {
 
 // What the analysis says about one node of a game's history.
 struct Judgement {
+    // From the most known to the least. A search gives no value, and before it there are only the move's words.
+    enum class Basis : std::uint8_t { Analysis, Search, AwaitingSearch, OutOfReach };
+
     Message move;  // empty at the root
     Message value;
     double height = 0;  // the value, for drawing: the SG value in an impartial game, and else the number
@@ -13,6 +16,8 @@ struct Judgement {
     std::optional<Message> better;
     bool wasDrawn = false;                 // before the move
     std::optional<Position> reached = {};  // kept only where play may repeat
+    std::optional<Player> winner = {};     // after the move, in a position that has values
+    Basis basis = Basis::Analysis;
 };
 
 // Judges each move of the current chapter's history. Those judged before are kept.
@@ -37,6 +42,8 @@ signals:
 
 private:
     void follow();
+    void searchNext();
+    void giveUpFrom(std::size_t node);
 
     Study& study_;
     History judged_;

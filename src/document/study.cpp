@@ -1,12 +1,15 @@
 #include "document/study.h"
 
 #include "common/wording.h"
+#include "document/outcome_task.h"
 #include "model/notation/notation.h"
 #include "model/patterns/forecast.h"
+#include "model/solve/proofs.h"
 
 namespace nimscope {
 
-Study::Study(Document& document, QObject* parent) : QObject(parent), document_(document) {
+Study::Study(Document& document, QObject* parent)
+    : QObject(parent), document_(document), outcome_(std::make_unique<OutcomeTask>(budget_)) {
     connect(&document, &Document::nodeChanged, this, &Study::follow);
     connect(&document, &Document::enteredChapter, this, [this] {
         ++visit_;
@@ -25,8 +28,30 @@ Study::Study(Document& document, QObject* parent) : QObject(parent), document_(d
             emit questionChanged();
         }
     });
-    connect(&task_, &BackgroundTask::cancelled, this, &Study::analysisChanged);
+    connect(&task_, &BackgroundTask::cancelled, this, &Study::stopWork);
+    connect(&searchTask(), &BackgroundTask::cancelled, this, &Study::stopWork);
+    connect(outcome_.get(), &OutcomeTask::advanced, this, &Study::followFindings);
     follow();
+}
+
+Study::~Study() = default;
+
+const std::shared_ptr<const Analysis>& Study::findings() const {
+    return analysis_ ? analysis_ : outcome_->findings();
+}
+
+std::optional<Result> Study::result() const { return findings() ? findings()->result(mover()) : std::nullopt; }
+
+BackgroundTask& Study::searchTask() { return outcome_->task(); }
+
+bool Study::isWorking() const { return task_.busy() || outcome_->isWorking(); }
+
+bool Study::isOutOfReach() const { return failure_ && outcome_->failure() && !result(); }
+
+bool Study::isOverBudget() const {
+    return std::ranges::any_of(
+        std::array{&failure_, &outcome_->failure()},
+        [](const std::optional<Error>* failure) { return *failure && (*failure)->kind() == Error::Kind::Budget; });
 }
 
 void Study::follow() {
@@ -38,12 +63,15 @@ void Study::follow() {
         cell_ = position().empty() ? std::nullopt
                                    : std::optional(position().cellAt(std::min(slot, position().cellCount() - 1)));
     }
-    if ((analysis_ || forecast_) && before.isSameSnapshot(position())) {
-        if (analysis_) {
+    outcome_->setMover(mover_);
+    if ((findings() || forecast_) && before.isSameSnapshot(position())) {
+        if (findings()) {
             pickMove();
         }
         emit analysisChanged();
     } else {
+        outcome_->clear();
+        move_.reset();
         analyse();
     }
     emit positionChanged();
@@ -62,24 +90,47 @@ void Study::analyse() {
     forecast_.reset();
     analysis_.reset();
     pointer_ = {};
-    move_.reset();
+    outcome_->stop();
     task_.run(
         position().isLight(), tr("Analysing the position"),
         [position = position()](const Job& job) { return std::make_shared<const Analysis>(position, job); },
         [this](std::shared_ptr<const Analysis> analysis) {
             analysis_ = std::move(analysis);
-            pickMove();
-            emit analysisChanged();
+            outcome_->clear();
+            followFindings();
         },
         [this](const Error& error) { fail(error); });
-    if (task_.busy()) {
+    if (!analysis_ && isWorthProving(position())) {
+        outcome_->start(position());
+    }
+    if (isWorking()) {
         emit analysisChanged();
     }
+}
+
+// A move that is selected stays so from one stage to the next.
+void Study::followFindings() {
+    if (findings() && !move_) {
+        pickMove();
+    }
+    emit analysisChanged();
+    if (isOutOfReach()) {
+        emit announced(toQString(failure_->report()));
+    }
+}
+
+void Study::stopWork() {
+    task_.abandon();
+    outcome_->stop();
+    followFindings();
 }
 
 // A scripted position that is only too large may still have a winner that is quick to find, or follow a rule.
 void Study::fail(const Error& error) {
     failure_ = error;
+    if (isWorthProving(position())) {
+        return followFindings();
+    }
     const auto finish = [this](std::optional<Forecast> found) {
         forecast_ = found ? std::make_shared<const Forecast>(std::move(*found)) : nullptr;
         emit analysisChanged();
@@ -106,10 +157,11 @@ void Study::pickMove() {
         move_ = history.record().nodes[*next].move;
         return;
     }
+    const Analysis& known = *findings();
     const SumMoveSet& moves =
-        analysis_->best(mover()).count() > 0 && (position().hasScore() || analysis_->sound(mover()).count() > 0)
-            ? analysis_->best(mover())
-            : analysis_->sound(mover());
+        known.best(mover()).count() > 0 && (position().hasScore() || known.sound(mover()).count() > 0)
+            ? known.best(mover())
+            : known.sound(mover());
     move_ = cell_ ? moves.firstIn(cell_->component, cell_->cell) : std::nullopt;
     if (!move_ && moves.count() > 0) {
         move_ = moves.at(0);
@@ -118,8 +170,8 @@ void Study::pickMove() {
 
 void Study::selectCell(CellRef cell) {
     cell_ = cell;
-    if (analysis_ && shows(Reveal::Moves) && !(move_ && cellOf(*move_) == cell)) {
-        if (const auto move = analysis_->sound(mover()).firstIn(cell.component, cell.cell)) {
+    if (findings() && shows(Reveal::Moves) && !(move_ && cellOf(*move_) == cell)) {
+        if (const auto move = findings()->sound(mover()).firstIn(cell.component, cell.cell)) {
             move_ = move;
         }
     }

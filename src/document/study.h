@@ -12,6 +12,7 @@
 namespace nimscope {
 
 struct Forecast;
+class OutcomeTask;
 
 // How much of the answer is on show. Each stage adds to the one before.
 enum class Reveal : std::uint8_t { Nothing, Winner, Values, Moves };
@@ -23,6 +24,7 @@ class Study : public QObject {
 
 public:
     explicit Study(Document& document, QObject* parent = nullptr);
+    ~Study() override;
 
     [[nodiscard]] Document& document() const { return document_; }
     // Goes up each time that a chapter is entered, before any signal about it.
@@ -30,12 +32,23 @@ public:
     // Copies of the document's, so that they change in one step with the selection and the analysis.
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Player mover() const { return mover_; }
-    // Of position(), or null until that is ready.
+    // The whole analysis of position(), or null until that is ready.
     [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
+    // The same, but until then what the search for the outcome has proved, which may be only the legal moves.
+    [[nodiscard]] const std::shared_ptr<const Analysis>& findings() const;
+    // For the mover, once it is known.
+    [[nodiscard]] std::optional<Result> result() const;
     // Empty if the position is too large to have one drawn.
     [[nodiscard]] std::optional<GameGraph> graph() const { return gameGraph(position()); }
+    // The whole analysis and the search for the outcome run side by side. To cancel either cancels both.
     [[nodiscard]] BackgroundTask& task() { return task_; }
-    // After a Cancel.
+    [[nodiscard]] BackgroundTask& searchTask();
+    [[nodiscard]] bool isWorking() const;
+    // Whether both have failed to find the mover's result.
+    [[nodiscard]] bool isOutOfReach() const;
+    // Whether either has failed for lack of time or memory.
+    [[nodiscard]] bool isOverBudget() const;
+    // After a Cancel. It keeps what is proved.
     void analyse();
     // Why the position has no analysis, if that failed.
     [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
@@ -97,7 +110,8 @@ public:
 signals:
     // There is another position or mover. analysisChanged() has come just before.
     void positionChanged();
-    // An analysis was dropped, finished, refused or cancelled, or is for another mover. The selection follows it.
+    // An analysis was dropped, finished, refused or cancelled, has got further, or is for another mover.
+    // The selection follows it.
     void analysisChanged();
     // The selected cell, the selected move or the pointer has changed.
     void selectionChanged();
@@ -117,6 +131,8 @@ signals:
 private:
     void follow();
     void fail(const Error& error);
+    void followFindings();
+    void stopWork();
     void pickMove();
 
     Document& document_;
@@ -135,6 +151,7 @@ private:
     std::uint64_t visit_ = 1;
     Question question_ = Question::None;
     Budget budget_;
+    std::unique_ptr<OutcomeTask> outcome_;
     BackgroundTask task_{budget_};
 };
 

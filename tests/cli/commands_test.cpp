@@ -50,6 +50,22 @@ private slots:
         }
     }
 
+    static void analyzeDoesWithoutAValueThatIsOutOfReach() {
+        const QString boards = "domineering(8x8) - domineering(8x8)";
+        const Run lost = cli({"analyze", "--megabytes", "5", boards});
+        QCOMPARE(lost.status, 0);
+        QCOMPARE(lost.output, "value: out of reach\noutcome: P - The player to move loses\n"
+                              "winning moves for Alice (Left): 0\nwinning moves for Bob (Right): 0\n");
+        QVERIFY(lost.errors.contains("note: the value is out of reach: "));
+        // The heap has more moves than are ever tried.
+        const QJsonDocument won =
+            json(cli({"analyze", "--json", "--megabytes", "5", "nim(20000) + " + boards}).output);
+        QVERIFY(won["value"].isNull() && won["left"]["winning_move_count"].isNull());
+        QCOMPARE(won["outcome"].toString(), "N");
+        QCOMPARE(won["left"]["winning_moves"][0]["move"].toString(), "take 20000 from 0");
+        QCOMPARE(won["right"]["untried_move_count"].toString(), "10111");
+    }
+
     static void aGuessNeedsEnoughRowsAndNotTooMany() {
         QCOMPARE(cli({"guess", "nim", "--to", "30"}).status, 2);
         QCOMPARE(cli({"guess", "nim", "--to", "1000001"}).status, 3);

@@ -43,6 +43,27 @@ private slots:
         QCOMPARE(results, QList{2});
     }
 
+    static void interimResultsComeInOrderAndNeverFromDroppedWork() {
+        BackgroundTask task;
+        QList<int> heard;
+        QSemaphore reported;
+        const auto start = [&](int first) {
+            task.startReporting<int>(
+                {},
+                [&reported, first](const Job&, const auto& report) {
+                    report(first);
+                    report(first + 1);
+                    reported.release();
+                },
+                [&](int interim) { heard << interim; }, [&] { heard << 0; }, unexpected);
+            reported.acquire();
+        };
+        start(10);
+        start(20);
+        QTRY_VERIFY(!task.busy());
+        QCOMPARE(heard, QList({20, 21, 0}));
+    }
+
     static void cancelledWorkSaysSoAndDeliversNothing() {
         BackgroundTask task;
         const QSignalSpy cancellations(&task, &BackgroundTask::cancelled);

@@ -220,7 +220,7 @@ private slots:
         QTest::newRow("no heights") << "--figure error --position 1 --y-to 3" << 2 << "takes no --y-from";
         QTest::newRow("large graph") << "--figure game-graph --position nim(9,9,9)" << 3
                                      << "more than 64 positions";
-        QTest::newRow("budget") << "--figure board --position domineering(8x8) --seconds 1" << 3 << "1 s";
+        QTest::newRow("budget") << "--figure thermograph --position domineering(8x8) --seconds 1" << 3 << "1 s";
         QTest::newRow("huge") << "--figure board --position 1 --width 1000mm --height 1000mm" << 3
                               << "at most 100000000 pixels";
     }

@@ -49,7 +49,7 @@ public:
     }
 
     void decorate(Scene& scene) const override {
-        const std::shared_ptr<const Analysis> analysis = study_.analysis();
+        const std::shared_ptr<const Analysis> analysis = study_.findings();
         if (!analysis || match_.isEngineThinking() || study_.position().empty()) {
             return;
         }
@@ -69,14 +69,14 @@ public:
 
     void paintOver(Canvas& canvas, const Theme& theme) const override {
         for (const auto& [kind, picker] : pickers_) {
-            if (study_.analysis() && !match_.isEngineThinking()) {
+            if (study_.findings() && !match_.isEngineThinking()) {
                 picker->paintOver(canvas, theme);
             }
         }
     }
 
     [[nodiscard]] QString prompt() const override {
-        if (study_.position().empty() || study_.failure()) {
+        if (study_.position().empty() || (study_.failure() && !study_.findings())) {
             return {};
         }
         const CellRef cell = study_.selectedCell().value_or(CellRef());

@@ -29,7 +29,7 @@ void listMoves(QMenu* menu, Match& match, const std::shared_ptr<const std::vecto
 const SumMoveSet& MovePicker::legal() const {
     static const SumMoveSet none;
     const Study& study = match_.study();
-    return study.analysis() ? study.analysis()->legal(study.mover()) : none;
+    return study.findings() ? study.findings()->legal(study.mover()) : none;
 }
 
 std::vector<SumMove> MovePicker::legalAmong(std::vector<SumMove> moves) const {

@@ -18,7 +18,7 @@ namespace nimscope {
         scene.thermograph = {study.analysis(), &study.analysis()->thermograph()};
     }
     if (study.shows(Reveal::Moves)) {
-        scene.analysis = study.analysis();
+        scene.analysis = study.findings();
         scene.move = scene.move ? scene.move : study.selectedMove();
     }
     const History& history = study.document().current().history;

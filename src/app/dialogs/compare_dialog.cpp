@@ -15,22 +15,22 @@ namespace {
 
 struct Comparison {
     std::array<Position, 2> positions;
-    std::array<Message, 2> values;
     std::partial_ordering order = std::partial_ordering::unordered;
 };
 
 Comparison comparisonOf(const std::array<std::string, 2>& texts, const Scripts& scripts, const Job& job) {
     Comparison result;
     for (std::size_t side = 0; side < 2; ++side) {
-        within(side == 0 ? "A" : "B", [&] {
-            result.positions[side] = parsePosition(texts[side], job, scripts);
-            const Position& position = result.positions[side];
-            result.values[side] = position.hasValues() ? brief(valueOf(position, job))
-                                                       : math(judge(position, job).loopyValue.value_or("?"));
-        });
+        result.positions[side] =
+            within(side == 0 ? "A" : "B", [&] { return parsePosition(texts[side], job, scripts); });
     }
     result.order = compareAny(result.positions[0], result.positions[1], job);
     return result;
+}
+
+Message valueInWords(const Position& position, const Job& job) {
+    return position.hasValues() ? brief(valueOf(position, job))
+                                : math(judge(position, job).loopyValue.value_or("?"));
 }
 
 // Compares two positions as they are typed. It is accepted to play their difference.
@@ -64,7 +64,7 @@ private:
         if (ui_.first->text().trimmed().isEmpty() || ui_.second->text().trimmed().isEmpty()) {
             return;
         }
-        task_.run(
+        task_.runStaged(
             true, tr("Comparing"),
             [scripts = scripts_,
              texts = std::array{ui_.first->text().toStdString(), ui_.second->text().toStdString()}](
@@ -72,9 +72,27 @@ private:
             [this](const Comparison& result) {
                 proof_ = differenceChapter(result.positions[0], result.positions[1], result.order);
                 show(QString("A  %1  B").arg(QString::fromStdString(toText(result.order))), meaningOf(result.order),
-                     QString("A = %1\nB = %2").arg(toQString(result.values[0]), toQString(result.values[1])), {});
+                     {}, {});
+                findValues(result.positions);
             },
             [this](const Error& error) { show("A  ?  B", {}, {}, asSentence(error.report())); });
+    }
+
+    // The relation may be known long before them.
+    void findValues(const std::array<Position, 2>& positions) {
+        task_.run(
+            true, tr("Looking for the values"),
+            [positions](const Job& job) {
+                const Message first = valueInWords(positions[0], job);
+                return std::pair(first, valueInWords(positions[1], job));
+            },
+            [this](const std::pair<Message, Message>& values) {
+                ui_.values->setText(
+                    QString("A = %1\nB = %2").arg(toQString(values.first), toQString(values.second)));
+            },
+            [this](const Error& /*error*/) {
+                ui_.values->setText(tr("That is proved by playing A − B. The values are out of reach."));
+            });
     }
 
     void show(const QString& relation, const QString& meaning, const QString& values, const QString& error) {

@@ -134,7 +134,7 @@ void ChartPanel::keepStaging() {
 void ChartPanel::decideRoom() {
     const Chart* chart = ui_->view->chart().get();
     // A thermograph says nothing until the analysis is done, and the board should not jump meanwhile.
-    const bool waits = !study_->analysis() && chart != nullptr && chart->saysLittle();
+    const bool waits = !study_->analysis() && !study_->failure() && chart != nullptr && chart->saysLittle();
     // A graph is drawn by hand, so it needs the room more than a chart does.
     const bool drawn = std::ranges::any_of(
         games_, [](const SharedRuleset& game) { return game->description().genre == Genre::Graph; });
@@ -283,7 +283,11 @@ void ChartPanel::refresh() {
         showGraph();
     } else if (charted) {
         ui_->title->setText(ui_->view->chart()->title());
-        ui_->pages->setCurrentWidget(ui_->view);
+        if (kind_->name == "thermograph" && !study_->analysis() && (study_->result() || study_->failure())) {
+            showBlank(tr("The thermograph needs the value, which is not known."));
+        } else {
+            ui_->pages->setCurrentWidget(ui_->view);
+        }
     } else {
         ui_->title->clear();
         showBlank(tr("The answers are hidden."));

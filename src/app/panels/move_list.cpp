@@ -35,6 +35,18 @@ const SumMoveSet& listedMoves(const Analysis& analysis, Player mover) {
     return analysis.position().hasScore() ? analysis.legal(mover) : analysis.sound(mover);
 }
 
+// Says that the list is not the whole of the winning moves, if that is so.
+QString wordsOnUntried(Study& study) {
+    const MoveCount untried = study.findings()->untried(study.mover());
+    if (untried == 0) {
+        return {};
+    }
+    return (study.searchTask().busy()
+                ? MoveList::tr("More may win: %1 move(s) are still to be tried.", nullptr, pluralOf(untried))
+                : MoveList::tr("More may win: %1 move(s) have not been tried.", nullptr, pluralOf(untried)))
+        .arg(typeset(untried));
+}
+
 }  // namespace
 
 // One page of a move set. A row is put into words only when it is drawn.
@@ -45,12 +57,21 @@ public:
     explicit MovePage(QListView* view) : QAbstractListModel(view), view_(view) {}
 
     void show(const std::shared_ptr<const Analysis>& analysis, Player mover, MoveCount number) {
-        if (std::tie(analysis, mover, number) != std::tie(analysis_, mover_, number_)) {
+        if (std::tie(analysis, mover, number) == std::tie(analysis_, mover_, number_)) {
+            return;
+        }
+        std::vector<SumMove> moves =
+            analysis ? listedMoves(*analysis, mover).page(number * pageSize, pageSize) : std::vector<SumMove>();
+        // A stage that only rules moves out must not scroll the list, or break a double click.
+        const bool same = analysis && analysis_ && !analysis->isWhole() && moves == moves_ && mover == mover_ &&
+                          analysis->position().isSameSnapshot(analysis_->position());
+        if (!same) {
             beginResetModel();
-            std::tie(analysis_, mover_, number_) = std::tie(analysis, mover, number);
-            moves_ =
-                analysis ? listedMoves(*analysis, mover).page(number * pageSize, pageSize) : std::vector<SumMove>();
-            forgetWords();
+        }
+        std::tie(analysis_, mover_, number_) = std::tie(analysis, mover, number);
+        moves_ = std::move(moves);
+        forgetWords();
+        if (!same) {
             endResetModel();
         }
     }
@@ -113,7 +134,7 @@ private:
     }
 
     [[nodiscard]] const Words& wordsOf(std::size_t row) const {
-        if (!words_[row] && !analysis_->position().hasValues()) {
+        if (!words_[row] && !analysis_->verdict().value) {
             words_[row] = {withResult(moves_[row]), {}};
         } else if (!words_[row]) {
             const Value& value = analysis_->value();
@@ -197,12 +218,12 @@ void MoveList::attach(Study& study) {
 }
 
 MoveCount MoveList::lastPage() const {
-    return (listedMoves(*study_->analysis(), study_->mover()).count() - 1) / pageSize;
+    return (listedMoves(*study_->findings(), study_->mover()).count() - 1) / pageSize;
 }
 
 void MoveList::turnTo(MoveCount page) {
     if (page >= 0 && page <= lastPage()) {
-        study_->selectMove(listedMoves(*study_->analysis(), study_->mover()).at(page * pageSize));
+        study_->selectMove(listedMoves(*study_->findings(), study_->mover()).at(page * pageSize));
     } else {
         emit study_->announced(tr("The pages run from 1 to %1.").arg(typeset(lastPage() + 1)));
     }
@@ -221,13 +242,13 @@ QString MoveList::whyEmpty() const {
     if (study_->forecast() != nullptr) {
         return tr("This position is too large for its moves to be rated.");
     }
-    if (!study_->analysis()) {
-        return study_->failure() ? asSentence(study_->failure()->report()) : QString();
+    if (!study_->result()) {
+        return study_->failure() && !study_->isWorking() ? asSentence(study_->failure()->report()) : QString();
     }
     if (study_->position().empty()) {
         return tr("The board is empty.");
     }
-    if (study_->analysis()->legal(study_->mover()).count() == 0) {
+    if (study_->findings()->legal(study_->mover()).count() == 0) {
         return tr("%1 has no move.").arg(toQString(nameOf(study_->mover())));
     }
     return tr("%1 has no winning move: against best play, whatever %1 does loses.")
@@ -236,7 +257,7 @@ QString MoveList::whyEmpty() const {
 
 void MoveList::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
-    const std::shared_ptr<const Analysis> analysis = study_->shows(Reveal::Moves) ? study_->analysis() : nullptr;
+    const std::shared_ptr<const Analysis> analysis = study_->shows(Reveal::Moves) ? study_->findings() : nullptr;
     const MoveCount count = analysis ? listedMoves(*analysis, study_->mover()).count() : 0;
     const std::optional<SumMove>& move = study_->selectedMove();
     const MoveCount index =
@@ -257,6 +278,8 @@ void MoveList::refresh() {
     ui_->play->setEnabled(index >= 0);
     ui_->empty->setVisible(count == 0);
     ui_->empty->setText(count == 0 ? whyEmpty() : QString());
+    ui_->untried->setText(count > 0 ? wordsOnUntried(*study_) : QString());
+    ui_->untried->setVisible(!ui_->untried->text().isEmpty());
     ui_->pager->setVisible(count > pageSize);
     if (count > pageSize) {
         ui_->pager->panel<MovePager>().setPage(page_->number(), lastPage());
@@ -265,12 +288,15 @@ void MoveList::refresh() {
 }
 
 QString MoveList::title() const {
-    const bool known = study_->analysis() && study_->shows(Reveal::Moves);
-    const MoveCount count = known ? listedMoves(*study_->analysis(), study_->mover()).count() : 0;
+    const bool known = study_->result() && study_->shows(Reveal::Moves);
+    const MoveCount count = known ? listedMoves(*study_->findings(), study_->mover()).count() : 0;
     if (known && study_->position().hasScore()) {
         return tr("Moves (%1)").arg(typeset(count));
     }
-    if (known && !study_->analysis()->verdict().winner(study_->mover())) {
+    if (known && study_->findings()->untried(study_->mover()) > 0) {
+        return count < 1000 ? tr("Winning moves (%1+)").arg(typeset(count)) : tr("Winning moves");
+    }
+    if (known && study_->result() == Result::Draw) {
         return count < 1000 ? tr("Drawing moves (%1)").arg(typeset(count)) : tr("Drawing moves");
     }
     // The verdict has the count too, and has room for a long one.

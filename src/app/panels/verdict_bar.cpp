@@ -16,6 +16,15 @@ QString joined(QStringList facts) {
     return facts.join("  ·  ");
 }
 
+// The mover's result must be known.
+QString whoWins(const Study& study) {
+    const Analysis& known = *study.findings();
+    return known.knowsOutcome() ? toQString(describe(known.verdict()))
+                                : VerdictBar::tr("%1 wins if %2 starts")
+                                      .arg(toQString(nameOf(known.verdict().winner(study.mover()))),
+                                           toQString(nameOf(study.mover())));
+}
+
 }  // namespace
 
 VerdictBar::VerdictBar(QWidget* parent) : QFrame(parent), ui_(this) {}
@@ -64,19 +73,21 @@ void VerdictBar::switchEnding() {
 }
 
 QString VerdictBar::headline() const {
-    const std::shared_ptr<const Analysis>& analysis = study_->analysis();
     if (study_->forecast() != nullptr) {
         return study_->shows(Reveal::Winner) ? toQString(study_->forecast()->words().front())
                                              : tr("The answer is hidden");
     }
-    if (!analysis) {
-        return study_->task().busy() ? tr("Analysing…") : tr("Not analysed");
+    if (study_->isOutOfReach()) {
+        return tr("Who wins is out of reach");
+    }
+    if (!study_->result()) {
+        return study_->isWorking() ? tr("Analysing…") : tr("Not analysed");
     }
     if (match_->offersRetry()) {
         return match_->retriesDraw() ? tr("That move only draws") : tr("That move loses");
     }
     if (isGameOver()) {
-        const std::optional<Player> winner = analysis->verdict().winner(study_->mover());
+        const std::optional<Player> winner = study_->findings()->verdict().winner(study_->mover());
         return winner ? tr("Game over: %1 wins").arg(toQString(nameOf(winner))) : tr("Game over: a draw");
     }
     if (asksAboutMove()) {
@@ -86,7 +97,7 @@ QString VerdictBar::headline() const {
         asked != Question::None) {
         return toQString(wordingOf({study_->position(), study_->mover(), asked}));
     }
-    return toQString(describe(analysis->verdict()));
+    return whoWins(*study_);
 }
 
 bool VerdictBar::asksAboutMove() const {
@@ -96,7 +107,7 @@ bool VerdictBar::asksAboutMove() const {
 
 // While the winner is hidden, there is always that to ask.
 Question VerdictBar::question() const {
-    if (!study_->analysis() || isGameOver() || match_->offersRetry() || asksAboutMove()) {
+    if (!study_->result() || isGameOver() || match_->offersRetry() || asksAboutMove()) {
         return Question::None;
     }
     const Question open = match_->quiz().open();
@@ -131,7 +142,7 @@ void VerdictBar::showQuestion() {
 
 // Even past a fixed limit, the quick search and the guess behind a forecast go further on a larger budget.
 bool VerdictBar::mayGainFromMore() const {
-    return study_->forecast() != nullptr || (study_->failure() && study_->failure()->kind() == Error::Kind::Budget);
+    return study_->forecast() != nullptr || (study_->isOverBudget() && !study_->task().busy());
 }
 
 bool VerdictBar::isGameOver() const {
@@ -140,16 +151,15 @@ bool VerdictBar::isGameOver() const {
 }
 
 QString VerdictBar::details() const {
-    const std::shared_ptr<const Analysis>& analysis = study_->analysis();
-    if (match_->quiz().marking()) {
+    const std::shared_ptr<const Analysis>& analysis = study_->findings();
+    if (match_->quiz().marking() || !study_->result()) {
         return {};
     }
-    if (analysis && question() != Question::None && study_->shows(Reveal::Winner)) {
+    if (question() != Question::None && study_->shows(Reveal::Winner)) {
         // The question is still up, so the stages that have been revealed stand beside it.
-        const QString outcome = toQString(describe(analysis->verdict()));
-        return joined({outcome, study_->shows(Reveal::Values) ? worth() : QString()});
+        return joined({whoWins(*study_), study_->shows(Reveal::Values) ? worth() : QString()});
     }
-    if (!analysis || !study_->shows(Reveal::Values)) {
+    if (!study_->shows(Reveal::Values)) {
         return {};
     }
     if (!study_->shows(Reveal::Moves) || isGameOver() || study_->position().hasScore()) {
@@ -159,6 +169,9 @@ QString VerdictBar::details() const {
         return tr("the game is over");
     }
     const MoveCount moves = analysis->sound(study_->mover()).count();
+    if (analysis->untried(study_->mover()) > 0) {
+        return joined({worth(), tr("at least %1 winning move(s)", nullptr, pluralOf(moves)).arg(typeset(moves))});
+    }
     return joined(
         {worth(), (analysis->verdict().winner(study_->mover()) ? tr("%1 winning move(s)", nullptr, pluralOf(moves))
                                                                : tr("%1 drawing move(s)", nullptr, pluralOf(moves)))
@@ -166,6 +179,12 @@ QString VerdictBar::details() const {
 }
 
 QString VerdictBar::worth() const {
+    if (!study_->analysis()) {
+        if (study_->task().busy()) {
+            return tr("looking for the value…");
+        }
+        return study_->failure() ? tr("the value is out of reach") : tr("the value is not known");
+    }
     const Verdict& verdict = study_->analysis()->verdict();
     const std::size_t side = indexOf(study_->mover());
     if (verdict.scores) {
@@ -185,7 +204,7 @@ void VerdictBar::refresh() {
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
     ui_->mover->setVisible(!isGameOver() && !match_->offersRetry() && !match_->quiz().marking() &&
                            !asksAboutMove());
-    ui_->analyse->setVisible(mayGainFromMore() || (!analysis && !study_->task().busy()));
+    ui_->analyse->setVisible(mayGainFromMore() || (!analysis && !study_->isWorking()));
     ui_->analyse->setText(mayGainFromMore() ? tr("Allow more time and memory") : tr("Analyse"));
     showQuestion();
     ui_->reveal->setVisible(!study_->shows(Reveal::Moves) && !match_->offersRetry());
@@ -207,16 +226,15 @@ void VerdictBar::showForecast() {
 
 // A conjecture never gets the colour of a win.
 void VerdictBar::tint() {
-    const std::shared_ptr<const Analysis>& analysis = study_->analysis();
+    const std::optional<Result> result = study_->result();
     const bool shown = study_->shows(Reveal::Winner);
     const Forecast* forecast = shown ? study_->forecast() : nullptr;
     const bool guessed = forecast != nullptr && !forecast->prospectsAreProved;
     const std::optional<Prospect> prospect =
         forecast != nullptr && !guessed ? forecast->prospects[indexOf(study_->mover())] : std::nullopt;
-    const bool wins = analysis ? shown && analysis->verdict().winner(study_->mover()) == study_->mover()
-                               : prospect && prospect->result == Result::Win;
+    const bool wins = result ? shown && result == Result::Win : prospect && prospect->result == Result::Win;
     // While an analysis is under way the old colour stays, or each edit would flash.
-    const bool settled = analysis || !shown || study_->failure();
+    const bool settled = result || !shown || study_->failure() || !study_->isWorking();
     if ((settled && property("wins") != wins) || property("guessed").toBool() != guessed) {
         setProperty("wins", wins);
         setProperty("guessed", guessed);
@@ -229,15 +247,15 @@ void VerdictBar::tint() {
 void VerdictBar::placeDetails() {
     const QString text = details();
     int room = width() - 32;
-    for (const QWidget* neighbour : std::initializer_list<QWidget*>{ui_->headline, ui_->guess, ui_->finish,
-                                                                    ui_->misere, ui_->mover, ui_->reveal}) {
+    for (const QWidget* neighbour : std::initializer_list<QWidget*>{
+             ui_->headline, ui_->guess, ui_->finish, ui_->analyse, ui_->misere, ui_->mover, ui_->reveal}) {
         room -= neighbour->isHidden() ? 0 : neighbour->sizeHint().width() + 8;
     }
     const bool fits = text.isEmpty() || (ui_->wording->isHidden() && fontMetrics().horizontalAdvance(text) <= room);
     ui_->details->setText(fits ? text : QString());
     ui_->detailsBelow->setText(fits ? QString() : text);
     ui_->detailsBelow->setMinimumWidth(fits ? 0 : std::min(fontMetrics().horizontalAdvance(text) + 4, width() / 2));
-    if (study_->analysis() || study_->failure()) {  // else the board would jump with each edit of a large position
+    if (study_->result() || study_->failure()) {  // else the board would jump with each edit of a large position
         ui_->detailsBelow->setVisible(!fits);
     }
 }

@@ -43,6 +43,9 @@ void WhyPanel::refresh() {
         ui_->sentences->setText(study.shows(Reveal::Values) || study.position().empty()
                                     ? QString()
                                     : tr("The answers are hidden. ▶ reveals them, a step at a time."));
+        if (study.shows(Reveal::Values) && study.isOutOfReach()) {
+            ui_->sentences->setText(tr("There is nothing to explain until it is known who wins."));
+        }
         return;
     }
     ui_->heading->setText(toQString(step->heading));

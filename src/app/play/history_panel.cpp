@@ -113,6 +113,9 @@ private:
         if (const std::optional<std::size_t> earlier = review_->repeatedMove(node)) {
             text += "\n↻ " + (*earlier == 0 ? tr("as at the start") : tr("as after move %1").arg(*earlier));
         }
+        if (marks_ && node < judgements.size() && judgements[node].basis == Judgement::Basis::OutOfReach) {
+            text = tr("%1 (too hard to judge)").arg(text);
+        }
         if (isMarked(node)) {
             text += "\n✗ " + (judgements[node].wasDrawn ? tr("That threw away the draw. “%1” would have kept it.")
                                                         : tr("That threw away the win. “%1” would have kept it."))
@@ -234,12 +237,22 @@ void HistoryPanel::showCurrent() {
     }
     showTools();
     // The chart gives way before its labels would break up.
+    const auto hasOnly = [this](Judgement::Basis weakest) {
+        return std::ranges::all_of(review_->judgements(),
+                                   [weakest](const Judgement& judgement) { return judgement.basis <= weakest; });
+    };
     const bool charted = height() >= 12 * fontMetrics().height() && study.shows(Reveal::Values) &&
-                         review_->judgements().size() == record.nodes.size() && record.nodes.size() > 1;
+                         review_->judgements().size() == record.nodes.size() && record.nodes.size() > 1 &&
+                         hasOnly(Judgement::Basis::Search);
     // The chart is replaced whenever the line or the judgements change, so it may refer to them.
-    const auto pointAt = [this, &study](std::size_t depth) -> CoursePoint {
+    const auto pointAt = [this, &study,
+                          valued = hasOnly(Judgement::Basis::Analysis)](std::size_t depth) -> CoursePoint {
         const Judgement& judgement = review_->judgements()[study.document().current().history.line()[depth]];
-        return {judgement.height, toQString(judgement.value), judgement.better && study.shows(Reveal::Moves)};
+        const bool mistake = judgement.better && study.shows(Reveal::Moves);
+        if (valued || !judgement.winner) {
+            return {judgement.height, toQString(judgement.value), mistake};
+        }
+        return {static_cast<qreal>(direction(*judgement.winner)), toQString(nameOf(judgement.winner)), mistake};
     };
     ui_->course->setChart(
         charted ? makeCourseChart(history.line().size(), pointAt, record.nodes[record.current].depth) : nullptr);

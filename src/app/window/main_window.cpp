@@ -224,9 +224,10 @@ void MainWindow::exportFigure() {
     };
     const QFileInfo file(files_.path());
     QString figure = ui_->charts->showsGraph() ? graphFigure : ui_->charts->chartName();
-    figure =
-        study_.shows(Reveal::Values) && ui_->charts->room() != Staging::ChartRoom::Closed ? figure : boardFigure;
-    ExportDialog dialog({document_.chapters(), document_.currentIndex(), study_.analysis(), figure, fromWindow,
+    figure = study_.analysis() && study_.shows(Reveal::Values) && ui_->charts->room() != Staging::ChartRoom::Closed
+                 ? figure
+                 : boardFigure;
+    ExportDialog dialog({document_.chapters(), document_.currentIndex(), study_.findings(), figure, fromWindow,
                          files_.path().isEmpty() ? "figure" : file.dir().filePath(file.completeBaseName())},
                         study_.budget(), this);
     dialog.exec();
@@ -264,9 +265,10 @@ void MainWindow::attachViews() {
             ui_->charts->reconsiderRoom();
         }
     });
-    notice_ = new Notice(centralWidget(), {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(),
-                                           &match_.task(), &match_.quiz().task(), &reasoning_.task(),
-                                           &review_.task(), &ui_->charts->copyTask(), &ui_->charts->fillTask()});
+    notice_ = new Notice(centralWidget(),
+                         {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(), &study_.searchTask(),
+                          &match_.task(), &match_.quiz().task(), &reasoning_.task(), &review_.task(),
+                          &ui_->charts->copyTask(), &ui_->charts->fillTask()});
     connect(&study_, &Study::announced, notice_, &Notice::say);
     connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
     connect(&document_, &Document::enteredChapter, notice_, [this] { notice_->say({}); });

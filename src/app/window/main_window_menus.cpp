@@ -272,7 +272,7 @@ void MainWindow::updateActions() {
     ui_->stepForward->setEnabled(history.next().has_value());
     ui_->misereEnding->setChecked(study_.position().convention() == Convention::Misere);
     ui_->misereEnding->setEnabled(ui_->misereEnding->isChecked() || !study_.position().hasScore());
-    ui_->exportFigure->setEnabled(study_.analysis() != nullptr);
+    ui_->exportFigure->setEnabled(study_.result().has_value());
     ui_->removeChapter->setEnabled(document_.chapters().size() > 1);
 }
 

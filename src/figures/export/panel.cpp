@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "common/wording.h"
+#include "model/solve/proofs.h"
 
 namespace nimscope {
 namespace {
@@ -20,6 +21,24 @@ void checkDrawable(const PanelOrder& order) {
     throw badInput(other == nullptr
                        ? lack
                        : phrase("Figure", "%1; try \"%2\"").with(lack, userText(other->name.toStdString())));
+}
+
+// A board needs only its winning moves, so it can do without the value.
+Analysis analysisFor(const PanelOrder& order, const Job& job) {
+    const auto start = std::chrono::steady_clock::now();
+    try {
+        return Analysis(order.subject.position, job);
+    } catch (const Error& failure) {
+        if (order.name != boardFigure) {
+            throw;
+        }
+        std::optional<Analysis> proved =
+            proveAfter(failure, start, order.subject.position, order.subject.mover, job);
+        if (!proved) {
+            throw;
+        }
+        return std::move(*proved);
+    }
 }
 
 }  // namespace
@@ -66,8 +85,11 @@ PanelDefaults defaultsOf(const PanelOrder& order) {
 std::unique_ptr<Panel> makePanel(PanelOrder order, const Job& job) {
     checkDrawable(order);
     const ChartKind* kind = findChartKind(order.name);
+    if (kind != nullptr && order.subject.analysis && !order.subject.analysis->isWhole()) {
+        order.subject.analysis = nullptr;
+    }
     if (!order.subject.analysis && (kind != nullptr ? !kind->surveysGame : order.name == boardFigure)) {
-        order.subject.analysis = std::make_shared<const Analysis>(order.subject.position, job);
+        order.subject.analysis = std::make_shared<const Analysis>(analysisFor(order, job));
     }
     return (kind != nullptr ? makeChartPanel : makeDrawingPanel)(order, job);
 }
@@ -80,8 +102,10 @@ Scene sceneFor(const PanelOrder& order) {
     scene.charted = settings.component;
     scene.sequenceOptions = settings.sequence;
     if (const std::shared_ptr<const Analysis>& analysis = subject.analysis) {
-        scene.thermograph = {analysis, &analysis->thermograph()};
-        scene.value = analysis->value();
+        if (analysis->isWhole()) {
+            scene.thermograph = {analysis, &analysis->thermograph()};
+            scene.value = analysis->value();
+        }
         const SumMoveSet& winning = analysis->winning(subject.mover);
         if (winning.count() > 0 && settings.showsMarks()) {
             scene.move = settings.move && winning.contains(*settings.move) ? *settings.move : winning.at(0);

@@ -66,13 +66,19 @@ GameGraph positionsToMark(const Exercise& exercise, const Job& job) {
 }
 
 bool isValueOf(const Analysis& analysis, std::string_view answer, const Job& job) {
-    const JobScope scope(job);
     const Position typed = parsePosition(answer, job);
     if (typed.empty() || !std::ranges::all_of(typed.rulesets(), [](const SharedRuleset& game) {
             return game->description().plainValue;
         })) {
         throw badInput(phrase("Question", "type a value, such as 3/4, *2 or {1|0}"));
     }
+    if (!analysis.isWhole()) {
+        const std::string text = toText(typed);
+        const bool isSgValue = analysis.position().impartial() && text.size() < 19 &&
+                               text.find_first_not_of("0123456789") == std::string::npos;
+        return std::is_eq(compareAny(isSgValue ? parsePosition('*' + text, job) : typed, analysis.position(), job));
+    }
+    const JobScope scope(job);
     if (!typed.hasValues() || !analysis.position().hasValues()) {
         if (!analysis.verdict().loopyValue && !analysis.verdict().value) {
             throw badInput(phrase("Question", "this position has no value to find"));

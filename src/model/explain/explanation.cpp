@@ -1,6 +1,7 @@
 #include "model/explain/explanation.h"
 
 #include "model/core/edits.h"
+#include "model/explain/explain_proofs.h"
 #include "model/explain/steps.h"
 #include "model/notation/notation.h"
 #include "model/values/value_text.h"
@@ -147,6 +148,9 @@ std::optional<Refutation> refute(const Position& position, Player mover, const S
 
 std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
     const JobScope scope(job);
+    if (!analysis.isWhole()) {
+        return explainProofs(analysis, mover, interest, job);
+    }
     if (!analysis.position().hasValues()) {
         return explainEnding(analysis, mover, interest, job);
     }

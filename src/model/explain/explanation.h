@@ -78,7 +78,7 @@ struct Refutation {
 
 // The engine: returns a winning move if there is one, the quickest where play could go round, or else a drawing
 // one. If not, it returns the move that leaves the smallest share of winning replies, out of a sample if there are
-// many. It returns nothing if the player cannot move.
+// many; or, where that would take long, the one that looks best. It returns nothing if the player cannot move.
 [[nodiscard]] std::optional<SumMove> chooseMove(const Analysis& analysis, Player player, const Job& job = {});
 
 }  // namespace nimscope

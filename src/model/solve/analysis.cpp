@@ -35,22 +35,24 @@ const Solver& solverOf(const Position& position) {
     return position.convention() == Convention::Normal ? loopyValueSolver() : exhaustiveSolver();
 }
 
+SumMoveSet setOf(const Position& position, const std::set<SumMove>& moves) {
+    SumMoveSet set;
+    for (auto move = moves.begin(); move != moves.end();) {
+        const std::size_t component = move->component;
+        std::vector<Move> own;
+        for (; move != moves.end() && move->component == component; ++move) {
+            own.push_back(move->move);
+        }
+        set.append(component, MoveSet::fromList(position[component].cellCount(), std::move(own)));
+    }
+    return set;
+}
+
 }  // namespace
 
 Verdict judge(const Position& position, const Job& job) {
     const JobScope scope(job);
     return solverOf(position).judge(position, job);
-}
-
-std::partial_ordering compareAny(const Position& a, const Position& b, const Job& job) {
-    if (a.hasValues() && b.hasValues()) {
-        return compare(a, b, job);
-    }
-    if (!a.hasScore() && !b.hasScore() && !a.hasOwnEnding() && !b.hasOwnEnding() &&
-        a.convention() == Convention::Normal && b.convention() == a.convention()) {
-        return compareLoopy(a, b, job);
-    }
-    throw badInput(phrase("Verdict", "only positions under normal play, with no score, can be compared"));
 }
 
 SumMoveSet legalMoves(const Position& position, Player player, const Job& job) {
@@ -104,6 +106,24 @@ Analysis::Analysis(Position position, const Job& job) : position_(std::move(posi
             drawing_[side] = solver.drawingMoves(position_, verdict_, player, job);
         }
         best_[side] = solver.bestMoves(position_, verdict_, player, job);
+    }
+}
+
+Analysis::Analysis(Position position, std::array<SumMoveSet, 2> legal, std::array<Proved, 2> proved)
+    : position_(std::move(position)), legal_(std::move(legal)), proved_(std::move(proved)) {
+    if (position_.impartial()) {
+        proved_->back() = proved_->front();
+    }
+    for (const Player player : bothPlayers) {
+        const std::size_t side = indexOf(player);
+        const auto& [result, winning, tried] = (*proved_)[side];
+        verdict_.results[side] = result.value_or(Result::Draw);
+        winning_[side] = setOf(position_, winning);
+        if (result != Result::Loss && tried < legal_[side].count()) {
+            // The first winning move is found out of turn.
+            const auto ahead = std::distance(winning.lower_bound(legal_[side].at(tried)), winning.end());
+            untried_[side] = legal_[side].count() - tried - ahead;
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 
 #include "model/solve/normal/sums.h"
 #include "model/values/thermograph.h"
@@ -9,27 +10,47 @@ namespace nimscope {
 
 // Returns who wins, under the position's own convention.
 [[nodiscard]] Verdict judge(const Position& position, const Job& job = {});
-// Throws Error for positions that their endings give no order.
+// Throws Error for positions that their endings give no order. Inside a JobScope it may wait for their values.
 [[nodiscard]] std::partial_ordering compareAny(const Position& a, const Position& b, const Job& job = {});
 [[nodiscard]] SumMoveSet legalMoves(const Position& position, Player player, const Job& job = {});
 [[nodiscard]] bool isLegal(const Position& position, Player player, const SumMove& move, const Job& job = {});
 // The move must be one that is not legal, in a cell that exists.
 [[nodiscard]] Message whyIllegal(const Position& position, Player player, const SumMove& move);
 
+// What the search for the outcome has shown about one starter.
+struct Proved {
+    std::optional<Result> result;
+    std::set<SumMove> winning;
+    MoveCount tried = 0;  // of the legal moves, from the first on
+};
+
 // All that is known about one position. It is immutable, and may be shared between threads.
 class Analysis {
 public:
     explicit Analysis(Position position, const Job& job = {});
+    // One that is not whole: it has no value, and may lack results and winning moves. See proofs.h.
+    Analysis(Position position, std::array<SumMoveSet, 2> legal, std::array<Proved, 2> proved);
 
     [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] bool isWhole() const { return !proved_; }
+    // Only for one that is not whole.
+    [[nodiscard]] const std::array<Proved, 2>& proved() const { return proved_.value(); }
+    // Returns nothing while it is not known.
+    [[nodiscard]] std::optional<Result> result(Player first) const {
+        return proved_ ? (*proved_)[indexOf(first)].result : verdict_.results[indexOf(first)];
+    }
+    [[nodiscard]] bool knowsOutcome() const { return result(Player::Left) && result(Player::Right); }
+    // Returns how many legal moves are known neither to win nor to lose.
+    [[nodiscard]] MoveCount untried(Player player) const { return untried_[indexOf(player)]; }
+    // It holds only for a starter whose result() is known.
     [[nodiscard]] const Verdict& verdict() const { return verdict_; }
     [[nodiscard]] Outcome outcome() const { return verdict_.outcome(); }
     // Returns "value 3/4", or the verdict's summary, which may be empty.
     [[nodiscard]] Message worth() const;
     // Returns the value in the notation, if there is one and it is not too long.
     [[nodiscard]] std::optional<std::string> valueText() const;
-    // The next three, and valueAfter(), are only for a position that hasValues(). This returns the verdict's value,
-    // settled.
+    // The next three, and valueAfter(), are only for a whole analysis of a position that hasValues(). This returns
+    // the verdict's value, settled.
     [[nodiscard]] const Value& value() const { return value_; }
     // Returns brief(value()), which is slow enough on a million bags to be worth keeping.
     [[nodiscard]] const Message& briefValue() const { return briefValue_; }
@@ -58,6 +79,8 @@ private:
     std::array<SumMoveSet, 2> drawing_;
     std::array<SumMoveSet, 2> best_;
     std::array<SumMoveSet, 2> legal_;
+    std::optional<std::array<Proved, 2>> proved_;
+    std::array<MoveCount, 2> untried_{};
 };
 
 }  // namespace nimscope
