@@ -25,9 +25,27 @@ void forEachInSight(const BitGrid<Word>& grid, const Word& start, const Word& fr
     }
 }
 
+template <typename Word>
+Word inSight(const BitGrid<Word>& grid, Word starts, Word free) {
+    Word seen = 0;
+    for (const auto& [down, right] : gridSteps) {
+        for (Word next = grid.step(starts, down, right) & free; next != 0; next = grid.step(next, down, right) & free) {
+            seen |= next;
+        }
+    }
+    return seen;
+}
+
+template <typename Word>
+Word around(const BitGrid<Word>& grid, Word bits) {
+    const Word row = bits | (bits << 1U) | (bits >> 1U);
+    return row | grid.step(row, 1, 0) | grid.step(row, -1, 0);
+}
+
 struct AmazonsMoves : BitRules<2> {
     static constexpr std::size_t picks = 3;  // the amazon, where she goes, and where her arrow lands
     static constexpr std::size_t steps = 8;
+    static constexpr std::size_t quickSquares = 10;
 
     static void forEachMove(const auto& grid, const auto& board, Player player, const auto& visit) {
         const auto free = board[0] & board[1];
@@ -47,6 +65,44 @@ struct AmazonsMoves : BitRules<2> {
     }
 
     static bool isIdle(const auto& region) { return region[0] == region[1] || (region[0] & region[1]) == 0; }
+    static bool isSmall(const auto& region) { return bitCount(region[0] | region[1]) <= knob(11); }
+
+    // The player can at least plod about where the opponent cannot come, and the opponent at most fill the rest.
+    template <typename Word>
+    static int spareMoves(const BitGrid<Word>& grid, const std::array<Word, 2>& board, Player player) {
+        const Word free = board[0] & board[1];
+        Word contested = board[indexOf(opponent(player))] ^ free;
+        for (Word before = 0; contested != before;) {
+            before = contested;
+            contested |= around(grid, contested) & (board[0] | board[1]);
+        }
+        Word room = free & ~contested;
+        int moves = 0;
+        forEachBit((board[indexOf(player)] ^ free) & ~contested, [&](Word amazon) {
+            for (Word next = around(grid, amazon) & room; next != 0; next = around(grid, next) & room, ++moves) {
+                next &= -next;
+                room ^= next;
+            }
+        });
+        return moves - bitCount(free & contested);
+    }
+
+    // A square counts for whoever reaches it in fewer queen's moves.
+    template <typename Word>
+    static int merit(const BitGrid<Word>& grid, const std::array<Word, 2>& board, Player player) {
+        const Word free = board[0] & board[1];
+        Word own = board[indexOf(player)] ^ free;
+        Word theirs = board[indexOf(opponent(player))] ^ free;
+        Word open = free;
+        int lead = 0;
+        for (int distance = 0; distance < knob(23) && open != 0; ++distance) {
+            own = inSight(grid, own, free);
+            theirs = inSight(grid, theirs, free);
+            lead += (distance == 0 ? 16 : knob(24)) * (bitCount(own & open) - bitCount(theirs & open)) - knob(25) * bitCount(own & theirs & open);
+            open &= ~(own | theirs);
+        }
+        return lead;
+    }
 };
 
 class Amazons final : public Offering<GridGame<AmazonsMoves>, Families> {

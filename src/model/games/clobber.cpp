@@ -16,10 +16,12 @@ State chequered(Count rows, Count columns) {
 }
 
 struct ClobberMoves : BitRules<2> {
+    static constexpr bool allSmall = true;
+
     static void forEachMove(const auto& grid, const auto& board, Player player, const auto& visit) {
         const auto& theirs = board[indexOf(opponent(player))];
         forEachBit(board[indexOf(player)], [&](const auto& from) {
-            forEachBit(((from << 1U) | (from >> 1U) | grid.step(from, 1, 0) | grid.step(from, -1, 0)) & theirs,
+            forEachBit(grid.beside(from) & theirs,
                        [&](const auto& to) { visit(from, to); });
         });
     }
@@ -32,6 +34,17 @@ struct ClobberMoves : BitRules<2> {
     }
 
     static bool isIdle(const auto& region) { return region[0] == 0 || region[1] == 0; }
+    static bool isSmall(const auto& region) { return bitCount(region[0] | region[1]) <= knob(8); }
+
+    static int merit(const auto& grid, const auto& board, Player player) {
+        const auto own = board[indexOf(player)];
+        const auto theirs = board[indexOf(opponent(player))];
+        const auto nearOwn = grid.beside(own), nearTheirs = grid.beside(theirs);
+        return knob(18) * (bitCount(own) - bitCount(theirs)) + knob(19) * (bitCount(own & ~nearTheirs) - bitCount(theirs & ~nearOwn))
+          + knob(20) * (bitCount(own & nearOwn) - bitCount(theirs & nearTheirs))
+          + knob(21) * (bitCount(own & (own >> 1)) + bitCount(own & grid.step(own, 1, 0)) - bitCount(theirs & (theirs >> 1)) - bitCount(theirs & grid.step(theirs, 1, 0)))
+          - knob(22) * (bitCount(own & (theirs >> 1)) + bitCount(theirs & (own >> 1)) + bitCount(own & grid.step(theirs, 1, 0)) + bitCount(theirs & grid.step(own, 1, 0)));
+    }
 };
 
 class Clobber final : public Offering<GridGame<ClobberMoves>, Families> {

@@ -1,5 +1,7 @@
 #include "model/games/grid_ruleset.h"
 
+#include "model/games/domineering_bounds.h"
+
 namespace nimscope {
 namespace {
 
@@ -20,6 +22,15 @@ struct DomineeringMoves : BitRules<1> {
     }
 
     static void play(auto& board, const auto& squares) { board[0] ^= squares[0] | squares[1]; }
+    static bool isSmall(const auto& region) { return bitCount(region[0]) <= knob(9); }
+
+    static int spareMoves(const auto& grid, const auto& board, Player player) {
+        return DominoCount(grid, board[0], player).spareMoves();
+    }
+
+    static int merit(const auto& grid, const auto& board, Player player) {
+        return DominoCount(grid, board[0], player).merit() - DominoCount(grid, board[0], opponent(player)).merit();
+    }
 };
 
 class Domineering final : public Offering<GridGame<DomineeringMoves>, Families> {

@@ -1,5 +1,7 @@
 #include "model/games/grid_ruleset.h"
 
+#include "model/solve/outcome/impartial_boards.h"
+
 namespace nimscope {
 namespace {
 
@@ -9,10 +11,45 @@ Description onGrid(Description description, Grid::Setup setup, std::size_t picks
     return description;
 }
 
+bool fitsSearch(std::size_t rows, std::size_t columns) { return rows * (columns + 1) <= limits::regionBits; }
+
+// A region on a grid of its own size, so that it may lie anywhere on a large board.
+struct CutOut {
+    State grid;
+    std::size_t corner;  // where its first square is on the board
+};
+
+CutOut cutOut(GridView grid, const Regions::Region& region) {
+    const auto columnOf = [&](std::size_t square) { return square % grid.columns(); };
+    const auto [leftmost, rightmost] = std::ranges::minmax(region, {}, columnOf);
+    const std::size_t corner = region.front() - columnOf(region.front()) + columnOf(leftmost);
+    const std::size_t rows = ((region.back() - corner) / grid.columns()) + 1;
+    const std::size_t columns = columnOf(rightmost) - columnOf(leftmost) + 1;
+    if (!fitsSearch(rows, columns)) {
+        throw pastLimit(
+            phrase("Grid",
+                   "a region of %1 by %2 squares is too large to search; the limit is rows × (columns + 1) ≤ %3")
+                .with(rows, columns, limits::regionBits));
+    }
+    State part = makeGrid(rows, columns, 0);
+    for (const std::size_t square : region) {
+        setSquare(part, ((square - corner) / grid.columns() * columns) + columnOf(square - corner), grid[square]);
+    }
+    return {std::move(part), corner};
+}
+
+State transposed(GridView grid) {
+    State turned = makeGrid(grid.columns(), grid.rows(), 0);
+    for (std::size_t square = 0; square < grid.size(); ++square) {
+        setSquare(turned, (square % grid.columns() * grid.rows()) + (square / grid.columns()), grid[square]);
+    }
+    return turned;
+}
+
 }  // namespace
 
-GridRuleset::GridRuleset(Description description, Grid::Setup setup, std::size_t picks, std::size_t steps)
-    : Offering(onGrid(std::move(description), std::move(setup), picks)), picks_(picks), steps_(steps) {}
+GridRuleset::GridRuleset(Description description, Grid::Setup setup, Geometry geometry)
+    : Offering(onGrid(std::move(description), std::move(setup), geometry.picks)), geometry_(geometry) {}
 
 std::vector<Regions::Region> GridRuleset::regionsOf(StateView state) const {
     const GridView grid(state);
@@ -29,11 +66,11 @@ std::vector<Regions::Region> GridRuleset::regionsOf(StateView state) const {
         reach(first);
         for (std::size_t next = 0; next < region.size();) {
             const std::size_t square = region[next++];
-            for (const auto& [down, right] : std::span(gridSteps).first(steps_)) {
+            for (const auto& [down, right] : std::span(gridSteps).first(geometry_.steps)) {
                 reach(grid.step(square, down, right));
             }
         }
-        if (region.size() > (picks_ > 1 ? 1U : 0U)) {  // only a move of one square fits a lone square
+        if (region.size() > (geometry_.picks > 1 ? 1U : 0U)) {  // only a move of one square fits a lone square
             std::ranges::sort(region);
             regions.push_back(std::move(region));
         }
@@ -47,7 +84,7 @@ std::vector<Value> GridRuleset::knownRegionValues(StateView state) const {
 }
 
 Message GridRuleset::withSquares(Message words, StateView state, const Move& move) const {
-    for (const Count square : std::span(move.places).first(picks_)) {
+    for (const Count square : std::span(move.places).first(geometry_.picks)) {
         words.arguments.push_back(userText(GridView(state).nameOf(square)));
     }
     return words;
@@ -55,7 +92,7 @@ Message GridRuleset::withSquares(Message words, StateView state, const Move& mov
 
 std::string GridRuleset::spell(StateView state, const Move& move) const {
     std::string text;
-    for (const Count square : std::span(move.places).first(picks_)) {
+    for (const Count square : std::span(move.places).first(geometry_.picks)) {
         text += (text.empty() ? "" : "-") + GridView(state).nameOf(square);
     }
     return text;
@@ -63,7 +100,7 @@ std::string GridRuleset::spell(StateView state, const Move& move) const {
 
 bool GridRuleset::isQuick(StateView state) const {
     const std::size_t squares = GridView(state).size();
-    return squares <= 400 && squares - std::ranges::count(state.subspan(1), 0) <= 16;
+    return squares <= 400 && squares - std::ranges::count(state.subspan(1), 0) <= geometry_.quickSquares;
 }
 
 Explained::Argument GridRuleset::argue(const Example& example) const {
@@ -79,38 +116,47 @@ Explained::Argument GridRuleset::argue(const Example& example) const {
     return {sentences};
 }
 
-// The region is searched on a grid of its own size, so it may lie anywhere on a large board.
 void GridRuleset::evaluateRegion(GridView grid, const Region& region, Evaluation& evaluation) const {
-    const auto columnOf = [&](std::size_t square) { return square % grid.columns(); };
-    const auto [leftmost, rightmost] = std::ranges::minmax(region, {}, columnOf);
-    const std::size_t corner = region.front() - columnOf(region.front()) + columnOf(leftmost);
-    const std::size_t rows = ((region.back() - corner) / grid.columns()) + 1;
-    const std::size_t columns = columnOf(rightmost) - columnOf(leftmost) + 1;
-    if (rows * (columns + 1) > limits::regionBits) {
-        throw pastLimit(
-            phrase("Grid",
-                   "a region of %1 by %2 squares is too large to search; the limit is rows × (columns + 1) ≤ %3")
-                .with(rows, columns, limits::regionBits));
-    }
-    State part = makeGrid(rows, columns, 0);
-    for (const std::size_t square : region) {
-        setSquare(part, ((square - corner) / grid.columns() * columns) + columnOf(square - corner), grid[square]);
-    }
+    const CutOut part = cutOut(grid, region);
+    const std::size_t columns = GridView(part.grid).columns();
     const auto onBoard = [&](Count square) {
-        return corner + (square / columns * grid.columns()) + (square % columns);
+        return part.corner + (square / columns * grid.columns()) + (square % columns);
     };
-    Evaluation own = search(GridView(part));
+    Evaluation own = search(GridView(part.grid));
     for (const Player player : bothPlayers) {
         for (auto& [move, change] : own.changes[indexOf(player)]) {
-            Move placed;
-            std::ranges::transform(std::span(move.places).first(picks_), placed.places.begin(), onBoard);
+            Move placed = move;
+            std::ranges::transform(std::span(move.places).first(geometry_.picks), placed.places.begin(), onBoard);
             evaluation.changes[indexOf(player)][placed] = std::move(change);
         }
     }
     evaluation.parts.push_back(std::move(own.value));
 }
 
+// A board stays whole if it can, so that the positions after all its moves are on one grid and share what is proved.
+std::vector<BoardSearches::Part> GridRuleset::partsOf(StateView state) const {
+    const GridView whole(state);
+    const bool turns = geometry_.steps > 2;
+    std::vector<Part> parts;
+    if (fitsSearch(whole.rows(), whole.columns()) && (turns || whole.rows() == 1)) {
+        parts.push_back({{state.begin(), state.end()}});
+    } else {
+        for (const Region& region : regionsOf(state)) {
+            parts.push_back({cutOut(whole, region).grid});
+        }
+    }
+    for (Part& part : parts) {
+        if (const GridView grid(part.grid); turns && grid.rows() > grid.columns()) {
+            part = {transposed(grid), geometry_.turnSwapsPlayers};
+        }
+    }
+    return parts;
+}
+
 SearchedRuleset::Evaluation GridRuleset::evaluate(StateView state, const Job& job) const {
+    if (description().impartial) {
+        return evaluateImpartialBoard(*this, state, job);
+    }
     Evaluation evaluation;
     ValueSum sum;
     for (const Region& region : regionsOf(state)) {

@@ -28,6 +28,7 @@ namespace nimscope {
     ENTRY(makeCram)              \
     ENTRY(makeToads)             \
     ENTRY(makeClobber)           \
+    ENTRY(makeNoGo)              \
     ENTRY(makeAmazons)           \
     ENTRY(makeTokens)            \
     ENTRY(makeGeography)         \

@@ -9,6 +9,7 @@
 #include "model/solve/exhaustive/rated_moves.h"
 #include "model/solve/misere/solver.h"
 #include "model/solve/normal/values.h"
+#include "model/solve/outcome/outcome_search.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -67,11 +68,43 @@ std::optional<Forecast> searchLazily(const Position& position, std::span<const P
     return forecast;
 }
 
+Prospect::WinningMove wordsFor(const Position& position, const SumMove& move) {
+    return {position.termOf(cellOf(move)), describe(position, move), spell(position, move)};
+}
+
+// Returns nothing at a limit of this search that the position's value may not have, such as a huge nimber.
+std::optional<Forecast> searchForOutcome(const Position& position, std::span<const Player> starters,
+                                         const Job& job) {
+    try {
+        OutcomeSearch search(position, job);
+        Forecast forecast;
+        for (const Player player : starters) {
+            const std::optional<SumMove> move = search.winningMove(player);
+            Prospect& prospect =
+                forecast.prospects[indexOf(player)].emplace(Prospect{move ? Result::Win : Result::Loss});
+            if (move) {
+                prospect.move = wordsFor(position, *move);
+            }
+        }
+        return forecast;
+    } catch (const Error& error) {
+        if (error.kind() != Error::Kind::Limit) {
+            throw;
+        }
+        return std::nullopt;
+    }
+}
+
 Forecast search(const Position& position, std::span<const Player> starters, const Job& job) {
     if (std::optional<Forecast> forecast = searchLazily(position, starters, job)) {
         return std::move(*forecast);
     }
     const JobScope scope(job);
+    if (OutcomeSearch::helpsWith(position)) {
+        if (std::optional<Forecast> forecast = searchForOutcome(position, starters, job)) {
+            return std::move(*forecast);
+        }
+    }
     const WithoutGenus quick;
     const Analysis analysis(position, job);
     Forecast forecast;
@@ -82,8 +115,7 @@ Forecast search(const Position& position, std::span<const Player> starters, cons
         if (const SumMoveSet& moves =
                 analysis.best(player).count() > 0 ? analysis.best(player) : analysis.winning(player);
             prospect.result == Result::Win && moves.count() > 0) {
-            const SumMove move = moves.at(0);
-            prospect.move = {position.termOf(cellOf(move)), describe(position, move), spell(position, move)};
+            prospect.move = wordsFor(position, moves.at(0));
         }
     }
     return forecast;

@@ -41,6 +41,26 @@ struct LongWord {
     return low != 0 ? lowestBit(low) : 64 + lowestBit(static_cast<std::uint64_t>(bits >> 64U));
 }
 
+// Unlike std::popcount, this is no call into a library where the build does not assume an instruction for it.
+[[nodiscard]] inline int bitCount(std::uint64_t bits) {
+    bits -= (bits >> 1U) & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + ((bits >> 2U) & 0x3333333333333333);
+    return static_cast<int>((((bits + (bits >> 4U)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56U);
+}
+[[nodiscard]] inline int bitCount(DoubleWord bits) {
+    return bitCount(static_cast<std::uint64_t>(bits)) + bitCount(static_cast<std::uint64_t>(bits >> 64U));
+}
+
+[[nodiscard]] inline std::uint64_t reversedBits(std::uint64_t bits) {
+    bits = ((bits >> 1U) & 0x5555555555555555) | ((bits & 0x5555555555555555) << 1U);
+    bits = ((bits >> 2U) & 0x3333333333333333) | ((bits & 0x3333333333333333) << 2U);
+    return __builtin_bswap64(((bits >> 4U) & 0x0f0f0f0f0f0f0f0f) | ((bits & 0x0f0f0f0f0f0f0f0f) << 4U));
+}
+[[nodiscard]] inline DoubleWord reversedBits(DoubleWord bits) {
+    return (DoubleWord{reversedBits(static_cast<std::uint64_t>(bits))} << 64U) |
+           reversedBits(static_cast<std::uint64_t>(bits >> 64U));
+}
+
 // Visits each one bit as a word by itself.
 template <typename Word>
 void forEachBit(Word bits, const auto& visit) {
@@ -73,6 +93,11 @@ public:
             bits = rows_ == 1 ? 0 : (down > 0 ? bits << stride_ : bits >> stride_);
         }
         return right == 0 ? bits : (right > 0 ? bits << 1U : bits >> 1U);
+    }
+
+    // Returns the squares that share a side with one of these, and some gaps.
+    [[nodiscard]] Word beside(const Word& bits) const {
+        return (bits << 1U) | (bits >> 1U) | step(bits, 1, 0) | step(bits, -1, 0);
     }
 
     [[nodiscard]] Word bitOf(std::size_t square) const { return Word{1} << (square + (square / (stride_ - 1))); }

@@ -1,31 +1,195 @@
 #include "model/solve/outcome/outcome_search.h"
 
+#include <algorithm>
+
 #include "model/core/edits.h"
-#include "model/solve/analysis.h"
+#include "model/solve/normal/values.h"
+#include "model/solve/outcome/prover.h"
+#include "model/solve/solver.h"
 
 namespace nimscope {
+namespace {
+
+// Each move copies the list of the parts.
+constexpr std::size_t mostGames = 400;
+
+bool hasBoards(const Component& game) { return game.ruleset->as<BoardSearches>() != nullptr; }
+
+// Returns the games that are left when each that meets its own negative is dropped with it. Whoever wins the rest
+// wins the whole, by copying every move in those.
+std::vector<std::size_t> uncancelled(const Position& position) {
+    std::vector<std::size_t> games;
+    for (std::size_t index = 0; index < position.components().size(); ++index) {
+        const Component& game = position[index];
+        const auto twin = std::ranges::find_if(games, [&](std::size_t other) {
+            return position[other].ruleset == game.ruleset && *position[other].state == *game.state &&
+                   (position[other].negated != game.negated || game.ruleset->isImpartialAt(*game.state));
+        });
+        if (twin != games.end()) {
+            games.erase(twin);
+        } else {
+            games.push_back(index);
+        }
+    }
+    return games;
+}
+
+}  // namespace
 
 class OutcomeSearch::Work {
 public:
-    Position position;
-    const Job& job;
+    // A first move: a real one on a board, or one to an option of another game's value.
+    struct Opening {
+        SumMove move;
+        std::optional<Value> option;
+        std::int64_t promise = 0;
+    };
+
+    Work(Position position, const Job& job) : position_(std::move(position)), job_(job), prover_(job.budget()) {}
+
+    bool wins(Player first) {
+        const JobScope scope(job_);
+        if (const std::optional<bool> lost = prover_.glance(puzzleOf(position_), opponent(first)).wins) {
+            return !*lost;
+        }
+        return winningOpening(first).has_value();
+    }
+
+    std::optional<SumMove> winningMove(Player first) {
+        const JobScope scope(job_);
+        const std::optional<Opening>& opening = winningOpening(first);
+        if (!opening || !opening->option) {
+            return opening ? std::optional(opening->move) : std::nullopt;
+        }
+        // No option of a canonical form is reversible, so the game has a move that is at least as good.
+        const std::size_t index = opening->move.component;
+        const Component& game = position_[index];
+        const Value loss = game.signedValue(valueOf(game) - *opening->option);
+        return SumMove{index, normal::winningMoves(*game.ruleset, game.state, game.roleOf(first), loss, job_).at(0)};
+    }
+
+    bool isWinning(Player mover, const SumMove& move) {
+        const JobScope scope(job_);
+        return !prover_.wins(puzzleAfter({move, {}}), opponent(mover));
+    }
+
+private:
+    const Value& valueOf(const Component& game) {
+        const std::pair key(game.ruleset.get(), game.state);
+        if (!values_.contains(key)) {
+            Value value = normal::value(*game.ruleset, *game.state, job_);
+            if (!value.isComputed()) {
+                throw pastLimit(needsUncomputedNimber());
+            }
+            values_.emplace(key, std::array{value, -value});
+        }
+        return values_.at(key)[game.negated ? 1 : 0];
+    }
+
+    Puzzle puzzleOf(const Position& position) {
+        Puzzle puzzle;
+        for (const std::size_t index : uncancelled(position)) {
+            const Component& game = position[index];
+            if (!hasBoards(game)) {
+                puzzle.values.push_back(valueOf(game));
+                continue;
+            }
+            for (BoardSearches::Part& part : game.ruleset->as<BoardSearches>()->partsOf(*game.state)) {
+                part.negated = part.negated != game.negated;
+                puzzle.boards.push_back({game.ruleset.get(), std::move(part)});
+            }
+        }
+        return puzzle;
+    }
+
+    Puzzle puzzleAfter(const Opening& opening) {
+        const Component& game = position_[opening.move.component];
+        if (hasBoards(game)) {
+            return puzzleOf(afterMove(position_, opening.move));
+        }
+        Puzzle puzzle = puzzleOf(withoutComponent(position_, opening.move.component));
+        puzzle.values.push_back(opening.option ? *opening.option
+                                               : valueOf(game) + game.signedValue(normal::valueChange(
+                                                                     *game.ruleset, *game.state, opening.move.move)));
+        return puzzle;
+    }
+
+    std::vector<Opening> openingsOf(Player first) {
+        std::vector<Opening> openings;
+        for (const std::size_t index : uncancelled(position_)) {
+            const Component& game = position_[index];
+            if (hasBoards(game)) {
+                game.ruleset->forEachMove(*game.state, game.roleOf(first),
+                                          [&](const Move& move) { openings.push_back({{index, move}, {}}); });
+                continue;
+            }
+            for (Value& option : valueOf(game).options(first)) {
+                openings.push_back({{index, {}}, std::move(option)});
+            }
+        }
+        return openings;
+    }
+
+    std::optional<Opening> findWinningOpening(Player first) {
+        if (prover_.glance(puzzleOf(position_), opponent(first)).wins == true) {
+            return std::nullopt;
+        }
+        std::vector<Opening> open;
+        for (Opening& opening : openingsOf(first)) {
+            JobScope::check();
+            const Duel::Glance glance = prover_.glance(puzzleAfter(opening), first);
+            if (glance.wins == true) {
+                return std::move(opening);
+            }
+            if (!glance.wins) {
+                opening.promise = glance.promise;
+                open.push_back(std::move(opening));
+            }
+        }
+        std::ranges::stable_sort(open, std::greater(), &Opening::promise);
+        const auto found = std::ranges::find_if(
+            open, [&](const Opening& opening) { return !prover_.wins(puzzleAfter(opening), opponent(first)); });
+        return found != open.end() ? std::optional(*found) : std::nullopt;
+    }
+
+    const std::optional<Opening>& winningOpening(Player first) {
+        if (!openings_.contains(first)) {
+            openings_.emplace(first, findWinningOpening(first));
+        }
+        return openings_.at(first);
+    }
+
+    Position position_;
+    const Job& job_;
+    Prover prover_;
+    std::map<std::pair<const Ruleset*, SharedState>, std::array<Value, 2>> values_;  // and their negatives
+    std::map<Player, std::optional<Opening>> openings_;
 };
 
-bool OutcomeSearch::helpsWith(const Position& position) { return position.hasValues() && !position.isLight(); }
+bool OutcomeSearch::helpsWith(const Position& position) {
+    const std::size_t games = position.components().size();
+    if (!position.hasValues() || games > mostGames) {
+        return false;
+    }
+    // A few forms are soon added up, and nimbers always are.
+    constexpr std::size_t fewGames = 5;
+    const auto isSlowBoard = [](const Component& game) {
+        return hasBoards(game) && !game.ruleset->as<SlowValues>()->isQuick(*game.state);
+    };
+    return std::ranges::any_of(position.components(), isSlowBoard) ||
+           (games > fewGames && !position.impartial() && position.weight() <= 100'000) ||
+           (!position.isLight() && uncancelled(position).size() < games);
+}
 
-OutcomeSearch::OutcomeSearch(Position position, const Job& job) : work_(new Work{std::move(position), job}) {}
+OutcomeSearch::OutcomeSearch(Position position, const Job& job)
+    : work_(std::make_unique<Work>(std::move(position), job)) {}
 
 OutcomeSearch::~OutcomeSearch() = default;
 
-bool OutcomeSearch::wins(Player first) { return judge(work_->position, work_->job).winner(first) == first; }
+bool OutcomeSearch::wins(Player first) { return work_->wins(first); }
 
-std::optional<SumMove> OutcomeSearch::winningMove(Player first) {
-    const Analysis analysis(work_->position, work_->job);
-    return analysis.winning(first).count() > 0 ? std::optional(analysis.winning(first).at(0)) : std::nullopt;
-}
+std::optional<SumMove> OutcomeSearch::winningMove(Player first) { return work_->winningMove(first); }
 
-bool OutcomeSearch::isWinning(Player mover, const SumMove& move) {
-    return judge(afterMove(work_->position, move), work_->job).winner(opponent(mover)) == mover;
-}
+bool OutcomeSearch::isWinning(Player mover, const SumMove& move) { return work_->isWinning(mover, move); }
 
 }  // namespace nimscope

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "model/solve/outcome/arena.h"
+#include "model/solve/search/board_search.h"
+
+namespace nimscope {
+
+template <typename Rules, typename Word>
+class GridArena final : public Arena {
+public:
+    // `game` tells its boards from those of other games.
+    GridArena(FormTable& table, BitGrid<Word> grid, Fingerprint game)
+        : values_(table, grid), seed_(scrambled(game + (grid.rows() > 1 ? grid.stride() : 0))) {}
+
+    [[nodiscard]] Planes read(GridView view) const override {
+        return widened(grid().template read<Rules::planes>(view));
+    }
+
+    void listOptions(const Planes& planes, Player player, std::vector<Option>& options) const override {
+        const Board board = narrowed(planes);
+        Rules::forEachMove(grid(), board, player, [&](auto... squares) {
+            std::size_t key = 0;
+            ((key = (key * 61) + lowestBit(squares)), ...);
+            options.push_back({widened(playedOn<Rules>(board, player, std::array{squares...})),
+                               static_cast<std::uint16_t>(key % moveKeys)});
+        });
+    }
+
+    void listRegions(const Planes& planes, std::vector<Region>& regions) const override {
+        values_.shapes().forEachRegion(narrowed(planes), [&](const Board& region) {
+            regions.push_back({widened(region), printOf(values_.shapes().leastImage(region).key),
+                               bitCount(region.front() | region.back())});
+        });
+    }
+
+    Digest digest(Planes& planes, std::vector<FormId>& values) override {
+        large_.clear();
+        values_.shapes().forEachRegion(narrowed(planes), [&](const Board& region) {
+            if (Rules::isSmall(region)) {
+                values.push_back(values_.regionValue(region));
+                return;
+            }
+            const auto [key, negated, selfNegative] = values_.shapes().leastImage(region);
+            const Fingerprint print = negated ? -printOf(key) : printOf(key);
+            if (const auto twin = std::ranges::find(large_, selfNegative ? print : -print, &Large::print);
+                twin != large_.end()) {
+                large_.erase(twin);
+            } else {
+                large_.push_back({region, print});
+            }
+        });
+        Digest digest;
+        Board rest{};
+        for (const auto& [region, print] : large_) {
+            rest.front() |= region.front();
+            rest.back() |= region.back();
+            const int squares = bitCount(region.front() | region.back());
+            digest.print += print;
+            digest.difficulty += squares * squares;
+        }
+        planes = widened(rest);
+        return digest;
+    }
+
+    [[nodiscard]] std::optional<int> spareMoves(const Planes& planes, Player player) const override {
+        if constexpr (requires { Rules::spareMoves(grid(), Board(), player); }) {
+            return Rules::spareMoves(grid(), narrowed(planes), player);
+        } else {
+            return std::nullopt;
+        }
+    }
+
+    [[nodiscard]] int merit(const Planes& planes, Player player) const override {
+        const Board board = narrowed(planes);
+        if constexpr (requires { Rules::merit(grid(), board, player); }) {
+            return Rules::merit(grid(), board, player);
+        } else {
+            int lead = 0;
+            Rules::forEachMove(grid(), board, player, [&](auto... /*squares*/) { ++lead; });
+            Rules::forEachMove(grid(), board, opponent(player), [&](auto... /*squares*/) { --lead; });
+            return 8 * lead;
+        }
+    }
+
+    [[nodiscard]] bool isAllSmall() const override { return Rules::allSmall; }
+    [[nodiscard]] std::size_t bytes() const override { return values_.bytes(); }
+
+private:
+    using Board = std::array<Word, Rules::planes>;
+
+    struct Large {
+        Board region;
+        Fingerprint print;
+    };
+
+    [[nodiscard]] const BitGrid<Word>& grid() const { return values_.shapes().grid(); }
+
+    static Planes widened(const Board& board) { return {board.front(), Rules::planes == 2 ? board.back() : 0}; }
+
+    static Board narrowed(const Planes& planes) {
+        Board board;
+        for (std::size_t plane = 0; plane < Rules::planes; ++plane) {
+            board[plane] = static_cast<Word>(planes[plane]);
+        }
+        return board;
+    }
+
+    [[nodiscard]] Fingerprint printOf(const Board& key) const {
+        if constexpr (Rules::planes == 1) {
+            return scrambled(seed_ + key[0]);
+        } else if constexpr (sizeof(Word) == sizeof(std::uint64_t)) {
+            return scrambled(seed_ + ((DoubleWord{key[0]} << 64U) | key[1]));
+        } else {
+            return scrambled(scrambled(seed_ + key[0]) + key[1]);
+        }
+    }
+
+    BoardSearch<Rules, Word> values_;
+    Fingerprint seed_;
+    std::vector<Large> large_;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,142 @@
+#include "model/solve/outcome/prover.h"
+
+#include <algorithm>
+
+#include "model/solve/outcome/nimber_search.h"
+
+namespace nimscope {
+namespace {
+
+bool isImpartial(const SearchedBoard& board) { return board.game->description().impartial; }
+
+auto squaresOf(const SearchedBoard& board) {
+    return std::ssize(board.part.grid) - std::ranges::count(board.part.grid, 0);
+}
+
+// Returns the sum of the values, if the puzzle is plainly impartial.
+std::optional<Nimber> nimberIn(const Puzzle& puzzle) {
+    Nimber sum;
+    for (const Value& value : puzzle.values) {
+        if (!value.isPlain() || value.number.sign() != 0) {
+            return std::nullopt;
+        }
+        sum = sum + value.nimber;
+    }
+    return std::ranges::all_of(puzzle.boards, isImpartial) ? std::optional(sum) : std::nullopt;
+}
+
+}  // namespace
+
+// What one thread keeps. All of it can be found again, so it is thrown away when it outgrows its share of memory.
+class Prover::Desk : Pinned {
+public:
+    [[nodiscard]] std::size_t bytes() const {
+        std::size_t bytes = table_.bytes() + duel_.bytes();
+        for (const auto& [kind, arena] : arenas_) {
+            bytes += arena->bytes();
+        }
+        return bytes;
+    }
+
+    // It leaves out the impartial boards.
+    Duel& duelOf(const Puzzle& puzzle, Team::Seat& seat, std::size_t room) {
+        duel_.begin(seat, [this, &seat, room] {
+            if (bytes() > room) {
+                seat.endRound();
+            }
+        });
+        for (const Value& value : puzzle.values) {
+            duel_.add(value);
+        }
+        for (const SearchedBoard& board : puzzle.boards) {
+            if (!isImpartial(board)) {
+                duel_.add(arenaOf(board), planesOf(board), board.part.negated);
+            }
+        }
+        return duel_;
+    }
+
+    NimberSearch searchOf(const SearchedBoard& board, Team::Seat& seat) {
+        return {seat, arenaOf(board), board.game->description().inner != nullptr};
+    }
+
+    Planes planesOf(const SearchedBoard& board) { return arenaOf(board).read(GridView(board.part.grid)); }
+
+private:
+    Arena& arenaOf(const SearchedBoard& board) {
+        const GridView size(board.part.grid);
+        std::unique_ptr<Arena>& arena = arenas_[{board.game, size.rows(), size.columns()}];
+        if (!arena) {
+            arena = board.game->as<BoardSearches>()->makeArena(size, table_);
+        }
+        return *arena;
+    }
+
+    FormTable table_;
+    std::map<std::tuple<const Ruleset*, std::size_t, std::size_t>, std::unique_ptr<Arena>> arenas_;
+    Duel duel_{table_};
+};
+
+Prover::Prover(const Budget& budget) : team_(budget), desks_(team_.size()) {}
+
+Prover::~Prover() { if (std::getenv("NODES")) fprintf(stderr, "%lu nodes, desk %zu MB ", positions(), desks_[0] ? desks_[0]->bytes() >> 20 : 0); }
+
+Prover::Desk& Prover::deskOf(const Team::Seat& seat) {
+    std::unique_ptr<Desk>& desk = desks_[seat.number()];
+    if (!desk || desk->bytes() > team_.bytesForEach()) {
+        desk.reset();
+        desk = std::make_unique<Desk>();
+    }
+    return *desk;
+}
+
+Nimber Prover::nimberOf(const SearchedBoard& board) {
+    return {team_.ask([&](Team::Seat& seat) {
+        Desk& desk = deskOf(seat);
+        return desk.searchOf(board, seat).nimberOf(desk.planesOf(board));
+    })};
+}
+
+// The largest board need only be told from one nimber.
+bool Prover::winsImpartial(const Puzzle& puzzle, Nimber rest) {
+    if (puzzle.boards.empty()) {
+        return rest.size != 0;
+    }
+    const SearchedBoard& largest = *std::ranges::max_element(puzzle.boards, {}, squaresOf);
+    for (const SearchedBoard& board : puzzle.boards) {
+        rest = &board == &largest ? rest : rest + nimberOf(board);
+    }
+    return team_.ask([&](Team::Seat& seat) {
+        Desk& desk = deskOf(seat);
+        return desk.searchOf(largest, seat).isWorth(desk.planesOf(largest), rest.size);
+    }) == 0;
+}
+
+bool Prover::wins(const Puzzle& puzzle, Player first) {
+    if (const std::optional<Nimber> rest = nimberIn(puzzle)) {
+        return winsImpartial(puzzle, *rest);
+    }
+    if (const std::optional<bool> lost = glance(puzzle, opponent(first)).wins) {
+        return !*lost;
+    }
+    Value nimbers;
+    for (const SearchedBoard& board : puzzle.boards) {
+        nimbers.nimber = isImpartial(board) ? nimbers.nimber + nimberOf(board) : nimbers.nimber;
+    }
+    return team_.ask([&](Team::Seat& seat) {
+        Duel& duel = deskOf(seat).duelOf(puzzle, seat, team_.bytesForEach());
+        duel.add(nimbers);
+        return duel.wins(first);
+    }) != 0;
+}
+
+Duel::Glance Prover::glance(const Puzzle& puzzle, Player moved) {
+    Duel::Glance glance;
+    static_cast<void>(team_.ask([&](Team::Seat& seat) {
+        glance = deskOf(seat).duelOf(puzzle, seat, team_.bytesForEach()).glance(moved, std::ranges::any_of(puzzle.boards, isImpartial));
+        return 0;
+    }));
+    return glance;
+}
+
+}  // namespace nimscope
