@@ -56,7 +56,7 @@ public:
 
     [[nodiscard]] int merit() const {
         Word marked = 0;
-        return knob(26) * bitCount(packed(empty_, along_)) + knob(27) * bitCount(packed(empty_ & ~exposed_, along_)) + knob(28) * bitCount(empty_ & ~exposed_) + (knob(29) ? knob(29) * markSheltered(marked) : 0)
+        return (knob(31) ? knob(31) * spareMoves() : 0) + knob(26) * bitCount(packed(empty_, along_)) + knob(27) * bitCount(packed(empty_ & ~exposed_, along_)) + knob(28) * bitCount(empty_ & ~exposed_) + (knob(29) ? knob(29) * markSheltered(marked) : 0)
           + knob(30) * bitCount(empty_ & (empty_ >> along_));
     }
 

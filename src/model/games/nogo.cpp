@@ -82,10 +82,10 @@ struct NoGoMoves : BitRules<2> {
         const auto two = [&](auto bits) { auto a = bits << 1, b = bits >> 1, c = grid.step(bits,1,0), d = grid.step(bits,-1,0); return (a & b) | (c & d) | ((a|b) & (c|d)); };
         const auto nearOwn = grid.beside(ownStones), nearTheirs = grid.beside(theirStones);
         const auto oneFree = free & nearFree & ~two(free);
-        return knob(18) * (bitCount(own) - bitCount(theirs)) + knob(19) * (bitCount(free & nearOwn & ~nearTheirs) - bitCount(free & nearTheirs & ~nearOwn))
-            + knob(20) * (bitCount(oneFree & nearOwn & ~nearTheirs) - bitCount(oneFree & nearTheirs & ~nearOwn))
-            - knob(21) * (bitCount(ownStones & nearOwn) - bitCount(theirStones & nearTheirs))
-            - knob(22) * (bitCount(free & (free >> 1)) + bitCount(free & grid.step(free, 1, 0)));
+        return knob(32) * (bitCount(own) - bitCount(theirs)) + knob(33) * (bitCount(free & nearOwn & ~nearTheirs) - bitCount(free & nearTheirs & ~nearOwn))
+            + knob(34) * (bitCount(oneFree & nearOwn & ~nearTheirs) - bitCount(oneFree & nearTheirs & ~nearOwn))
+            - knob(35) * (bitCount(ownStones & nearOwn) - bitCount(theirStones & nearTheirs))
+            - knob(36) * (bitCount(free & (free >> 1)) + bitCount(free & grid.step(free, 1, 0)));
     }
 };
 

@@ -8,8 +8,8 @@
 namespace nimscope {
 int knob(int i) {
     static const auto all = [] {
-        std::array<int, 32> k{200, 2, 30, 1, 0, 0, 0, 0, 10, 12, 5, 6, 0, 4, 6, 0, 0, 0, 8, 0, 0, 0, 0, 2, 16, 0, 8, 8, 0, 0, 0};
-        for (int j = 0; j < 32; ++j) {
+        std::array<int, 40> k{200, 2, 30, 1, 0, 60, 0, 0, 6, 10, 3, 6, 0, 6, 6, 0, 0, 0, 0, -8, -8, 16, 8, 2, 16, 0, 8, 8, 0, 0, 0, 0, 8, 2, 0, 4, 2};
+        for (int j = 0; j < 40; ++j) {
             if (const char* v = std::getenv(("K" + std::to_string(j)).c_str())) k[j] = std::atoi(v);
         }
         return k;
@@ -76,7 +76,6 @@ Duel::Step Duel::standingStill(Player moved) const {
     Step step;
     step.sum = sum_;
     step.key = keyAfter(step, opponent(moved));
-    step.digested = true;
     return step;
 }
 
@@ -89,7 +88,6 @@ void Duel::digest(Step& step, Player moved) {
         step.sum = sums_.plus(step.sum, board.negated ? table_.negate(value) : value);
     }
     step.key = keyAfter(step, opponent(moved));
-    step.digested = true;
 }
 
 // Returns whether the player who has moved wins, if the values and the boards' bounds show that.
@@ -147,7 +145,7 @@ bool Duel::listSteps(Player mover) {
     const auto consider = [&](const Step& step) {
         const std::optional<bool> wins = verdictOn(step, mover);
         if (!wins) {
-            if (step.digested) seat_->table().prefetch(step.key);
+            seat_->table().prefetch(step.key);
             steps_.push_back(step);
         }
         return wins == true;
@@ -160,7 +158,7 @@ bool Duel::listSteps(Player mover) {
         }
         for (const auto& [planes, move] : options_) {
             Step step{.planes = planes, .digest = board.digest, .sum = sum_, .board = index, .move = move};
-            if (knob(3)) digest(step, mover);
+            digest(step, mover);
             if (consider(step)) {
                 return true;
             }
@@ -170,7 +168,6 @@ bool Duel::listSteps(Player mover) {
         Step step;
         step.sum = option;
         step.key = keyAfter(step, opponent(mover));
-        step.digested = true;
         return consider(step);
     });
 }
@@ -195,7 +192,7 @@ bool Duel::winsBy(Player mover, const Step& step, std::size_t depth) {
 bool Duel::trySteps(Player mover, std::size_t first, std::size_t depth) {
     const std::size_t base = order_.size();
     for (std::size_t index = first; index < steps_.size(); ++index) {
-        const std::optional<bool> proved = steps_[index].digested ? provedOn(steps_[index]) : std::nullopt;
+        const std::optional<bool> proved = provedOn(steps_[index]);
         if (proved == true) {
             return true;
         }
@@ -210,13 +207,7 @@ bool Duel::trySteps(Player mover, std::size_t first, std::size_t depth) {
     const std::size_t firstPutOff = order_.size();
     for (std::size_t next = base; next < order_.size(); ++next) {
         const std::size_t index = order_[next].second;
-        std::optional<bool> wins;
-        if (!steps_[index].digested) {
-            const Planes raw = steps_[index].planes;
-            digest(steps_[index], mover);
-            wins = raw == steps_[index].planes ? std::nullopt : verdictOn(steps_[index], mover);
-        }
-        wins = wins ? wins : provedOn(steps_[index]);
+        const std::optional<bool> wins = next > base ? provedOn(steps_[index]) : std::nullopt;
         if (!wins && next > base && next < firstPutOff && seat_->isTaken(steps_[index].key)) {
             order_.emplace_back(0, index);
             continue;

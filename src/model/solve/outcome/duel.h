@@ -46,7 +46,6 @@ private:
         ValueSums::Id sum = ValueSums::zero;
         std::uint32_t board = noBoard;
         std::uint16_t move = 0;
-        bool digested = false;
     };
     static constexpr std::uint32_t noBoard = UINT32_MAX;
 
