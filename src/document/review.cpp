@@ -5,6 +5,7 @@
 #include "model/notation/notation.h"
 #include "model/solve/outcome/outcome_search.h"
 #include "model/solve/proofs.h"
+#include "model/solve/race.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -67,11 +68,9 @@ Judgement judgeOrDefer(const History& history, std::size_t index, const Position
     return judgement;
 }
 
-Judgement judgeBySearch(const History& history, std::size_t index, const Job& job) {
+Judgement judgeBySearch(const History& history, std::size_t index, const Position& before, const Job& job) {
     const History::Node& node = history.record().nodes[index];
-    const std::size_t from = index == History::root ? index : node.parent;
-    const Position before = history.positionAt(from);
-    const Player mover = history.record().moverAt(from);
+    const Player mover = history.record().moverAt(node.parent);
     OutcomeSearch search(before, job);
     Judgement judgement;
     judgement.basis = Judgement::Basis::Search;
@@ -150,13 +149,15 @@ void Review::searchNext() {
         return;
     }
     const auto node = static_cast<std::size_t>(judgements_.rend() - awaiting) - 1;
-    task_.start(
+    task_.startStaged(
         tr("Judging the moves"),
-        [history = judged_, node](const Job& job) { return judgeBySearch(history, node, job); },
+        [history = judged_, node](const Job& job) { const Position before = history.positionAt(history.record().nodes[node].parent);
+return race([&](const Job& own) { return judge(history, node, before, own); },
+[&](const Job& own) { return judgeBySearch(history, node, before, own); }, job); },
         [this, node](Judgement judgement) {
             // To judge a first move is to judge the start, which is the hardest position of all.
             if (Judgement& start = judgements_[History::root];
-                record().nodes[node].depth == 1 && start.basis == Judgement::Basis::AwaitingSearch) {
+                record().nodes[node].depth == 1 && judgement.basis == Judgement::Basis::Search && start.basis == Judgement::Basis::AwaitingSearch) {
                 start.winner = judgement.better ? record().first : judgement.winner;
                 start.basis = Judgement::Basis::Search;
             }

@@ -4,6 +4,7 @@
 #include "model/core/edits.h"
 #include "model/explain/exercise.h"
 #include "model/explain/explain_proofs.h"
+#include "model/solve/race.h"
 #include "support/checks.h"
 #include "support/minimax.h"
 
@@ -119,6 +120,25 @@ private slots:
         const Analysis impartial = unproved(parsePosition("cram(7x7) + cram(7x7) + nim(2)"), {});
         QVERIFY(isValueOf(impartial, "2"));
         QVERIFY(!isValueOf(impartial, "*3"));
+    }
+
+    static void aRaceIsWonByWhicheverWayGetsThere() {
+        const auto endless = [](const Job& job) -> int {
+            for (;;) {
+                job.report(0, 1);
+            }
+        };
+        const auto giving = [](int answer) { return [answer](const Job&) { return answer; }; };
+        const auto failing = [](const char* why) {
+            return [why](const Job&) -> int { throw overBudget(userText(why)); };
+        };
+        for (const unsigned threads : {1U, 2U}) {
+            const Job job = withThreads(threads);
+            QCOMPARE(race(giving(1), giving(2), job), 1);
+            QCOMPARE(race(endless, giving(2), job), 2);
+            QCOMPARE(race(failing("values"), giving(2), job), 2);
+            QCOMPARE(errorOf([&] { return race(failing("values"), failing("search"), job); }), "values");
+        }
     }
 
     static void impatienceIsNotCancellation() {

@@ -5,6 +5,7 @@
 #include "model/core/edits.h"
 #include "model/solve/misere/solver.h"
 #include "model/solve/proofs.h"
+#include "model/solve/race.h"
 
 namespace nimscope {
 namespace {

@@ -5,6 +5,7 @@
 #include "model/notation/notation.h"
 #include "model/solve/outcome/outcome_search.h"
 #include "model/solve/proofs.h"
+#include "model/solve/race.h"
 
 namespace nimscope {
 namespace {
@@ -75,14 +76,9 @@ std::vector<Step> explainProofs(const Analysis& analysis, Player mover, const In
 
 std::optional<Refutation> refutePromptly(const Position& position, Player mover, const SumMove& move,
                                          const Job& job) {
-    if (!isWorthProving(position)) {
-        return refute(position, mover, move, job);
-    }
-    std::optional<Refutation> refutation;
-    if (finishesSoon([&](const Job& brief) { refutation = refute(position, mover, move, brief); }, job)) {
-        return refutation;
-    }
-    return refuteBySearch(position, mover, move, job);
+    const auto byValues = [&](const Job& own) { return refute(position, mover, move, own); };
+    const auto bySearch = [&](const Job& own) { return refuteBySearch(position, mover, move, own); };
+    return isWorthProving(position) ? race(byValues, bySearch, job) : byValues(job);
 }
 
 }  // namespace nimscope

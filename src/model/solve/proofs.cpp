@@ -1,6 +1,7 @@
 #include "model/solve/proofs.h"
 
 #include "model/solve/outcome/outcome_search.h"
+#include "model/solve/race.h"
 
 namespace nimscope {
 namespace {
@@ -8,9 +9,9 @@ namespace {
 // A heap beside a board may have 10^18 moves.
 constexpr MoveCount mostTried = 10'000;
 
-class Prover {
+class Inquiry {
 public:
-    Prover(const Analysis& known, const Job& job)
+    Inquiry(const Analysis& known, const Job& job)
         : position_(known.position()),
           legal_{known.legal(Player::Left), known.legal(Player::Right)},
           sides_(known.proved()),
@@ -92,19 +93,19 @@ Analysis unproved(const Position& position, const Job& job) {
 void prove(const Analysis& known, const std::function<Player()>& urgent, const std::function<void(Analysis)>& tell,
            const Job& job) {
     const JobScope scope(job);
-    Prover prover(known, job);
+    Inquiry inquiry(known, job);
     try {
-        for (Prover::Step step = prover.step(urgent()); step != Prover::Step::Done; step = prover.step(urgent())) {
-            if (step == Prover::Step::News) {
-                tell(prover.analysis());
+        for (Inquiry::Step step = inquiry.step(urgent()); step != Inquiry::Step::Done; step = inquiry.step(urgent())) {
+            if (step == Inquiry::Step::News) {
+                tell(inquiry.analysis());
             }
             JobScope::check();
         }
     } catch (const Error&) {
-        tell(prover.analysis());
+        tell(inquiry.analysis());
         throw;
     }
-    tell(prover.analysis());
+    tell(inquiry.analysis());
 }
 
 std::optional<Analysis> proveAfter(const Error& failure, std::chrono::steady_clock::time_point start,
@@ -129,10 +130,9 @@ std::optional<Analysis> proveAfter(const Error& failure, std::chrono::steady_clo
 }
 
 std::optional<Player> winnerOf(const Position& position, Player first, const Job& job) {
-    if (!isWorthProving(position)) {
-        return judge(position, job).winner(first);
-    }
-    return OutcomeSearch(position, job).wins(first) ? first : opponent(first);
+    const auto byValues = [&](const Job& own) { return judge(position, own).winner(first); };
+    const auto bySearch = [&](const Job& own) { return OutcomeSearch(position, own).wins(first) ? first : opponent(first); };
+    return isWorthProving(position) ? race(byValues, bySearch, job) : byValues(job);
 }
 
 std::optional<JobScope> scopeUnlessProving(const Position& position, const Job& job) {
@@ -140,28 +140,6 @@ std::optional<JobScope> scopeUnlessProving(const Position& position, const Job& 
         return std::nullopt;
     }
     return std::optional<JobScope>(std::in_place, job);
-}
-
-bool finishesSoon(const std::function<void(const Job&)>& work, const Job& job) {
-    const Job impatient(
-        {},
-        [&job, brief = Job::brief()](std::size_t done, std::size_t total) {
-            job.report(done, total);
-            brief.report(done, total);
-        },
-        job.budget());
-    try {
-        const JobScope scope(impatient);
-        work(impatient);
-        return true;
-    } catch (const Cancelled&) {
-        job.report(0, 1);  // throws again if it was the whole job that was cancelled
-    } catch (const Error& error) {
-        if (error.kind() == Error::Kind::BadInput) {
-            throw;
-        }
-    }
-    return false;
 }
 
 }  // namespace nimscope

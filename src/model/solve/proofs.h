@@ -29,8 +29,4 @@ void prove(const Analysis& known, const std::function<Player()>& urgent, const s
 // Returns a scope for all the work on a position, unless that is worth proving: then each attempt needs its own.
 [[nodiscard]] std::optional<JobScope> scopeUnlessProving(const Position& position, const Job& job);
 
-// Runs work on values, and returns false if that proved not to be quick, or passed a limit. Inside a JobScope the
-// work may not be broken off.
-[[nodiscard]] bool finishesSoon(const std::function<void(const Job&)>& work, const Job& job);
-
 }  // namespace nimscope
