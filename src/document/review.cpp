@@ -151,13 +151,16 @@ void Review::searchNext() {
     const auto node = static_cast<std::size_t>(judgements_.rend() - awaiting) - 1;
     task_.startStaged(
         tr("Judging the moves"),
-        [history = judged_, node](const Job& job) { const Position before = history.positionAt(history.record().nodes[node].parent);
-return race([&](const Job& own) { return judge(history, node, before, own); },
-[&](const Job& own) { return judgeBySearch(history, node, before, own); }, job); },
+        [history = judged_, node](const Job& job) {
+            const Position before = history.positionAt(history.record().nodes[node].parent);
+            return race([&](const Job& own) { return judge(history, node, before, own); },
+                        [&](const Job& own) { return judgeBySearch(history, node, before, own); }, job);
+        },
         [this, node](Judgement judgement) {
             // To judge a first move is to judge the start, which is the hardest position of all.
-            if (Judgement& start = judgements_[History::root];
-                record().nodes[node].depth == 1 && judgement.basis == Judgement::Basis::Search && start.basis == Judgement::Basis::AwaitingSearch) {
+            if (Judgement& start = judgements_[History::root]; record().nodes[node].depth == 1 &&
+                                                               judgement.basis == Judgement::Basis::Search &&
+                                                               start.basis == Judgement::Basis::AwaitingSearch) {
                 start.winner = judgement.better ? record().first : judgement.winner;
                 start.basis = Judgement::Basis::Search;
             }

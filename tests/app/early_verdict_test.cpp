@@ -12,8 +12,8 @@ using namespace nimscope::test;
 
 namespace {
 
-// Its heap has more moves than are ever tried.
-const QString won = "domineering(8x8) - domineering(8x8) + nim(20000)";
+// Taking the heap wins, and a move on either board is far too hard to judge.
+const QString won = "domineering(8x8) - domineering(8x8) + nim(3)";
 const QString lost = "domineering(8x8) - domineering(8x8)";
 
 }  // namespace
@@ -72,7 +72,7 @@ private slots:
         match.setPlaying(true);
         // Before any verdict, Alice leaves one stone.
         QVERIFY(!study.result());
-        QVERIFY(match.attempt(study.findings()->legal(Player::Left).page(0, 30'000).end()[-2]));
+        QVERIFY(match.attempt(study.findings()->legal(Player::Left).page(0, 200).end()[-2]));
         QCOMPARE(text(study.position()), lost + " + nim(1)");
 
         match.letEngineMove();

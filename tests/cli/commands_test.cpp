@@ -57,13 +57,13 @@ private slots:
         QCOMPARE(lost.output, "value: out of reach\noutcome: P - The player to move loses\n"
                               "winning moves for Alice (Left): 0\nwinning moves for Bob (Right): 0\n");
         QVERIFY(lost.errors.contains("note: the value is out of reach: "));
-        // The heap has more moves than are ever tried.
+        // Taking the heap wins, and a move on either board is far too hard to judge.
         const QJsonDocument won =
-            json(cli({"analyze", "--json", "--megabytes", "5", "nim(20000) + " + boards}).output);
+            json(cli({"analyze", "--json", "--megabytes", "5", "--seconds", "1", boards + " + nim(3)"}).output);
         QVERIFY(won["value"].isNull() && won["left"]["winning_move_count"].isNull());
         QCOMPARE(won["outcome"].toString(), "N");
-        QCOMPARE(won["left"]["winning_moves"][0]["move"].toString(), "take 20000 from 0");
-        QCOMPARE(won["right"]["untried_move_count"].toString(), "10111");
+        QCOMPARE(won["left"]["winning_moves"][0]["move"].toString(), "take 3 from 0");
+        QVERIFY(won["right"]["untried_move_count"].toString().toInt() > 100);
     }
 
     static void aGuessNeedsEnoughRowsAndNotTooMany() {

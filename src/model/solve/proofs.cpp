@@ -95,7 +95,8 @@ void prove(const Analysis& known, const std::function<Player()>& urgent, const s
     const JobScope scope(job);
     Inquiry inquiry(known, job);
     try {
-        for (Inquiry::Step step = inquiry.step(urgent()); step != Inquiry::Step::Done; step = inquiry.step(urgent())) {
+        for (Inquiry::Step step = inquiry.step(urgent()); step != Inquiry::Step::Done;
+             step = inquiry.step(urgent())) {
             if (step == Inquiry::Step::News) {
                 tell(inquiry.analysis());
             }
@@ -131,7 +132,9 @@ std::optional<Analysis> proveAfter(const Error& failure, std::chrono::steady_clo
 
 std::optional<Player> winnerOf(const Position& position, Player first, const Job& job) {
     const auto byValues = [&](const Job& own) { return judge(position, own).winner(first); };
-    const auto bySearch = [&](const Job& own) { return OutcomeSearch(position, own).wins(first) ? first : opponent(first); };
+    const auto bySearch = [&](const Job& own) {
+        return OutcomeSearch(position, own).wins(first) ? first : opponent(first);
+    };
     return isWorthProving(position) ? race(byValues, bySearch, job) : byValues(job);
 }
 

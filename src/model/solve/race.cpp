@@ -92,7 +92,8 @@ bool valuesWin(const Way& byValues, const Way& bySearch, const Job& job) {
         return true;
     }
     const unsigned threads = job.budget().threads != 0 ? job.budget().threads : std::thread::hardware_concurrency();
-    return threads > 1 ? valuesWinSideBySide(byValues, bySearch, job, threads) : valuesWinInTurn(byValues, bySearch, job);
+    return threads > 1 ? valuesWinSideBySide(byValues, bySearch, job, threads)
+                       : valuesWinInTurn(byValues, bySearch, job);
 }
 
 }  // namespace nimscope

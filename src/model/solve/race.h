@@ -13,9 +13,9 @@ using Way = std::function<void(const Job&)>;
 // Returns false if the work proved not to be quick, or passed a limit.
 [[nodiscard]] bool finishesSoon(const Way& work, const Job& job);
 
-// Runs both until one has finished, and returns whether that is the first. Values that are quick always win. If both
-// fail, it throws the first one's Error. The second may run on another thread. With one thread they take turns, and
-// each has the whole budget.
+// Runs both until one has finished, and returns whether that is the first. Values that are quick always win. If
+// both fail, it throws the first one's Error. The second may run on another thread. With one thread they take
+// turns, and each has the whole budget.
 [[nodiscard]] bool valuesWin(const Way& byValues, const Way& bySearch, const Job& job);
 
 // The same for two functions that return the answer.
