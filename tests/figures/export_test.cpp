@@ -200,8 +200,8 @@ private slots:
 
     void aBoardNeedsNoValue() {
         const Run result = run(WINDOW_PROGRAM,
-                               {"--export", path("large.svg"), "--figure", "board", "--megabytes", "5", "--position",
-                                "domineering(8x8) - domineering(8x8)"},
+                               {"--export", path("large.svg"), "--figure", "board", "--megabytes", "5",
+                                "--position", "domineering(8x8) - domineering(8x8)"},
                                {}, environment_);
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         QVERIFY(QFile(path("large.svg")).size() > 1000);

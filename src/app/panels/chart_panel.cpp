@@ -140,7 +140,8 @@ void ChartPanel::decideRoom() {
         games_, [](const SharedRuleset& game) { return game->description().genre == Genre::Graph; });
     const bool worth = !study_->document().current().staging.chart.isEmpty() ||
                        (!drawn && (chart != nullptr ? !chart->saysLittle() : ui_->graph->picture().has_value()));
-    worthRoom_ = waits ? room_ != Staging::ChartRoom::Closed : worth;
+    // Once the verdict has come without the value, the wait may be long.
+    worthRoom_ = waits && !study_->result() ? room_ != Staging::ChartRoom::Closed : worth;
     undecided_ = waits;
 }
 

@@ -16,6 +16,7 @@ void PlayBar::attach(Match& match, QAction* hint, QAction* back, QAction* forwar
     connect(ui_->players, &QComboBox::activated, this,
             [this](int index) { match_->setPlayers(static_cast<Players>(index)); });
     connect(&match, &Match::statusChanged, this, &PlayBar::refresh);
+    connect(&match.task(), &BackgroundTask::busyChanged, this, &PlayBar::refresh);
     connect(&match.study(), &Study::analysisChanged, this, &PlayBar::refresh);
     refresh();
 }
@@ -32,6 +33,8 @@ void PlayBar::refresh() {
         status = match_->ending();
     } else if (match_->offersRetry()) {
         status = tr("Press W to take the move back and try again");
+    } else if (match_->task().busy() && !match_->isEngineTurn()) {
+        status = match_->task().label() + u'…';
     } else if (match_->isEngineThinking()) {
         status = tr("The engine is moving for %1…").arg(mover);
     } else if (match_->isEngineTurn()) {

@@ -265,9 +265,10 @@ void MainWindow::attachViews() {
             ui_->charts->reconsiderRoom();
         }
     });
+    // What the user has asked for comes before the analysis, which may go on for long.
     notice_ = new Notice(centralWidget(),
-                         {&files_.writeTask(), &files_.readTask(), &task_, &study_.task(), &study_.searchTask(),
-                          &match_.task(), &match_.quiz().task(), &reasoning_.task(), &review_.task(),
+                         {&files_.writeTask(), &files_.readTask(), &task_, &match_.task(), &match_.quiz().task(),
+                          &study_.task(), &study_.searchTask(), &reasoning_.task(), &review_.task(),
                           &ui_->charts->copyTask(), &ui_->charts->fillTask()});
     connect(&study_, &Study::announced, notice_, &Notice::say);
     connect(&document_, &Document::nodeChanged, notice_, [this] { notice_->say({}); });
