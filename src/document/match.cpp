@@ -194,7 +194,7 @@ void Match::letEngineMove() {
             if (!move || !study_.play(*move, players() == Players::EngineIsBoth ? engineRun_ : 0)) {
                 emit statusChanged();
             } else if (guesses) {
-                emit study_.announced(tr("Who wins was out of reach, so the engine's move is a guess."));
+                quiz_.say(tr("Who wins was out of reach, so the engine's move is a guess."));
             }
         },
         [this](const Error& error) { emit study_.announced(asSentence(error.report())); });

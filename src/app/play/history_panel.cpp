@@ -77,7 +77,7 @@ public:
         if (role == Qt::SizeHintRole && !measured) {
             const bool mayRepeat =
                 row.node < review_->judgements().size() && review_->judgements()[row.node].reached;
-            return QSize(1, (((isMarked(row.node) ? 3 : 1) + (mayRepeat ? 1 : 0) +
+            return QSize(1, (((isMarked(row.node) ? 3 : 1) + (mayRepeat || isUnjudged(row.node) ? 1 : 0) +
                               static_cast<int>(comments_.count(row.node))) *
                              (view_->fontMetrics().height() + 1)) +
                                 5);
@@ -94,6 +94,11 @@ private:
 
     [[nodiscard]] bool isMarked(std::size_t node) const {
         return marks_ && node < review_->judgements().size() && review_->judgements()[node].better;
+    }
+
+    [[nodiscard]] bool isUnjudged(std::size_t node) const {
+        return marks_ && node < review_->judgements().size() &&
+               review_->judgements()[node].basis == Judgement::Basis::OutOfReach;
     }
 
     [[nodiscard]] QString commentOn(std::size_t node) const {
@@ -113,8 +118,8 @@ private:
         if (const std::optional<std::size_t> earlier = review_->repeatedMove(node)) {
             text += "\n↻ " + (*earlier == 0 ? tr("as at the start") : tr("as after move %1").arg(*earlier));
         }
-        if (marks_ && node < judgements.size() && judgements[node].basis == Judgement::Basis::OutOfReach) {
-            text = tr("%1 (too hard to judge)").arg(text);
+        if (isUnjudged(node)) {
+            text += '\n' + tr("That was too hard to judge.");
         }
         if (isMarked(node)) {
             text += "\n✗ " + (judgements[node].wasDrawn ? tr("That threw away the draw. “%1” would have kept it.")
