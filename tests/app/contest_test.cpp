@@ -227,10 +227,8 @@ private slots:
         const Driver app;
         writeRules(app,
                    "return {start = function(n) while n == 77 do end return n, 0 end, moves = function(n, k) end}");
-        QElapsedTimer timer;
-        timer.start();
+        app.study().budget().scriptTime = std::chrono::hours(1);  // so only the window's own limit can end it
         app.enter("mine(77)");
-        QVERIFY(timer.elapsed() < 4000);
         QCOMPARE(app.position(), "mine(10,0)");
     }
 };

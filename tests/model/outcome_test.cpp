@@ -6,12 +6,13 @@
 #include "model/solve/analysis.h"
 #include "model/solve/outcome/outcome_search.h"
 #include "model/solve/outcome/prover.h"
-#include "support/checks.h"
-#include "support/minimax.h"
 
 using namespace nimscope;
 
 namespace {
+
+// OUTCOME_EFFORT makes the random tests so many times as long.
+const int effort = std::max(qEnvironmentVariableIntValue("OUTCOME_EFFORT"), 1);
 
 Job jobWith(unsigned threads, std::size_t megabytes = 1000) {
     return {{}, {}, {.threads = threads, .time = std::chrono::seconds(600), .megabytes = megabytes}};
@@ -73,8 +74,7 @@ class OutcomeTest : public QObject {
 private slots:
     void agreesWithValuesOnBoards() {
         Random random(18);
-        const int rounds = qEnvironmentVariableIsSet("OUTCOME_ROUNDS") ? qEnvironmentVariableIntValue("OUTCOME_ROUNDS") : 6;
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < 6 * effort; ++round) {
             for (const auto& [game, rows, columns, letters] : kinds) {
                 const std::string board = randomBoard(game, rows, columns, letters, random);
                 compareWithValues(board, jobWith(1));
@@ -88,7 +88,7 @@ private slots:
     void agreesWithValuesOnSums() {
         Random random(19);
         const std::array extras{"1/2", "*", "^", "{1|-1}", "nim(2,5)", "{2|{1|0}}", "1", "Tiny(1)", "coins(3,1)"};
-        for (int round = 0; round < 40; ++round) {
+        for (int round = 0; round < 40 * effort; ++round) {
             std::string text;
             for (int term = 0; term < 2; ++term) {
                 const auto& [game, rows, columns, letters] = kinds[random.between(0, kinds.size() - 1)];
@@ -128,9 +128,19 @@ private slots:
         }
     }
 
+    void agreesWithValuesBesideHugeNimbers() {
+        Random random(23);
+        const std::array nimbers{"nim(10^18)", "nim(10^18,999999999999999998)", "*5000 + *5001 + ^", "*700 + {1|0}"};
+        for (const auto& [game, rows, columns, letters] : kinds) {
+            for (const char* nimber : nimbers) {
+                compareWithValues(randomBoard(game, rows, columns, letters, random) + " + " + nimber, jobWith(1));
+            }
+        }
+    }
+
     void boundsOfBoardsHold() {
         Random random(22);
-        for (int round = 0; round < 40; ++round) {
+        for (int round = 0; round < 40 * effort; ++round) {
             for (const auto& [game, rows, columns, letters] :
                  {Kind{"domineering", 4, 5, "...#"}, Kind{"domineering", 5, 5, "..#"}, kinds[6], kinds[9],
                   Kind{"domineering", 1, 9, "...#"}, Kind{"amazons", 2, 6, "....xo###"}}) {
@@ -142,6 +152,10 @@ private slots:
                 for (const Player player : bothPlayers) {
                     const Value spare{Number(*arena->spareMoves(arena->read(grid), player) * direction(player)), {}};
                     QVERIFY2(winsByLeaving(player, value - spare), toText(position).c_str());
+                    if (const std::optional<int> start = arena->headStart(arena->read(grid), player)) {
+                        const Value given{Number(*start * direction(player)), {}};
+                        QVERIFY2(winner((value - given).outcome(), player) == player, toText(position).c_str());
+                    }
                 }
             }
         }

@@ -65,7 +65,7 @@ struct AmazonsMoves : BitRules<2> {
     }
 
     static bool isIdle(const auto& region) { return region[0] == region[1] || (region[0] & region[1]) == 0; }
-    static bool isSmall(const auto& region) { return bitCount(region[0] | region[1]) <= knob(11); }
+    static bool isSmall(const auto& region) { return bitCount(region[0] | region[1]) <= 6; }
 
     // The player can at least plod about where the opponent cannot come, and the opponent at most fill the rest.
     template <typename Word>
@@ -87,7 +87,7 @@ struct AmazonsMoves : BitRules<2> {
         return moves - bitCount(free & contested);
     }
 
-    // A square counts for whoever reaches it in fewer queen's moves.
+    // A square counts for whoever reaches it in fewer queen's moves, and a little for the next player in a tie.
     template <typename Word>
     static int merit(const BitGrid<Word>& grid, const std::array<Word, 2>& board, Player player) {
         const Word free = board[0] & board[1];
@@ -95,10 +95,10 @@ struct AmazonsMoves : BitRules<2> {
         Word theirs = board[indexOf(opponent(player))] ^ free;
         Word open = free;
         int lead = 0;
-        for (int distance = 0; distance < knob(23) && open != 0; ++distance) {
+        for (int distance = 0; distance < 2 && open != 0; ++distance) {
             own = inSight(grid, own, free);
             theirs = inSight(grid, theirs, free);
-            lead += (distance == 0 ? 16 : knob(24)) * (bitCount(own & open) - bitCount(theirs & open)) - knob(25) * bitCount(own & theirs & open);
+            lead += (16 * (bitCount(own & open) - bitCount(theirs & open))) - (4 * bitCount(own & theirs & open));
             open &= ~(own | theirs);
         }
         return lead;

@@ -34,16 +34,19 @@ struct ClobberMoves : BitRules<2> {
     }
 
     static bool isIdle(const auto& region) { return region[0] == 0 || region[1] == 0; }
-    static bool isSmall(const auto& region) { return bitCount(region[0] | region[1]) <= knob(8); }
+    static bool isSmall(const auto& region) { return bitCount(region[0] | region[1]) <= 6; }
 
+    // Stones that back each other up do well, and few contacts leave little to search. The weights were fitted.
     static int merit(const auto& grid, const auto& board, Player player) {
+        const auto pairs = [&](auto first, auto second) {
+            return bitCount(first & (second >> 1U)) + bitCount(first & grid.step(second, 1, 0));
+        };
+        const auto strength = [&](auto own, auto theirs) {
+            return (2 * pairs(own, own)) - bitCount(own & grid.beside(own)) - bitCount(own & ~grid.beside(theirs));
+        };
         const auto own = board[indexOf(player)];
         const auto theirs = board[indexOf(opponent(player))];
-        const auto nearOwn = grid.beside(own), nearTheirs = grid.beside(theirs);
-        return knob(18) * (bitCount(own) - bitCount(theirs)) + knob(19) * (bitCount(own & ~nearTheirs) - bitCount(theirs & ~nearOwn))
-          + knob(20) * (bitCount(own & nearOwn) - bitCount(theirs & nearTheirs))
-          + knob(21) * (bitCount(own & (own >> 1)) + bitCount(own & grid.step(own, 1, 0)) - bitCount(theirs & (theirs >> 1)) - bitCount(theirs & grid.step(theirs, 1, 0)))
-          - knob(22) * (bitCount(own & (theirs >> 1)) + bitCount(theirs & (own >> 1)) + bitCount(own & grid.step(theirs, 1, 0)) + bitCount(theirs & grid.step(own, 1, 0)));
+        return 8 * (strength(own, theirs) - strength(theirs, own) - pairs(own, theirs) - pairs(theirs, own));
     }
 };
 

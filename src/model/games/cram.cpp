@@ -16,7 +16,6 @@ struct CramMoves : BitRules<1> {
     }
 
     static void play(auto& board, const auto& squares) { board[0] ^= squares[0] | squares[1]; }
-    static int merit(const auto& grid, const auto& board, Player) { return bitCount(board[0] & (board[0] >> 1)) + bitCount(board[0] & grid.step(board[0], 1, 0)); }
 };
 
 class Cram final : public Offering<GridGame<CramMoves>, Families> {

@@ -22,14 +22,17 @@ struct DomineeringMoves : BitRules<1> {
     }
 
     static void play(auto& board, const auto& squares) { board[0] ^= squares[0] | squares[1]; }
-    static bool isSmall(const auto& region) { return bitCount(region[0]) <= knob(9); }
 
     static int spareMoves(const auto& grid, const auto& board, Player player) {
-        return DominoCount(grid, board[0], player).spareMoves();
+        return DominoCount(grid, board[0], player).lead(false);
+    }
+
+    static int headStart(const auto& grid, const auto& board, Player player) {
+        return DominoCount(grid, board[0], player).lead(true) - 1;
     }
 
     static int merit(const auto& grid, const auto& board, Player player) {
-        return DominoCount(grid, board[0], player).merit() - DominoCount(grid, board[0], opponent(player)).merit();
+        return 8 * (DominoCount(grid, board[0], player).room() - DominoCount(grid, board[0], opponent(player)).room());
     }
 };
 

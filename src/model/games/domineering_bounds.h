@@ -5,7 +5,6 @@
 #include "model/boards/grid/bit_grid.h"
 
 namespace nimscope {
-int knob(int);
 
 // How many moves one player of Domineering can count on, after Breuker's safe moves and Bullock's areas.
 //
@@ -24,8 +23,8 @@ public:
           empty_(empty),
           exposed_(empty & sideways(empty)) {}
 
-    // Returns the moves that the player is sure of, though the opponent starts, less all that the opponent may get.
-    [[nodiscard]] int spareMoves() const {
+    // Returns the moves that the player is sure of, less all that the opponent may get.
+    [[nodiscard]] int lead(bool starts) const {
         Word marked = 0;
         const int sheltered = markSheltered(marked);
         const Word safe = packed(empty_ & ~exposed_ & ~marked, along_);
@@ -41,7 +40,7 @@ public:
             halfSafe += (place & exposed_) != place ? 1 : 0;
             marked |= place;
         }
-        const int contested = contestedMoves(sheltered, lone, crowded);
+        const int contested = contestedMoves(sheltered, lone, crowded, starts);
         // The opponent loses the squares of those moves, and the odd square of each line that they do not touch.
         Word touched = marked & exposed_;
         for (Word before = 0; touched != before;) {
@@ -54,15 +53,14 @@ public:
         return bitCount(safe) + contested - theirs;
     }
 
-    [[nodiscard]] int merit() const {
-        Word marked = 0;
-        return (knob(31) ? knob(31) * spareMoves() : 0) + knob(26) * bitCount(packed(empty_, along_)) + knob(27) * bitCount(packed(empty_ & ~exposed_, along_)) + knob(28) * bitCount(empty_ & ~exposed_) + (knob(29) ? knob(29) * markSheltered(marked) : 0)
-          + knob(30) * bitCount(empty_ & (empty_ >> along_));
+    // Returns the moves that the player could make alone, with the safe ones counted twice.
+    [[nodiscard]] int room() const {
+        return bitCount(packed(empty_, along_)) + bitCount(packed(empty_ & ~exposed_, along_));
     }
 
 private:
-    static constexpr std::size_t mostPlaces = 32;
-    using Table = std::array<std::array<std::array<std::int8_t, mostPlaces>, mostPlaces>, mostPlaces / 2>;
+    static constexpr int mostPlaces = 24;
+    using Table = std::array<std::array<std::array<std::uint8_t, mostPlaces>, mostPlaces>, mostPlaces>;
 
     // In one row, a step down must lead off the board.
     static std::size_t stepDown(const BitGrid<Word>& grid) { return std::min(grid.stride(), (8 * sizeof(Word)) - 1); }
@@ -98,31 +96,39 @@ private:
         return count;
     }
 
-    // The moves that the player gets from so many places, by minimax over those three numbers alone.
-    static int contestedMoves(int sheltered, int lone, int crowded) {
-        static const Table table = [] {
-            Table moves{};
-            const auto afterBest = [&](int s, int l, int c) {
-                if (s < 0 || l < 0 || c < 0) {
-                    return INT8_MAX;
-                }
-                return std::max({s > 0 ? 2 + moves[s - 1][l][c] : 0, l > 0 ? 1 + moves[s][l - 1][c] : 0,
-                                 c > 0 ? 1 + moves[s][l][c - 1] : 0});
-            };
-            for (int s = 0; s < std::ssize(moves); ++s) {
-                for (int l = 0; l < std::ssize(moves[s]); ++l) {
-                    for (int c = 0; c < std::ssize(moves[s][l]); ++c) {
-                        moves[s][l][c] = static_cast<std::int8_t>(
-                            std::min({afterBest(s, l, c), afterBest(s - 1, l, c), afterBest(s, l - 1, c),
-                                      afterBest(s, l, c - 1), afterBest(s - 1, l, c - 1),
-                                      afterBest(s, l - 1, c - 1), afterBest(s, l, c - 2)}));
-                    }
+    static int movesWhenStarting(const Table& moves, int sheltered, int lone, int crowded) {
+        return std::max({sheltered > 0 ? 2 + moves[sheltered - 1][lone][crowded] : 0,
+                         lone > 0 ? 1 + moves[sheltered][lone - 1][crowded] : 0,
+                         crowded > 0 ? 1 + moves[sheltered][lone][crowded - 1] : 0});
+    }
+
+    // The moves that the player gets from so many places if the opponent starts, by minimax on the three numbers.
+    static Table tabulate() {
+        constexpr std::array<std::array<int, 3>, 6> spoilt{
+            {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 0, 1}, {0, 1, 1}, {0, 0, 2}}};
+        Table moves{};
+        for (int index = 0; index < mostPlaces * mostPlaces * mostPlaces; ++index) {
+            const int sheltered = index / mostPlaces / mostPlaces;
+            const int lone = index / mostPlaces % mostPlaces;
+            const int crowded = index % mostPlaces;
+            int least = movesWhenStarting(moves, sheltered, lone, crowded);
+            for (const auto [first, second, third] : spoilt) {
+                if (first <= sheltered && second <= lone && third <= crowded) {
+                    least = std::min(least, movesWhenStarting(moves, sheltered - first, lone - second, crowded - third));
                 }
             }
-            return moves;
-        }();
-        constexpr int most = mostPlaces - 1;
-        return table[std::min(sheltered, most / 2)][std::min(lone, most)][std::min(crowded, most)];
+            moves[sheltered][lone][crowded] = static_cast<std::uint8_t>(least);
+        }
+        return moves;
+    }
+
+    // To count on fewer places than there are is always safe.
+    static int contestedMoves(int sheltered, int lone, int crowded, bool starts) {
+        static const Table table = tabulate();
+        for (int* places : {&sheltered, &lone, &crowded}) {
+            *places = std::min(*places, mostPlaces - 1);
+        }
+        return starts ? movesWhenStarting(table, sheltered, lone, crowded) : table[sheltered][lone][crowded];
     }
 
     std::size_t along_;   // the shift from one square of the player's domino to the other

@@ -48,7 +48,7 @@ struct NoGoMoves : BitRules<2> {
         return (free & (free - 1)) == 0;
     }
 
-    static bool isSmall(const auto& region) { return bitCount(region[0] & region[1]) <= knob(10); }
+    static bool isSmall(const auto& region) { return bitCount(region[0] & region[1]) <= 3; }
 
     // In a single row, a block is as good as one stone.
     template <typename Word>
@@ -73,19 +73,17 @@ struct NoGoMoves : BitRules<2> {
         return -bitCount(legalPoints(grid, board)[indexOf(opponent(player))]);
     }
 
+    // Stones do best apart, and a board that is cut up leaves little to search. The weights were fitted.
     static int merit(const auto& grid, const auto& board, Player player) {
         const auto legal = legalPoints(grid, board);
-        const auto own = legal[indexOf(player)], theirs = legal[indexOf(opponent(player))];
         const auto free = board[0] & board[1];
-        const auto ownStones = board[indexOf(player)] ^ free, theirStones = board[indexOf(opponent(player))] ^ free;
-        const auto nearFree = grid.beside(free);
-        const auto two = [&](auto bits) { auto a = bits << 1, b = bits >> 1, c = grid.step(bits,1,0), d = grid.step(bits,-1,0); return (a & b) | (c & d) | ((a|b) & (c|d)); };
-        const auto nearOwn = grid.beside(ownStones), nearTheirs = grid.beside(theirStones);
-        const auto oneFree = free & nearFree & ~two(free);
-        return knob(32) * (bitCount(own) - bitCount(theirs)) + knob(33) * (bitCount(free & nearOwn & ~nearTheirs) - bitCount(free & nearTheirs & ~nearOwn))
-            + knob(34) * (bitCount(oneFree & nearOwn & ~nearTheirs) - bitCount(oneFree & nearTheirs & ~nearOwn))
-            - knob(35) * (bitCount(ownStones & nearOwn) - bitCount(theirStones & nearTheirs))
-            - knob(36) * (bitCount(free & (free >> 1)) + bitCount(free & grid.step(free, 1, 0)));
+        const auto strength = [&](Player side) {
+            const auto own = board[indexOf(side)] ^ free;
+            return (8 * (bitCount(legal[indexOf(side)]) - bitCount(own & grid.beside(own)))) +
+                   (2 * bitCount(free & grid.beside(own)));
+        };
+        const int openPairs = bitCount(free & (free >> 1U)) + bitCount(free & grid.step(free, 1, 0));
+        return strength(player) - strength(opponent(player)) - (2 * openPairs);
     }
 };
 

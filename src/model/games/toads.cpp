@@ -112,6 +112,8 @@ public:
             .with(tried.name);
     }
 
+    [[nodiscard]] std::uint64_t longestPlay(std::uint64_t squares) const override { return squares * squares / 4; }
+
     [[nodiscard]] Family family(StateView state) const override {
         const StateView row = state.subspan(1, GridView(state).columns());
         const auto toads = static_cast<Count>(std::ranges::count(row, toad));

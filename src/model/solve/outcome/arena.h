@@ -20,23 +20,25 @@ public:
         Planes board;
         Fingerprint print;  // the same for a region and its negative
         int squares;
+        int joins;  // the pairs of its squares that share a side
     };
     struct Digest {
         Fingerprint print = 0;
-        int difficulty = 0;  // 0 if no region is left
+        bool isLive = false;  // whether any region is left
     };
     static constexpr std::size_t moveKeys = 4096;
 
     [[nodiscard]] virtual Planes read(GridView grid) const = 0;
     virtual void listOptions(const Planes& board, Player player, std::vector<Option>& options) const = 0;
-    virtual void listRegions(const Planes& board, std::vector<Region>& regions) const = 0;
+    virtual void listRegions(const Planes& board, std::vector<Region>& regions) = 0;
     // Takes off the board the regions that cancel each other, and the small ones, whose values it appends.
     virtual Digest digest(Planes& board, std::vector<FormId>& values) = 0;
 
     // These are as in BitRules.
     [[nodiscard]] virtual std::optional<int> spareMoves(const Planes& board, Player player) const = 0;
-    [[nodiscard]] virtual int merit(const Planes& board, Player player) const = 0;
+    [[nodiscard]] virtual std::optional<int> headStart(const Planes& board, Player player) const = 0;
     [[nodiscard]] virtual bool isAllSmall() const = 0;
+    [[nodiscard]] virtual int merit(const Planes& board, Player moved) const = 0;
 
     [[nodiscard]] virtual std::size_t bytes() const = 0;
 };
@@ -52,6 +54,8 @@ public:
 
     // Throws Error if a region is too large.
     [[nodiscard]] virtual std::vector<Part> partsOf(StateView state) const = 0;
+    // Returns the most moves that both players together can make on so many squares.
+    [[nodiscard]] virtual std::uint64_t longestPlay(std::uint64_t squares) const { return squares; }
     // `size` is the grid of a part. The table must outlive the arena.
     [[nodiscard]] virtual std::unique_ptr<Arena> makeArena(GridView size, FormTable& table) const = 0;
 };

@@ -1,21 +1,10 @@
 #include "model/solve/outcome/duel.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "model/support/error.h"
 
 namespace nimscope {
-int knob(int i) {
-    static const auto all = [] {
-        std::array<int, 40> k{200, 2, 30, 1, 0, 60, 0, 0, 6, 10, 3, 6, 0, 6, 6, 0, 0, 0, 0, -8, -8, 16, 8, 2, 16, 0, 8, 8, 0, 0, 0, 0, 8, 2, 0, 4, 2};
-        for (int j = 0; j < 40; ++j) {
-            if (const char* v = std::getenv(("K" + std::to_string(j)).c_str())) k[j] = std::atoi(v);
-        }
-        return k;
-    }();
-    return all[i];
-}
 namespace {
 
 constexpr ProofTable::Fact moverWins = 1;
@@ -50,7 +39,7 @@ void Duel::add(Arena& arena, const Planes& planes, bool negated) {
         boards_, [&](const Board& board) { return board.digest.print + step.digest.print == 0; });
     if (twin != boards_.end()) {
         boards_.erase(twin);
-    } else if (step.digest.difficulty > 0) {
+    } else if (step.digest.isLive) {
         boards_.push_back({&arena, negated, step.planes, step.digest});
     }
 }
@@ -58,7 +47,7 @@ void Duel::add(Arena& arena, const Planes& planes, bool negated) {
 void Duel::forEachLiveBoard(const Step& step, const auto& visit) const {
     for (std::size_t index = 0; index < boards_.size(); ++index) {
         const Board& board = boards_[index];
-        if (const bool changed = index == step.board; (changed ? step.digest : board.digest).difficulty > 0) {
+        if (const bool changed = index == step.board; (changed ? step.digest : board.digest).isLive) {
             visit(board, changed ? step.planes : board.planes, changed ? step.digest : board.digest);
         }
     }
@@ -90,13 +79,21 @@ void Duel::digest(Step& step, Player moved) {
     step.key = keyAfter(step, opponent(moved));
 }
 
-// Returns whether the player who has moved wins, if the values and the boards' bounds show that.
-std::optional<bool> Duel::verdictOn(const Step& step, Player moved, bool infinitesimal) {
-    bool anyBoard = infinitesimal;
+// Returns whether the player wins when the other starts, in a sum of values and a whole number in their favour.
+bool Duel::isSurelyAhead(Player player, ValueSums::Id sum, int spare) {
+    const Span& stop = sums_.stopOf(sum, opponent(player));
+    if (stop.low > spare * Span::unit) {
+        return false;
+    }
+    return stop.high < spare * Span::unit || sum == ValueSums::zero ||
+           sums_.wins(sums_.plusWhole(sum, spare * direction(player)), opponent(player)) == false;
+}
+
+// With `infinitesimal`, the sum has such a part beside its boards.
+bool Duel::surelyWins(const Step& step, Player moved, bool infinitesimal) {
     bool bounded = true;
     int spare = 0;
     forEachLiveBoard(step, [&](const Board& board, const Planes& planes, const Arena::Digest& /*digest*/) {
-        anyBoard = true;
         if (board.arena->isAllSmall()) {
             infinitesimal = true;
         } else if (const std::optional<int> moves = board.arena->spareMoves(planes, board.roleOf(moved))) {
@@ -105,20 +102,18 @@ std::optional<bool> Duel::verdictOn(const Step& step, Player moved, bool infinit
             bounded = false;
         }
     });
+    return bounded && (infinitesimal ? sums_.stopOf(step.sum, opponent(moved)).high < spare * Span::unit
+                                     : isSurelyAhead(moved, step.sum, spare));
+}
+
+bool Duel::surelyLoses(const Step& step, Player moved) {
     const Player next = opponent(moved);
-    if (!anyBoard) {
-        const std::optional<bool> nextWins = sums_.wins(step.sum, next);
-        return nextWins ? std::optional(!*nextWins) : std::nullopt;
-    }
-    const Span& stop = sums_.stopOf(step.sum, next);
-    if (!bounded || stop.low > spare * Span::unit) {
-        return std::nullopt;
-    }
-    const bool wins =
-        stop.high < spare * Span::unit ||
-        (!infinitesimal && (step.sum == ValueSums::zero ||
-                            sums_.wins(sums_.plusWhole(step.sum, spare * direction(moved)), next) == false));
-    return wins ? std::optional(true) : std::nullopt;
+    std::size_t boards = 0;
+    std::optional<int> headStart;
+    forEachLiveBoard(step, [&](const Board& board, const Planes& planes, const Arena::Digest& /*digest*/) {
+        headStart = boards++ == 0 ? board.arena->headStart(planes, board.roleOf(next)) : std::nullopt;
+    });
+    return boards == 0 ? sums_.wins(step.sum, next) == true : headStart && isSurelyAhead(next, step.sum, *headStart);
 }
 
 std::optional<bool> Duel::provedOn(const Step& step) const {
@@ -126,50 +121,83 @@ std::optional<bool> Duel::provedOn(const Step& step) const {
     return fact == 0 ? std::nullopt : std::optional(fact == moverLoses);
 }
 
+// A spare move counts 256 here, and a good record at most 100.
 std::int64_t Duel::promiseOf(const Step& step, Player moved) const {
-    constexpr Wide most = Wide{1} << 50U;
+    constexpr Wide most = Wide{1} << 60U;
     const Span& against = sums_.stopOf(step.sum, opponent(moved));
-    const Span& inFavour = sums_.stopOf(step.sum, moved);
-    const Wide lead = (inFavour.low - against.low) * knob(12) / 8 - (against.low + against.high) * (8 - knob(12)) / 8;
-    auto promise = static_cast<std::int64_t>(std::clamp(lead, -most, most)) / (static_cast<std::int64_t>(Span::unit) / 128);
-    forEachLiveBoard(step, [&](const Board& board, const Planes& planes, const Arena::Digest& digest) {
-        promise += 16 * board.arena->merit(planes, board.roleOf(moved));
-        promise -= digest.difficulty * knob(4) / 16;
+    std::int64_t promise = static_cast<std::int64_t>(std::clamp(-against.low - against.high, -most, most)) /
+                           static_cast<std::int64_t>(Span::unit / 128);
+    forEachLiveBoard(step, [&](const Board& board, const Planes& planes, const Arena::Digest& /*digest*/) {
+        promise += 16 * std::int64_t{board.arena->merit(planes, board.roleOf(moved))};
     });
-    promise -= sums_.formsIn(step.sum) * knob(7);
-    return promise + (step.board != noBoard ? history_[indexOf(moved)][step.move] * knob(5) / 1024 : -knob(6));
+    return promise + (step.board != noBoard ? records_[indexOf(moved)][step.move] / 10 : 0);
 }
 
-// Returns true as soon as a move is seen to win. It leaves out those that are seen to lose.
+// Returns true as soon as a move is seen to win. The bounds come first, as they cost less than cutting a board up.
 bool Duel::listSteps(Player mover) {
-    const auto consider = [&](const Step& step) {
-        const std::optional<bool> wins = verdictOn(step, mover);
-        if (!wins) {
-            seat_->table().prefetch(step.key);
-            steps_.push_back(step);
-        }
-        return wins == true;
-    };
     for (std::uint32_t index = 0; index < boards_.size(); ++index) {
         const Board& board = boards_[index];
         options_.clear();
-        if (board.digest.difficulty > 0) {
+        if (board.digest.isLive) {
             board.arena->listOptions(board.planes, board.roleOf(mover), options_);
         }
         for (const auto& [planes, move] : options_) {
-            Step step{.planes = planes, .digest = board.digest, .sum = sum_, .board = index, .move = move};
-            digest(step, mover);
-            if (consider(step)) {
+            steps_.push_back({.planes = planes, .digest = board.digest, .sum = sum_, .board = index, .move = move});
+            if (surelyWins(steps_.back(), mover)) {
                 return true;
             }
         }
     }
     return std::ranges::any_of(sums_.options(sum_, mover), [&](ValueSums::Id option) {
-        Step step;
+        Step& step = steps_.emplace_back();
         step.sum = option;
         step.key = keyAfter(step, opponent(mover));
-        return consider(step);
+        return surelyWins(step, mover);
     });
+}
+
+// Likewise. It drops the moves that are seen to lose.
+bool Duel::siftSteps(Player mover, std::size_t first) {
+    const std::size_t base = order_.size();
+    for (std::size_t index = first; index < steps_.size(); ++index) {
+        Step& step = steps_[index];
+        if (surelyLoses(step, mover)) {
+            continue;
+        }
+        if (step.board != noBoard) {
+            digest(step, mover);
+        }
+        // Values say more than the bounds of the regions that they replace.
+        const bool isSharper = step.board != noBoard && (step.sum != sum_ || !step.digest.isLive);
+        if (isSharper && surelyWins(step, mover)) {
+            return true;
+        }
+        if (isSharper && surelyLoses(step, mover)) {
+            continue;
+        }
+        seat_->table().prefetch(step.key);
+        order_.emplace_back(0, index);
+    }
+    return rankSteps(mover, base);
+}
+
+// Likewise, with a look into the table for each, which has had time to arrive from memory.
+bool Duel::rankSteps(Player mover, std::size_t base) {
+    std::size_t open = base;
+    for (std::size_t next = base; next < order_.size(); ++next) {
+        const std::optional<bool> proved = provedOn(steps_[order_[next].second]);
+        if (proved == true) {
+            return true;
+        }
+        order_[open] = order_[next];
+        open += proved ? 0 : 1;
+    }
+    order_.resize(open);
+    for (auto& [rank, index] : std::span(order_).subspan(base)) {
+        rank = -promiseOf(steps_[index], mover);
+    }
+    std::ranges::sort(std::span(order_).subspan(base));
+    return false;
 }
 
 bool Duel::winsBy(Player mover, const Step& step, std::size_t depth) {
@@ -189,21 +217,7 @@ bool Duel::winsBy(Player mover, const Step& step, std::size_t depth) {
     return wins;
 }
 
-bool Duel::trySteps(Player mover, std::size_t first, std::size_t depth) {
-    const std::size_t base = order_.size();
-    for (std::size_t index = first; index < steps_.size(); ++index) {
-        const std::optional<bool> proved = provedOn(steps_[index]);
-        if (proved == true) {
-            return true;
-        }
-        if (!proved) {
-            order_.emplace_back(0, index);
-        }
-    }
-    for (auto& [rank, index] : std::span(order_).subspan(base)) {
-        rank = -promiseOf(steps_[index], mover);
-    }
-    std::ranges::sort(std::span(order_).subspan(base));
+bool Duel::trySteps(Player mover, std::size_t base, std::size_t depth) {
     const std::size_t firstPutOff = order_.size();
     for (std::size_t next = base; next < order_.size(); ++next) {
         const std::size_t index = order_[next].second;
@@ -212,13 +226,10 @@ bool Duel::trySteps(Player mover, std::size_t first, std::size_t depth) {
             order_.emplace_back(0, index);
             continue;
         }
-        const std::uint16_t move = steps_[index].move;
-        const bool onBoard = steps_[index].board != noBoard;
         const bool won = wins ? *wins : winsBy(mover, steps_[index], depth);
-        if (onBoard) {
-            std::int32_t& record = history_[indexOf(mover)][move];
-            if (won) record += (1024 - record) >> knob(13);
-            else if (knob(14)) record -= (1024 + record) >> knob(14);
+        if (steps_[index].board != noBoard) {
+            std::int32_t& record = records_[indexOf(mover)][steps_[index].move];
+            record += ((won ? 1024 : -1024) - record) / 64;
         }
         if (won) {
             return true;
@@ -239,7 +250,7 @@ bool Duel::search(Player mover, Fingerprint key, std::size_t depth) {
     const std::size_t steps = steps_.size();
     const std::size_t ordered = order_.size();
     seat_->take(key);
-    const bool wins = listSteps(mover) || trySteps(mover, steps, depth);
+    const bool wins = listSteps(mover) || siftSteps(mover, steps) || trySteps(mover, ordered, depth);
     seat_->release(key);
     steps_.resize(steps);
     order_.resize(ordered);
@@ -249,8 +260,13 @@ bool Duel::search(Player mover, Fingerprint key, std::size_t depth) {
 
 Duel::Glance Duel::glance(Player moved, bool beside) {
     const Step step = standingStill(moved);
-    const std::optional<bool> wins = verdictOn(step, moved, beside);
-    return {wins || beside ? wins : provedOn(step), promiseOf(step, moved)};
+    Glance glance{std::nullopt, promiseOf(step, moved)};
+    if (surelyWins(step, moved, beside)) {
+        glance.wins = true;
+    } else if (!beside) {
+        glance.wins = surelyLoses(step, moved) ? false : provedOn(step);
+    }
+    return glance;
 }
 
 bool Duel::wins(Player first) {

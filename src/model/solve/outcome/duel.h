@@ -42,7 +42,6 @@ private:
         Planes planes{};
         Arena::Digest digest;
         Fingerprint key = 0;
-        std::int64_t promise = 0;
         ValueSums::Id sum = ValueSums::zero;
         std::uint32_t board = noBoard;
         std::uint16_t move = 0;
@@ -51,12 +50,17 @@ private:
 
     bool search(Player mover, Fingerprint key, std::size_t depth);
     bool listSteps(Player mover);
-    bool trySteps(Player mover, std::size_t first, std::size_t depth);
+    bool siftSteps(Player mover, std::size_t first);
+    bool rankSteps(Player mover, std::size_t base);
+    bool trySteps(Player mover, std::size_t base, std::size_t depth);
+    // The step is read only before the search goes deeper, which may move the stack.
     bool winsBy(Player mover, const Step& step, std::size_t depth);
 
     void digest(Step& step, Player moved);
     [[nodiscard]] Fingerprint keyAfter(const Step& step, Player next) const;
-    [[nodiscard]] std::optional<bool> verdictOn(const Step& step, Player moved, bool infinitesimal = false);
+    [[nodiscard]] bool isSurelyAhead(Player player, ValueSums::Id sum, int spare);
+    [[nodiscard]] bool surelyWins(const Step& step, Player moved, bool infinitesimal = false);
+    [[nodiscard]] bool surelyLoses(const Step& step, Player moved);
     [[nodiscard]] std::optional<bool> provedOn(const Step& step) const;
     [[nodiscard]] std::int64_t promiseOf(const Step& step, Player moved) const;
     [[nodiscard]] Step standingStill(Player moved) const;
@@ -72,7 +76,7 @@ private:
     std::vector<std::pair<std::int64_t, std::size_t>> order_;  // likewise
     std::vector<Arena::Option> options_;
     std::vector<FormId> values_;
-    std::array<std::array<std::int32_t, Arena::moveKeys>, 2> history_{};  // how well each move has done lately
+    std::array<std::array<std::int32_t, Arena::moveKeys>, 2> records_{};  // how well each move has done lately
 };
 
 }  // namespace nimscope

@@ -26,10 +26,21 @@ public:
         });
     }
 
-    void listRegions(const Planes& planes, std::vector<Region>& regions) const override {
+    void listRegions(const Planes& planes, std::vector<Region>& regions) override {
+        lately_.resize(1U << latelyBits);
         values_.shapes().forEachRegion(narrowed(planes), [&](const Board& region) {
-            regions.push_back({widened(region), printOf(values_.shapes().leastImage(region).key),
-                               bitCount(region.front() | region.back())});
+            const Board key = values_.shapes().keyOf(region);
+            const auto mixed = static_cast<std::uint64_t>(key.front()) + (3 * static_cast<std::uint64_t>(key.back()));
+            Printed& lately = lately_[(mixed * 0x9e3779b97f4a7c15) >> (64U - latelyBits)];
+            if (lately.region.front() != key.front() || lately.region.back() != key.back()) {
+                lately = {key, printOf(values_.shapes().leastImage(region).key)};
+            }
+            Region& listed = regions.emplace_back();
+            listed.board = widened(region);
+            listed.print = lately.print;
+            const Word squares = region.front() | region.back();
+            listed.squares = bitCount(squares);
+            listed.joins = bitCount(squares & (squares >> 1U)) + bitCount(squares & grid().step(squares, 1, 0));
         });
     }
 
@@ -42,21 +53,19 @@ public:
             }
             const auto [key, negated, selfNegative] = values_.shapes().leastImage(region);
             const Fingerprint print = negated ? -printOf(key) : printOf(key);
-            if (const auto twin = std::ranges::find(large_, selfNegative ? print : -print, &Large::print);
+            if (const auto twin = std::ranges::find(large_, selfNegative ? print : -print, &Printed::print);
                 twin != large_.end()) {
                 large_.erase(twin);
             } else {
                 large_.push_back({region, print});
             }
         });
-        Digest digest;
+        Digest digest{0, !large_.empty()};
         Board rest{};
         for (const auto& [region, print] : large_) {
             rest.front() |= region.front();
             rest.back() |= region.back();
-            const int squares = bitCount(region.front() | region.back());
             digest.print += print;
-            digest.difficulty += squares * squares;
         }
         planes = widened(rest);
         return digest;
@@ -70,14 +79,22 @@ public:
         }
     }
 
-    [[nodiscard]] int merit(const Planes& planes, Player player) const override {
+    [[nodiscard]] std::optional<int> headStart(const Planes& planes, Player player) const override {
+        if constexpr (requires { Rules::headStart(grid(), Board(), player); }) {
+            return Rules::headStart(grid(), narrowed(planes), player);
+        } else {
+            return std::nullopt;
+        }
+    }
+
+    [[nodiscard]] int merit(const Planes& planes, Player moved) const override {
         const Board board = narrowed(planes);
-        if constexpr (requires { Rules::merit(grid(), board, player); }) {
-            return Rules::merit(grid(), board, player);
+        if constexpr (requires { Rules::merit(grid(), board, moved); }) {
+            return Rules::merit(grid(), board, moved);
         } else {
             int lead = 0;
-            Rules::forEachMove(grid(), board, player, [&](auto... /*squares*/) { ++lead; });
-            Rules::forEachMove(grid(), board, opponent(player), [&](auto... /*squares*/) { --lead; });
+            Rules::forEachMove(grid(), board, moved, [&](auto... /*squares*/) { ++lead; });
+            Rules::forEachMove(grid(), board, opponent(moved), [&](auto... /*squares*/) { --lead; });
             return 8 * lead;
         }
     }
@@ -88,7 +105,9 @@ public:
 private:
     using Board = std::array<Word, Rules::planes>;
 
-    struct Large {
+    static constexpr unsigned latelyBits = 12;
+
+    struct Printed {
         Board region;
         Fingerprint print;
     };
@@ -117,7 +136,8 @@ private:
 
     BoardSearch<Rules, Word> values_;
     Fingerprint seed_;
-    std::vector<Large> large_;
+    std::vector<Printed> large_;
+    std::vector<Printed> lately_;  // by a hash of the key, as the same small regions come up again and again
 };
 
 }  // namespace nimscope

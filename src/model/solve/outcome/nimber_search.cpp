@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace nimscope {
-int knob(int);
 namespace {
 
 // A fact is this flag and a nimber, or a bit for each small nimber that is ruled out.
@@ -54,7 +53,7 @@ std::optional<bool> NimberSearch::answerFromTable(Question& question) {
         return question.nimber == 0;
     }
     std::iter_swap(first, std::ranges::max_element(first, open, {}, &Region::squares));
-    question.difficulty = first->squares * 16 + static_cast<int>(std::min<std::uint64_t>(question.nimber, 64)) * knob(16) + (knob(17) ? knob(17) * arena_.merit(first->board, Player::Left) / 16 : 0);
+    question.difficulty = (4 * first->squares) + first->joins;
     return open == first + 1 ? knowledgeOf(*first).isWorth(question.nimber) : std::nullopt;
 }
 
@@ -116,11 +115,7 @@ bool NimberSearch::isWorth(Region region, std::uint64_t nimber) {
     };
     std::uint32_t excluded = before.excluded;
     std::uint64_t least = 0;
-    if (knob(15) && nimber < excludable && reaches(nimber)) {
-        seat_.table().store(keyOf(region), excluded | (1U << nimber), seat_.positions() - start);
-        return false;
-    }
-    for (; least <= nimber && (before.isWorth(least) == false || (!(knob(15) && least == nimber && nimber < excludable) && reaches(least))); ++least) {
+    for (; least <= nimber && (before.isWorth(least) == false || reaches(least)); ++least) {
         excluded |= least < excludable ? 1U << least : 0;
     }
     seat_.table().store(keyOf(region), least <= nimber ? exact + static_cast<ProofTable::Fact>(least) : excluded,

@@ -10,7 +10,7 @@ namespace nimscope {
 class NimberSearch : Pinned {
 public:
     // With `eitherSide`, a player may make the moves of both players of the arena's game.
-    NimberSearch(Team::Seat& seat, const Arena& arena, bool eitherSide)
+    NimberSearch(Team::Seat& seat, Arena& arena, bool eitherSide)
         : seat_(seat), arena_(arena), eitherSide_(eitherSide) {}
 
     [[nodiscard]] std::uint64_t nimberOf(const Planes& board);
@@ -43,7 +43,7 @@ private:
     bool hasOptionWorth(const Region& region, std::uint64_t nimber);
 
     Team::Seat& seat_;
-    const Arena& arena_;
+    Arena& arena_;
     bool eitherSide_;
     std::vector<Arena::Option> options_;
     // These two are stacks, shared by all the levels of the search.

@@ -114,8 +114,34 @@ private:
         return puzzle;
     }
 
+    // Of the moves from a huge nimber, only those matter that leave the sum a small one, and one that does not.
+    static std::vector<Value> optionsOf(const Value& value, Player player, const Puzzle& whole) {
+        const std::uint64_t remote = whole.remoteNimber();
+        if (!value.isPlain() || value.nimber.size / 8 <= remote || remote > limits::expandedNimber) {
+            return value.options(player);
+        }
+        Nimber others = value.nimber;
+        for (const Value& part : whole.values) {
+            others = others + part.nimber;
+        }
+        std::vector<Value> options;
+        // An impartial board counts in the sum's nimber too, but changes no bit from this one up.
+        const std::uint64_t large = std::bit_ceil(remote);
+        std::vector<Nimber> targets{{0}, {large}};
+        for (std::uint64_t small = 0; small < large; ++small) {
+            targets.push_back(Nimber{small} + others);
+        }
+        for (const Nimber target : targets) {
+            if (target.size < value.nimber.size) {
+                options.push_back({value.number, target});
+            }
+        }
+        return options;
+    }
+
     std::vector<Opening> openingsOf(Player first) {
         std::vector<Opening> openings;
+        const Puzzle whole = puzzleOf(position_);
         for (const std::size_t index : uncancelled(position_)) {
             const Component& game = position_[index];
             if (hasBoards(game)) {
@@ -123,7 +149,7 @@ private:
                                           [&](const Move& move) { openings.push_back({{index, move}, {}}); });
                 continue;
             }
-            for (Value& option : valueOf(game).options(first)) {
+            for (Value& option : optionsOf(valueOf(game), first, whole)) {
                 openings.push_back({{index, {}}, std::move(option)});
             }
         }

@@ -9,8 +9,8 @@ namespace {
 
 bool isImpartial(const SearchedBoard& board) { return board.game->description().impartial; }
 
-auto squaresOf(const SearchedBoard& board) {
-    return std::ssize(board.part.grid) - std::ranges::count(board.part.grid, 0);
+std::uint64_t squaresOf(const SearchedBoard& board) {
+    return board.part.grid.size() - std::ranges::count(board.part.grid, 0) - 1;
 }
 
 // Returns the sum of the values, if the puzzle is plainly impartial.
@@ -27,6 +27,26 @@ std::optional<Nimber> nimberIn(const Puzzle& puzzle) {
 
 }  // namespace
 
+// No position that can follow is worth a nimber past the number of moves that are left, so all such nimbers give one
+// outcome (Siegel, Combinatorial Game Theory, II.7). A number in the sum changes none of this.
+std::uint64_t Puzzle::remoteNimber() const {
+    Wide moves = 1;
+    for (const SearchedBoard& board : boards) {
+        moves += board.game->as<BoardSearches>()->longestPlay(squaresOf(board));
+    }
+    for (const Value& value : values) {
+        moves += std::abs(value.ups) + (value.ups == 0 ? 0 : 1);
+        for (const Value::Term& term : value.forms) {
+            Wide longestLeaf = 0;
+            for (const Form::Node& node : term.form->nodes) {
+                longestLeaf = std::max(longestLeaf, Wide{node.leaf.nimber} + std::abs(node.leaf.ups) + 1);
+            }
+            moves += term.form->nodes.size() + longestLeaf;
+        }
+    }
+    return static_cast<std::uint64_t>(std::min<Wide>(moves, uncomputedNimber.size));
+}
+
 // What one thread keeps. All of it can be found again, so it is thrown away when it outgrows its share of memory.
 class Prover::Desk : Pinned {
 public:
@@ -38,16 +58,18 @@ public:
         return bytes;
     }
 
-    // It leaves out the impartial boards.
-    Duel& duelOf(const Puzzle& puzzle, Team::Seat& seat, std::size_t room) {
+    // `nimber` stands for the impartial boards.
+    Duel& duelOf(const Puzzle& puzzle, Nimber nimber, Team::Seat& seat, std::size_t room) {
         duel_.begin(seat, [this, &seat, room] {
             if (bytes() > room) {
                 seat.endRound();
             }
         });
-        for (const Value& value : puzzle.values) {
+        for (Value value : puzzle.values) {
+            nimber = nimber + std::exchange(value.nimber, {});
             duel_.add(value);
         }
+        duel_.add(Value{{}, {std::min(nimber.size, puzzle.remoteNimber())}});
         for (const SearchedBoard& board : puzzle.boards) {
             if (!isImpartial(board)) {
                 duel_.add(arenaOf(board), planesOf(board), board.part.negated);
@@ -79,7 +101,7 @@ private:
 
 Prover::Prover(const Budget& budget) : team_(budget), desks_(team_.size()) {}
 
-Prover::~Prover() { if (std::getenv("NODES")) fprintf(stderr, "%lu nodes, desk %zu MB ", positions(), desks_[0] ? desks_[0]->bytes() >> 20 : 0); }
+Prover::~Prover() = default;
 
 Prover::Desk& Prover::deskOf(const Team::Seat& seat) {
     std::unique_ptr<Desk>& desk = desks_[seat.number()];
@@ -119,21 +141,19 @@ bool Prover::wins(const Puzzle& puzzle, Player first) {
     if (const std::optional<bool> lost = glance(puzzle, opponent(first)).wins) {
         return !*lost;
     }
-    Value nimbers;
+    Nimber nimber;
     for (const SearchedBoard& board : puzzle.boards) {
-        nimbers.nimber = isImpartial(board) ? nimbers.nimber + nimberOf(board) : nimbers.nimber;
+        nimber = isImpartial(board) ? nimber + nimberOf(board) : nimber;
     }
     return team_.ask([&](Team::Seat& seat) {
-        Duel& duel = deskOf(seat).duelOf(puzzle, seat, team_.bytesForEach());
-        duel.add(nimbers);
-        return duel.wins(first);
+        return deskOf(seat).duelOf(puzzle, nimber, seat, team_.bytesForEach()).wins(first);
     }) != 0;
 }
 
 Duel::Glance Prover::glance(const Puzzle& puzzle, Player moved) {
     Duel::Glance glance;
     static_cast<void>(team_.ask([&](Team::Seat& seat) {
-        glance = deskOf(seat).duelOf(puzzle, seat, team_.bytesForEach()).glance(moved, std::ranges::any_of(puzzle.boards, isImpartial));
+        glance = deskOf(seat).duelOf(puzzle, {}, seat, team_.bytesForEach()).glance(moved, std::ranges::any_of(puzzle.boards, isImpartial));
         return 0;
     }));
     return glance;

@@ -15,6 +15,9 @@ struct SearchedBoard {
 struct Puzzle {
     std::vector<SearchedBoard> boards;
     std::vector<Value> values;
+
+    // With any nimber from this on as the sum of the values' own, the outcome is the same.
+    [[nodiscard]] std::uint64_t remoteNimber() const;
 };
 
 // Puts questions to a Team, and keeps each thread's tables from one question to the next. It must be used inside a

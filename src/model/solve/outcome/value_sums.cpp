@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace nimscope {
-int knob(int);
 
 ValueSums::ValueSums(FormTable& table) : table_(table), facts_(table) { intern(FormTable::zero, cores_); }
 
@@ -63,27 +62,13 @@ ValueSums::Id ValueSums::intern(FormId leaf, std::vector<FormId>& cores) {
 }
 
 void ValueSums::include(FormId form, FormId& leaf, std::vector<FormId>& cores) {
-    const std::uint64_t worthAdding = knob(0);
     leaf = table_.add(leaf, facts_.of(form).leaf);
     const FormId core = facts_.of(form).core;
-    if (core == FormTable::zero) {
-        return;
-    }
     if (const auto twin = std::ranges::find(cores, table_.negate(core)); twin != cores.end()) {
         cores.erase(twin);
-        return;
+    } else if (core != FormTable::zero) {
+        cores.push_back(core);
     }
-    const std::uint64_t weight = facts_.of(core).weight;
-    for (auto other = cores.begin(); other != cores.end() && cores.size() <= 8; ++other) {
-        const std::uint64_t otherWeight = facts_.of(*other).weight;
-        if (weight * otherWeight <= worthAdding) {
-            if (const FormId both = table_.add(core, *other); facts_.of(both).weight <= weight + otherWeight) {
-                cores.erase(other);
-                return include(both, leaf, cores);
-            }
-        }
-    }
-    cores.push_back(core);
 }
 
 ValueSums::Id ValueSums::plus(Id sum, FormId form) {
@@ -114,7 +99,7 @@ std::optional<bool> ValueSums::wins(Id id, Player first) {
     if (const Span& stop = sum.stops[indexOf(first)]; stop.low > 0 || stop.high < 0) {
         return stop.low > 0;
     }
-    if (!wins && sum.cores.size() <= static_cast<std::size_t>(knob(1))) {
+    if (!wins && sum.cores.size() <= 2) {
         const FormId against = sum.cores.empty() ? FormTable::zero : table_.negate(sum.cores[0]);
         const FormId rest = sum.cores.size() < 2 ? sum.leaf : table_.add(sum.leaf, sum.cores[1]);
         wins = !(first == Player::Left ? table_.isAtMost(rest, against) : table_.isAtMost(against, rest));
@@ -124,7 +109,7 @@ std::optional<bool> ValueSums::wins(Id id, Player first) {
 
 // A move that gains no more than another is never needed. Nor is one in a number, while any part is not a number.
 std::vector<ValueSums::Step> ValueSums::stepsIn(const Sum& sum, Player player) {
-    const std::uint32_t worthComparing = knob(2);
+    constexpr std::uint32_t worthComparing = 30;
     std::vector<FormId> parts(sum.cores.begin(), sum.cores.end());
     parts.erase(std::ranges::unique(parts).begin(), parts.end());
     if (parts.empty() || !facts_.of(sum.leaf).isNumber) {

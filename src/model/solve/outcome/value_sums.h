@@ -4,8 +4,8 @@
 
 namespace nimscope {
 
-// Sums of known values, which are added up only where that makes them simpler, as a sum of many canonical forms may
-// be vast. Each sum is held once, so what is learnt about it is kept.
+// Sums of known values. Numbers, ups and nimbers are added up, and other forms stay apart, as a sum of many may be
+// vast. Each sum is held once, so what is learnt about it is kept.
 class ValueSums : Pinned {
 public:
     using Id = std::uint32_t;

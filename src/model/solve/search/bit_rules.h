@@ -3,7 +3,6 @@
 #include "model/boards/grid/bit_grid.h"
 
 namespace nimscope {
-int knob(int);
 
 // The base of a grid game's moves on bitboards. They are written once, and serve play and the searches alike. A
 // game hides the constants below that do not hold for it, and adds two static functions:
@@ -18,6 +17,7 @@ int knob(int);
 //   leastImage(key)                   replaces the usual mirror images
 //   simplified(grid, region)          an equal region on some of the same squares
 //   spareMoves(grid, board, player)   a whole number that the board is surely worth to the player
+//   headStart(grid, board, player)    a whole number that the player could give away and still win by starting
 //   merit(grid, board, player)        how good the board looks to the player who has just moved; 16 is a spare move
 template <std::size_t planeCount>
 struct BitRules {

@@ -64,17 +64,37 @@ public:
             const auto [key, negated] = Rules::leastImage(keyOf(region));
             return {key, negated};
         } else {
-            Image least{keyOf(region)};
-            considerFlips(region, false, least);
-            if (const std::optional<Board> turned = transposed(region)) {
-                considerFlips(*turned, Rules::turnSwapsPlayers, least);
+            // A region is laid on its long side, so only a square one has eight images.
+            Least least;
+            const Extent extent = extentOf(region.front() | region.back());
+            const bool turns = extent.height >= extent.width && extent.height < grid_.stride() && extent.width <= 8;
+            if (!turns || extent.height == extent.width) {
+                considerFlips(region, false, least);
             }
-            least.negated = least.negated && !least.selfNegative;
-            return least;
+            if (turns) {
+                considerFlips(transposed(region, extent), Rules::turnSwapsPlayers, least);
+            }
+            const bool negated = isLess(least.keys[1], least.keys[0]);
+            return {least.keys[negated ? 1 : 0], negated, !negated && !isLess(least.keys[0], least.keys[1])};
         }
     }
 
 private:
+    struct Extent {
+        std::size_t corner = 0;  // the bit of its first row and column
+        std::size_t height = 1;
+        std::size_t width = SIZE_MAX;
+    };
+    // The least image that is worth the region, and the least that is worth its negative.
+    struct Least {
+        std::array<Board, 2> keys;
+
+        Least() {
+            keys[0].fill(~Word{0});
+            keys[1] = keys[0];
+        }
+    };
+
     [[nodiscard]] Word around(Word bits) const {
         const Word beside = (bits << 1U) | (bits >> 1U);
         const Word spread = Rules::steps == 8 ? bits | beside : bits;
@@ -101,24 +121,28 @@ private:
         return part;
     }
 
-    static void consider(const Board& image, bool negated, Image& least) {
-        const Board key = keyOf(image);
-        const auto offer = [&least](const Board& offered, bool isNegative) {
-            if (offered.front() < least.key.front() ||
-                (offered.front() == least.key.front() && offered.back() < least.key.back())) {
-                least = {offered, isNegative};
-            } else if (offered.front() == least.key.front() && offered.back() == least.key.back()) {
-                least.selfNegative = least.selfNegative || isNegative != least.negated;
+    // It has no branch, since which way one would go cannot be foreseen.
+    static bool isLess(const Board& a, const Board& b) {
+        const auto bit = [](bool holds) { return static_cast<unsigned>(holds); };
+        return (bit(a.front() < b.front()) | (bit(a.front() == b.front()) & bit(a.back() < b.back()))) != 0;
+    }
+
+    static void consider(const Board& image, bool negated, Least& least) {
+        const auto offer = [](const Board& key, Board& best) {
+            const Word better = Word{0} - static_cast<Word>(isLess(key, best));
+            for (std::size_t plane = 0; plane < Rules::planes; ++plane) {
+                best[plane] ^= (best[plane] ^ key[plane]) & better;
             }
         };
-        offer(key, negated);
+        const Board key = keyOf(image);
+        offer(key, least.keys[negated ? 1 : 0]);
         if constexpr (Rules::planes == 2) {
-            offer({key[1], key[0]}, !negated);
+            offer({key[1], key[0]}, least.keys[negated ? 0 : 1]);
         }
     }
 
     // Reversing a word's bits is a half turn, and that of an upside-down board is its mirror image.
-    void considerFlips(const Board& board, bool negated, Image& least) const {
+    void considerFlips(const Board& board, bool negated, Least& least) const {
         const auto withHalfTurn = [&](Board image) {
             consider(image, negated, least);
             for (Word& plane : image) {
@@ -139,32 +163,28 @@ private:
         }
     }
 
-    // Returns nothing if the region would not fit the grid with its rows and columns swapped.
-    [[nodiscard]] std::optional<Board> transposed(const Board& region) const {
+    // That of a single row is too wide to turn.
+    [[nodiscard]] Extent extentOf(Word squares) const {
         if (grid_.rows() == 1) {
-            return std::nullopt;
+            return {};
         }
-        const std::size_t stride = grid_.stride();
-        std::size_t top = 0;
-        Word squares = region.front() | region.back();
-        for (; (squares & rowMask_) == 0; squares >>= stride) {
-            top += stride;
-        }
+        std::uint64_t rows = 0;
         std::uint64_t columns = 0;
-        std::size_t height = 0;
-        for (; squares != 0; squares >>= stride, ++height) {
-            columns |= static_cast<std::uint64_t>(squares & rowMask_);
+        for (std::size_t row = 0; row < grid_.rows(); ++row, squares >>= grid_.stride()) {
+            const auto inRow = static_cast<std::uint64_t>(squares & rowMask_);
+            rows |= static_cast<std::uint64_t>(inRow != 0) << row;
+            columns |= inRow;
         }
-        const int left = lowestBit(columns);
-        const auto width = static_cast<std::size_t>(std::bit_width(columns >> left));
-        if (height >= stride || width > std::min<std::size_t>(8, grid_.rows())) {
-            return std::nullopt;
-        }
+        const auto lengthOf = [](std::uint64_t bits) -> std::size_t { return std::bit_width(bits) - lowestBit(bits); };
+        return {(lowestBit(rows) * grid_.stride()) + lowestBit(columns), lengthOf(rows), lengthOf(columns)};
+    }
+
+    [[nodiscard]] Board transposed(const Board& region, const Extent& extent) const {
         Board turned{};
         for (std::size_t plane = 0; plane < Rules::planes; ++plane) {
-            Word rest = region[plane] >> (top + left);
-            for (std::size_t row = 0; row < height; ++row, rest >>= stride) {
-                turned[plane] |= columnOfByte_[static_cast<std::size_t>(rest) & ((1U << width) - 1)] << row;
+            Word rest = region[plane] >> extent.corner;
+            for (std::size_t row = 0; row < extent.height; ++row, rest >>= grid_.stride()) {
+                turned[plane] |= columnOfByte_[static_cast<std::size_t>(rest) & ((1U << extent.width) - 1)] << row;
             }
         }
         return turned;
