@@ -53,8 +53,8 @@ add_dependencies(window_support nimscope)
 
 nimscope_tests(window_support app figures install)
 
-# The install test builds the example by itself. This target only gives clang-tidy its flags.
-add_library(example OBJECT EXCLUDE_FROM_ALL install/example/example.cpp)
+# The install test builds the examples by itself. This target only gives clang-tidy their flags.
+add_library(example OBJECT EXCLUDE_FROM_ALL install/example/example.cpp install/pins/pins.cpp)
 target_include_directories(example PRIVATE ${PROJECT_SOURCE_DIR}/src/model/public)
 
 if(NIMSCOPE_FUZZERS)

@@ -1,5 +1,6 @@
 // Installs the build, moves the tree, and uses it as a stranger would.
 #include <QDir>
+#include <QFile>
 #include <QTemporaryDir>
 
 #include "support/checks.h"
@@ -14,6 +15,17 @@ QString outputOf(const QString& program, const QStringList& arguments) {
     QTest::qVerify(result.status == 0, qPrintable(program), qPrintable(result.output + result.errors), __FILE__,
                    __LINE__);
     return result.output;
+}
+
+QString contentOf(const QString& path) {
+    QFile file(path);
+    QTest::qVerify(file.open(QIODevice::ReadOnly), qPrintable(path), "", __FILE__, __LINE__);
+    return QString::fromUtf8(file.readAll());
+}
+
+// The first block of code in that language on a page of the manual.
+QString blockOf(const QString& page, const QString& language) {
+    return page.section("```" + language + '\n', 1, 1).section("```", 0, 0);
 }
 
 }  // namespace
@@ -37,11 +49,14 @@ private slots:
         QVERIFY(outputOf("pdffonts", {path("a.pdf")}).contains("CJKjp", Qt::CaseInsensitive));
     }
 
-    void anotherProjectFindsThePackage() {
-        outputOf(CMAKE_PROGRAM, {"-S", sourceFile("tests/install/example"), "-B", path("example"), "-GNinja",
-                                 "-DCMAKE_PREFIX_PATH=" + path("")});
-        outputOf(CMAKE_PROGRAM, {"--build", path("example")});
-        QCOMPARE(outputOf(path("example/example"), {}), "27/64 L take 1 gold\n<\n");
+    // This program was written for the first release, and must never need a change.
+    void anotherProjectFindsThePackage() { QCOMPARE(buildAndRun("example"), "27/64 L take 1 gold\n<\n"); }
+
+    void theManualsProgramPrintsWhatTheManualSays() {
+        const QString page = contentOf(path("share/doc/nimscope/docs/library.md"));
+        QCOMPARE(blockOf(page, "cpp"), contentOf(sourceFile("tests/install/pins/pins.cpp")));
+        QCOMPARE(blockOf(page, "cmake"), contentOf(sourceFile("tests/install/pins/CMakeLists.txt")));
+        QCOMPARE(buildAndRun("pins"), blockOf(page, "text"));
     }
 
     void theDesktopFilesAreValid() {
@@ -64,6 +79,14 @@ private slots:
 
 private:
     [[nodiscard]] QString path(const QString& inside) const { return folder_.filePath("moved/" + inside); }
+
+    // Builds a project of tests/install against the moved tree, and returns what its program prints.
+    [[nodiscard]] QString buildAndRun(const QString& name) const {
+        outputOf(CMAKE_PROGRAM, {"-S", sourceFile("tests/install/" + name), "-B", path(name), "-GNinja",
+                                 "-DCMAKE_PREFIX_PATH=" + path("")});
+        outputOf(CMAKE_PROGRAM, {"--build", path(name)});
+        return outputOf(path(name + '/' + name), {});
+    }
 
     QTemporaryDir folder_;
 };

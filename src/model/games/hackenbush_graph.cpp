@@ -195,7 +195,7 @@ SharedRuleset hackenbushGraph() {
 }
 
 SharedRuleset onGraphs(const SharedRuleset& ruleset) {
-    const bool isTree = ruleset->description().name == "hackenbush" && !ruleset->description().script;
+    const bool isTree = ruleset->description().name == "hackenbush" && ruleset->description().genre != Genre::Own;
     return isTree ? hackenbushGraph() : ruleset;
 }
 

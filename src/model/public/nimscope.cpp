@@ -1,24 +1,12 @@
 #include "model/public/nimscope/nimscope.h"
 
 #include "model/notation/notation.h"
+#include "model/public/standard_errors.h"
 #include "model/solve/analysis.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
 namespace {
-
-// Error is not installed, so callers get the standard exceptions.
-template <typename Work>
-auto withStandardErrors(const Work& work) {
-    try {
-        return work();
-    } catch (const Error& error) {
-        if (error.kind() != Error::Kind::BadInput) {
-            throw std::length_error(error.what());
-        }
-        throw std::invalid_argument(error.what());
-    }
-}
 
 WinningMoves movesOf(const Analysis& analysis, Player player, std::size_t limit) {
     WinningMoves moves{toDecimal(analysis.winning(player).count()), {}};

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(Pins CXX)
+find_package(Nimscope REQUIRED)
+add_executable(pins pins.cpp)
+target_link_libraries(pins PRIVATE Nimscope::Nimscope)
