@@ -121,8 +121,8 @@ private slots:
     void aMoveBelongsToItsPosition() {
         const Position position = Position::read("nim(1) + coins(2,0) + coins(0,3)");
         const Move move = position.moves(Player::Right).at(1);
-        QCOMPARE(shown(move.player(), move.term(), move), "Right 2 take 1 silver");
-        QCOMPARE(shown(Position::read(position.text()).play(move)), "nim(1) + coins(2,0) + coins(0,2)");
+        QCOMPARE(shown(move.player(), move.term(), move), "Right 1 take 1 gold");
+        QCOMPARE(shown(Position::read(position.text()).play(move)), "nim(1) + coins(1,0) + coins(0,3)");
         QCOMPARE(failureOf([&] { return position.play(move).play(move); }),
                  "bad input: this move belongs to another position");
         QVERIFY(move == position.moves(Player::Right).at(1));
