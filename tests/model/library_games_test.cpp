@@ -65,7 +65,7 @@ void countDown(const State& state, Options& options) {
 QString failureOfEveryQuestion(const Position& position, const Budget& budget = {}) {
     QStringList failures{failureOf([&] { return position.value(budget); })};
     for (const Position& sum :
-         {position, position - position, position.misere(), position + Position::read("over")}) {
+         {position, position + -position, position.misere(), position + Position::read("over")}) {
         failures << failureOf([&] { return sum.outcome(budget); })
                  << failureOf([&] { return sum.winner(Player::Right, budget); })
                  << failureOf([&] { return sum.winningMove(Player::Left, budget); })
@@ -301,6 +301,7 @@ private slots:
         const Game kayles = Game::impartial("skittles", kaylesOptions);
         std::atomic<int> agreed = 0;
         std::vector<std::jthread> threads;
+        threads.reserve(4);
         for (int thread = 0; thread < 4; ++thread) {
             threads.emplace_back([&, thread] {
                 for (std::int64_t n = thread; n < 100; n += 4) {
