@@ -119,6 +119,23 @@ private slots:
         }
     }
 
+    // Such a board sends the sum to the search for the outcome, which the value then checks.
+    void itAddsToLargeBoards() {
+        const Position board = Position::read("domineering(3x7)");
+        for (unsigned seed = 1; seed <= 12; ++seed) {
+            const Position sum = randomGame(seed, seed % 4 == 0).position({8}) - board;
+            for (const Player player : {Player::Left, Player::Right}) {
+                std::vector<Move> expected;
+                std::ranges::copy_if(sum.moves(player), std::back_inserter(expected), [&](const Move& move) {
+                    return player == Player::Left ? sum.play(move).value() >= 0 : sum.play(move).value() <= 0;
+                });
+                QVERIFY(std::ranges::equal(sum.winningMoves(player), expected));
+                const std::optional<Move> one = sum.winningMove(player);
+                QVERIFY(one ? std::ranges::count(expected, *one) == 1 : expected.empty());
+            }
+        }
+    }
+
     void itAddsToGamesThatMayRepeat() {
         const Position three = Game::impartial("skittles", kaylesOptions).position({3});
         for (const char* text :

@@ -142,7 +142,8 @@ private slots:
 
     // Such a board is not light, so it goes to the search for the outcome.
     void largerBoardsAgreeWithTheFirstHeader() {
-        for (const char* text : {"domineering(4x5) - 1 + *", "cram(3x6) + nim(2)", "clobber(2x5) + ^"}) {
+        for (const char* text : {"domineering(4x5) - 1 + *", "cram(3x6) + nim(2)", "clobber(2x5) + ^",
+                                 "nim(10^18) + domineering(3x7)", "nim(10^18) + cram(3x7)"}) {
             const Position position = Position::read(text);
             const nimscope::Report report = nimscope::analyze(text, 1000);
             QCOMPARE(static_cast<char>(position.outcome()), report.outcome);
@@ -151,12 +152,12 @@ private slots:
                 const nimscope::WinningMoves& expected = player == Player::Left ? report.left : report.right;
                 const Moves moves = position.winningMoves(player);
                 QCOMPARE(moves.count(), expected.count);
-                for (std::size_t index = 0; index < moves.size(); ++index) {
+                for (std::size_t index = 0; index < expected.first.size(); ++index) {
                     QCOMPARE(shown(moves.at(index).term(), moves.at(index)),
                              shown(expected.first[index].component, expected.first[index].move));
                 }
                 const std::optional<Move> one = position.winningMove(player);
-                QVERIFY(one ? std::find(moves.begin(), moves.end(), *one) != moves.end() : moves.empty());
+                QVERIFY(one ? position.play(*one).winner(opponent(player)) == player : moves.empty());
                 QCOMPARE(position.winner(player) == player, one.has_value());
             }
         }

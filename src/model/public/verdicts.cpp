@@ -22,12 +22,24 @@ auto ask(const Position& position, const Budget& budget, const Work& work) {
     });
 }
 
-SumMoveSet winningMovesBySearch(const nimscope::Position& sum, nimscope::Player first, const SumMoveSet& legal,
-                                const Job& job) {
-    OutcomeSearch search(sum, job);
-    if (!search.wins(first)) {
-        return {};
+// Asks the search for the outcome if that helps, and otherwise the whole analysis. A limit of the search, such as
+// that on a nimber whose options it lists, need not be one for the analysis.
+auto bySearchOr(const nimscope::Position& sum, const Job& job, const auto& bySearch, const auto& byAnalysis) {
+    if (OutcomeSearch::helpsWith(sum)) {
+        try {
+            OutcomeSearch search(sum, job);
+            return bySearch(search);
+        } catch (const Error& error) {
+            if (error.kind() != Error::Kind::Limit) {
+                throw;
+            }
+        }
     }
+    return byAnalysis();
+}
+
+SumMoveSet winningAmong(const SumMoveSet& legal, const nimscope::Position& sum, nimscope::Player first,
+                        OutcomeSearch& search) {
     std::map<std::size_t, std::vector<nimscope::Move>> byComponent;
     for (MoveCount index = 0; index < legal.count(); ++index) {
         JobScope::check();
@@ -42,44 +54,62 @@ SumMoveSet winningMovesBySearch(const nimscope::Position& sum, nimscope::Player 
     return winning;
 }
 
+SumMoveSet winningMovesOf(const nimscope::Position& sum, nimscope::Player first, const Job& job) {
+    const auto byAnalysis = [&] { return Analysis(sum, job).winning(first); };
+    const auto bySearch = [&](OutcomeSearch& search) {
+        if (!search.wins(first)) {
+            return SumMoveSet();
+        }
+        const SumMoveSet legal = legalMoves(sum, first, job);
+        if (legal.count() > mostMovesTried) {
+            return byAnalysis();
+        }
+        return winningAmong(legal, sum, first, search);
+    };
+    return bySearchOr(sum, job, bySearch, byAnalysis);
+}
+
 std::optional<SumMove> winningMoveOf(const nimscope::Position& sum, nimscope::Player first, const Job& job) {
-    if (OutcomeSearch::helpsWith(sum)) {
-        return OutcomeSearch(sum, job).winningMove(first);
-    }
-    const Analysis analysis(sum, job);
-    if (analysis.winning(first).count() == 0) {
-        return std::nullopt;
-    }
-    return (analysis.best(first).count() > 0 ? analysis.best(first) : analysis.winning(first)).at(0);
+    const auto byAnalysis = [&]() -> std::optional<SumMove> {
+        const Analysis analysis(sum, job);
+        if (analysis.winning(first).count() == 0) {
+            return std::nullopt;
+        }
+        return (analysis.best(first).count() > 0 ? analysis.best(first) : analysis.winning(first)).at(0);
+    };
+    return bySearchOr(sum, job, [&](OutcomeSearch& search) { return search.winningMove(first); }, byAnalysis);
+}
+
+std::optional<nimscope::Player> winnerOf(const nimscope::Position& sum, nimscope::Player first, const Job& job) {
+    return bySearchOr(
+        sum, job,
+        [&](OutcomeSearch& search) { return std::optional(search.wins(first) ? first : opponent(first)); },
+        [&] { return judge(sum, job).winner(first); });
+}
+
+nimscope::Outcome outcomeOf(const nimscope::Position& sum, const Job& job) {
+    const auto bySearch = [&](OutcomeSearch& search) {
+        const bool left = search.wins(nimscope::Player::Left);
+        const bool right = sum.impartial() ? left : search.wins(nimscope::Player::Right);
+        return Verdict{{left ? Result::Win : Result::Loss, right ? Result::Win : Result::Loss}, {}}.outcome();
+    };
+    return bySearchOr(sum, job, bySearch, [&] { return judge(sum, job).outcome(); });
 }
 
 }  // namespace
 
 Outcome Position::outcome(const Budget& budget) const {
-    const Verdict verdict = ask(*this, budget, [](const nimscope::Position& sum, const Job& job) {
-        if (!OutcomeSearch::helpsWith(sum)) {
-            return judge(sum, job);
-        }
-        OutcomeSearch search(sum, job);
-        const bool left = search.wins(nimscope::Player::Left);
-        const bool right = sum.impartial() ? left : search.wins(nimscope::Player::Right);
-        return Verdict{{left ? Result::Win : Result::Loss, right ? Result::Win : Result::Loss}, {}};
-    });
-    return static_cast<Outcome>(toLetter(verdict.outcome()));
+    return static_cast<Outcome>(toLetter(ask(*this, budget, outcomeOf)));
 }
 
 std::optional<Player> Position::winner(Player first, const Budget& budget) const {
-    return ask(*this, budget, [first](const nimscope::Position& sum, const Job& job) -> std::optional<Player> {
-        if (OutcomeSearch::helpsWith(sum)) {
-            return OutcomeSearch(sum, job).wins(innerPlayer(first)) ? first : opponent(first);
-        }
-        const std::optional<nimscope::Player> winner = judge(sum, job).winner(innerPlayer(first));
-        return winner ? std::optional(outerPlayer(*winner)) : std::nullopt;
-    });
+    const std::optional<nimscope::Player> winner =
+        ask(*this, budget, [&](const auto& sum, const Job& job) { return winnerOf(sum, innerPlayer(first), job); });
+    return winner ? std::optional(outerPlayer(*winner)) : std::nullopt;
 }
 
 std::optional<Move> Position::winningMove(Player first, const Budget& budget) const {
-    return ask(*this, budget, [first](const nimscope::Position& sum, const Job& job) -> std::optional<Move> {
+    return ask(*this, budget, [&](const auto& sum, const Job& job) -> std::optional<Move> {
         if (const std::optional<SumMove> move = winningMoveOf(sum, innerPlayer(first), job)) {
             return Access::outer(sum, first, *move);
         }
@@ -88,14 +118,8 @@ std::optional<Move> Position::winningMove(Player first, const Budget& budget) co
 }
 
 Moves Position::winningMoves(Player first, const Budget& budget) const {
-    return ask(*this, budget, [first](const nimscope::Position& sum, const Job& job) {
-        const nimscope::Player mover = innerPlayer(first);
-        if (OutcomeSearch::helpsWith(sum)) {
-            if (const SumMoveSet legal = legalMoves(sum, mover, job); legal.count() <= mostMovesTried) {
-                return Access::outer(sum, first, winningMovesBySearch(sum, mover, legal, job));
-            }
-        }
-        return Access::outer(sum, first, Analysis(sum, job).winning(mover));
+    return ask(*this, budget, [&](const auto& sum, const Job& job) {
+        return Access::outer(sum, first, winningMovesOf(sum, innerPlayer(first), job));
     });
 }
 
