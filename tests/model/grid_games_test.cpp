@@ -90,6 +90,38 @@ std::set<Board> toads(const Board& board, char own) {
     return options;
 }
 
+// Returns the stones whose block has no empty square beside it.
+std::set<std::size_t> breathless(const Board& board) {
+    std::set<std::size_t> stones;
+    for (std::size_t start = 0; start < board.size(); ++start) {
+        std::vector block{start};
+        bool breathes = board[start] != 'x' && board[start] != 'o';
+        for (std::size_t next = 0; next < block.size() && !breathes; ++next) {
+            for (const auto& [down, right] : {std::pair(0, 1), {0, -1}, {1, 0}, {-1, 0}}) {
+                breathes = breathes || !lineFrom(board, block[next], down, right, '.').empty();
+                std::ranges::copy_if(lineFrom(board, block[next], down, right, board[start]),
+                                     std::back_inserter(block),
+                                     [&](std::size_t square) { return std::ranges::count(block, square) == 0; });
+            }
+        }
+        if (!breathes) {
+            stones.insert(start);
+        }
+    }
+    return stones;
+}
+
+std::set<Board> nogo(const Board& board, char own) {
+    std::set<Board> options;
+    const std::set<std::size_t> before = breathless(board);
+    for (std::size_t square = 0; square < board.size(); ++square) {
+        if (board[square] == '.' && breathless(with(board, square, own)) == before) {
+            options.insert(with(board, square, own));
+        }
+    }
+    return options;
+}
+
 struct Game {
     std::string name;
     std::string letters;
@@ -126,6 +158,7 @@ std::vector<Game> games() {
              [](const Board& board, char own) { return dominoes(board, own == 'x', own == 'o'); }},
             {"amazons", "....##xo", amazons},
             {"clobber", "xxoo.", clobber},
+            {"nogo", "...xo#", nogo},
             {"toads", "TF.", toads}};
 }
 

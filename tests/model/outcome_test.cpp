@@ -21,11 +21,13 @@ Job jobWith(unsigned threads, std::size_t megabytes = 1000) {
 char letterOf(const std::string& text, const Job& job = jobWith(1)) {
     OutcomeSearch search(parsePosition(text), job);
     const auto resultOf = [&](Player first) { return search.wins(first) ? Result::Win : Result::Loss; };
-    return "LRNP"[static_cast<std::size_t>(Verdict{{resultOf(Player::Left), resultOf(Player::Right)}, {}}.outcome())];
+    return "LRNP"[static_cast<std::size_t>(
+        Verdict{{resultOf(Player::Left), resultOf(Player::Right)}, {}}.outcome())];
 }
 
 // Each square is one of the letters, with equal chances.
-std::string randomBoard(const std::string& game, Count rows, Count columns, std::string_view letters, Random& random) {
+std::string randomBoard(const std::string& game, Count rows, Count columns, std::string_view letters,
+                        Random& random) {
     std::string text = game + '(';
     for (Count square = 0; square < rows * columns; ++square) {
         text += square > 0 && square % columns == 0 ? "|" : "";
@@ -42,13 +44,20 @@ struct Kind {
 };
 
 // All have regions too large to be replaced by their values at once.
-constexpr std::array kinds{Kind{"domineering", 4, 5, "......#"}, Kind{"domineering", 6, 3, "........#"},
-                           Kind{"domineering", 2, 9, "..........#"}, Kind{"clobber", 3, 4, "xxxxoooo."},
-                           Kind{"clobber", 1, 14, "xo"},           Kind{"clobber", 6, 2, "xxxxxxoooooo."},
-                           Kind{"nogo", 3, 3, "........xo"},       Kind{"nogo", 1, 13, "......xo"},
-                           Kind{"nogo", 5, 2, "........xo#"},      Kind{"amazons", 3, 3, "......xo#"},
-                           Kind{"amazons", 2, 5, "......xo#"},     Kind{"toads", 1, 12, "TF.."},
-                           Kind{"toads", 2, 6, "TF.."},            Kind{"cram", 4, 4, "......#"}};
+constexpr std::array kinds{Kind{"domineering", 4, 5, "......#"},
+                           Kind{"domineering", 6, 3, "........#"},
+                           Kind{"domineering", 2, 9, "..........#"},
+                           Kind{"clobber", 3, 4, "xxxxoooo."},
+                           Kind{"clobber", 1, 14, "xo"},
+                           Kind{"clobber", 6, 2, "xxxxxxoooooo."},
+                           Kind{"nogo", 3, 3, "........xo"},
+                           Kind{"nogo", 1, 13, "......xo"},
+                           Kind{"nogo", 5, 2, "........xo#"},
+                           Kind{"amazons", 3, 3, "......xo#"},
+                           Kind{"amazons", 2, 5, "......xo#"},
+                           Kind{"toads", 1, 12, "TF.."},
+                           Kind{"toads", 2, 6, "TF.."},
+                           Kind{"cram", 4, 4, "......#"}};
 
 // The search must agree with the canonical forms on who wins, and on the first few moves.
 void compareWithValues(const std::string& text, const Job& job) {
@@ -130,7 +139,8 @@ private slots:
 
     void agreesWithValuesBesideHugeNimbers() {
         Random random(23);
-        const std::array nimbers{"nim(10^18)", "nim(10^18,999999999999999998)", "*5000 + *5001 + ^", "*700 + {1|0}"};
+        const std::array nimbers{"nim(10^18)", "nim(10^18,999999999999999998)", "*5000 + *5001 + ^",
+                                 "*700 + {1|0}"};
         for (const auto& [game, rows, columns, letters] : kinds) {
             for (const char* nimber : nimbers) {
                 compareWithValues(randomBoard(game, rows, columns, letters, random) + " + " + nimber, jobWith(1));
@@ -150,7 +160,8 @@ private slots:
                 const auto arena = position[0].ruleset->as<BoardSearches>()->makeArena(grid, table);
                 const Value value = valueOf(position);
                 for (const Player player : bothPlayers) {
-                    const Value spare{Number(*arena->spareMoves(arena->read(grid), player) * direction(player)), {}};
+                    const Value spare{Number(*arena->spareMoves(arena->read(grid), player) * direction(player)),
+                                      {}};
                     QVERIFY2(winsByLeaving(player, value - spare), toText(position).c_str());
                     if (const std::optional<int> start = arena->headStart(arena->read(grid), player)) {
                         const Value given{Number(*start * direction(player)), {}};

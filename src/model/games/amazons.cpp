@@ -29,7 +29,8 @@ template <typename Word>
 Word inSight(const BitGrid<Word>& grid, Word starts, Word free) {
     Word seen = 0;
     for (const auto& [down, right] : gridSteps) {
-        for (Word next = grid.step(starts, down, right) & free; next != 0; next = grid.step(next, down, right) & free) {
+        for (Word next = grid.step(starts, down, right) & free; next != 0;
+             next = grid.step(next, down, right) & free) {
             seen |= next;
         }
     }

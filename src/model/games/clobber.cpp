@@ -21,8 +21,7 @@ struct ClobberMoves : BitRules<2> {
     static void forEachMove(const auto& grid, const auto& board, Player player, const auto& visit) {
         const auto& theirs = board[indexOf(opponent(player))];
         forEachBit(board[indexOf(player)], [&](const auto& from) {
-            forEachBit(grid.beside(from) & theirs,
-                       [&](const auto& to) { visit(from, to); });
+            forEachBit(grid.beside(from) & theirs, [&](const auto& to) { visit(from, to); });
         });
     }
 

@@ -32,7 +32,8 @@ struct DomineeringMoves : BitRules<1> {
     }
 
     static int merit(const auto& grid, const auto& board, Player player) {
-        return 8 * (DominoCount(grid, board[0], player).room() - DominoCount(grid, board[0], opponent(player)).room());
+        return 8 *
+               (DominoCount(grid, board[0], player).room() - DominoCount(grid, board[0], opponent(player)).room());
     }
 };
 

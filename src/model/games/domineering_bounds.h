@@ -63,7 +63,9 @@ private:
     using Table = std::array<std::array<std::array<std::uint8_t, mostPlaces>, mostPlaces>, mostPlaces>;
 
     // In one row, a step down must lead off the board.
-    static std::size_t stepDown(const BitGrid<Word>& grid) { return std::min(grid.stride(), (8 * sizeof(Word)) - 1); }
+    static std::size_t stepDown(const BitGrid<Word>& grid) {
+        return std::min(grid.stride(), (8 * sizeof(Word)) - 1);
+    }
 
     [[nodiscard]] Word sideways(Word bits) const { return (bits << across_) | (bits >> across_); }
 
@@ -114,7 +116,8 @@ private:
             int least = movesWhenStarting(moves, sheltered, lone, crowded);
             for (const auto [first, second, third] : spoilt) {
                 if (first <= sheltered && second <= lone && third <= crowded) {
-                    least = std::min(least, movesWhenStarting(moves, sheltered - first, lone - second, crowded - third));
+                    least = std::min(least,
+                                     movesWhenStarting(moves, sheltered - first, lone - second, crowded - third));
                 }
             }
             moves[sheltered][lone][crowded] = static_cast<std::uint8_t>(least);

@@ -133,7 +133,8 @@ void GridRuleset::evaluateRegion(GridView grid, const Region& region, Evaluation
     evaluation.parts.push_back(std::move(own.value));
 }
 
-// A board stays whole if it can, so that the positions after all its moves are on one grid and share what is proved.
+// A board stays whole if it can, so that the positions after all its moves are on one grid and share what is
+// proved.
 std::vector<BoardSearches::Part> GridRuleset::partsOf(StateView state) const {
     const GridView whole(state);
     const bool turns = geometry_.steps > 2;

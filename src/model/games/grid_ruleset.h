@@ -44,7 +44,8 @@ template <typename Rules>
 class GridGame : public GridRuleset {
 public:
     GridGame(Description description, Grid::Setup setup)
-        : GridRuleset(std::move(description), std::move(setup), {Rules::picks, Rules::steps, Rules::quickSquares, Rules::turnSwapsPlayers}) {}
+        : GridRuleset(std::move(description), std::move(setup),
+                      {Rules::picks, Rules::steps, Rules::quickSquares, Rules::turnSwapsPlayers}) {}
 
     void forEachMove(StateView state, Player player, const MoveVisitor& visit) const final {
         withBits<LongWord>(GridView(state), [&](const auto& grid, const auto& board) {

@@ -129,7 +129,8 @@ public:
     }
 
     [[nodiscard]] Message whyIllegal(const Attempt& tried) const override {
-        return phrase("NoGo", "%1 needs an empty square where a stone leaves every block an empty square beside it.")
+        return phrase("NoGo",
+                      "%1 needs an empty square where a stone leaves every block an empty square beside it.")
             .with(tried.name);
     }
 

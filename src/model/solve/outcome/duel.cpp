@@ -113,7 +113,8 @@ bool Duel::surelyLoses(const Step& step, Player moved) {
     forEachLiveBoard(step, [&](const Board& board, const Planes& planes, const Arena::Digest& /*digest*/) {
         headStart = boards++ == 0 ? board.arena->headStart(planes, board.roleOf(next)) : std::nullopt;
     });
-    return boards == 0 ? sums_.wins(step.sum, next) == true : headStart && isSurelyAhead(next, step.sum, *headStart);
+    return boards == 0 ? sums_.wins(step.sum, next) == true
+                       : headStart && isSurelyAhead(next, step.sum, *headStart);
 }
 
 std::optional<bool> Duel::provedOn(const Step& step) const {

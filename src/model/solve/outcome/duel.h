@@ -72,7 +72,7 @@ private:
     std::function<void()> checkRoom_;
     std::vector<Board> boards_;
     ValueSums::Id sum_ = ValueSums::zero;
-    std::vector<Step> steps_;  // a stack, shared by all the levels of the search
+    std::vector<Step> steps_;                                  // a stack, shared by all the levels of the search
     std::vector<std::pair<std::int64_t, std::size_t>> order_;  // likewise
     std::vector<Arena::Option> options_;
     std::vector<FormId> values_;

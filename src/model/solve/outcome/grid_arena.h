@@ -30,7 +30,8 @@ public:
         lately_.resize(1U << latelyBits);
         values_.shapes().forEachRegion(narrowed(planes), [&](const Board& region) {
             const Board key = values_.shapes().keyOf(region);
-            const auto mixed = static_cast<std::uint64_t>(key.front()) + (3 * static_cast<std::uint64_t>(key.back()));
+            const auto mixed =
+                static_cast<std::uint64_t>(key.front()) + (3 * static_cast<std::uint64_t>(key.back()));
             Printed& lately = lately_[(mixed * 0x9e3779b97f4a7c15) >> (64U - latelyBits)];
             if (lately.region.front() != key.front() || lately.region.back() != key.back()) {
                 lately = {key, printOf(values_.shapes().leastImage(region).key)};

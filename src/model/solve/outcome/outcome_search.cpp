@@ -65,7 +65,8 @@ public:
         const std::size_t index = opening->move.component;
         const Component& game = position_[index];
         const Value loss = game.signedValue(valueOf(game) - *opening->option);
-        return SumMove{index, normal::winningMoves(*game.ruleset, game.state, game.roleOf(first), loss, job_).at(0)};
+        return SumMove{index,
+                       normal::winningMoves(*game.ruleset, game.state, game.roleOf(first), loss, job_).at(0)};
     }
 
     bool isWinning(Player mover, const SumMove& move) {
@@ -108,9 +109,10 @@ private:
             return puzzleOf(afterMove(position_, opening.move));
         }
         Puzzle puzzle = puzzleOf(withoutComponent(position_, opening.move.component));
-        puzzle.values.push_back(opening.option ? *opening.option
-                                               : valueOf(game) + game.signedValue(normal::valueChange(
-                                                                     *game.ruleset, *game.state, opening.move.move)));
+        puzzle.values.push_back(opening.option
+                                    ? *opening.option
+                                    : valueOf(game) + game.signedValue(normal::valueChange(
+                                                          *game.ruleset, *game.state, opening.move.move)));
         return puzzle;
     }
 

@@ -27,8 +27,8 @@ std::optional<Nimber> nimberIn(const Puzzle& puzzle) {
 
 }  // namespace
 
-// No position that can follow is worth a nimber past the number of moves that are left, so all such nimbers give one
-// outcome (Siegel, Combinatorial Game Theory, II.7). A number in the sum changes none of this.
+// No position that can follow is worth a nimber past the number of moves that are left, so all such nimbers give
+// one outcome (Siegel, Combinatorial Game Theory, II.7). A number in the sum changes none of this.
 std::uint64_t Puzzle::remoteNimber() const {
     Wide moves = 1;
     for (const SearchedBoard& board : boards) {
@@ -153,7 +153,9 @@ bool Prover::wins(const Puzzle& puzzle, Player first) {
 Duel::Glance Prover::glance(const Puzzle& puzzle, Player moved) {
     Duel::Glance glance;
     static_cast<void>(team_.ask([&](Team::Seat& seat) {
-        glance = deskOf(seat).duelOf(puzzle, {}, seat, team_.bytesForEach()).glance(moved, std::ranges::any_of(puzzle.boards, isImpartial));
+        glance = deskOf(seat)
+                     .duelOf(puzzle, {}, seat, team_.bytesForEach())
+                     .glance(moved, std::ranges::any_of(puzzle.boards, isImpartial));
         return 0;
     }));
     return glance;

@@ -10,8 +10,8 @@ namespace nimscope {
 // The threads of one search, and what they share. All work on the same question from its start, and each puts off
 // a position that another is in (Weill's ABDADA), so they spread over the tree and meet in the table.
 //
-// The work goes in rounds. When the table is due to grow, every thread drops what it is doing, and then starts again;
-// what was proved is in the table, so it is soon back where it was.
+// The work goes in rounds. When the table is due to grow, every thread drops what it is doing, and then starts
+// again; what was proved is in the table, so it is soon back where it was.
 class Team : Pinned {
 public:
     // One thread's part in a round.

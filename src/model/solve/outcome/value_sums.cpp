@@ -126,7 +126,8 @@ std::vector<ValueSums::Step> ValueSums::stepsIn(const Sum& sum, Player player) {
             }
             const FormId change = table_.add(option, table_.negate(part));
             const FormId gain = player == Player::Left ? change : table_.negate(change);
-            if (std::ranges::none_of(compared, [&](const auto& old) { return table_.isAtMost(gain, old.second); })) {
+            if (std::ranges::none_of(compared,
+                                     [&](const auto& old) { return table_.isAtMost(gain, old.second); })) {
                 std::erase_if(compared, [&](const auto& old) { return table_.isAtMost(old.second, gain); });
                 compared.push_back({{part, option}, gain});
             }

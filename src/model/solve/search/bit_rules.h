@@ -11,6 +11,8 @@ namespace nimscope {
 //   play(board, squares)                      changes the board; `squares` is an array of those words
 //
 // A square that is in no plane must be out of play for good. With two planes, swapping them must swap the players.
+// Each move must use up a square or a piece, or else the game overrides BoardSearches::longestPlay().
+//
 // A game may also give the searches any of these:
 //
 //   forEachRegion(board, visit)       cuts a connected part further

@@ -175,7 +175,9 @@ private:
             rows |= static_cast<std::uint64_t>(inRow != 0) << row;
             columns |= inRow;
         }
-        const auto lengthOf = [](std::uint64_t bits) -> std::size_t { return std::bit_width(bits) - lowestBit(bits); };
+        const auto lengthOf = [](std::uint64_t bits) -> std::size_t {
+            return std::bit_width(bits) - lowestBit(bits);
+        };
         return {(lowestBit(rows) * grid_.stride()) + lowestBit(columns), lengthOf(rows), lengthOf(columns)};
     }
 
