@@ -5,6 +5,7 @@
 
 #include "cli/console.h"
 #include "cli/json.h"
+#include "cli/value_lines.h"
 #include "model/explain/explanation.h"
 #include "model/notation/notation.h"
 #include "model/solve/analysis.h"
@@ -95,7 +96,7 @@ void printMovesAsText(const Analysis& analysis, Player player, std::string_view 
     for (const auto& [kind, moves] : listsOf(analysis, player)) {
         print(fmt::format("{} moves for {}: {}\n", kind, who, moves->count()));
         for (MoveCount index = 0; index < moves->count() && index < moveLimit; ++index) {
-            print(fmt::format("  {}\n", inEnglish(describe(analysis.position(), moves->at(index)))));
+            print(fmt::format("  {}\n", moveLine(analysis, moves->at(index))));
         }
         if (moves->count() > moveLimit) {
             print(fmt::format("  ... and {} more (see --limit)\n", moves->count() - moveLimit));
@@ -113,28 +114,14 @@ Json factsOf(const Analysis& analysis) {
         answer["left_stop"] = toText(heat.stop(Player::Left));
         answer["right_stop"] = toText(heat.stop(Player::Right));
     }
-    for (const auto& [key, fact] :
-         {std::pair("genus", analysis.verdict().genus), {"misere_form", analysis.verdict().misereForm}}) {
+    for (const auto& [key, fact] : {std::pair("atomic_weight", atomicWeightText(analysis)),
+                                    {"genus", analysis.verdict().genus},
+                                    {"misere_form", analysis.verdict().misereForm}}) {
         if (fact) {
             answer[key] = *fact;
         }
     }
     return answer;
-}
-
-void printValue(const Analysis& analysis) {
-    const Verdict& verdict = analysis.verdict();
-    if (const std::optional<std::string> text = analysis.valueText()) {
-        print(fmt::format("value: {}\n", *text));
-    } else if (verdict.value) {
-        print(fmt::format("value: {}\n", analysis.value().isComputed()
-                                             ? inEnglish(analysis.briefValue()) + " (too long to write out)"
-                                             : "a nimber other than 0, too far out to compute"));
-    } else if (!verdict.genus && !verdict.summary.empty()) {
-        print(inEnglish(verdict.summary) + '\n');
-    }
-    print(verdict.genus ? fmt::format("genus: {}\n", *verdict.genus) : "");
-    print(verdict.misereForm ? fmt::format("misere form: {}\n", *verdict.misereForm) : "");
 }
 
 std::vector<std::string> linesOf(std::monostate /*nothing*/) { return {}; }
@@ -195,13 +182,9 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
         printWithMoves(factsOf(analysis), analysis, moveLimit);
         return;
     }
-    printValue(analysis);
+    print(valueLines(analysis));
     print(fmt::format("outcome: {} - {}\n", toLetter(analysis.outcome()), inEnglish(describe(analysis.verdict()))));
-    const Thermograph& heat = analysis.thermograph();
-    if (heat.temperature.sign() > 0) {
-        print(fmt::format("temperature: {}\nmean: {}\nstops: {} and {}\n", toText(heat.temperature),
-                          toText(heat.mean), toText(heat.stop(Player::Left)), toText(heat.stop(Player::Right))));
-    }
+    print(measureLines(analysis));
     if (position.impartial()) {
         printMovesAsText(analysis, Player::Left, "either player", moveLimit);
     } else {

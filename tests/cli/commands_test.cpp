@@ -134,6 +134,25 @@ private slots:
                           "right": {"winning_move_count": "0", "winning_moves": [], "result": "loss"}})"));
     }
 
+    static void analyzeWeighsAnAllSmallGame() {
+        QVERIFY(cli({"analyze", "clobber(xxxo)"}).output.contains("\natomic weight: 2\n"));
+        QCOMPARE(json(cli({"analyze", "--json", "{^3|vv}"}).output)["atomic_weight"], "{1|0}");
+        QCOMPARE(json(cli({"analyze", "--json", "nim(3)"}).output)["atomic_weight"], "0");
+        QVERIFY(json(cli({"analyze", "--json", "Tiny(2)"}).output)["atomic_weight"].isUndefined());
+    }
+
+    static void aLongFormIsSummedUpOnlyInText() {
+        for (const auto& [position, summary] :
+             {std::pair("(clobber(1x18))", "characters; atomic weight "),
+              {"(domineering(4x4) + {9||5|2} + {7|3||1|0} +-2 +-3)", "characters; mean "}}) {
+            const qsizetype length = json(cli({"analyze", "--json", position}).output)["value"].toString().size();
+            const QString output = cli({"analyze", "--limit", "1", position}).output;
+            QVERIFY2(output.contains(QString("... (%1 characters; --json gives them all)").arg(length)) &&
+                         output.contains(summary) && output.size() < 1000,
+                     qPrintable(output));
+        }
+    }
+
     static void analyzeATable() {
         QVERIFY(cli({"analyze", "--file", "-", "--as", "coins"}, "silver;gold\n1;5\n")
                     .output.startsWith("value: 3/4\n"));

@@ -85,8 +85,8 @@ void fitToPage(QTextBrowser& page) {
 
 void showManual(QWidget* parent) {
     const Ui::HelpDialog ui = openReader(Help::tr("Manual (in English)"), parent);
-    for (const char* page : {"window", "games", "heap-games", "partizan-games", "scripts", "notation", "teaching",
-                             "figures", "importing", "documents", "command-line", "limits"}) {
+    for (const char* page : {"window", "games", "heap-games", "partizan-games", "scripts", "notation", "operators",
+                             "teaching", "figures", "importing", "documents", "command-line", "limits"}) {
         QFile file(QString(":/docs/%1.md").arg(page));
         if (file.open(QIODevice::ReadOnly)) {
             (new QListWidgetItem(QString::fromUtf8(file.readLine()).mid(2).trimmed(), ui.pages))

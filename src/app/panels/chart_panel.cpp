@@ -5,6 +5,7 @@
 
 #include "app/boards/scene_of.h"
 #include "app/dialogs/dialogs.h"
+#include "app/panels/cooling_bar.h"
 #include "app/widgets/icons.h"
 #include "common/wording.h"
 #include "figures/boards/board_figure.h"
@@ -91,6 +92,9 @@ void ChartPanel::setSpare(bool spare) {
 }
 
 void ChartPanel::showBarIfUseful() {
+    if (cooling_ != nullptr) {
+        cooling_->setVisible(cooling_->hasGame() && room_ != Staging::ChartRoom::Closed);
+    }
     if (bar_ != nullptr) {
         bar_->setVisible(sequenceChart() != nullptr &&
                          (room_ == Staging::ChartRoom::Enlarged || (room_ == Staging::ChartRoom::Open && !spare_)));
@@ -277,7 +281,9 @@ void ChartPanel::refresh() {
     const bool charted = kind_ != nullptr && !graph_ && study_->shows(Reveal::Values);
     Scene scene = sceneOf(*study_);
     scene.sequenceOptions = sequenceOptions_;
-    ui_->view->setChart(charted ? kind_->make(std::move(scene)) : nullptr);
+    std::unique_ptr<Chart> chart = charted ? kind_->make(std::move(scene)) : nullptr;
+    offerCooling(chart.get());
+    ui_->view->setChart(std::move(chart));
     followChart();
     if (graph_ || kind_ == nullptr) {
         showGraph();
@@ -324,6 +330,20 @@ void ChartPanel::followChart() {
 
     if (chart != nullptr) {
         bar_->follow(*chart, sequenceOptions_);
+    }
+}
+
+void ChartPanel::offerCooling(Chart* chart) {
+    auto* thermograph = dynamic_cast<CoolingChart*>(chart);
+    if (cooling_ == nullptr && thermograph != nullptr && !thermograph->saysLittle()) {
+        cooling_ = new CoolingBar(*study_, this);
+        ui_->barRoom->addWidget(cooling_);
+        cooling_->followInTabOrder(ui_->fold);
+        connect(cooling_, &CoolingBar::temperatureChosen, this, &ChartPanel::refresh);
+        emit taskAdded(&cooling_->task());
+    }
+    if (cooling_ != nullptr) {
+        cooling_->follow(thermograph);
     }
 }
 

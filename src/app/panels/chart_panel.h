@@ -9,6 +9,9 @@
 #include "figures/charts/chart.h"
 
 namespace nimscope {
+
+class CoolingBar;
+
 // The charts that suit the position, and its game graph, one at a time. What the user chooses here is kept in
 // the chapter.
 class ChartPanel : public QFrame {
@@ -47,6 +50,8 @@ signals:
     // room() or usualBoardShare() has changed.
     void roomChanged();
     void patternWanted();
+    // A part that was made late has work of its own.
+    void taskAdded(nimscope::BackgroundTask* task);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -65,6 +70,7 @@ private:
     void showChartOf(CellRef cell);
     [[nodiscard]] const SequenceChart* sequenceChart() const;
     void followChart();
+    void offerCooling(Chart* chart);
     void makeSequenceBar();
     void copySequence(SequenceBar::CopyAs format);
     void fill();
@@ -87,7 +93,8 @@ private:
     std::pair<const ChartKind*, View> shownShape_;  // with its bounds, where those tell its forms apart
     SharedRuleset shownSequence_;                   // the ruleset whose values by n are charted, or null
     SequenceOptions sequenceOptions_;
-    SequenceBar* bar_ = nullptr;  // made when first wanted, to keep the start quick
+    SequenceBar* bar_ = nullptr;     // made when first wanted, to keep the start quick
+    CoolingBar* cooling_ = nullptr;  // likewise
     ChartFiller* filler_ = nullptr;
     BackgroundTask copyTask_;
 };

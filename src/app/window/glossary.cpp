@@ -51,6 +51,23 @@ std::vector<Term> allTerms() {
         {"", Glossary::tr("value"),
          Glossary::tr("All that matters about a game in any sum. Above 0 Alice wins, below 0 Bob wins, and at 0 "
                       "whoever moves first loses. A number counts spare moves.")},
+        {"", Glossary::tr("birthday"),
+         Glossary::tr("The length of the longest run of moves in a value's canonical form, whoever makes them.")},
+        {"", Glossary::tr("atomic weight"),
+         Glossary::tr("About how many ↑ an all-small game is worth. Weights add up, and a lead of 2 wins, whoever "
+                      "starts.")},
+        {"", Glossary::tr("all-small"),
+         Glossary::tr("A game in which either both players can move or neither can, throughout, as in Clobber. It "
+                      "is smaller than every positive number, and larger than every negative one.")},
+        {"", Glossary::tr("reduced form"),
+         Glossary::tr("The simplest game that differs from this one by less than every positive number. It has "
+                      "the same stops, mean and temperature, if it is hot.")},
+        {"", Glossary::tr("uptimal expansion"),
+         Glossary::tr("A value written as a number, a nimber and multiples of ↑, ↑², ↑³ and so on. Each of those "
+                      "is above 0, and outweighs any number of copies of the next.")},
+        {"", Glossary::tr("incentive"),
+         Glossary::tr("What a move gains for its player: the option less the game for Alice, and the game less "
+                      "the option for Bob.")},
         {"", Glossary::tr("misère"),
          Glossary::tr("Play in which who cannot move wins, so that the last move loses.")},
         {"", Glossary::tr("genus"),
@@ -93,6 +110,9 @@ std::vector<Term> allTerms() {
         {"", Glossary::tr("thermograph"),
          Glossary::tr("A chart of Alice's and Bob's stops as a tax on each move rises. They meet at the "
                       "temperature, and go on as a mast at the mean.")},
+        {"", Glossary::tr("cooled"),
+         Glossary::tr(
+             "A game cooled by t has a tax of t on each move. Past its temperature it freezes to its mean.")},
         {"", Glossary::tr("period"), Glossary::tr("The length after which the SG values repeat.")},
         {"", Glossary::tr("cold pair"),
          Glossary::tr("A pair of heaps in Wythoff's game from which the player to move loses.")},

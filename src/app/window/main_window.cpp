@@ -11,6 +11,7 @@
 #include "app/dialogs/export_dialog.h"
 #include "app/panels/move_list.h"
 #include "app/panels/notes_panel.h"
+#include "app/panels/properties_panel.h"
 #include "app/panels/rules_panel.h"
 #include "app/panels/why_panel.h"
 #include "app/play/history_panel.h"
@@ -286,6 +287,28 @@ void MainWindow::attachViews() {
     });
     ui_->why->hold<WhyPanel>([this](WhyPanel& why) { why.attach(reasoning_); });
     ui_->rules->hold<RulesPanel>([this](RulesPanel& rules) { rules.attach(study_); });
+    attachToolbox();
+}
+
+// Properties has a tab only beside games that give it something to say, or once it has been asked for.
+void MainWindow::attachToolbox() {
+    connect(ui_->charts, &ChartPanel::taskAdded, notice_, &Notice::watch);
+    ui_->properties->hold<PropertiesPanel>([this](PropertiesPanel& properties) {
+        properties.attach(study_);
+        for (BackgroundTask* task : properties.tasks()) {
+            notice_->watch(task);
+        }
+    });
+    const auto offerTab = [this] {
+        const int tab = ui_->textTabs->indexOf(ui_->properties);
+        const bool offered = ui_->textTabs->currentIndex() == tab || PropertiesPanel::suits(study_.position());
+        if (ui_->textTabs->isTabVisible(tab) != offered) {
+            ui_->textTabs->setTabVisible(tab, offered);
+        }
+    };
+    connect(&study_, &Study::positionChanged, this, offerTab);
+    connect(ui_->textTabs, &QTabWidget::currentChanged, this, offerTab);
+    offerTab();
 }
 
 }  // namespace nimscope

@@ -42,6 +42,7 @@ private:
     void buildBars();
     void buildWorkspace();
     void attachViews();
+    void attachToolbox();
     void restoreLayout();
     void exportFigure();
     void compare();

@@ -164,11 +164,9 @@ void MainWindow::connectViewMenu() {
     connect(ui_->nextChart, &QAction::triggered, ui_->charts, &ChartPanel::showNextChart);
     connect(ui_->chartRange, &QAction::triggered, ui_->charts, &ChartPanel::askForRange);
     connect(ui_->chartData, &QAction::triggered, ui_->charts, &ChartPanel::showData);
-    const std::initializer_list<std::pair<QAction*, QWidget*>> panels{{ui_->focusMoves, ui_->moveList},
-                                                                      {ui_->focusHistory, ui_->history},
-                                                                      {ui_->focusNotes, ui_->notes},
-                                                                      {ui_->focusWhy, ui_->why},
-                                                                      {ui_->showRules, ui_->rules}};
+    const std::initializer_list<std::pair<QAction*, QWidget*>> panels{
+        {ui_->focusMoves, ui_->moveList}, {ui_->focusHistory, ui_->history},      {ui_->focusNotes, ui_->notes},
+        {ui_->focusWhy, ui_->why},        {ui_->showProperties, ui_->properties}, {ui_->showRules, ui_->rules}};
     for (const auto& [action, panel] : panels) {
         connect(action, &QAction::triggered, this, [this, panel = panel] {
             (ui_->movesTabs->isAncestorOf(panel) ? ui_->movesTabs : ui_->textTabs)->setCurrentWidget(panel);

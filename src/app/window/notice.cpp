@@ -9,8 +9,7 @@ namespace nimscope {
 
 using namespace std::chrono_literals;
 
-Notice::Notice(QWidget* parent, std::vector<BackgroundTask*> watched)
-    : QFrame(parent), ui_(this), tasks_(std::move(watched)) {
+Notice::Notice(QWidget* parent, const std::vector<BackgroundTask*>& watched) : QFrame(parent), ui_(this) {
     hide();
     parent->installEventFilter(this);
     messageTimer_.setSingleShot(true);
@@ -23,11 +22,16 @@ Notice::Notice(QWidget* parent, std::vector<BackgroundTask*> watched)
         say({});
     });
     new QShortcut(QKeySequence::Cancel, this, ui_->button, &QToolButton::click);
-    for (const BackgroundTask* task : tasks_) {
-        connect(task, &BackgroundTask::busyChanged, this,
-                [this, task] { task->busy() ? ticks_.start() : refresh(); });
+    for (BackgroundTask* task : watched) {
+        watch(task);
     }
-    ticks_.start(200ms);  // a task may be busy already
+}
+
+void Notice::watch(BackgroundTask* task) {
+    tasks_.push_back(task);
+    connect(task, &BackgroundTask::busyChanged, this, [this, task] { task->busy() ? ticks_.start() : refresh(); });
+    connect(task, &QObject::destroyed, this, [this, task] { std::erase(tasks_, task); });
+    ticks_.start(200ms);  // it may be busy already
 }
 
 void Notice::say(const QString& text) {

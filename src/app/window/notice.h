@@ -13,8 +13,9 @@ class Notice : public QFrame {
     Q_OBJECT
 
 public:
-    Notice(QWidget* parent, std::vector<BackgroundTask*> watched);
+    Notice(QWidget* parent, const std::vector<BackgroundTask*>& watched);
 
+    void watch(BackgroundTask* task);
     void say(const QString& text);
     // The first of the watched tasks that is busy, or null.
     [[nodiscard]] BackgroundTask* busyTask() const;

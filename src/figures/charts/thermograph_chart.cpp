@@ -1,3 +1,5 @@
+#include "figures/charts/thermograph_chart.h"
+
 #include <algorithm>
 
 #include "common/wording.h"
@@ -24,14 +26,25 @@ QString shortNotationOf(const Position& position) {
     }
 }
 
+// Where a wall is at that temperature. Each piece of it stands upright or slopes at 45 degrees.
+Thermograph::Corner cornerAt(std::span<const Thermograph::Corner> wall, const Number& temperature) {
+    const auto above = std::ranges::upper_bound(wall, temperature, {}, &Thermograph::Corner::temperature);
+    const Thermograph::Corner& below = *(above - 1);
+    if (above == wall.end() || above->value == below.value) {
+        return {temperature, below.value};
+    }
+    const Number rise = temperature - below.temperature;
+    return {temperature, above->value > below.value ? below.value + rise : below.value - rise};
+}
+
 // As in books, values grow to the left. Coordinates are distances from the mean, scaled by a power of two,
 // so that neither a huge number nor a tiny temperature is lost in a double.
-class ThermographChart final : public Chart {
+class ThermographChart final : public CoolingChart {
     Q_DECLARE_TR_FUNCTIONS(nimscope::ThermographChart)
 
 public:
     // Of the whole position, if there is no `term`.
-    ThermographChart(Scene shown, std::optional<CellRef> term) : Chart(std::move(shown)), term_(term) {
+    ThermographChart(Scene shown, std::optional<CellRef> term) : CoolingChart(std::move(shown)), term_(term) {
         if (!term) {
             graph_ = scene().thermograph;
             value_ = scene().value;
@@ -66,6 +79,30 @@ public:
     [[nodiscard]] View bounds() const override { return {}; }
     [[nodiscard]] bool saysLittle() const override { return !graph_ || !isHot(); }
     [[nodiscard]] Drag drag() const override { return Drag::Nothing; }
+
+    [[nodiscard]] std::optional<std::pair<CellRef, Value>> term() const override {
+        return term_ && value_ ? std::optional(std::pair(*term_, *value_)) : std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<Number> coolingSteps() const override {
+        if (saysLittle()) {
+            return {};
+        }
+        // The power of two that reaches the mast in 7 to 14 steps.
+        const Number step = Number(1).scaled(graph_->temperature.tripledDigits().front().exponent - 5);
+        std::vector<Number> steps{{}};
+        while (steps.back() <= graph_->temperature) {
+            steps.push_back(steps.back() + step);
+        }
+        for (const std::vector<Thermograph::Corner>& wall : graph_->walls) {
+            std::ranges::transform(wall, std::back_inserter(steps), &Thermograph::Corner::temperature);
+        }
+        std::ranges::sort(steps);
+        steps.erase(std::ranges::unique(steps).begin(), steps.end());
+        return steps;
+    }
+
+    void coolBy(const Number& temperature) override { cooling_ = temperature; }
 
     [[nodiscard]] Plot plot(const View& view, const PlotStyle& style) const override {
         Plot plot;
@@ -117,6 +154,13 @@ public:
         plot.x.min = ((left + right) / 2) - half;
         plot.x.max = ((left + right) / 2) + half;
         plot.series.push_back({Series::Kind::Line, style.theme.text, {}, {mastFoot, {0, plot.y.max}}});
+        if (cooling_.sign() > 0) {
+            const std::array stops{cornerAt(walls[0], cooling_), cornerAt(walls[1], cooling_)};
+            addCooling(plot, {pointOf(stops[0]), pointOf(stops[1])}, style.theme);
+            plot.series.back().name =
+                tr("cooled by %1: stops %2 and %3")
+                    .arg(labelText(cooling_), labelOf(stops[0].value), labelOf(stops[1].value));
+        }
         plot.lineWidth = style.inPrint ? 2 : 2.6;
         plot.note = (hasLongMean() ? tr("temperature %1, mean m = %2") : tr("temperature %1, mean %2"))
                         .arg(labelText(graph_->temperature), labelText(graph_->mean));
@@ -148,6 +192,25 @@ public:
 private:
     using Walls = decltype(Thermograph::walls);
 
+    // The plot's first two series are the walls. They fade below the line, on which the cooled game has its stops.
+    static void addCooling(Plot& plot, const std::array<QPointF, 2>& stops, const Theme& theme) {
+        const qreal height = stops[0].y();
+        for (std::size_t side = 0; side < 2; ++side) {
+            Series faded{plot.series[side].kind, mix(plot.series[side].color, theme.card, 0.7F)};
+            QList<QPointF>& kept = plot.series[side].points;
+            while (!kept.empty() && kept.front().y() < height) {
+                faded.points << kept.takeFirst();
+            }
+            if (!kept.empty()) {
+                faded.points << stops[side];
+            }
+            kept.prepend(stops[side]);
+            plot.series.push_back(std::move(faded));
+        }
+        plot.series.push_back({Series::Kind::Line, theme.stone, {}, {{plot.x.min, height}, {plot.x.max, height}}});
+        plot.series.push_back({Series::Kind::Circles, theme.text, {}, {stops[0], stops[1]}});
+    }
+
     [[nodiscard]] Walls wallsIn(const View& view) const {
         return view.y.from < 0 && value_ ? wallsFromMinusOne(*value_) : graph_->walls;
     }
@@ -165,6 +228,7 @@ private:
     std::optional<CellRef> term_;
     std::shared_ptr<const Thermograph> graph_;  // null until the value is known
     std::optional<Value> value_;
+    Number cooling_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "model/explain/explain_green.h"
+#include "model/explain/explain_measures.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -65,6 +66,7 @@ public:
         } else {
             explainNumberCell(cell);
         }
+        std::ranges::move(explainByMeasures(analysis_, job_), std::back_inserter(steps_));
         if (position_.cellCount() > 1) {
             steps_.push_back(explainSumOfGames(analysis_, job_));
         }

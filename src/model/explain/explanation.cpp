@@ -1,6 +1,7 @@
 #include "model/explain/explanation.h"
 
 #include "model/core/edits.h"
+#include "model/explain/explain_measures.h"
 #include "model/explain/steps.h"
 #include "model/notation/notation.h"
 #include "model/values/value_text.h"
@@ -163,6 +164,10 @@ std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest
     }
     if (good) {
         steps.push_back(moveStep(analysis, mover, *good, phrase("Why", "A winning move")));
+        if (needsForms(analysis.position())) {
+            std::ranges::move(remarksOnHottest(analysis, mover, *good, job),
+                              std::back_inserter(steps.back().sentences));
+        }
     } else if (const std::optional<SumMove> attempt = losing ? std::nullopt : chooseMove(analysis, mover, job)) {
         steps.push_back(refutationStep(analysis, mover, *attempt, phrase("Why", "Even the best try loses"), job));
     }

@@ -76,15 +76,14 @@ private:
     void readTerm(Signs signs) {
         const Scanner start = scanner_.here();
         if (loopy::atTerm(scanner_)) {
-            const loopy::Term term =
-                loopy::readTerm(scanner_, signs, [this](Scanner& at) { return valueOfGame(at); });
+            const loopy::Term term = loopy::readTerm(scanner_, signs, games_);
             closeComponent();
             if (term.rest) {
                 components_.push_back(valueComponent(*term.rest));
             }
             components_.push_back(loopyComponent(term.game));
-        } else if (atValue(scanner_)) {
-            const Value value = readValue(scanner_, signs, [this](Scanner& at) { return valueOfGame(at); });
+        } else if (atValue(scanner_) || atOperator(scanner_, games_)) {
+            const Value value = readValue(scanner_, signs, games_);
             closeComponent();
             components_.push_back(valueComponent(value));
         } else {
@@ -136,6 +135,8 @@ private:
 
     Scanner scanner_;
     const Scripts& scripts_;
+    const GameReader games_{[this](Scanner& at) { return valueOfGame(at); },
+                            [this](const std::string& name) { return findRuleset(name, scripts_) != nullptr; }};
     std::size_t size_;
     std::vector<Component> components_;
     std::size_t closedCells_ = 0;

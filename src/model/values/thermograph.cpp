@@ -4,6 +4,7 @@
 
 #include "model/support/error.h"
 #include "model/support/job.h"
+#include "model/values/cooling.h"
 
 namespace nimscope {
 namespace {
@@ -109,7 +110,8 @@ Walls mastAt(const Number& number, const Number& from) {
     return {Wall{{from, number, false}}, Wall{{from, -number, false}}};
 }
 
-Walls wallsOf(const Form& form, const auto& wallsOfLeaf) {
+// Those of each node, the game itself last.
+std::vector<Walls> wallsOf(const Form& form, const auto& wallsOfLeaf) {
     std::vector<Walls> walls;
     walls.reserve(form.nodes.size());
     for (const Form::Node& node : form.nodes) {
@@ -121,8 +123,10 @@ Walls wallsOf(const Form& form, const auto& wallsOfLeaf) {
                                             return walls[option];
                                         }));
     }
-    return walls.back();
+    return walls;
 }
+
+Walls wallsFromZero(const Leaf& leaf) { return mastAt(leaf.number, {}); }
 
 // The walls of leaves from t = -1, where their options count.
 class ColdLeaves {
@@ -181,16 +185,24 @@ Thermograph thermographOf(const Value& value) {
                 parts.number,
                 parts.isNumber() ? Number::fraction(-1, parts.number.denominatorShift()) : Number()};
     }
-    const auto walls = cornersOf(
-        wallsOf(*parts.forms.front().form, [](const Leaf& leaf) { return mastAt(leaf.number, {}); }), parts.number);
+    const auto walls = cornersOf(wallsOf(*parts.forms.front().form, wallsFromZero).back(), parts.number);
     return {walls, walls[0].back().value, walls[0].back().temperature};
+}
+
+std::vector<Mast> mastsOf(const Form& form) {
+    std::vector<Mast> masts;
+    masts.reserve(form.nodes.size());
+    for (const Walls& walls : wallsOf(form, wallsFromZero)) {
+        masts.push_back({walls[0].back().height, std::max(walls[0].back().from, walls[1].back().from)});
+    }
+    return masts;
 }
 
 std::array<std::vector<Thermograph::Corner>, 2> wallsFromMinusOne(const Value& value) {
     const Value whole = value.canonical();
     const ColdLeaves leaves;
     return cornersOf(whole.forms.empty() ? leaves({whole.number, whole.ups, whole.nimber.size})
-                                         : wallsOf(*whole.forms.front().form, leaves),
+                                         : wallsOf(*whole.forms.front().form, leaves).back(),
                      {});
 }
 

@@ -4,7 +4,10 @@
 
 #include "model/values/brace_groups.h"
 #include "model/values/form_table.h"
+#include "model/values/loopy/loopy_reader.h"
+#include "model/values/operator_reader.h"
 #include "model/values/powers.h"
+#include "model/values/sizes.h"
 
 namespace nimscope {
 namespace {
@@ -124,14 +127,14 @@ private:
 
     // A head, such as a number or a game in braces, and whatever is written on after it.
     Value readParts(bool negative) {
-        if (!atValue(scanner_)) {
-            if (readGame_ && !Scanner(scanner_).readName().empty()) {
-                return negative ? -readGame_(scanner_) : readGame_(scanner_);
-            }
-            scanner_.failExpecting(phrase("Notation", "a value such as 3/4"));
-        }
         std::optional<Value> head;
-        if (scanner_.atDigit()) {
+        if (atOperator(scanner_, readGame_)) {
+            ++operators_;
+            head = readOperator(scanner_, [this] { return readSum(); });
+            --operators_;
+        } else if (!atValue(scanner_)) {
+            return negative ? -readGame() : readGame();
+        } else if (scanner_.atDigit()) {
             head = Value{readFraction(scanner_), {}};
         } else if (scanner_.peek() == U'(') {
             head = readBracketed();
@@ -149,6 +152,17 @@ private:
         return (negative ? -*head : *head) + tail;
     }
 
+    Value readGame() {
+        if (operators_ > 0 && loopy::atTerm(scanner_)) {
+            scanner_.here().fail(
+                phrase("Notation", "an operator needs a game that must end, and this one is loopy"), 1);
+        }
+        if (!readGame_.read || Scanner(scanner_).readName().empty()) {
+            scanner_.failExpecting(phrase("Notation", "a value such as 3/4"));
+        }
+        return readGame_.read(scanner_);
+    }
+
     Value readTail() {
         Value tail;
         if (upsOf(scanner_.peek()) != 0) {
@@ -164,9 +178,7 @@ private:
             tail = tail + readFunction();
         }
         if (scanner_.accept(U'*')) {
-            // Counts are below 2^61, so this bound holds any xor of them and every nimber reads back.
-            tail.nimber =
-                tail.nimber + Nimber{scanner_.atDigit() ? scanner_.readCount((std::uint64_t{1} << 61U) - 1) : 1};
+            tail.nimber = tail.nimber + Nimber{scanner_.atDigit() ? scanner_.readCount(largestNimber) : 1};
         }
         return tail;
     }
@@ -235,6 +247,7 @@ private:
     Scanner& scanner_;
     const GameReader& readGame_;
     std::size_t depth_ = 0;
+    std::size_t operators_ = 0;  // whose brackets are open
 };
 
 }  // namespace
@@ -268,10 +281,14 @@ bool atValue(Scanner& scanner) {
            (upsOf(first) != 0 && name.find_first_not_of("v0123456789") == std::string::npos);
 }
 
+bool atOperator(const Scanner& scanner, const GameReader& games) {
+    return atOperatorName(scanner) && !(games.hasGame && games.hasGame(Scanner(scanner).readName()));
+}
+
 bool startsAValue(std::string_view text) {
     Scanner scanner(text);
     static_cast<void>(readSigns(scanner, false));
-    return atValue(scanner);
+    return atValue(scanner) || atOperator(scanner);
 }
 
 Value readValue(Scanner& scanner, Signs signs, const GameReader& readGame) {
