@@ -42,7 +42,7 @@ private:
             return plain;
         }
         // Several integers may fit between the options. Who wins beside a remote star says which to take.
-        const FormId remoteStar = scratch_->leaf({{}, 0, (scratch_->largestNimberIn(g) | 1U) + 1});
+        const FormId remoteStar = scratch_->leaf({Number(), 0, (scratch_->largestNimberIn(g) | 1U) + 1});
         if (scratch_->isAtMost(remoteStar, g)) {
             return bestInteger(g, Player::Left);
         }

@@ -1,5 +1,6 @@
 #include "model/values/ordinal_sum.h"
 
+#include "model/support/limits.h"
 #include "model/values/form_walk.h"
 #include "model/values/sizes.h"
 
