@@ -40,7 +40,7 @@ private slots:
             {"clobber(oox) + nim(1)", "So Bob wins by starting; if Alice starts, it takes the exact value"},
             {"clobber(xxo) + clobber(oox) + *", "The weight is 0, which decides nothing."},
             {"{2|-2} + {6|0} - 1", "term 1, t = 3: 3\nterm 0, t = 2: 0\nterm 2: -1\nsum: 2\n"},
-            {"+-3 +-1", "This move is in the hottest part."},
+            {"+-3 +-1", "This move is made where the temperature is highest."},
             {"domineering(..#...|..#...)", "highest: in the region at d1, at 5/4."},
             {"{5|3}", "The mean 4 puts Alice ahead by more than that"}};
         for (const auto& [position, reason] : rows) {
@@ -82,10 +82,12 @@ private slots:
             const auto temperatureOf = [&](const Component& game) {
                 return thermographOf(normal::value(*game.ruleset, *game.state, {})).temperature;
             };
-            const auto hottest =
-                static_cast<std::size_t>(std::ranges::max_element(games, {}, temperatureOf) - games.begin());
-            const bool winsThere = analysis.winning(Player::Left).countIn(hottest, 0) > 0;
-            check("This move is in the hottest part", winsThere);
+            const Number highest = temperatureOf(std::ranges::max(games, {}, temperatureOf));
+            bool winsThere = false;
+            for (const SumMove& move : analysis.winning(Player::Left).page(0, 100)) {
+                winsThere = winsThere || temperatureOf(games[move.component]) == highest;
+            }
+            check("This move is made where the temperature is highest", winsThere);
             check("where the temperature is highest, wins too", winsThere);
             check("The rule of thumb fails here", !winsThere);
         }

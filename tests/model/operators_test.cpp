@@ -325,7 +325,7 @@ private slots:
         QCOMPARE(shown(Property::LeftIncentives, "6^*"), "v*; v");
         QCOMPARE(shown(Property::RightIncentives, "{^3|vv}"), "{^5|0}");
         QCOMPARE(shown(Property::RightIncentives, "5"), "none: the canonical form has no move");
-        QVERIFY(shown(Property::LeftIncentives, "nim(10^18)").endsWith("; and 999999999999999992 more"));
+        QVERIFY(shown(Property::LeftIncentives, "nim(10^18)").endsWith("; and 999999999999999997 more"));
         QCOMPARE(shown(Property::AtomicWeight, "+-1"), "");
         QCOMPARE(shown(Property::Uptimal, "1*4 + ^<2> + ^<2> - ^<4>"), "1*4 + 2·^² - ^⁴");
         for (const char* position : {"1*4 + ^<2> + ^<2> - ^<4>", "v[3]", "v9", "-1/2 + ^<12>", "^<3> - ^ - ^<2>"}) {

@@ -105,7 +105,10 @@ int ChartPanel::usualBoardShare() const {
     if (ui_->pages->currentWidget() == ui_->graph) {
         return 36;
     }
-    return hasDiagram(study_->position()) ? 62 : 53;
+    // A thermograph needs room for its slider. Whether it is hot must not count, or the board would jump with
+    // edits.
+    const int besideDiagram = chartName().endsWith("thermograph") ? 57 : 62;
+    return hasDiagram(study_->position()) ? besideDiagram : 53;
 }
 
 void ChartPanel::takeStaging() {

@@ -175,18 +175,39 @@ std::vector<Step> explainByMeasures(const Analysis& analysis, const Job& job) {
 
 std::vector<Message> remarksOnHottest(const Analysis& analysis, Player mover, const SumMove& move, const Job& job) {
     const Position& position = analysis.position();
-    const Census census(position, job);
-    if (!census.isHot() || census.count == 1) {
+    // Several parts may be equally hot, and the rule of thumb allows any of them.
+    std::size_t parts = 0;
+    Number highest;
+    bool holdsMove = false;
+    std::optional<SumPart> winning;
+    const auto consider = [&](SumPart part) {
+        ++parts;
+        const Number temperature = isAllSmall(part.value) ? Number() : thermographOf(part.value).temperature;
+        if (temperature.sign() <= 0 || temperature < highest) {
+            return;
+        }
+        if (std::exchange(highest, temperature) < temperature) {
+            holdsMove = false;
+            winning.reset();
+        }
+        holdsMove = holdsMove || part.holds(position, move);
+        if (!winning && part.holdsAny(position, analysis.winning(mover))) {
+            winning = std::move(part);
+        }
+    };
+    forEachPart(position, consider, job);
+    if (highest.sign() == 0 || parts == 1) {
         return {};
     }
-    const MeasuredPart& hottest = census.first.front();
-    if (hottest.part.holds(position, move)) {
-        return {phrase("Why", "This move is in the hottest part.")};
+    if (holdsMove) {
+        return {phrase("Why", "This move is made where the temperature is highest.")};
     }
-    return {(hottest.part.holdsAny(position, analysis.winning(mover))
-                 ? phrase("Why", "A move in %1, where the temperature is highest, wins too.")
-                 : phrase("Why", "The rule of thumb fails here: no move in %1 wins, though no part is hotter."))
-                .with(hottest.part.nameIn(position))};
+    if (winning) {
+        return {phrase("Why", "A move in %1, where the temperature is highest, wins too.")
+                    .with(winning->nameIn(position))};
+    }
+    return {phrase("Why", "The rule of thumb fails here: every move at the highest temperature, %1, loses.")
+                .with(brief(highest))};
 }
 
 }  // namespace nimscope

@@ -92,16 +92,19 @@ private:
 
 PropertyText textOfIncentives(const Value& value, Player player) {
     constexpr std::uint64_t mostShown = 8;
+    constexpr std::size_t enoughText = 56;  // one form that is cut short
     const Incentives incentives(value, player);
     if (incentives.count() == 0) {
         return {{phrase("Properties", "none: the canonical form has no move")}};
     }
     PropertyText text{{}, [incentives] { return incentives.spell(); }};
-    for (std::uint64_t index = 0; index < std::min(incentives.count(), mostShown); ++index) {
-        text.lines.push_back(brief(incentives.at(index)));
+    for (std::size_t length = 0;
+         text.lines.size() < std::min(incentives.count(), mostShown) && length < enoughText;) {
+        text.lines.push_back(brief(incentives.at(text.lines.size())));
+        length += text.lines.back().text.size();
     }
-    if (incentives.count() > mostShown) {
-        text.lines.push_back(phrase("Properties", "and %1 more").with(incentives.count() - mostShown));
+    if (const std::uint64_t more = incentives.count() - text.lines.size(); more > 0) {
+        text.lines.push_back(phrase("Properties", "and %1 more").with(more));
     }
     return text;
 }
