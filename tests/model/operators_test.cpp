@@ -328,7 +328,9 @@ private slots:
         QVERIFY(shown(Property::LeftIncentives, "nim(10^18)").endsWith("; and 999999999999999997 more"));
         QCOMPARE(shown(Property::AtomicWeight, "+-1"), "");
         QCOMPARE(shown(Property::Uptimal, "1*4 + ^<2> + ^<2> - ^<4>"), "1*4 + 2·^² - ^⁴");
-        for (const char* position : {"1*4 + ^<2> + ^<2> - ^<4>", "v[3]", "v9", "-1/2 + ^<12>", "^<3> - ^ - ^<2>"}) {
+        for (const char* position :
+             {"1*4 + ^<2> + ^<2> - ^<4>", "v[3]", "v9", "-1/2 + ^<12>", "^<3> - ^ - ^<2>", "Norton(9,^<2>)",
+              "Norton(8,^[2]) + *", "^[5] - Norton(7,^<3>)", "Norton(7,^<2>) + v7 - ^<3>"}) {
             QCOMPARE(text(valueIn(text(textOf(Property::Uptimal, valueIn(position)).spell()))),
                      text(valueIn(position)));
         }

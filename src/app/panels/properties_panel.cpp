@@ -133,10 +133,10 @@ QString PropertiesPanel::rowOf(std::size_t index) const {
     if (lines.empty()) {
         return {};
     }
-    const bool listed = lines.size() > 2 && lines.join("").size() > 8 * lines.size();
+    const bool listed = lines.size() > 1 && lines.join("").size() > 8 * lines.size();
     return QString("<p><b>%1</b>%2%3 &nbsp;<small>%4</small></p>")
         .arg(toQString(nameOf(static_cast<Property>(index))).toHtmlEscaped(), listed ? "<br>" : "&nbsp; ",
-             lines.join(listed ? ",<br>" : ",&nbsp; "),
+             lines.join(listed ? "<br>" : ",&nbsp; "),
              action.isEmpty() ? action : link(QString::number(index), action));
 }
 
