@@ -6,6 +6,7 @@
 #include "model/solve/heaps/kernels/census.h"
 #include "model/solve/heaps/kernels/crew.h"
 #include "model/solve/heaps/kernels/dense_mex.h"
+#include "model/solve/heaps/kernels/dense_team.h"
 #include "model/solve/heaps/kernels/guesser.h"
 #include "model/solve/heaps/kernels/takes.h"
 #include "model/solve/heaps/kernels/value_store.h"
@@ -23,6 +24,10 @@ constexpr std::size_t leastSparseHeap = 2 * trainingHeaps;
 constexpr std::size_t growthPerPlan = 4;
 // A census cannot be cancelled, so it must not fall far behind.
 constexpr std::size_t heapsPerCensus = 1U << 20U;
+// Helpers join the dense method once it has taken this many heaps in a row, in a table that is not small.
+constexpr std::size_t denseRunBeforeTeam = 128;
+// With more, the drafts see too little of what comes just before them.
+constexpr std::size_t mostDenseHelpers = 3;
 
 // The sparse method needs heaps from which every amount leaves something.
 std::size_t firstSparseHeap(const HeapRules& rules) {
@@ -142,10 +147,15 @@ private:
     void extendBySplits(std::size_t size, unsigned threads, Pacer& pacer) {
         while (store_.size() < size) {
             std::size_t goal = store_.size() + 1;
-            if (prepareSparse(pacer)) {
+            if (suitsSparse()) {
+                prepareSparse(pacer);
                 goal = std::min({size, replanAt_, store_.size() + heapsPerCensus});
                 sparse_->advance(store_, goal, threads, pacer);
                 lastDoubt_ = store_.size() < goal ? store_.size() : lastDoubt_;
+                teamFrom_ = store_.size() + denseRunBeforeTeam;
+            } else if (store_.size() >= teamFrom_ && size - store_.size() >= denseRunBeforeTeam &&
+                       helpersFor(threads) > 0) {
+                extendByTeam(size, std::min(helpersFor(threads), mostDenseHelpers), pacer);
             }
             if (const std::size_t heap = store_.size(); heap < goal) {
                 store_.data()[heap] = dense_.next(values(), pacer);
@@ -155,8 +165,18 @@ private:
         }
     }
 
-    // Whether the sparse method should take the next heaps. If so, sparse_ is fit for them.
-    bool prepareSparse(Pacer& pacer) {
+    void extendByTeam(std::size_t size, std::size_t helpers, Pacer& pacer) {
+        DenseTeam team(dense_, store_, size, helpers);
+        while (store_.size() < size && !suitsSparse() && !team.isWasteful()) {
+            team.work(pacer);
+        }
+        if (team.isWasteful()) {
+            teamFrom_ = store_.size() + (store_.size() / 2);
+        }
+    }
+
+    // Whether the sparse method should take the next heaps.
+    bool suitsSparse() {
         const std::size_t size = store_.size();
         if (size < firstSparseHeap_) {
             return false;
@@ -170,11 +190,14 @@ private:
         if (calm < 8 * kernels::wideBlock * census_->rareCount() / size) {
             return false;
         }
+        return Planes::countFor(census_->space(), census_->largest()) * Planes::stride <=
+               std::max(planeAllowance, size);
+    }
+
+    void prepareSparse(Pacer& pacer) {
+        const std::size_t size = store_.size();
         const SparseSpace space = census_->space();
         const std::size_t planeCount = Planes::countFor(space, census_->largest());
-        if (planeCount * Planes::stride > std::max(planeAllowance, size)) {
-            return false;
-        }
         if (!sparse_ || size >= replanAt_ || sparse_->planes().space() != space ||
             sparse_->planes().count() != planeCount) {
             sparse_.reset();  // first, so that two sets of planes are never held
@@ -182,7 +205,6 @@ private:
             replanAt_ = growthPerPlan * size;
         }
         sparse_->learn(values().first(census_->lastRare() + 1), pacer);
-        return true;
     }
 
     HeapRules rules_;
@@ -193,6 +215,7 @@ private:
     std::unique_ptr<SparseSolver> sparse_;
     std::size_t replanAt_ = 0;
     std::size_t lastDoubt_ = 0;
+    std::size_t teamFrom_ = leastSparseHeap + denseRunBeforeTeam;
 };
 
 SgTable::SgTable(HeapRules rules) : builder_(std::make_unique<Builder>(std::move(rules))) {}

@@ -18,11 +18,18 @@ public:
     // The value of the heap after `values`, which must continue those of the last call.
     [[nodiscard]] std::uint16_t next(std::span<const std::uint16_t> values, Pacer& pacer);
 
+    // For that heap or a later one: the least value that no move gives whose parts are all among `values`.
+    [[nodiscard]] std::size_t draft(std::span<const std::uint16_t> values, std::size_t heap, Pacer& pacer);
+    // Whether the heap after `values` has a move to `value` that a draft from `known` values could not see.
+    // If not, and `value` is that draft, then it is the heap's value.
+    [[nodiscard]] bool newerMoveGives(std::span<const std::uint16_t> values, std::size_t known,
+                                      std::size_t value) const;
+
 private:
     void clearMarks(std::span<const std::uint16_t> values);
-    void markTakes(std::span<const std::uint16_t> values, Pacer& pacer);
-    void markFirstSplits(std::span<const std::uint16_t> values, Pacer& pacer);
-    [[nodiscard]] bool laterSplitGives(std::span<const std::uint16_t> values, std::size_t value,
+    void markTakes(std::span<const std::uint16_t> values, std::size_t heap, Pacer& pacer);
+    void markFirstSplits(std::span<const std::uint16_t> values, std::size_t heap, Pacer& pacer);
+    [[nodiscard]] bool laterSplitGives(std::span<const std::uint16_t> values, std::size_t heap, std::size_t value,
                                        Pacer& pacer) const;
 
     const HeapRules& rules_;

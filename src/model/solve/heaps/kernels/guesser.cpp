@@ -11,14 +11,17 @@ using kernels::wideBlock;
 
 constexpr std::size_t planesPerWord = 4;
 
-void addToRuns(std::vector<kernels::Run>& runs, std::size_t slot, std::size_t lag) {
+// Returns whether the move is new.
+bool addToRuns(std::vector<kernels::Run>& runs, std::size_t slot, std::size_t lag) {
     auto run = std::ranges::lower_bound(runs, slot, {}, &kernels::Run::slot);
     if (run == runs.end() || run->slot != slot) {
         run = runs.insert(run, {slot, {}});
     }
-    if (std::ranges::find(run->lags, lag) == run->lags.end()) {
+    const bool fresh = std::ranges::find(run->lags, lag) == run->lags.end();
+    if (fresh) {
         run->lags.push_back(static_cast<std::uint16_t>(lag));
     }
+    return fresh;
 }
 
 }  // namespace
@@ -54,8 +57,9 @@ void Guesser::learn(std::span<const std::uint16_t> values, Pacer& pacer) {
 void Guesser::addSplit(std::size_t lag, std::uint16_t value) {
     if (lag < narrowBlock || lag > Planes::longestLag) {
         addSingle(lag, value);
-    } else {
-        addToRuns(lag < wideBlock ? narrowRuns_ : wideRuns_, planes_.space().slotOf(value), lag);
+    } else if (const unsigned slot = planes_.space().slotOf(value);
+               addToRuns(lag < wideBlock ? narrowRuns_ : wideRuns_, slot, lag)) {
+        shared_.push_back({static_cast<std::uint32_t>(lag), slot | (slot << 16U)});
         ++moveCount_;
     }
 }
@@ -66,15 +70,27 @@ void Guesser::addSingle(std::size_t lag, std::uint16_t value) {
     ++moveCount_;
 }
 
+// Marks what the shared moves reach from the narrow block at `heap`, which is at `column` of a wide one.
+void Guesser::reachFrom(std::size_t heap, std::size_t column) {
+    const kernels::Set& loops = kernels::chosen();
+    if (column == 0) {
+        std::fill_n(reached_.begin(), planes_.count() * wideBlock, std::uint8_t{0});
+    }
+    if (loops.reachByShifts != nullptr) {
+        loops.reachByShifts(planes_.from(heap), shared_, &reached_[column]);
+        return;
+    }
+    if (column == 0) {
+        loops.reachWide(planes_.from(heap), wideRuns_, reached_.data());
+    }
+    loops.reachNarrow(planes_.from(heap), narrowRuns_, &reached_[column]);
+}
+
 std::size_t Guesser::guess(std::uint16_t* values, std::size_t first, std::size_t last, Pacer& pacer) {
     const kernels::Set& loops = kernels::chosen();
     for (std::size_t heap = first; heap < last; heap += narrowBlock) {
         const std::size_t column = (heap - first) % wideBlock;
-        if (column == 0) {
-            std::fill_n(reached_.begin(), planes_.count() * wideBlock, std::uint8_t{0});
-            loops.reachWide(planes_.from(heap), wideRuns_, reached_.data());
-        }
-        loops.reachNarrow(planes_.from(heap), narrowRuns_, &reached_[column]);
+        reachFrom(heap, column);
         for (std::size_t row = 0; row * narrowBlock < words_.size(); ++row) {
             loops.transpose(&reached_[(row * planesPerWord * wideBlock) + column], &words_[row * narrowBlock]);
         }

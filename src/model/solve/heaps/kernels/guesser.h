@@ -30,6 +30,7 @@ private:
 
     void addSplit(std::size_t lag, std::uint16_t value);
     void addSingle(std::size_t lag, std::uint16_t value);
+    void reachFrom(std::size_t heap, std::size_t column);
     std::size_t guessNarrowBlock(std::uint16_t* values, std::size_t first, std::size_t last);
 
     const HeapRules& rules_;
@@ -40,7 +41,8 @@ private:
     // A block can share a move only if the move looks back past the start of the block.
     std::vector<kernels::Run> wideRuns_;
     std::vector<kernels::Run> narrowRuns_;
-    std::vector<LaggedMove> singles_;  // the others, made heap by heap; in order of lag
+    std::vector<kernels::SlotMove> shared_;  // the moves of both, for a processor that can do without runs
+    std::vector<LaggedMove> singles_;        // the others, made heap by heap; in order of lag
 
     std::vector<std::uint16_t> commonValues_;  // at 2 * slot + heap % 2
     std::vector<std::uint8_t> reached_;        // by the runs: a row for each plane, a column for each heap

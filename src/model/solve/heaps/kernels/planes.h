@@ -22,12 +22,13 @@ public:
         return (space.slotsFor(largest) + 7) / 8;
     }
 
-    Planes(SparseSpace space, std::size_t count) : space_(space), count_(count), bytes_(count * stride) {}
+    Planes(SparseSpace space, std::size_t count)
+        : space_(space), count_(count), bytes_(count * stride), slots_(stride, kernels::noSlot) {}
 
     [[nodiscard]] SparseSpace space() const { return space_; }
     [[nodiscard]] std::size_t count() const { return count_; }
     [[nodiscard]] kernels::PlaneView from(std::size_t heap) const {
-        return {&bytes_[indexOf(heap)], stride, count_};
+        return {&bytes_[indexOf(heap)], stride, count_, &slots_[indexOf(heap)]};
     }
 
     // Makes ready for blocks in [first, last): holds `values`, and is empty for the heaps after them.
@@ -35,6 +36,7 @@ public:
     void prepare(std::span<const std::uint16_t> values, std::size_t first, std::size_t last);
     void set(std::size_t heap, std::size_t slot) {
         bytes_[((slot / 8) * stride) + indexOf(heap)] = static_cast<std::uint8_t>(1U << (slot % 8));
+        slots_[indexOf(heap)] = static_cast<std::uint16_t>(slot);
     }
     // Heaps below `end` are as they were set. The next prepare() reads the others from the values.
     void trustBelow(std::size_t end) { trusted_ = end; }
@@ -46,7 +48,8 @@ private:
     SparseSpace space_;
     std::size_t count_;
     std::vector<std::uint8_t> bytes_;
-    std::size_t base_ = 0;  // the first heap from which the longest lag can look back
+    std::vector<std::uint16_t> slots_;  // the same heaps' slots as numbers
+    std::size_t base_ = 0;              // the first heap from which the longest lag can look back
     std::size_t trusted_ = 0;
 };
 

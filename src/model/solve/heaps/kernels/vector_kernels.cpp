@@ -93,6 +93,61 @@ void reachNarrow(PlaneView planes, std::span<const Run> runs, std::uint8_t* reac
     reach<narrowBlock>(planes, runs, reached);
 }
 
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+// Fills the planes from `firstPlane` on, two for each word. On x86 a shift by 16 or more gives 0, so
+// 1 << (slot ^ 16k) is word k of a slot's one-hot set.
+template <std::size_t words>
+void reachWords(PlaneView planes, std::span<const SlotMove> moves, std::size_t firstPlane, std::uint8_t* reached) {
+    if constexpr (words > 1) {
+        if (firstPlane + (2 * (words - 1)) >= planes.count) {
+            reachWords<words - 1>(planes, moves, firstPlane, reached);
+            return;
+        }
+    }
+    const hn::FixedTag<std::uint16_t, narrowBlock> d;
+    const hn::Repartition<std::uint32_t, decltype(d)> pairs;
+    const hn::Rebind<std::uint8_t, decltype(d)> bytes;
+    const auto one = hn::Set(d, 1);
+    hn::Vec<decltype(d)> sets[words];
+    hn::Vec<decltype(d)> firstSlots[words];
+#pragma GCC unroll 16
+    for (std::size_t word = 0; word < words; ++word) {
+        sets[word] = hn::Zero(d);
+        firstSlots[word] = hn::Set(d, static_cast<std::uint16_t>((8 * firstPlane) + (16 * word)));
+    }
+    const auto optionsOf = [&](SlotMove move) HWY_ATTR {
+        return hn::Xor(hn::LoadU(d, planes.slots - move.lag), hn::BitCast(d, hn::Set(pairs, move.slotTwice)));
+    };
+    // Two moves share each OR. An odd one out is taken twice.
+    for (std::size_t index = 0; index < moves.size(); index += 2) {
+        const auto first = optionsOf(moves[index]);
+        const auto second = optionsOf(moves[std::min(index + 1, moves.size() - 1)]);
+#pragma GCC unroll 16
+        for (std::size_t word = 0; word < words; ++word) {
+            sets[word] = hn::Or3(sets[word], hn::Shl(one, hn::Xor(first, firstSlots[word])),
+                                 hn::Shl(one, hn::Xor(second, firstSlots[word])));
+        }
+    }
+#pragma GCC unroll 32
+    for (std::size_t plane = 0; plane < 2 * words; ++plane) {
+        if (firstPlane + plane < planes.count) {
+            const auto bits = plane % 2 == 0 ? sets[plane / 2] : hn::ShiftRight<8>(sets[plane / 2]);
+            std::uint8_t* row = reached + ((firstPlane + plane) * wideBlock);
+            hn::StoreU(hn::Or(hn::TruncateTo(bytes, bits), hn::LoadU(bytes, row)), bytes, row);
+        }
+    }
+}
+
+void reachByShifts(PlaneView planes, std::span<const SlotMove> moves, std::uint8_t* reached) {
+    constexpr std::size_t words = 10;  // as many as stay in registers
+    for (std::size_t plane = 0; plane < planes.count; plane += 2 * words) {
+        reachWords<words>(planes, moves, plane, reached);
+    }
+}
+#else
+constexpr std::nullptr_t reachByShifts = nullptr;
+#endif
+
 void transpose(const std::uint8_t* reached, std::uint32_t* words) {
     const hn::CappedTag<std::uint32_t, narrowBlock> d;
     const hn::Rebind<std::uint8_t, decltype(d)> bytes;
@@ -170,7 +225,14 @@ std::size_t findSplit(const std::uint16_t* values, std::size_t total, std::size_
 }
 
 Set loops() {
-    return {hwy::TargetName(HWY_TARGET), reachWide, reachNarrow, transpose, slotsBelow, strike, findSplit};
+    return {hwy::TargetName(HWY_TARGET),
+            reachWide,
+            reachNarrow,
+            reachByShifts,
+            transpose,
+            slotsBelow,
+            strike,
+            findSplit};
 }
 
 }  // namespace

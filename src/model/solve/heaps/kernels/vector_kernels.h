@@ -18,11 +18,21 @@ struct Run {
     std::vector<std::uint16_t> lags;
 };
 
+// One such move. The slot is there twice, as a vector is filled more cheaply from 32 bits than from 16.
+struct SlotMove {
+    std::uint32_t lag = 0;
+    std::uint32_t slotTwice = 0;
+};
+
+// What stands for the slot of a heap that is rare, or not yet guessed.
+inline constexpr std::uint16_t noSlot = 0x8000;
+
 // The planes of planes.h, seen from the first heap of a block.
 struct PlaneView {
     const std::uint8_t* origin;
     std::size_t stride;
     std::size_t count;
+    const std::uint16_t* slots;
 };
 
 // The loops for one instruction set.
@@ -32,6 +42,9 @@ struct Set {
     // Sets the bits of the slots that `runs` reach from a block. `reached` has wideBlock bytes for each plane.
     void (*reachWide)(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached);
     void (*reachNarrow)(PlaneView planes, std::span<const Run> runs, std::uint8_t* reached);
+    // Does the same for a narrow block from the heaps' slots, with one load for a move where the planes need one
+    // each. It is null unless the processor can shift each 16-bit lane by its own amount.
+    void (*reachByShifts)(PlaneView planes, std::span<const SlotMove> moves, std::uint8_t* reached);
 
     // Turns four planes of `reached` into one word for each heap of a narrow block.
     void (*transpose)(const std::uint8_t* reached, std::uint32_t* words);

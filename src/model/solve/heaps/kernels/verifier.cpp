@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 namespace nimscope {
 namespace {
@@ -10,6 +11,20 @@ namespace {
 // A block cannot be cancelled, so a longer search is left to the caller.
 constexpr std::size_t splitsPerBlock = 1U << 25U;
 constexpr std::size_t splitsPerTurn = 1U << 11U;
+
+// The first lane from `lane` on that misses anything, or one past the block. Few do, so it skips by words.
+std::size_t nextMissing(const std::array<std::uint8_t, kernels::wideBlock>& missing, std::size_t lane) {
+    for (std::uint64_t word = 0; lane + sizeof word <= missing.size(); lane += sizeof word) {
+        std::memcpy(&word, &missing[lane], sizeof word);
+        if (word != 0) {
+            break;
+        }
+    }
+    while (lane < missing.size() && missing[lane] == 0) {
+        ++lane;
+    }
+    return lane;
+}
 
 }  // namespace
 
@@ -24,9 +39,9 @@ std::size_t Verifier::firstDoubt(std::span<const std::uint16_t> values, std::siz
         if (loops.strike(planes_.from(first), plane, plan_[plane], missing.data()) == 0) {
             continue;
         }
-        for (std::size_t heap = first; heap < doubt; ++heap) {
-            if (missing[heap - first] != 0 &&
-                !searchFor(values.first(heap), plane, missing[heap - first], allowance)) {
+        for (std::size_t heap = first + nextMissing(missing, 0); heap < doubt;
+             heap = first + nextMissing(missing, heap - first + 1)) {
+            if (!searchFor(values.first(heap), plane, missing[heap - first], allowance)) {
                 doubt = heap;
             }
         }

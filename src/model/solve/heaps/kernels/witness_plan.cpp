@@ -12,6 +12,8 @@ using kernels::wideBlock;
 constexpr std::size_t blocksPerSample = 4;
 constexpr std::size_t lagsPerRun = 16;
 constexpr std::size_t runsPerPlane = 256;
+// A run that strikes fewer values from a sample costs more than to search for them one by one.
+constexpr std::size_t leastGain = 2 * blocksPerSample;
 
 using Lags = std::vector<std::uint16_t>;
 
@@ -65,7 +67,7 @@ public:
             Sample trial = sample_;
             const std::size_t gain = missing - strike(trial, {&run, 1});
             pacer.spend(64 * blocksPerSample);
-            if (gain == 0) {
+            if (gain < leastGain) {
                 continue;
             }
             if (gains.empty() || gain >= std::min(gains.top().first, missing)) {
