@@ -181,6 +181,10 @@ bool fitsVersionOne(const Chapter& chapter) {
     }
     return std::ranges::all_of(chapter.history.start().rulesets(), [](const SharedRuleset& ruleset) {
         const Description& game = ruleset->description();
+        if (!game.script && game.name == "octal" &&
+            game.parameters->text.find_first_not_of(".01234567") != std::string::npos) {
+            return false;  // a hexadecimal or repeating code
+        }
         // Version 1 has the name hackenbush, but only for trees.
         return game.script || (game.plainValue && !game.cycles) ||
                (game.genre != Genre::Graph && gamesOfVersionOne.find(' ' + game.name + ' ') != std::string::npos);

@@ -40,8 +40,8 @@ private slots:
             QTest::keyClicks(dialog.findChild<QLineEdit*>("search"), "0.1");
             const QTextBrowser* rules = dialog.findChild<QTextBrowser*>("rules");
             QVERIFY(rules->toPlainText().contains("Take 1, but only if that is the whole heap."));
-            QTest::keyClicks(dialog.findChild<QLineEdit*>("parameters"), "49");
-            QVERIFY(dialog.findChild<QLabel*>("error")->text().contains("octal digit"));
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("parameters"), "4x");
+            QVERIFY(dialog.findChild<QLabel*>("error")->text().contains("a letter from A to F"));
             QTest::keyClick(dialog.findChild<QLineEdit*>("parameters"), Qt::Key_Backspace);
             QVERIFY(rules->toPlainText().contains("Take 2, splitting the rest into two heaps."));
             dialog.accept();
@@ -67,6 +67,22 @@ private slots:
         QCOMPARE(app.position(), "dawson(2,5) + grundy(2,5) + kayles(30,68)");
         app.press("Home Right Down Down Return");
         QCOMPARE(app.position(), "dawson(2,1,2) + grundy(2,5) + kayles(30,68)");
+    }
+
+    static void aHeapIsSplitInThree() {
+        const Driver app;
+        app.paste("octal[0.3F](9) + octal[0.08](200)");
+        app.trigger("playMode");
+        clickPiece(app, 0, 1);
+        const QList<QAction*> choices = app.find<QMenu>("moveMenu")->actions();
+        QCOMPARE(choices.at(2)->text(), "Heap 0: take 2, leave 1, 2 and 4");
+        choices.at(2)->trigger();
+        app.press("End");
+        for (const char* number : {"2", "150", "8"}) {
+            app.type(number);
+            app.press("Return");
+        }
+        QCOMPARE(app.position(), "octal[0.3F](1,2,4) + octal[0.08](8,40,150)");
     }
 
     static void aClickWithSeveralMeaningsAsksWhich() {

@@ -60,6 +60,17 @@ private slots:
         }
     }
 
+    static void hexadecimalAndRepeatingCodesNeedVersionTwo() {
+        Contents contents = readDocument(versionOne());
+        for (const char* position : {"octal[0.3[3]](9)", "octal[0.3F](9)"}) {
+            contents.chapters[0].history = History(parsePosition(position), Player::Left);
+            QVERIFY(text(writeDocument(contents)).contains("\"version\": 2"));
+        }
+        contents.chapters[0].history.play({0, {0, {3, 2, 1}}});
+        QVERIFY(text(writeDocument(contents)).contains("\"0 0 3 2 1\""));
+        QCOMPARE(text(readDocument(writeDocument(contents)).chapters[0].history.position()), "octal[0.3F](1,2,4)");
+    }
+
     static void newerFigureSettingsNeedVersionTwo() {
         const std::vector<std::function<void(FigureSettings&)>> changes{
             [](FigureSettings& one) { one.math = true; },

@@ -91,10 +91,16 @@ void checkAgainstMinimax(const Position& position, Minimax& minimax) {
     QVERIFY2(!QTest::currentTestFailed(), toText(position).c_str());
 }
 
+// Members of a family that run other code than the one in the registry.
+constexpr std::array furtherRulesets{"octal[0.3F]", "octal[0.3003330[3]]"};
+
 void addRulesetRows() {
     QTest::addColumn<std::size_t>("index");
     for (std::size_t index = 0; index < allRulesets().size(); ++index) {
         QTest::newRow(allRulesets()[index]->description().name.c_str()) << index;
+    }
+    for (std::size_t index = 0; index < furtherRulesets.size(); ++index) {
+        QTest::newRow(furtherRulesets[index]) << allRulesets().size() + index;
     }
 }
 
@@ -108,7 +114,8 @@ private slots:
 
     void init() {
         QFETCH_GLOBAL(const std::size_t, index);
-        ruleset_ = allRulesets()[index];
+        const std::size_t listed = allRulesets().size();
+        ruleset_ = index < listed ? allRulesets()[index] : parseRuleset(furtherRulesets[index - listed]);
     }
 
     void describesItself() {

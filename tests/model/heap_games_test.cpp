@@ -243,7 +243,8 @@ private slots:
         QCOMPARE(text(parsePosition("Octal[ .1370 ](2) - subtraction[4,1,1](3) + RULER(h t)")),
                  "octal[0.137](2) - subtraction[1,4](3) + ruler(HT)");
         const auto errorIn = [](const char* notation) { return errorOf([=] { return analyse(notation); }); };
-        QCOMPARE(errorIn("octal[0.18](2)"), "line 1, column 10: expected an octal digit, from 0 to 7, found \"8\"");
+        QCOMPARE(errorIn("octal[0.1G](2)"),
+                 "line 1, column 10: expected a digit from 0 to 9, or a letter from A to F, found \"G\"");
         QCOMPARE(errorIn("turtles(HXT)"), "line 1, column 10: expected H for heads or T for tails, found \"X\"");
         QVERIFY(errorIn("octal[2.1](2)").contains("column 7: expected an octal code that starts with 0. or 4."));
         QCOMPARE(text(parsePosition("kayles(10^18, 2^0)")), "kayles(1000000000000000000,1)");

@@ -143,6 +143,22 @@ private slots:
         }
     }
 
+    static void aDraftHoldsUnlessANewerMoveGivesIt() {
+        Random random(9);
+        const Job job;
+        Pacer pacer(job, 0);
+        for (int round = 0; round < 30; ++round) {
+            const HeapRules rules = rulesOf(randomCode(random, random.between(1, 6)));
+            const Table values = plainMex(rules, 400);
+            DenseMex mex(rules);
+            for (std::size_t known = 1; known + 30 < values.size(); ++known) {
+                const std::size_t heap = known + random.between(0, 30);
+                const std::size_t draft = mex.draft(std::span(values).first(known), heap, pacer);
+                QCOMPARE(mex.newerMoveGives(std::span(values).first(heap), known, draft), draft != values[heap]);
+            }
+        }
+    }
+
     static void subtractionSetsGiveThePlainMex() {
         Random random(7);
         for (const Count step : {1U, 3U, 40U, 2000U}) {
@@ -165,9 +181,16 @@ private slots:
         QVERIFY(stagedTableOf(rules, 20'000, random) == plainMex(subtraction(squares), 20'000));
     }
 
+    static void aCancelledTableResumes_data() {
+        QTest::addColumn<int>("size");
+        QTest::newRow("0.161") << 60'000;
+        QTest::newRow("0.007") << 50'000;  // by the dense method's team
+    }
+
     static void aCancelledTableResumes() {
-        const HeapRules rules = rulesOf("0.161");
-        const Table expected = tableOf(rules, 60'000);
+        QFETCH(int, size);
+        const HeapRules rules = rulesOf(QTest::currentDataTag());
+        const Table expected = tableOf(rules, size);
         for (const unsigned threads : {1U, 3U}) {
             SgTable table(rules);
             Random random(threads);

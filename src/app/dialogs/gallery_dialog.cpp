@@ -185,7 +185,7 @@ private:
 
     void search(const QString& text) {
         const QString wanted = text.normalized(QString::NormalizationForm_KC).trimmed();
-        const bool isCode = wanted.contains(QRegularExpression("^[04]?\\.[0-9]*$"));
+        const bool isCode = wanted.contains(QRegularExpression(R"(^[048Cc]?\.[][0-9A-Fa-f]*$)"));
         int best = -1;
         int bestRank = 0;
         QListWidgetItem* heading = nullptr;

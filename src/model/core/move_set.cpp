@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/core/move_limit.h"
 #include "model/support/search.h"
 
 namespace nimscope {
@@ -13,7 +14,7 @@ MoveSet::MoveSet(std::size_t cells, CountIn countIn, MoveIn moveIn, const Job& j
         job.step(cell, cells);
         total += countIn_(cell);
         if ((cell + 1) % blockSize == 0 || cell + 1 == cells) {
-            blockEnds_.push_back(total);
+            blockEnds_.push_back(checkedMoveCount(total));
         }
     }
 }
@@ -97,6 +98,7 @@ std::optional<MoveCount> MoveSet::indexOf(const Move& move) const {
 
 void SumMoveSet::append(std::size_t component, MoveSet moves) {
     if (moves.count() > 0) {
+        checkedMoveCount(count() + moves.count());
         parts_.push_back({component, count(), std::move(moves)});
     }
 }

@@ -19,6 +19,16 @@ Description onHeaps(Description description) {
     return description;
 }
 
+// No code has a digit that first appears past limits::octalDigits.
+bool mayLeaveThree(const Ruleset& game, Count heap) {
+    for (Count taken = 0; taken <= limits::octalDigits && taken + 3 <= heap; ++taken) {
+        if (static_cast<const Heaps&>(game.board()).mayLeaveThree(taken)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 Explained::Argument argueHeap(std::size_t number) {
@@ -28,19 +38,40 @@ Explained::Argument argueHeap(std::size_t number) {
         phrase("Why", "A heap is a game")};
 }
 
+Message whyCodeForbids(const Attempt& tried) {
+    const auto [taken, part, least] = cutOf(tried.move);
+    if (part == 0) {
+        return taken == tried.state[tried.move.cell]
+                   ? phrase("Heaps", "The rules do not allow taking a whole heap of %1.").with(taken)
+                   : phrase("Heaps", "The rules do not allow taking %1 and leaving one heap.").with(taken);
+    }
+    if (least > 0) {
+        return phrase("Heaps", "The rules do not allow taking %1 and leaving three heaps.").with(taken);
+    }
+    return phrase("Heaps", "The rules do not allow taking %1 and leaving two heaps.").with(taken);
+}
+
 HeapGame::HeapGame(Description description) : Offering(onHeaps(std::move(description))) {}
 
 void HeapGame::play(State& heaps, const Move& move) const {
-    const auto [taken, part] = cutOf(move);
-    heaps[move.cell] -= taken + part;
-    if (part > 0) {
-        heaps.insert(heaps.begin() + static_cast<std::ptrdiff_t>(move.cell), part);
+    const Cut cut = cutOf(move);
+    heaps[move.cell] = cut.restOf(heaps[move.cell]);
+    for (const Count part : {cut.part, cut.least}) {
+        if (part > 0) {
+            heaps.insert(heaps.begin() + static_cast<std::ptrdiff_t>(move.cell), part);
+        }
     }
 }
 
 Message HeapGame::describe(StateView heaps, const Move& move, std::size_t number) const {
-    const auto [taken, part] = cutOf(move);
-    const Count rest = heaps[move.cell] - taken - part;
+    const auto [taken, part, least] = cutOf(move);
+    const Count rest = cutOf(move).restOf(heaps[move.cell]);
+    if (least > 0) {
+        return taken == 0
+                   ? phrase("Heaps", "Heap %1: split into %2, %3 and %4").with(serial(number), least, part, rest)
+                   : phrase("Heaps", "Heap %1: take %2, leave %3, %4 and %5")
+                         .with(serial(number), taken, least, part, rest);
+    }
     if (part == 0) {
         return phrase("Heaps", "Heap %1: take %2, leave %3").with(serial(number), taken, rest);
     }
@@ -50,9 +81,13 @@ Message HeapGame::describe(StateView heaps, const Move& move, std::size_t number
 }
 
 std::string HeapGame::spell(StateView heaps, const Move& move) const {
-    const auto [taken, part] = cutOf(move);
+    const auto [taken, part, least] = cutOf(move);
+    const Count rest = cutOf(move).restOf(heaps[move.cell]);
     const std::string taking = fmt::format("take {} from {}", taken, move.cell);
-    return part == 0 ? taking : fmt::format("{} leave {}+{}", taking, part, heaps[move.cell] - taken - part);
+    if (least > 0) {
+        return fmt::format("{} leave {}+{}+{}", taking, least, part, rest);
+    }
+    return part == 0 ? taking : fmt::format("{} leave {}+{}", taking, part, rest);
 }
 
 State HeapRuleset::randomState(Random& random, unsigned size) const {
@@ -74,8 +109,8 @@ Value HeapRuleset::value(StateView heaps, const Job& job) const {
 }
 
 Value HeapRuleset::valueChange(StateView heaps, const Move& move) const {
-    const auto [taken, part] = cutOf(move);
-    return value(std::array{heaps[move.cell], part, heaps[move.cell] - taken - part}, {});
+    const Cut cut = cutOf(move);
+    return value(std::array{heaps[move.cell], cut.least, cut.part, cut.restOf(heaps[move.cell])}, {});
 }
 
 Explained::Argument HeapRuleset::argue(const Example& example) const {
@@ -83,9 +118,11 @@ Explained::Argument HeapRuleset::argue(const Example& example) const {
     if (const MoveSet moves =
             legalMoves(std::make_shared<const State>(1, example.state[example.cell]), Player::Left, {});
         moves.count() > 0 && cutOf(moves.at(moves.count() - 1)).part > 0) {
+        const bool three = mayLeaveThree(*this, example.state[example.cell]);
         argument.options = {
             phrase("Why", "Each move from %1 leads to an option with an SG value of its own.").with(example.name),
-            phrase("Why", "An option of two heaps is worth the xor of their SG values.")};
+            three ? phrase("Why", "An option of two or three heaps is worth the xor of their SG values.")
+                  : phrase("Why", "An option of two heaps is worth the xor of their SG values.")};
     }
     const std::optional<PeriodReport> proved = as<Sequence>()->provedPeriod();
     if (proved && proved->period.saltus == 0 && example.state[example.cell] > proved->lastExamined) {
@@ -96,6 +133,14 @@ Explained::Argument HeapRuleset::argue(const Example& example) const {
                    "the same as one of %4.")
                 .with(period.length, period.start, example.state[example.cell],
                       period.start + ((example.state[example.cell] - period.start) % period.length)));
+    } else if (proved && as<SlowValues>() != nullptr && example.state[example.cell] > proved->lastExamined) {
+        const Period& period = proved->period;
+        const Count rounds = (example.state[example.cell] - period.start) / period.length;
+        argument.sentences.push_back(
+            phrase("Heaps", "The values are proved to rise by %1 every %2 from a heap of %3 on. So a heap of %4 is "
+                            "worth %5 more than one of %6.")
+                .with(period.saltus, period.length, period.start, example.state[example.cell],
+                      rounds * period.saltus, example.state[example.cell] - (rounds * period.length)));
     }
     return argument;
 }

@@ -30,6 +30,9 @@ public:
 // Returns the argument that holds for any game of heaps.
 [[nodiscard]] Explained::Argument argueHeap(std::size_t number);
 
+// Says that the rules do not allow taking that many and leaving that many heaps.
+[[nodiscard]] Message whyCodeForbids(const Attempt& tried);
+
 // Reads a subtraction set such as "1,3,4", in any order. The result rises, and has each amount once.
 [[nodiscard]] std::vector<Count> readAmounts(Scanner& scanner);
 // "{1, 3, 4}", cut short if it is long.

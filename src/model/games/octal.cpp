@@ -1,7 +1,7 @@
 // Octal games: any code, and those that have names. Grundy's game is here too, as it differs from 4.0
 // only in forbidding equal parts.
-#include <array>
-
+#include "model/games/code_text.h"
+#include "model/games/coded_game.h"
 #include "model/games/registry.h"
 #include "model/games/take_and_break.h"
 #include "model/solve/normal/values.h"
@@ -9,90 +9,27 @@
 namespace nimscope {
 namespace {
 
-// A code is held as its digits without the point, so that digit k is about taking k.
-HeapRules rulesOf(std::string_view digits) {
-    HeapRules rules;
-    for (Count taken = 0; taken < digits.size(); ++taken) {
-        const auto digit = static_cast<unsigned>(digits[taken] - '0');
-        for (const auto& [bit, amounts] :
-             {std::pair(1U, &rules.leavingNone), {2U, &rules.leavingOne}, {4U, &rules.leavingTwo}}) {
-            if ((digit & bit) != 0) {
-                amounts->push_back(taken);
-            }
-        }
-    }
-    return rules;
+HeapCode codeOf(std::string_view text) {
+    Scanner scanner(text);
+    return readCode(scanner);
 }
 
-std::vector<Message> wordsOf(std::string_view digits) {
-    const std::array moves{phrase("Octal", "Take %1, but only if that is the whole heap."),
-                           phrase("Octal", "Take %1, leaving one heap."),
-                           phrase("Octal", "Take %1, leaving one heap or nothing."),
-                           phrase("Octal", "Take %1, splitting the rest into two heaps."),
-                           phrase("Octal", "Take %1, leaving two heaps or nothing."),
-                           phrase("Octal", "Take %1, leaving one heap or two."),
-                           phrase("Octal", "Take %1, leaving one heap, two heaps or nothing.")};
-    std::vector<Message> words{phrase("Octal", "On your turn, do one of these to one heap:")};
-    if (digits.front() == '4') {
-        words.push_back(phrase("Octal", "Split it into two heaps, taking nothing."));
-    }
-    for (std::size_t taken = 1; taken < digits.size(); ++taken) {
-        if (digits[taken] != '0') {
-            words.push_back(Message(moves[static_cast<std::size_t>(digits[taken] - '1')]).with(taken));
-        }
-    }
-    if (words.size() == 1) {
-        words = {phrase("Octal", "This code allows no move at all.")};
-    }
-    return words;
-}
-
-// Each list is of the amounts that may be taken.
-Message gistOf(std::string_view digits) {
-    const HeapRules rules = rulesOf(digits);
-    return phrase("Octal", "Take a whole heap whose size is in %1, or take an amount in %2 and leave one heap, or "
-                           "an amount in %3 and leave two.")
-        .with(briefAmounts(rules.leavingNone), briefAmounts(rules.leavingOne), briefAmounts(rules.leavingTwo));
-}
-
-std::string readCode(Scanner& scanner) {
-    const Scanner start = scanner.here();
-    std::string digits = scanner.readDigits();
-    if ((digits != "0" && digits != "4" && !digits.empty()) || (digits.empty() && scanner.peek() != U'.')) {
-        start.failExpecting(phrase("Octal", "an octal code that starts with 0. or 4., such as 0.137"));
-    }
-    digits.resize(1, '0');
-    if (scanner.accept(U'.')) {
-        while (scanner.atDigit()) {
-            const char32_t digit = scanner.peek();
-            if (digit > U'7') {
-                scanner.failExpectingCharacter(phrase("Octal", "an octal digit, from 0 to 7"));
-            }
-            if (digits.size() > limits::octalDigits) {
-                scanner.fail(
-                    phrase("Octal", "a code can have at most %1 digits after its point").with(limits::octalDigits),
-                    1, Error::Kind::Limit);
-            }
-            scanner.accept(digit);
-            digits += static_cast<char>(digit);
-        }
-    }
-    digits.erase(digits.find_last_not_of('0') + 1);
-    digits.resize(std::max<std::size_t>(digits.size(), 2), '0');
-    return digits;
-}
-
-SharedRuleset octalGame(const std::string& digits) {
-    const std::string code = std::string(digits).insert(1, ".");
+SharedRuleset octalGame(const HeapCode& code) {
+    const std::string text = textOf(code);
+    const Message title =
+        code.everLeaves(3) ? phrase("Octal", "Hexadecimal game %1") : phrase("Octal", "Octal game %1");
     Description description{.name = "octal",
-                            .title = phrase("Octal", "Octal game %1").with(userText(code)),
-                            .rules = wordsOf(digits),
+                            .title = Message(title).with(userText(text)),
+                            .rules = wordsOf(code),
                             .example = {5, 8, 11},
                             .genre = Genre::Splitting,
-                            .gist = gistOf(digits)};
-    description.parameters = Parameters{code, phrase("Octal", "Octal game"), phrase("Octal", "Octal code"),
+                            .gist = gistOf(code)};
+    description.parameters = Parameters{text, phrase("Octal", "Octal game"), phrase("Octal", "Octal code"),
                                         [](Scanner& scanner) { return octalGame(readCode(scanner)); }};
-    return intern(std::make_shared<TakeAndBreak>(std::move(description), rulesOf(digits)));
+    if (!code.isFiniteOctal()) {
+        return intern(makeCodedGame(std::move(description), code));
+    }
+    return intern(std::make_shared<TakeAndBreak>(std::move(description), rulesOf(code)));
 }
 
 // A cross within two cells of another loses at once. So a cross takes five cells out of play, which is three
@@ -109,20 +46,19 @@ public:
 };
 
 template <typename Game = TakeAndBreak>
-SharedRuleset namedGame(const std::string& digits, Description description) {
+SharedRuleset namedGame(const std::string& code, Description description) {
     description.genre = Genre::Splitting;
-    description.afterword.insert(
-        description.afterword.begin(),
-        phrase("Octal", "This is the octal game %1.").with(userText(std::string(digits).insert(1, "."))));
-    return std::make_shared<Game>(std::move(description), rulesOf(digits));
+    description.afterword.insert(description.afterword.begin(),
+                                 phrase("Octal", "This is the octal game %1.").with(userText(code)));
+    return std::make_shared<Game>(std::move(description), rulesOf(codeOf(code)));
 }
 
 }  // namespace
 
-SharedRuleset makeOctal() { return octalGame("0137"); }
+SharedRuleset makeOctal() { return octalGame(codeOf("0.137")); }
 
 SharedRuleset makeKayles() {
-    return namedGame("077",
+    return namedGame("0.77",
                      {.name = "kayles",
                       .board = std::make_shared<Pins>(),
                       .title = phrase("Octal", "Kayles"),
@@ -133,7 +69,7 @@ SharedRuleset makeKayles() {
 }
 
 SharedRuleset makeDawson() {
-    return namedGame("007",
+    return namedGame("0.07",
                      {.name = "dawson",
                       .board = std::make_shared<Pins>(),
                       .title = phrase("Octal", "Dawson's Kayles"),
@@ -145,7 +81,7 @@ SharedRuleset makeDawson() {
 
 SharedRuleset makeTreblecross() {
     return namedGame<Treblecross>(
-        "0007",
+        "0.007",
         {.name = "treblecross",
          .title = phrase("Octal", "Treblecross"),
          .rules = {phrase(
@@ -161,7 +97,7 @@ SharedRuleset makeTreblecross() {
 
 SharedRuleset makeOfficers() {
     return namedGame(
-        "06",
+        "0.6",
         {.name = "officers",
          .title = phrase("Octal", "Officers"),
          .rules = {phrase("Octal", "On your turn, take one counter from a heap, and leave the rest as one heap or "
@@ -172,7 +108,7 @@ SharedRuleset makeOfficers() {
 }
 
 SharedRuleset makeGrundy() {
-    HeapRules rules = rulesOf("4");
+    HeapRules rules = rulesOf(codeOf("4.0"));
     rules.unequalParts = true;
     return std::make_shared<TakeAndBreak>(
         Description{.name = "grundy",

@@ -121,17 +121,12 @@ void TakeAndBreak::forEachMove(StateView heaps, Player /*player*/, const MoveVis
 }
 
 Message TakeAndBreak::whyIllegal(const Attempt& tried) const {
-    const auto [taken, part] = cutOf(tried.move);
-    if (part == 0) {
-        return taken == tried.state[tried.move.cell]
-                   ? phrase("Heaps", "The rules do not allow taking a whole heap of %1.").with(taken)
-                   : phrase("Heaps", "The rules do not allow taking %1 and leaving one heap.").with(taken);
+    if (const Cut cut = cutOf(tried.move); cut.taken > 0 || cut.part == 0) {
+        return whyCodeForbids(tried);
     }
-    if (game_->rules.unequalParts && taken == 0) {
-        return phrase("Heaps", "The two heaps must differ in size.");
-    }
-    return taken == 0 ? phrase("Heaps", "The rules do not allow splitting a heap without taking from it.")
-                      : phrase("Heaps", "The rules do not allow taking %1 and leaving two heaps.").with(taken);
+    return game_->rules.unequalParts
+               ? phrase("Heaps", "The two heaps must differ in size.")
+               : phrase("Heaps", "The rules do not allow splitting a heap without taking from it.");
 }
 
 MoveSet TakeAndBreak::legalMoves(const SharedState& heaps, Player /*player*/, const Job& job) const {

@@ -43,9 +43,8 @@ protected:
     }
 
     void take(CellRef cell, std::size_t stack, Count taken) override {
-        legal().contains({cell.component, moveOf(cell.cell, Cut{taken, 1})})
-            ? askForPart(cell, taken, {})
-            : StackPicker::take(cell, stack, taken);
+        allows(cell, {taken, 1}) || allows(cell, {taken, 1, 1}) ? askForPart(cell, taken, {})
+                                                                : StackPicker::take(cell, stack, taken);
     }
 
     [[nodiscard]] std::vector<SumMove> takeFrom(CellRef cell, std::size_t /*stack*/, Count taken) const override {
@@ -59,6 +58,10 @@ protected:
     }
 
 private:
+    [[nodiscard]] bool allows(CellRef cell, Cut cut) const {
+        return legal().contains({cell.component, moveOf(cell.cell, cut)});
+    }
+
     [[nodiscard]] bool onlySplits(CellRef cell) const {
         const std::optional<SumMove> first = legal().firstIn(cell.component, cell.cell);
         return first && cutOf(first->move).taken == 0 &&
@@ -75,8 +78,31 @@ private:
              .prompt =
                  MovePicker::tr("%1 are left. Type the size of one part, or 0 for no split, then Enter").arg(rest),
              .take = [this, cell, taken, rest](Count part) {
+                 if (part > 0 && part + 2 <= rest && allows(cell, {taken, 1, 1})) {
+                     askForSecondPart(cell, taken, part);
+                     return;
+                 }
                  match().attempt({cell.component,
                                   moveOf(cell.cell, Cut{taken, part > rest ? part : std::min(part, rest - part)})});
+             }});
+    }
+
+    void askForSecondPart(CellRef cell, Count taken, Count first) {
+        const Count rest = position()[cell.component].count(cell.cell) - taken - first;
+        const bool optional = allows(cell, {taken, 1});
+        view().askForCount(
+            {.name = MovePicker::tr("second part"),
+             .initial = {},
+             .prompt =
+                 (optional ? MovePicker::tr(
+                                 "%1 are left. Type the size of a second part, or 0 to leave two heaps, then Enter")
+                           : MovePicker::tr("%1 are left. Type the size of a second part, then Enter"))
+                     .arg(rest),
+             .take = [this, cell, taken, first, rest](Count second) {
+                 // A part that is too large stays so, for the match to say what is wrong.
+                 const Cut cut =
+                     second > rest ? Cut{taken, second, first} : cutLeaving(taken, {first, second, rest - second});
+                 match().attempt({cell.component, moveOf(cell.cell, cut)});
              }});
     }
 };

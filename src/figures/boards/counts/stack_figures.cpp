@@ -47,7 +47,8 @@ void paintAmount(const Look& look, const CounterBox& counter, Count taken) {
     }
 }
 
-// `cut.part` is how many pieces lie below those that are taken.
+// `cut.part` is how many pieces lie below those that are taken, and `cut.least` how many of those above them are
+// parted from the rest.
 void paintStack(const Look& look, const CounterBox& counter, const Chip& chip, Cut cut) {
     for (std::size_t piece = 0; piece < counter.pieces.size(); ++piece) {
         const bool goes = piece >= cut.part && piece < cut.part + cut.taken;
@@ -62,6 +63,9 @@ void paintStack(const Look& look, const CounterBox& counter, const Chip& chip, C
         paintCutOfMass(look, counter, cut);
     } else if (cut.taken == 0 && cut.part > 0 && cut.part < counter.count) {
         paintSplit(look, counter, cut.part);
+    }
+    if (const Count second = cut.part + cut.taken + cut.least; cut.least > 0 && second < counter.pieces.size()) {
+        paintSplit(look, counter, second);
     }
     if (cut.taken > 0 && counter.count > 0) {
         paintAmount(look, counter, cut.taken);
@@ -94,6 +98,7 @@ Cut shownCut(const Look& look, const CellBox& box, std::size_t stack) {
     Cut cut = look.move() ? look.game().boardAs<Stacks>().cutIn(*look.move(), stack) : Cut();
     const Count count = box.counters[stack].count;
     if (cut.part > 0 || cut.taken > 0) {
+        cut.least = cut.least > 0 && look.scene.belowCut == cut.least ? cut.part : cut.least;
         cut.part = cut.part > 0 ? cut.part : count - std::min(cut.taken, count);
         cut.part = box.counters.size() == 1 ? look.scene.belowCut.value_or(cut.part) : cut.part;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "model/boards/counts/counts.h"
 
 // The kinds of board on which each count is a stack of pieces, and a move takes some of them away.
@@ -8,14 +10,20 @@ namespace nimscope {
 // What a move does to one stack.
 struct Cut {
     Count taken = 0;
-    Count part = 0;  // the smaller of the two heaps that are left, or 0 if there is no split
+    Count part = 0;   // the second largest of the heaps that are left, or 0 if there is no split
+    Count least = 0;  // the smallest of three, or 0 if fewer are left
+
+    // The largest heap that it leaves.
+    [[nodiscard]] constexpr Count restOf(Count heap) const { return heap - taken - part - least; }
 };
 [[nodiscard]] constexpr Move moveOf(std::size_t heap, Cut cut) {
-    return cut.part == 0 ? Move{heap, {0, cut.taken}} : Move{heap, {cut.taken + 1, cut.part}};
+    return cut.part == 0 ? Move{heap, {0, cut.taken}} : Move{heap, {cut.taken + 1, cut.part, cut.least}};
 }
 [[nodiscard]] constexpr Cut cutOf(const Move& move) {
-    return move.places[0] == 0 ? Cut{move.places[1], 0} : Cut{move.places[0] - 1, move.places[1]};
+    return move.places[0] == 0 ? Cut{move.places[1], 0} : Cut{move.places[0] - 1, move.places[1], move.places[2]};
 }
+// The move that leaves these heaps, in any order. Any of them may be 0.
+[[nodiscard]] Cut cutLeaving(Count taken, std::array<Count, 3> heaps);
 
 // A move in a cell of two stacks: so many pieces leave stack 0, stack 1, or both.
 struct Take {
@@ -45,12 +53,21 @@ public:
 // Single heaps. A move is a Cut.
 class Heaps : public Stacks {
 public:
-    Heaps() : Stacks({phrase("Notation", "heap %1"), 1}) {}
+    // Says of an amount whether a move that takes it may leave three heaps.
+    using LeavesThree = std::function<bool(Count taken)>;
+
+    explicit Heaps(LeavesThree leavesThree = {})
+        : Stacks({phrase("Notation", "heap %1"), 1}), leavesThree_(std::move(leavesThree)) {}
+
+    [[nodiscard]] bool mayLeaveThree(Count taken) const { return leavesThree_ && leavesThree_(taken); }
 
     [[nodiscard]] std::optional<Message> whyImpossible(StateView heaps, const Move& move) const override;
     [[nodiscard]] Cut cutIn(const Move& move, std::size_t /*stack*/) const override { return cutOf(move); }
     [[nodiscard]] std::vector<Move> movesAt(std::size_t cell, std::size_t stack, Count below,
                                             Count rest) const override;
+
+private:
+    LeavesThree leavesThree_;
 };
 
 // Heaps that are shown as rows of pins.

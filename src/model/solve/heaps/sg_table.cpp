@@ -3,6 +3,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "model/solve/heaps/codes/code_mex.h"
 #include "model/solve/heaps/kernels/census.h"
 #include "model/solve/heaps/kernels/crew.h"
 #include "model/solve/heaps/kernels/dense_mex.h"
@@ -122,6 +123,7 @@ private:
 class SgTable::Builder {
 public:
     explicit Builder(HeapRules rules) : rules_(std::move(rules)) {}
+    explicit Builder(HeapCode code) : coded_(std::make_unique<CodeMex>(std::move(code))) {}
 
     [[nodiscard]] std::span<const std::uint16_t> values() const { return store_.verified(); }
 
@@ -136,7 +138,9 @@ public:
         pacer.reach(store_.size());
         pacer.report();
         store_.reserve(size);
-        if (rules_.leavingTwo.empty() || rules_.takesSquares) {
+        if (coded_) {
+            extendByCode(size, pacer);
+        } else if (rules_.leavingTwo.empty() || rules_.takesSquares) {
             extendByTakes(rules_, store_, size, pacer);
         } else {
             extendBySplits(size, job.budget().threads, pacer);
@@ -144,6 +148,14 @@ public:
     }
 
 private:
+    void extendByCode(std::size_t size, Pacer& pacer) {
+        for (std::size_t heap = store_.size(); heap < size; ++heap) {
+            store_.data()[heap] = coded_->next(values(), pacer);
+            store_.publish(heap + 1);
+            pacer.reach(heap + 1);
+        }
+    }
+
     void extendBySplits(std::size_t size, unsigned threads, Pacer& pacer) {
         while (store_.size() < size) {
             std::size_t goal = store_.size() + 1;
@@ -210,6 +222,7 @@ private:
     HeapRules rules_;
     std::size_t firstSparseHeap_ = firstSparseHeap(rules_);
     ValueStore store_;
+    std::unique_ptr<CodeMex> coded_;  // instead of the rules
     DenseMex dense_{rules_};
     std::unique_ptr<Census> census_;
     std::unique_ptr<SparseSolver> sparse_;
@@ -219,6 +232,8 @@ private:
 };
 
 SgTable::SgTable(HeapRules rules) : builder_(std::make_unique<Builder>(std::move(rules))) {}
+
+SgTable::SgTable(HeapCode code) : builder_(std::make_unique<Builder>(std::move(code))) {}
 
 SgTable::~SgTable() = default;
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "model/solve/heaps/codes/heap_code.h"
 #include "model/solve/heaps/heap_rules.h"
 #include "model/support/job.h"
 
@@ -13,6 +14,8 @@ namespace nimscope {
 class SgTable : Pinned {
 public:
     explicit SgTable(HeapRules rules);
+    // For a code that HeapRules cannot hold.
+    explicit SgTable(HeapCode code);
     ~SgTable();
 
     // The verified values. Any thread may ask at any time, and the span lasts as long as the table.

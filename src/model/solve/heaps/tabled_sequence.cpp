@@ -2,9 +2,15 @@
 
 #include <algorithm>
 
+#include "model/solve/heaps/codes/code_mex.h"
 #include "model/support/error.h"
 
 namespace nimscope {
+namespace {
+
+constexpr std::uint64_t largestNimber = (std::uint64_t{1} << 61U) - 1;
+
+}  // namespace
 
 TabledSequence::TabledSequence(const HeapRules& rules) : table_(rules) {
     for (const std::vector<Count>* amounts : {&rules.leavingNone, &rules.leavingOne, &rules.leavingTwo}) {
@@ -16,11 +22,35 @@ TabledSequence::TabledSequence(const HeapRules& rules) : table_(rules) {
     }
 }
 
-Count TabledSequence::known() const { return proved_ ? limits::count + 1 : table_.values().size(); }
+TabledSequence::TabledSequence(const HeapCode& code)
+    : theorem_(Theorem::OfCode),
+      largestTable_(codeTableSize),
+      largestSearch_(codeSearchSize),
+      codePeriods_(code),
+      table_(code) {}
+
+Count TabledSequence::known() const { return proved_ ? provedEnd_ : table_.values().size(); }
+
+Count TabledSequence::quickReach() const { return codePeriods_ ? 511 : Sequence::quickReach(); }
 
 std::uint64_t TabledSequence::at(Count n) const {
     const std::span<const std::uint16_t> values = table_.values();
-    return values[n < values.size() ? n : period_.start + ((n - period_.start) % period_.length)];
+    if (n < values.size()) {
+        return values[n];
+    }
+    const Count rounds = (n - period_.start) / period_.length;
+    return values[n - (rounds * period_.length)] + (rounds * period_.saltus);
+}
+
+void TabledSequence::accept(const Period& period) const {
+    period_ = period;
+    Wide end = limits::count + 1;
+    // Values that rise faster than the heaps pass the largest nimber first.
+    for (Count n = period.start; n < period.start + period.length && period.saltus > 0; ++n) {
+        end = std::min(end, n + (((Wide{largestNimber - table_.values()[n]} / period.saltus) + 1) * period.length));
+    }
+    provedEnd_ = static_cast<Count>(end);
+    proved_ = true;
 }
 
 // docs/heap-games.md states both theorems.
@@ -29,10 +59,16 @@ Count TabledSequence::sizeThatProves(const Period& period) const {
                                                      : 2 * (std::max<Count>(period.start, 1) + period.length));
 }
 
-Count TabledSequence::tryProof() const {
+Count TabledSequence::tryProof(const Job& job) const {
     const std::span<const std::uint16_t> values = table_.values();
     const Count size = values.size();
     Count next = size + std::max<Count>(size / 4, 256);
+    if (codePeriods_) {
+        if (const std::optional<Period> period = codePeriods_->prove(values, job)) {
+            accept(*period);
+        }
+        return next;
+    }
     // A repetition that is too short to prove anything yet still tells when it would be long enough.
     const std::vector<Count> windows =
         theorem_ == Theorem::Window ? std::vector{mostTaken_} : std::vector{size / 4, (size + mostTaken_) / 2};
@@ -43,8 +79,7 @@ Count TabledSequence::tryProof() const {
             break;
         }
         if (sizeThatProves(*period) <= size) {
-            period_ = *period;
-            proved_ = true;
+            accept(*period);
             break;
         }
         next = std::min(next, std::max(sizeThatProves(*period), size + (size / 64)));
@@ -62,9 +97,11 @@ void TabledSequence::grow(Count size, const Job& job) const {
         timed.report(known(), size);
     }
     const Job stage({}, [&](std::size_t done, std::size_t /*total*/) { timed.report(done, size); }, job.budget());
+    const Job proving(
+        {}, [&](std::size_t /*done*/, std::size_t /*total*/) { timed.report(known(), size); }, job.budget());
     for (Count next = known() + 64; known() < size;) {
         table_.extend(theorem_ == Theorem::None ? size : std::min(next, size), stage);
-        next = theorem_ == Theorem::None ? size : tryProof();
+        next = theorem_ == Theorem::None ? size : tryProof(proving);
     }
 }
 
@@ -72,19 +109,25 @@ void TabledSequence::reach(Count n, const Job& job) const {
     if (n < known()) {
         return;
     }
-    if (n < limits::tabledHeaps || theorem_ != Theorem::None) {
-        grow(std::min<Count>(n, limits::tabledHeaps - 1) + 1, job);
+    if (n < largestTable_ || theorem_ != Theorem::None) {
+        grow(n < largestTable_ ? n + 1 : largestSearch_, job);
+    }
+    if (n >= known() && proved_) {
+        throw pastLimit(phrase("Period",
+                               "in this game a heap of %1 is worth more than the largest nimber, so heaps "
+                               "must be smaller; this one is %2")
+                            .with(known(), n));
     }
     if (n >= known()) {
         throw pastLimit(
             phrase("Period", "no period is proved for this game, so its heaps can be at most %1; this one is %2")
-                .with(limits::tabledHeaps - 1, n));
+                .with(largestTable_ - 1, n));
     }
 }
 
 Count TabledSequence::searchOn(const Job& job) const {
     try {
-        grow(theorem_ == Theorem::None ? usualLast + 1 : limits::tabledHeaps, job);
+        grow(theorem_ == Theorem::None ? usualLast + 1 : largestSearch_, job);
     } catch (const Error& error) {
         if (error.kind() != Error::Kind::Budget) {  // else the report says how far the search came
             throw;
@@ -96,6 +139,9 @@ Count TabledSequence::searchOn(const Job& job) const {
 std::optional<PeriodReport> TabledSequence::provedPeriod() const {
     if (!proved_) {
         return std::nullopt;
+    }
+    if (codePeriods_) {
+        return codePeriods_->reportOn(period_, table_.values().size() - 1);
     }
     const Count last = sizeThatProves(period_) - 1;
     const Message proof =
