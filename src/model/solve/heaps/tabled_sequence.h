@@ -6,6 +6,7 @@
 #include "model/core/sequence.h"
 #include "model/solve/heaps/codes/code_periods.h"
 #include "model/solve/heaps/sg_table.h"
+#include "model/support/limits.h"
 
 namespace nimscope {
 

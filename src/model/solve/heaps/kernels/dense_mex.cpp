@@ -22,8 +22,10 @@ std::size_t firstUnmarked(std::span<const std::uint8_t> marks, std::size_t from)
     return found != nullptr ? static_cast<std::size_t>(found - marks.data()) : marks.size();
 }
 
-// The least part of a split of `total` whose other part is below `known`.
-std::size_t firstKnownPart(std::size_t total, std::size_t known) { return total > known ? total - known + 1 : 1; }
+// The least part of a split whose other part is below `known`.
+std::size_t firstKnownPart(std::size_t heap, Count taken, std::size_t known) {
+    return heap > taken + known ? heap - taken - known + 1 : 1;
+}
 
 }  // namespace
 
@@ -53,7 +55,7 @@ bool DenseMex::newerMoveGives(std::span<const std::uint16_t> values, std::size_t
         }
     }
     for (const Count taken : rules_.leavingTwo) {
-        const std::size_t end = std::min(firstKnownPart(heap - taken, known), smallerPartsEnd(rules_, heap, taken));
+        const std::size_t end = std::min(firstKnownPart(heap, taken, known), smallerPartsEnd(rules_, heap, taken));
         for (std::size_t part = 1; part < end; ++part) {
             if (std::cmp_equal(values[part] ^ values[heap - taken - part], value)) {
                 return true;
@@ -93,7 +95,7 @@ void DenseMex::markFirstSplits(std::span<const std::uint16_t> values, std::size_
         const std::size_t end = std::min(depth_, smallerPartsEnd(rules_, heap, taken));
         const std::size_t total = heap - taken;
 #pragma GCC unroll 8
-        for (std::size_t part = firstKnownPart(total, values.size()); part < end; ++part) {
+        for (std::size_t part = firstKnownPart(heap, taken, values.size()); part < end; ++part) {
             marks[values[part] ^ values[total - part]] = 1;
         }
         pacer.spend(end);
@@ -104,7 +106,7 @@ bool DenseMex::laterSplitGives(std::span<const std::uint16_t> values, std::size_
                                Pacer& pacer) const {
     for (const Count taken : rules_.leavingTwo) {
         const std::size_t end = smallerPartsEnd(rules_, heap, taken);
-        const std::size_t start = std::max(depth_, firstKnownPart(heap - taken, values.size()));
+        const std::size_t start = std::max(depth_, firstKnownPart(heap, taken, values.size()));
         for (std::size_t first = start; first < end; first += splitsPerStride) {
             const std::size_t last = std::min(first + splitsPerStride, end);
             const std::size_t stop = kernels::chosen().findSplit(values.data(), heap - taken, first, last,

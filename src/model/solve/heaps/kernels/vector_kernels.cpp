@@ -116,7 +116,7 @@ void reachWords(PlaneView planes, std::span<const SlotMove> moves, std::size_t f
         firstSlots[word] = hn::Set(d, static_cast<std::uint16_t>((8 * firstPlane) + (16 * word)));
     }
     const auto optionsOf = [&](SlotMove move) HWY_ATTR {
-        return hn::Xor(hn::LoadU(d, planes.slots - move.lag), hn::BitCast(d, hn::Set(pairs, move.slotTwice)));
+        return hn::Xor(hn::LoadU(d, planes.slotRow - move.lag), hn::BitCast(d, hn::Set(pairs, move.slotTwice)));
     };
     // Two moves share each OR. An odd one out is taken twice.
     for (std::size_t index = 0; index < moves.size(); index += 2) {

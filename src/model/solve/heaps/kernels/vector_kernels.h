@@ -32,7 +32,7 @@ struct PlaneView {
     const std::uint8_t* origin;
     std::size_t stride;
     std::size_t count;
-    const std::uint16_t* slots;
+    const std::uint16_t* slotRow;
 };
 
 // The loops for one instruction set.
