@@ -238,8 +238,8 @@ private slots:
             QVERIFY(explain(analysis, Player::Left, {}).size() >= 4);
         }
         // Lasker's Nim counts its moves by a formula of its own.
-        const Analysis coded = analyse("octal[4.[3]](10^18) + *576460752303423486");
-        const Analysis named = analyse("lasker(10^18) + *576460752303423486");
+        const Analysis coded = analyse("octal[4.[3]](288234774198222844) + *4398046511101");
+        const Analysis named = analyse("lasker(288234774198222844) + *4398046511101");
         const MoveCount count = named.winning(Player::Left).count();
         QVERIFY(coded.winning(Player::Left).count() == count && count > 100);
         QVERIFY(coded.winning(Player::Left).page(count / 2, 5) == named.winning(Player::Left).page(count / 2, 5));
@@ -252,7 +252,7 @@ private slots:
               "octal[0.3F](2000000000000000000) + octal[0.F8](2000000000000000000)"}) {
             QCOMPARE(errorIn(notation), "a position can have at most 5*10^35 moves");
         }
-        QVERIFY(errorIn("octal[0.2048](10^18)").contains("its heaps can be at most 65535"));
+        QVERIFY(errorIn("octal[0.007[1]](10^18)").contains("its heaps can be at most 65535"));
     }
 
     static void readsCodesAndPutsThemIntoWords() {

@@ -13,7 +13,7 @@ namespace nimscope {
 // The heaps that the table of a hexadecimal or repeating code holds, and how many of them a search for its
 // period examines. The time for a table may grow with the cube of its size.
 inline constexpr std::size_t codeTableSize = 1U << 16U;
-inline constexpr std::size_t codeSearchSize = 1U << 14U;
+inline constexpr std::size_t codeSearchSize = 1U << 13U;
 
 // The values of a hexadecimal or repeating code, heap by heap. The values that the splits of each total reach are
 // kept as sets of bits, so that three heaps cost one set for each smallest part.
