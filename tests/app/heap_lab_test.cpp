@@ -75,7 +75,7 @@ private slots:
         app.trigger("playMode");
         clickPiece(app, 0, 1);
         const QList<QAction*> choices = app.find<QMenu>("moveMenu")->actions();
-        QCOMPARE(choices.at(2)->text(), "Heap 0: take 2, leave 1, 2 and 4");
+        QCOMPARE(choices.at(2)->text(), "Heap #0: take 2, leave 1, 2 and 4");
         choices.at(2)->trigger();
         app.press("End");
         for (const char* number : {"2", "150", "8"}) {

@@ -16,10 +16,8 @@ HeapCode codeOf(std::string_view text) {
 
 SharedRuleset octalGame(const HeapCode& code) {
     const std::string text = textOf(code);
-    const Message title =
-        code.everLeaves(3) ? phrase("Octal", "Hexadecimal game %1") : phrase("Octal", "Octal game %1");
     Description description{.name = "octal",
-                            .title = Message(title).with(userText(text)),
+                            .title = phrase("Octal", "Octal game %1").with(userText(text)),
                             .rules = wordsOf(code),
                             .example = {5, 8, 11},
                             .genre = Genre::Splitting,
