@@ -71,18 +71,18 @@ private slots:
 
     static void aHeapIsSplitInThree() {
         const Driver app;
-        app.paste("octal[0.3F](9) + octal[0.08](200)");
+        app.paste("octal[0.3F](9) + octal[0.08](40)");
         app.trigger("playMode");
         clickPiece(app, 0, 1);
         const QList<QAction*> choices = app.find<QMenu>("moveMenu")->actions();
         QCOMPARE(choices.at(2)->text(), "Heap #0: take 2, leave 1, 2 and 4");
         choices.at(2)->trigger();
         app.press("End");
-        for (const char* number : {"2", "150", "8"}) {
+        for (const char* number : {"2", "20", "8"}) {
             app.type(number);
             app.press("Return");
         }
-        QCOMPARE(app.position(), "octal[0.3F](1,2,4) + octal[0.08](8,40,150)");
+        QCOMPARE(app.position(), "octal[0.3F](1,2,4) + octal[0.08](8,10,20)");
     }
 
     static void aClickWithSeveralMeaningsAsksWhich() {

@@ -34,7 +34,7 @@ public:
         const Place start = *std::prev(std::ranges::upper_bound(places_, index, {}, &Place::before));
         Cut found;
         MoveCount next = start.before;
-        scanFrom(start, [&](const Cut& cut) { found = next++ == index ? cut : found; });
+        static_cast<void>(scanFrom(start, [&](const Cut& cut) { found = next++ == index ? cut : found; }));
         return found;
     }
 
@@ -46,7 +46,7 @@ private:
     };
 
     // Visits the matches of a stretch of splits, and returns where the next begins.
-    Place scanFrom(Place place, const auto& visit) const {
+    [[nodiscard]] Place scanFrom(Place place, const auto& visit) const {
         constexpr std::size_t stretch = 4096;
         for (std::size_t tried = 0; tried < stretch && place.taken < code_.takesEnd(heap_); ++tried) {
             if (place.part > lastPartOf(code_, heap_, place.taken)) {
