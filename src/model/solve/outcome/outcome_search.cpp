@@ -65,7 +65,8 @@ public:
         const std::size_t index = opening->move.component;
         const Component& game = position_[index];
         const Value loss = game.signedValue(valueOf(game) - *opening->option);
-        return SumMove{index, normal::winningMoves(*game.ruleset, game.state, game.roleOf(first), loss, job_).at(0)};
+        return SumMove{index,
+                       normal::winningMoves(*game.ruleset, game.state, game.roleOf(first), loss, job_).at(0)};
     }
 
     bool isWinning(Player mover, const SumMove& move) {
@@ -108,14 +109,41 @@ private:
             return puzzleOf(afterMove(position_, opening.move));
         }
         Puzzle puzzle = puzzleOf(withoutComponent(position_, opening.move.component));
-        puzzle.values.push_back(opening.option ? *opening.option
-                                               : valueOf(game) + game.signedValue(normal::valueChange(
-                                                                     *game.ruleset, *game.state, opening.move.move)));
+        puzzle.values.push_back(opening.option
+                                    ? *opening.option
+                                    : valueOf(game) + game.signedValue(normal::valueChange(
+                                                          *game.ruleset, *game.state, opening.move.move)));
         return puzzle;
+    }
+
+    // Of the moves from a huge nimber, only those matter that leave the sum a small one, and one that does not.
+    static std::vector<Value> optionsOf(const Value& value, Player player, const Puzzle& whole) {
+        const std::uint64_t remote = whole.remoteNimber();
+        if (!value.isPlain() || value.nimber.size / 8 <= remote || remote > limits::expandedNimber) {
+            return value.options(player);
+        }
+        Nimber others = value.nimber;
+        for (const Value& part : whole.values) {
+            others = others + part.nimber;
+        }
+        std::vector<Value> options;
+        // An impartial board counts in the sum's nimber too, but changes no bit from this one up.
+        const std::uint64_t large = std::bit_ceil(remote);
+        std::vector<Nimber> targets{{0}, {large}};
+        for (std::uint64_t small = 0; small < large; ++small) {
+            targets.push_back(Nimber{small} + others);
+        }
+        for (const Nimber target : targets) {
+            if (target.size < value.nimber.size) {
+                options.push_back({value.number, target});
+            }
+        }
+        return options;
     }
 
     std::vector<Opening> openingsOf(Player first) {
         std::vector<Opening> openings;
+        const Puzzle whole = puzzleOf(position_);
         for (const std::size_t index : uncancelled(position_)) {
             const Component& game = position_[index];
             if (hasBoards(game)) {
@@ -123,7 +151,7 @@ private:
                                           [&](const Move& move) { openings.push_back({{index, move}, {}}); });
                 continue;
             }
-            for (Value& option : valueOf(game).options(first)) {
+            for (Value& option : optionsOf(valueOf(game), first, whole)) {
                 openings.push_back({{index, {}}, std::move(option)});
             }
         }

@@ -3,7 +3,6 @@
 #include "model/boards/grid/bit_grid.h"
 
 namespace nimscope {
-int knob(int);
 
 // The base of a grid game's moves on bitboards. They are written once, and serve play and the searches alike. A
 // game hides the constants below that do not hold for it, and adds two static functions:
@@ -12,12 +11,15 @@ int knob(int);
 //   play(board, squares)                      changes the board; `squares` is an array of those words
 //
 // A square that is in no plane must be out of play for good. With two planes, swapping them must swap the players.
+// Each move must use up a square or a piece, or else the game overrides BoardSearches::longestPlay().
+//
 // A game may also give the searches any of these:
 //
 //   forEachRegion(board, visit)       cuts a connected part further
 //   leastImage(key)                   replaces the usual mirror images
 //   simplified(grid, region)          an equal region on some of the same squares
 //   spareMoves(grid, board, player)   a whole number that the board is surely worth to the player
+//   headStart(grid, board, player)    a whole number that the player could give away and still win by starting
 //   merit(grid, board, player)        how good the board looks to the player who has just moved; 16 is a spare move
 template <std::size_t planeCount>
 struct BitRules {
