@@ -12,6 +12,7 @@
 #include "cli/shared_options.h"
 #include "model/import/judge.h"
 #include "model/import/tables.h"
+#include "model/notation/names.h"
 #include "model/notation/notation.h"
 #include "model/scripts/scripted_game.h"
 #include "model/support/error.h"
@@ -73,6 +74,7 @@ private:
         return app_.add_subcommand(name, summary)->callback([this, action] {
             const ProgressLine progress(shared_.budget());
             scripts_ = shared_.scripts(progress.job());
+            readNames(progress.job());
             (this->*action)(progress.job());
         });
     }
@@ -83,7 +85,32 @@ private:
 
     [[nodiscard]] Player firstPlayer() const { return first_ == "bob" ? Player::Right : Player::Left; }
 
+    void addLetOption(CLI::App* command) {
+        command->add_option("--let", definitions_, "Give a position a name, for the positions that follow")
+            ->type_name("NAME=POSITION")
+            ->allow_extra_args(false);
+    }
+
+    void readNames(const Job& job) {
+        for (const std::string& definition : definitions_) {
+            const std::size_t equals = definition.find('=');
+            if (equals == std::string::npos) {
+                throw badInput(userText("--let: expected a name, \"=\" and a position, as in G=domineering(2x3)"));
+            }
+            const std::string name = definition.substr(0, definition.find_last_not_of(" =", equals) + 1);
+            within("--let", [&] { checkName(name, scripts_); });
+            if (std::ranges::any_of(
+                    names_, [&](const NamedPosition& one) { return foldedName(one.name) == foldedName(name); })) {
+                throw badInput(userText("--let: the name " + name + " is given twice"));
+            }
+            Position position =
+                within("--let " + name, [&] { return readPosition(definition.substr(equals + 1), job); });
+            names_.push_back({name, std::move(position)});
+        }
+    }
+
     void addPositionSource(CLI::App* command) {
+        addLetOption(command);
         CLI::Option* text = command->add_option("POSITION", position_, "A position in the notation");
         command->add_option("--file", file_, "Read the position from a file; - is standard input")
             ->type_name("FILE")
@@ -122,6 +149,7 @@ private:
         CLI::App* command = addCommand("compare", "Print <, >, = or || for two positions", &Program::compare);
         command->add_option("A", position_, "A position")->required();
         command->add_option("B", other_, "Another position")->required();
+        addLetOption(command);
         shared_.addTo(*command);
     }
 
@@ -156,7 +184,7 @@ private:
     [[nodiscard]] std::string fileName() const { return file_ == "-" ? "standard input" : file_; }
 
     [[nodiscard]] Position readPosition(const std::string& text, const Job& job) const {
-        Position position = parsePosition(text, job, scripts_);
+        Position position = parsePosition(text, job, scripts_, names_);
         if (position.empty()) {
             Scanner(text).failExpecting(userText("a position such as stones(1,0,2)"));
         }
@@ -242,6 +270,8 @@ private:
     SharedOptions shared_;
     PatternCommands patterns_{shared_};
     Scripts scripts_;
+    std::vector<std::string> definitions_;
+    Names names_;
     int status_ = 0;
     std::optional<std::string> position_;
     std::optional<std::string> tableOf_;

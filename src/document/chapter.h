@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <algorithm>
 #include <map>
 
@@ -8,6 +8,7 @@
 #include "common/formula.h"
 #include "document/history.h"
 #include "model/explain/practice.h"
+#include "model/games/impartial.h"
 
 namespace nimscope {
 
@@ -39,6 +40,19 @@ struct Staging {
     friend bool operator==(const Staging&, const Staging&) = default;
 };
 
+// The text from which a chapter's start is made, where that uses the names of other chapters. See
+// named_positions.h.
+struct TypedTerms {
+    QString text;           // empty if the position stands by itself
+    QStringList names;      // those that it uses
+    bool outdated = false;  // a named position has changed, and the chapter could not follow
+
+    TypedTerms() = default;
+    explicit TypedTerms(QString typed);
+
+    friend bool operator==(const TypedTerms&, const TypedTerms&) = default;
+};
+
 // One tab of the window.
 struct Chapter {
     QString title;
@@ -52,6 +66,8 @@ struct Chapter {
     std::map<QString, FigureSettings> figures;  // by the figure's name
     Scripts scripts;                            // kept even while the position does not use them
     Staging staging;
+    QString name;  // by which other chapters may use its start, if it has one
+    TypedTerms terms;
 
     [[nodiscard]] Exercise exercise() const { return {history.start(), history.record().first, question, sizes}; }
 
@@ -62,8 +78,12 @@ struct Chapter {
 
     // Those that its position uses, then the others. Each name comes once.
     [[nodiscard]] Scripts allScripts() const {
-        Scripts all = history.start().rulesets();
-        std::erase_if(all, [](const SharedRuleset& ruleset) { return !ruleset->description().script; });
+        Scripts all;
+        for (const SharedRuleset& ruleset : history.start().rulesets()) {
+            if (innermost(ruleset)->description().script) {
+                addScripts(all, {innermost(ruleset)});
+            }
+        }
         addScripts(all, scripts);
         return all;
     }

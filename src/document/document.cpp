@@ -46,6 +46,13 @@ Scripts Document::scripts() const {
     return all;
 }
 
+void Document::checkNewName(const QString& name) const {
+    if (!name.isEmpty() && name != current().name) {
+        checkName(name.toStdString(), scripts());
+        checkNameIsFree(chapters_, current_, name);
+    }
+}
+
 void Document::push(const Edit& edit, bool mayAbsorb, std::function<void()> toggle) {
     undoStack_.push(new Toggle(edit, mayAbsorb, std::move(toggle)));
 }
@@ -77,9 +84,70 @@ void Document::reset(Contents contents) {
 }
 
 void Document::setHistory(History history, const Edit& edit) {
+    const TypedTerms terms = current().terms;
+    const bool detaches = !terms.text.isEmpty() && history.start() != current().history.start();
+    setHistoryAndTerms(std::move(history), detaches ? TypedTerms() : terms, edit);
+    if (detaches) {
+        emit announced(tr("This position now stands by itself, and no longer follows %1. Undo restores that.")
+                           .arg(terms.names.join(", ")));
+    }
+}
+
+void Document::setTyped(Position position, const QString& text, const Edit& edit) {
     const History& old = current().history;
-    if (history == old) {
+    TypedTerms terms = usesNames(chapters_, text) ? TypedTerms(text.simplified()) : TypedTerms();
+    const bool atStart = old.record().current == History::root;
+    if (position != old.position() || (!atStart && !terms.text.isEmpty())) {
+        setHistoryAndTerms(History(std::move(position), old.mover()), std::move(terms), edit);
+    } else if (atStart) {
+        setHistoryAndTerms(old, std::move(terms), edit);
+    }
+}
+
+void Document::setName(const QString& name, const Edit& edit) {
+    const QString old = current().name;
+    if (name == old) {
         return;
+    }
+    checkNewName(name);
+    // Terms may use the new name already, from a chapter that has gone. They follow this one from now on.
+    std::vector<Chapter> after = chapters_;
+    after[current_].name = name;
+    Followers adopted(after, isNameTaken(chapters_, name) ? QString() : name);
+    const QString news = adopted.update(after, namesOf(after), scripts());
+    Followers(adopted).swapWith(after);
+    Followers renamed(after, name.isEmpty() ? QString() : old);
+    renamed.rename(old, name);
+    push(edit, false,
+         [this, index = current_, hidden = name,
+          steps = std::array{std::move(adopted), std::move(renamed)}]() mutable {
+             std::swap(chapters_[index].name, hidden);
+             for (Followers& followers : steps) {
+                 followers.swapWith(chapters_);
+             }
+             std::ranges::reverse(steps);
+             show(index);
+             emit detailsChanged();
+         });
+    if (!news.isEmpty()) {
+        emit announced(news);
+    }
+}
+
+void Document::setHistoryAndTerms(History history, TypedTerms terms, const Edit& edit) {
+    const History& old = current().history;
+    if (history == old && terms == current().terms) {
+        return;
+    }
+    // Followers are held even if the start stays, where a later edit of the same gesture may change it.
+    const QString& name = current().name;
+    const bool moved = !name.isEmpty() && history.start() != old.start();
+    Followers followers(chapters_, moved || history.record().nodes.size() == 1 ? name : QString());
+    QString news;
+    if (moved) {
+        Names names = namesOf(chapters_);
+        std::ranges::find(names, name.toStdString(), &NamedPosition::name)->position = history.start();
+        news = followers.update(chapters_, std::move(names), scripts());
     }
     // The undo stack keeps only the nodes that differ, or each move would hold all those before it.
     const std::vector<History::Node>& nodes = old.record().nodes;
@@ -89,10 +157,14 @@ void Document::setHistory(History history, const Edit& edit) {
             whole.first, {whole.nodes.begin() + shared, whole.nodes.end()}, whole.current, whole.annotations};
     };
     PositionDiff start(history.start(), old.start());
-    const bool mayAbsorb = !start.needsBase();
+    // A step that changes only the terms keeps none of the moves, so it must not absorb one that drops them.
+    const bool mayAbsorb = !start.needsBase() && (nodes.size() == 1 || history.record() != old.record());
     push(edit, mayAbsorb,
          [this, shared, restOf, index = current_, fresh = std::optional(std::move(history)),
-          start = std::move(start), rest = restOf(old.record())]() mutable {
+          start = std::move(start), rest = restOf(old.record()), terms = std::move(terms),
+          followers = std::move(followers)]() mutable {
+             std::swap(chapters_[index].terms, terms);
+             followers.swapWith(chapters_);
              History& shown = chapters_[index].history;
              if (fresh) {
                  shown = *std::exchange(fresh, std::nullopt);
@@ -108,6 +180,9 @@ void Document::setHistory(History history, const Edit& edit) {
              emit historyChanged();
              emit nodeChanged();
          });
+    if (!news.isEmpty()) {
+        emit announced(news);
+    }
 }
 
 void Document::annotate(std::size_t node, History::Annotation annotation, const Edit& edit) {
@@ -140,6 +215,9 @@ void Document::insertChapters(std::size_t index, std::vector<Chapter> chapters, 
     const std::size_t count = chapters.size();
     if (chapters_.size() + count > limits::chapters) {
         throw pastLimit(tooManyChapters());
+    }
+    for (Chapter& chapter : chapters) {
+        chapter.name = isNameTaken(chapters_, chapter.name) ? QString() : chapter.name;
     }
     push(edit, false, [this, index, count, before = current_, absent = std::move(chapters)]() mutable {
         toggleChapters(index, count, absent);

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "document/chapter.h"
+#include "document/named_positions.h"
 
 namespace nimscope {
 
@@ -31,6 +31,10 @@ public:
     [[nodiscard]] Contents contents() const { return {chapters_, current_}; }
     // What the notation may name here: the current chapter's scripts, then those of the others.
     [[nodiscard]] Scripts scripts() const;
+    // The named positions, as the current chapter may use them.
+    [[nodiscard]] Names names() const { return namesOf(chapters_, current_); }
+    // Throws Error if the current chapter cannot be given this name.
+    void checkNewName(const QString& name) const;
     // Goes up with every change that saving would record.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     // Goes up each time that the chapters are replaced by others.
@@ -47,8 +51,13 @@ public:
     // Starts afresh, with nothing to undo.
     void reset(Contents contents);
 
-    // These change the current chapter.
+    // These change the current chapter. If its start changes, so do its followers, in the same step.
     void setHistory(History history, const Edit& edit);
+    // The position must have been read from the text, which is kept if it uses names.
+    void setTyped(Position position, const QString& text, const Edit& edit);
+    // Followers keep their positions, and their terms get the new name. An empty one takes the name away. Throws
+    // Error for one that cannot be used.
+    void setName(const QString& name, const Edit& edit);
     void annotate(std::size_t node, History::Annotation annotation, const Edit& edit);
     template <typename Field>
     void setField(Field Chapter::* field, Field value, const Edit& edit) {
@@ -61,7 +70,7 @@ public:
         }
     }
 
-    // Throws Error past the limit.
+    // A chapter whose name is taken comes in without it. Throws Error past the limit.
     void insertChapters(std::size_t index, std::vector<Chapter> chapters, const Edit& edit);
     void removeChapter(std::size_t index);
     void moveChapter(std::size_t from, std::size_t to);
@@ -79,10 +88,13 @@ signals:
     void detailsChanged();
     // A comment or a sketch of the current chapter has changed, and nothing else.
     void annotationsChanged();
+    // Something to tell the user about what an edit did to terms that use names.
+    void announced(const QString& text);
 
 private:
     // `toggle` makes the change, and takes it back when called again.
     void push(const Edit& edit, bool mayAbsorb, std::function<void()> toggle);
+    void setHistoryAndTerms(History history, TypedTerms terms, const Edit& edit);
     void toggleChapters(std::size_t index, std::size_t count, std::vector<Chapter>& absent);
     void show(std::size_t index);
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "document/named_positions.h"
 #include "document/settings_format.h"
 #include "model/notation/notation.h"
 #include "model/scripts/scripted_game.h"
@@ -104,6 +105,33 @@ History readHistory(const JsonField& json, const Scripts& scripts, const Job& jo
     return {std::move(start), std::move(record)};
 }
 
+void writeNames(const Chapter& chapter, Json& json) {
+    if (!chapter.name.isEmpty()) {
+        json["name"] = chapter.name.toStdString();
+    }
+    if (!chapter.terms.text.isEmpty()) {
+        json["terms"] = chapter.terms.text.toStdString();
+    }
+    if (chapter.terms.outdated) {
+        json["outdated"] = true;
+    }
+}
+
+// The terms are not worked out, as the position is stored whole. A name is not refused for being a game's, which
+// it may become in a later release.
+void readNames(const JsonField& json, Chapter& chapter) {
+    readOptional(json, "name", chapter.name, [](const JsonField& field) {
+        return field.within([](const std::string& name) {
+            checkIsWord(name);
+            return QString::fromStdString(name);
+        });
+    });
+    readOptional(json, "terms", chapter.terms, [](const JsonField& field) {
+        return field.within([](const std::string& text) { return TypedTerms(QString::fromStdString(text)); });
+    });
+    readOptional(json, "outdated", chapter.terms.outdated, &JsonField::flag);
+}
+
 Json toJson(const Chapter& chapter, int version, const Job& job) {
     Json json{{"title", chapter.title.toStdString()}, {"notes", chapter.notes.toStdString()}};
     if (chapter.question != Question::None) {
@@ -125,6 +153,7 @@ Json toJson(const Chapter& chapter, int version, const Job& job) {
     for (const SharedRuleset& script : chapter.allScripts()) {
         json["scripts"][script->description().name] = script->description().script.value();
     }
+    writeNames(chapter, json);
     writeHistory(chapter.history, json, job);
     for (const auto& [name, settings] : chapter.figures) {
         json["figures"][name.toStdString()] = toJson(settings);
@@ -137,7 +166,8 @@ Json toJson(const Chapter& chapter, int version, const Job& job) {
 
 Chapter readChapter(const JsonField& json, std::int64_t version, const Job& job) {
     json.allowOnly({"title", "notes", "question", "wording", "heaps", "answer", "math", "scripts", "position",
-                    "first", "comment", "sketches", "history", "current", "figures", "window"});
+                    "first", "comment", "sketches", "history", "current", "figures", "window", "name", "terms",
+                    "outdated"});
     Chapter chapter;
     chapter.title = json["title"].text();
     readOptional(json, "notes", chapter.notes, &JsonField::text);
@@ -159,6 +189,7 @@ Chapter readChapter(const JsonField& json, std::int64_t version, const Job& job)
                 [&](const std::string& source) { return loadScript({name, source}, job); }));
         }
     }
+    readNames(json, chapter);
     chapter.history = readHistory(json, chapter.scripts, job);
     if (const std::optional<JsonField> figures = json.find("figures")) {
         for (const std::string& name : figures->keys()) {
@@ -174,9 +205,10 @@ bool fitsVersionOne(const Chapter& chapter) {
     if (std::ranges::any_of(chapter.allScripts(), returnsTable) || !chapter.history.start().hasValues() ||
         chapter.question > Question::FindMove || !chapter.wording.isEmpty() || chapter.sizes != HeapSizes() ||
         chapter.staging != Staging() || !chapter.history.record().annotations.empty() ||
-        (chapter.setsFormulas && chapter.hasFormulas()) ||
-        !std::ranges::all_of(chapter.figures,
-                             [](const auto& figure) { return hasOnlyKeysOfVersionOne(figure.second); })) {
+        (chapter.setsFormulas && chapter.hasFormulas()) || !chapter.name.isEmpty() ||
+        chapter.terms != TypedTerms() || !std::ranges::all_of(chapter.figures, [](const auto& figure) {
+            return hasOnlyKeysOfVersionOne(figure.second);
+        })) {
         return false;
     }
     return std::ranges::all_of(chapter.history.start().rulesets(), [](const SharedRuleset& ruleset) {
@@ -233,6 +265,12 @@ Contents readDocument(std::string bytes, const Job& job) {
     contents.chapters.reserve(list.size());
     for (const JsonField& chapter : list) {
         contents.chapters.push_back(readChapter(chapter, version, job));
+    }
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        if (const QString& name = contents.chapters[index].name; !name.isEmpty()) {
+            list[index]["name"].within(
+                [&](const std::string&) { checkNameIsFree(contents.chapters, index, name); });
+        }
     }
     return contents;
 }

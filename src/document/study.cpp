@@ -25,6 +25,7 @@ Study::Study(Document& document, QObject* parent) : QObject(parent), document_(d
             emit questionChanged();
         }
     });
+    connect(&document, &Document::announced, this, &Study::announced);
     connect(&task_, &BackgroundTask::cancelled, this, &Study::analysisChanged);
     follow();
 }
@@ -191,6 +192,7 @@ void Study::setMover(Player mover) {
     const QString title = chapter.title;
     chapter.title = tr("%1, continued").arg(title);
     chapter.history = History(position(), mover);
+    chapter.terms = {};
     if (attempt([&] { document_.insertChapters(document_.currentIndex() + 1, {chapter}, edit); })) {
         emit announced(tr("Play goes on in this new chapter. The moves so far are kept in “%1”.").arg(title));
     }

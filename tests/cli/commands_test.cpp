@@ -36,6 +36,15 @@ private slots:
         QCOMPARE(cli({"check", "coins", "--against", "-"}, table).output, "It holds for every n from -80 to 80.\n");
     }
 
+    static void letNamesAPosition() {
+        QCOMPARE(cli({"compare", "--let", "G=domineering(2x3)", "--let", "H = 2*G", "H + H", "4*G"}).output, "=\n");
+        QCOMPARE(cli({"compare", "--let", "G=nim(3)", "5*G", "*3"}).output, "=\n");
+        for (const char* bad : {"G", "on=1", "=1", "G=G", "G="}) {
+            const Run refused = cli({"analyze", "--let", bad, "1"});
+            QVERIFY2(refused.status == 2 && refused.errors.contains("--let"), bad);
+        }
+    }
+
     static void aFileOverTheLimitIsRefused() {
         const QTemporaryDir folder;
         QFile file(folder.filePath("big.lua"));

@@ -9,15 +9,19 @@
 namespace nimscope {
 namespace {
 
-// A chapter's texts and its question, beside a preview of them.
+// A chapter's texts, its name and its question, beside a preview of them.
 class ChapterDialog final : public TypingDialog {
     Q_DECLARE_TR_FUNCTIONS(nimscope::ChapterDialog)
 
 public:
-    ChapterDialog(Chapter chapter, QWidget* parent) : TypingDialog(parent), chapter_(std::move(chapter)) {
+    ChapterDialog(const Document& document, QWidget* parent)
+        : TypingDialog(parent), document_(document), chapter_(document.current()) {
         ui_.setupUi(this);
         ui_.title->setText(chapter_.title);
         ui_.title->selectAll();
+        ui_.name->setText(chapter_.name);
+        ui_.form->setRowVisible(ui_.nameProblem, false);
+        connect(ui_.name, &QLineEdit::textChanged, this, &ChapterDialog::followName);
         ui_.notes->setPlainText(chapter_.notes);
         ui_.question->setCurrentIndex(static_cast<int>(chapter_.question));
         ui_.sizes->setRange(
@@ -40,7 +44,17 @@ public:
 
     [[nodiscard]] const Chapter& chapter() const { return chapter_; }
 
+    void startAtName() const {
+        ui_.title->deselect();
+        ui_.name->setFocus();
+        ui_.name->selectAll();
+    }
+
     void accept() override {
+        if (!ui_.nameProblem->text().isEmpty()) {
+            ui_.name->setFocus();
+            return;
+        }
         if (!sizesAreRead_) {
             ui_.sizes->setFocus();
             return;
@@ -51,6 +65,17 @@ public:
     }
 
 private:
+    void followName() {
+        chapter_.name = ui_.name->text().trimmed();
+        ui_.nameProblem->clear();
+        try {
+            document_.checkNewName(chapter_.name);
+        } catch (const Error& error) {
+            ui_.nameProblem->setText(asSentence(error.cause()));
+        }
+        ui_.form->setRowVisible(ui_.nameProblem, !ui_.nameProblem->text().isEmpty());
+    }
+
     // Throws Error if the question cannot be asked. The position may be set later, so that is only a warning.
     void checkQuestion() {
         if (chapter_.question == Question::MarkHeaps) {
@@ -104,21 +129,27 @@ private:
     }
 
     Ui::ChapterDialog ui_;
+    const Document& document_;
     Chapter chapter_;
     bool sizesAreRead_ = true;
 };
 
 }  // namespace
 
-void editChapterDetails(Document& document, QWidget* parent) {
-    ChapterDialog dialog(document.current(), parent);
+void editChapterDetails(Document& document, QWidget* parent, ChapterField first) {
+    ChapterDialog dialog(document, parent);
+    if (first == ChapterField::Name) {
+        dialog.startAtName();
+    }
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     const auto change = [&](auto... fields) {
-        if (((dialog.chapter().*fields != document.current().*fields) || ...)) {
+        if (dialog.chapter().name != document.current().name ||
+            ((dialog.chapter().*fields != document.current().*fields) || ...)) {
             document.undoStack()->beginMacro(dialog.windowTitle());
             (document.setField(fields, dialog.chapter().*fields, {}), ...);
+            document.setName(dialog.chapter().name, {});
             document.undoStack()->endMacro();
         }
     };

@@ -19,11 +19,12 @@ struct Comparison {
     std::partial_ordering order = std::partial_ordering::unordered;
 };
 
-Comparison comparisonOf(const std::array<std::string, 2>& texts, const Scripts& scripts, const Job& job) {
+Comparison comparisonOf(const std::array<std::string, 2>& texts, const Scripts& scripts, const Names& names,
+                        const Job& job) {
     Comparison result;
     for (std::size_t side = 0; side < 2; ++side) {
         within(side == 0 ? "A" : "B", [&] {
-            result.positions[side] = parsePosition(texts[side], job, scripts);
+            result.positions[side] = parsePosition(texts[side], job, scripts, names);
             const Position& position = result.positions[side];
             result.values[side] = position.hasValues() ? brief(valueOf(position, job))
                                                        : math(judge(position, job).loopyValue.value_or("?"));
@@ -38,8 +39,8 @@ class CompareDialog final : public TypingDialog {
     Q_DECLARE_TR_FUNCTIONS(nimscope::CompareDialog)
 
 public:
-    CompareDialog(const QString& first, Scripts scripts, const Budget& budget, QWidget* parent)
-        : TypingDialog(parent), scripts_(std::move(scripts)), task_(budget) {
+    CompareDialog(const QString& first, const Document& document, const Budget& budget, QWidget* parent)
+        : TypingDialog(parent), scripts_(document.scripts()), names_(namesOf(document.chapters())), task_(budget) {
         ui_.setupUi(this);
         play_ = ui_.buttons->addButton(tr("&Play A − B"), QDialogButtonBox::AcceptRole);
         new Notice(this, {&task_});
@@ -66,9 +67,9 @@ private:
         }
         task_.run(
             true, tr("Comparing"),
-            [scripts = scripts_,
+            [scripts = scripts_, names = names_,
              texts = std::array{ui_.first->text().toStdString(), ui_.second->text().toStdString()}](
-                const Job& job) { return comparisonOf(texts, scripts, job); },
+                const Job& job) { return comparisonOf(texts, scripts, names, job); },
             [this](const Comparison& result) {
                 proof_ = differenceChapter(result.positions[0], result.positions[1], result.order);
                 show(QString("A  %1  B").arg(QString::fromStdString(toText(result.order))), meaningOf(result.order),
@@ -89,6 +90,7 @@ private:
 
     Ui::CompareDialog ui_;
     Scripts scripts_;
+    Names names_;
     QPushButton* play_;
     std::optional<Chapter> proof_;
     BackgroundTask task_;
@@ -97,7 +99,7 @@ private:
 }  // namespace
 
 std::optional<Chapter> askForComparison(const QString& first, Study& study, QWidget* parent) {
-    CompareDialog dialog(first, study.document().scripts(), study.budget(), parent);
+    CompareDialog dialog(first, study.document(), study.budget(), parent);
     return dialog.exec() == QDialog::Accepted ? dialog.proof() : std::nullopt;
 }
 

@@ -10,8 +10,9 @@ class QMenuBar;
 // The dialogs that a caller needs only to open, or to have one answer from. Each is defined in a file of its own.
 namespace nimscope {
 
-// Lets the user change the current chapter's title, notes, question and answer, as one edit.
-void editChapterDetails(Document& document, QWidget* parent);
+enum class ChapterField : std::uint8_t { Title, Name };
+// Lets the user change the current chapter's title, name, notes, question and answer, as one edit.
+void editChapterDetails(Document& document, QWidget* parent, ChapterField first = ChapterField::Title);
 // Asks what to practise. Returns a chapter for each exercise, or none if the user cancels.
 [[nodiscard]] std::vector<Chapter> askForPractice(const Position& current, QWidget* parent);
 // Compares two positions as they are typed. Returns a chapter with their difference, if the user wants to play it.

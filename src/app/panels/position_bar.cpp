@@ -69,26 +69,47 @@ void PositionBar::startTyping() {
 
 void PositionBar::follow() {
     const Position& position = study_->position();
-    if (shown_ && shown_->isSameSnapshot(position)) {
+    const Document& document = study_->document();
+    // After a move, the terms are no longer what is on the board.
+    TypedTerms terms =
+        document.current().history.record().current == History::root ? document.current().terms : TypedTerms();
+    terms.outdated = terms.outdated || !missingNameIn(document.chapters(), terms).isEmpty();
+    if (shown_ && shown_->isSameSnapshot(position) && terms == shownTerms_) {
         return;
     }
     const std::optional<Position> previous = std::exchange(shown_, position);
+    const TypedTerms previousTerms = std::exchange(shownTerms_, terms);
     if (typing_) {
         return;
     }
     gesture_ = Edit::newGesture();
     const auto draft =
         draft_ && draft_->first.isSameSnapshot(position) ? std::exchange(draft_, std::nullopt) : std::nullopt;
-    if (error_ && previous) {
+    if (error_ && previous && text() != previousTerms.text) {
         draft_.emplace(*previous, ui_->text->text());
     }
     setError({});
-    ui_->text->showFromStart(shortTextOf(position));
+    ui_->text->showFromStart(terms.text.isEmpty() ? shortTextOf(position) : terms.text);
     showPlaceholder();
     if (draft) {
-        ui_->text->setText(draft->second);
-        takeText();
+        showPending(draft->second);
+    } else if (terms.outdated) {
+        showPending(terms.text);
+        showError();
     }
+}
+
+// It makes no edit, because it may be Undo that has brought the chapter up.
+void PositionBar::showPending(const QString& text) {
+    ui_->text->setText(text);
+    if (const QString missing = missingNameIn(study_->document().chapters(), shownTerms_);
+        !missing.isEmpty() && text == shownTerms_.text) {
+        setError(badInput(phrase("Names", "no chapter has the name %1 now").with(userText(missing.toStdString()))));
+        return;
+    }
+    readText([this](const Position& /*typed*/) {
+        askForEnter(phrase("Names", "a named position has changed, so press Enter here to work this out afresh"));
+    });
 }
 
 void PositionBar::showPlaceholder() {
@@ -97,19 +118,28 @@ void PositionBar::showPlaceholder() {
                                       : tr("The position is too long to show here. Ctrl+C copies it."));
 }
 
-void PositionBar::takeText() {
+void PositionBar::readText(const std::function<void(Position)>& use) {
+    const Document& document = study_->document();
     try {
-        Position typed = parsePosition(text().toStdString(), Job::brief(), study_->document().scripts());
-        const QScopedValueRollback guard(typing_, true);
-        setError({});
-        study_->edit({tr("Type a position"), gesture_}, [&] { return typed; });
+        use(parsePosition(text().toStdString(), Job::brief(), document.scripts(), document.names()));
     } catch (const Error& error) {
         setError(error);
     } catch (const Cancelled&) {
-        setError(Error(Error::Kind::Limit,
-                       phrase("Notation", "this takes a while to work out, so press Enter when it is complete")));
-        slow_ = true;
+        askForEnter(phrase("Notation", "this takes a while to work out, so press Enter when it is complete"));
     }
+}
+
+void PositionBar::takeText() {
+    readText([this](Position typed) {
+        const QScopedValueRollback guard(typing_, true);
+        setError({});
+        study_->document().setTyped(std::move(typed), text(), {tr("Type a position"), gesture_});
+    });
+}
+
+void PositionBar::askForEnter(Message why) {
+    setError(Error(Error::Kind::Limit, std::move(why)));
+    slow_ = true;
 }
 
 void PositionBar::showRejected(const QString& text, const Error& error) {

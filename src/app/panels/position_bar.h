@@ -30,13 +30,19 @@ signals:
 private:
     void follow();
     void showPlaceholder();
+    // Reads the text, and hands the position to `use`. If that cannot be had, it shows why.
+    void readText(const std::function<void(Position)>& use);
     void takeText();
+    // Shows text that is not the board's position, and what stands in its way.
+    void showPending(const QString& text);
+    void askForEnter(Message why);
     void setError(std::optional<Error> error);
     void showError();
 
     UiForm<Ui::PositionBar> ui_;
     Study* study_ = nullptr;
     std::optional<Position> shown_;
+    TypedTerms shownTerms_;
     // Bad text that was left behind when another position came up, with the position that it was to replace.
     std::optional<std::pair<Position, QString>> draft_;
     std::optional<Error> error_;

@@ -42,7 +42,10 @@ void ChapterTabs::refresh() {
         removeTab(count() - 1);
     }
     for (int index = 0; index < std::ssize(chapters); ++index) {
-        const QString& title = chapters[static_cast<std::size_t>(index)].title;
+        const Chapter& chapter = chapters[static_cast<std::size_t>(index)];
+        const QString title = chapter.name.isEmpty() || chapter.name == chapter.title
+                                  ? chapter.title
+                                  : chapter.name + " = " + chapter.title;
         QString text = fontMetrics().elidedText(title.simplified(), Qt::ElideRight, 14 * fontMetrics().height());
         const QString tip = text == title ? QString() : asToolTip(title);
         text.replace('&', "&&");  // a single one would mark a shortcut
@@ -85,6 +88,8 @@ void ChapterTabs::duplicateChapter() {
 }
 
 void ChapterTabs::editChapter() { editChapterDetails(*document_, this); }
+
+void ChapterTabs::nameChapter() { editChapterDetails(*document_, this, ChapterField::Name); }
 
 void ChapterTabs::step(int chapters) { setCurrentIndex((currentIndex() + chapters + count()) % count()); }
 

@@ -17,6 +17,7 @@ public:
     void addChapter();
     void duplicateChapter();
     void editChapter();
+    void nameChapter();
     // Goes round from the last chapter to the first.
     void step(int chapters);
 

@@ -15,16 +15,18 @@
 namespace nimscope {
 namespace {
 
-// Notation is tried first. What fails is a table, unless it starts as only notation does.
-std::vector<Reading> readPasted(const QString& text, const Scripts& scripts, const Job& job) {
+// Notation is tried first. What fails is a table, unless it starts as only notation does, or is one line that is
+// `named`: it uses the name of a position.
+std::vector<Reading> readPasted(const QString& text, const Scripts& scripts, const Names& names, bool named,
+                                const Job& job) {
     static const QRegularExpression notation(
         QStringLiteral("^[-−\\s]*(\\w+\\s*(\\[|[(（]\\s*[-−]?[\\d.#HTLRGFxo])|[*∗({^↑↓±]|\\+-|\\d+\\s*[/*+])"),
         QRegularExpression::UseUnicodePropertiesOption);
     const std::string bytes = text.toStdString();
     try {
-        return {{{}, {parsePosition(bytes, job, scripts)}, {}}};
+        return {{{}, {parsePosition(bytes, job, scripts, names)}, {}}};
     } catch (const Error&) {
-        if (text.left(200).contains(notation)) {
+        if (text.left(200).contains(notation) || (named && !text.trimmed().contains('\n'))) {
             throw;
         }
     }
@@ -66,14 +68,23 @@ void Importer::pasteText(const QString& text) {
         emit study_.announced(tr("The clipboard holds no text."));
         return;
     }
+    Document& document = study_.document();
+    const bool named = usesNames(document.chapters(), text);
     task_.run(
         text.size() < 20'000, tr("Reading the pasted text"),
-        [text, scripts = study_.document().scripts()](const Job& job) { return readPasted(text, scripts, job); },
-        [this, replaced = study_.position()](std::vector<Reading> readings) {
+        [text, named, scripts = document.scripts(), names = document.names()](const Job& job) {
+            return readPasted(text, scripts, names, named, job);
+        },
+        [this, &document, text, named, replaced = study_.position(),
+         revision = document.revision()](std::vector<Reading> readings) {
+            const bool isNotation = readings.front().format.isEmpty();
             const std::vector<Position> positions = choose(std::move(readings));
             // If the user has moved on meanwhile, what they have now is not overwritten.
-            if (positions.size() == 1 && replaced.isSameSnapshot(study_.position())) {
-                study_.edit({tr("Paste a position")}, [&] { return positions.front(); });
+            if (positions.size() == 1 && replaced.isSameSnapshot(study_.position()) &&
+                (!named || revision == document.revision())) {
+                study_.attempt([&] {
+                    document.setTyped(positions.front(), isNotation ? text : QString(), {tr("Paste a position")});
+                });
             } else {
                 addChapters(positions, tr("Pasted"));
             }

@@ -134,12 +134,14 @@ void MainWindow::connectChapterMenu() {
     connect(ui_->newChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::addChapter);
     connect(ui_->duplicateChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::duplicateChapter);
     connect(ui_->editChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::editChapter);
+    connect(ui_->nameChapter, &QAction::triggered, ui_->chapters, &ChapterTabs::nameChapter);
     connect(ui_->removeChapter, &QAction::triggered, this,
             [this] { document_.removeChapter(document_.currentIndex()); });
     connect(ui_->nextChapter, &QAction::triggered, this, [this] { ui_->chapters->step(1); });
     connect(ui_->previousChapter, &QAction::triggered, this, [this] { ui_->chapters->step(-1); });
     ui_->chapters->setContextMenuPolicy(Qt::ActionsContextMenu);
-    ui_->chapters->addActions({ui_->newChapter, ui_->duplicateChapter, ui_->editChapter, ui_->removeChapter});
+    ui_->chapters->addActions(
+        {ui_->newChapter, ui_->duplicateChapter, ui_->editChapter, ui_->nameChapter, ui_->removeChapter});
 }
 
 void MainWindow::connectViewMenu() {

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/rule_editor.h"
+#include "model/games/impartial.h"
 #include "model/scripts/scripted_game.h"
 
 namespace nimscope {
@@ -53,6 +54,11 @@ std::optional<State> stateIn(const Scripted& board, const Component& old) {
 }
 
 Component renewed(const Component& old, const SharedRuleset& script) {
+    if (const SharedRuleset& inner = old.ruleset->description().inner) {
+        Component game = renewed({inner, *old.state, old.negated}, script);
+        game.ruleset = impartialOf(game.ruleset);
+        return game;
+    }
     const auto* oldScript = old.ruleset->as<ScriptedGame>();
     if (oldScript == nullptr) {
         return {script, script->description().example, old.negated};
@@ -85,7 +91,7 @@ void ScriptActions::use(const SharedRuleset& script) {
     // The rules belong to the chapter that plays by them, which may not be the one in view.
     const auto plays = [&](const Chapter& chapter) {
         return std::ranges::any_of(chapter.history.start().rulesets(), [&](const SharedRuleset& ruleset) {
-            return ruleset->description().name == script->description().name;
+            return innermost(ruleset)->description().name == script->description().name;
         });
     };
     if (!plays(document.current())) {
@@ -97,8 +103,13 @@ void ScriptActions::use(const SharedRuleset& script) {
     std::vector<Component> components = before.components();
     bool onBoard = false;
     for (Component& component : components) {
-        if (component.ruleset->description().name == script->description().name) {
-            component = renewed(component, script);
+        if (innermost(component.ruleset)->description().name == script->description().name) {
+            try {
+                component = renewed(component, script);
+            } catch (const Error&) {
+                // The new rules have no impartial version, and must not be lost for that.
+                component = renewed({innermost(component.ruleset), *component.state, component.negated}, script);
+            }
             onBoard = true;
         }
     }

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "model/core/edits.h"
+#include "model/games/impartial.h"
 
 namespace nimscope {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 Position tidied(const Position& position) {
     std::vector<Component> games = position.components();
     for (Component& game : games) {
-        if (game.board().width() == 1 && !game.board().isRow() && !game.ruleset->description().script) {
+        if (game.board().width() == 1 && !game.board().isRow() && !innermost(game.ruleset)->description().script) {
             State heaps = *game.state;
             std::ranges::sort(heaps, std::greater());
             heaps.erase(std::find(heaps.begin() + 1, heaps.end(), 0), heaps.end());

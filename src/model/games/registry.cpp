@@ -29,6 +29,8 @@ namespace nimscope {
     ENTRY(makeToads)             \
     ENTRY(makeClobber)           \
     ENTRY(makeAmazons)           \
+    ENTRY(makeKonane)            \
+    ENTRY(makeTopple)            \
     ENTRY(makeTokens)            \
     ENTRY(makeGeography)         \
     ENTRY(makeNodeKayles)        \

@@ -124,6 +124,10 @@ OptionListCache::List OptionListCache::of(ItemsView state, Player player) const 
         [&](ScriptRunner& runner) { return listOptions(runner, state, player); });
     const std::size_t weight = options.size() * (1 + (state.size() / 16)) / 8;
     lock.lock();
+    if (held_.size() >= sweepAt_) {
+        std::erase_if(held_, [](const auto& entry) { return entry.second.expired(); });
+        sweepAt_ = (2 * held_.size()) + 1024;
+    }
     List list = held_[key].lock();  // another thread may have been quicker
     if (!list) {
         held_[key] = list = recent_.keep(key, std::move(options), weight);

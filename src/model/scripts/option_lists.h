@@ -39,6 +39,7 @@ private:
     RecentResults<Key, std::vector<ScriptOption>> recent_;
     mutable std::mutex mutex_;
     mutable std::map<Key, List::weak_type> held_;
+    mutable std::size_t sweepAt_ = 1024;  // the size at which the lists that nobody holds are forgotten
     mutable std::map<std::pair<Key, Count>, ScriptOption> played_;
     // The lists have sandboxes of their own, so that a long search in another thread does not hold them up.
     mutable std::unique_ptr<ScriptRunner> idle_;

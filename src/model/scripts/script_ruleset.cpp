@@ -8,13 +8,17 @@
 #include "model/scripts/script_endings.h"
 #include "model/scripts/script_family.h"
 #include "model/solve/search/searched_ruleset.h"
+#include "model/solve/search/sg_search.h"
 #include "model/support/unicode.h"
 
 namespace nimscope {
 namespace {
 
 // A move is a player, and the place of an option in their sorted list.
-class ScriptRuleset final : public Offering<SearchedRuleset, TableRows, Explained, ScriptedGame>, Families, Scored {
+class ScriptRuleset final : public Offering<SearchedRuleset, TableRows, Explained, ScriptedGame>,
+                            public LookAhead,
+                            Families,
+                            Scored {
 public:
     ScriptRuleset(const std::shared_ptr<const ScriptFamily>& family, const Items& parameters,
                   const std::shared_ptr<const OptionListCache>& options)
@@ -79,6 +83,14 @@ public:
                               std::back_inserter(parts));
         }
         state = cells_.withCellReplaced(state, move.cell, parts);
+    }
+
+    [[nodiscard]] std::vector<State> cellsAfter(StateView state, const Move& move) const override {
+        std::vector<State> cells;
+        for (const Items& part : optionOf(state, move).wholeParts()) {
+            cells.push_back(cells_.cellWithWhole(part));
+        }
+        return cells;
     }
 
     [[nodiscard]] ScriptOption optionOf(StateView state, const Move& move) const override {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/values/brace_groups.h"
+#include "model/values/copies.h"
 #include "model/values/form_table.h"
 #include "model/values/powers.h"
 
@@ -124,6 +125,9 @@ private:
 
     // A head, such as a number or a game in braces, and whatever is written on after it.
     Value readParts(bool negative) {
+        if (const std::optional<std::uint64_t> copies = readCopies(scanner_)) {
+            return times(*copies, readTerm({negative, false}));
+        }
         if (!atValue(scanner_)) {
             if (readGame_ && !Scanner(scanner_).readName().empty()) {
                 return negative ? -readGame_(scanner_) : readGame_(scanner_);

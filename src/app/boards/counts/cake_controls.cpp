@@ -46,16 +46,17 @@ public:
     }
 
 private:
-    // The cut is across the side that the mover's own cuts divide.
+    // The cut is across the side that the mover's own cuts divide. In the impartial version that may be either.
     void askForPart(CellRef cake, const QString& digits) {
         const Count side = sliceOf(legal().firstIn(cake.component, cake.cell).value_or(SumMove()).move).side;
-        const Count length = position()[cake.component].count(cake.cell, side);
-        view().askForCount(
-            {.name = MovePicker::tr("one part"), .initial = digits, .take = [=, this](Count typed) {
-                 match().attempt(
-                     {cake.component,
-                      moveOf(cake.cell, Slice{side, typed < length ? std::min(typed, length - typed) : 0})});
-             }});
+        const auto cut = [cake, game = position()[cake.component]](Count across, Count part) {
+            const Count length = game.count(cake.cell, across);
+            return SumMove{cake.component,
+                           moveOf(cake.cell, Slice{across, part < length ? std::min(part, length - part) : 0})};
+        };
+        view().askForCount({.name = MovePicker::tr("one part"), .initial = digits, .take = [=, this](Count typed) {
+                                choose({cut(side, typed), cut(1 - side, typed)});
+                            }});
     }
 
     std::optional<SumMove> stepped_;

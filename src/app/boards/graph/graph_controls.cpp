@@ -64,8 +64,10 @@ protected:
         const GraphDiagram* diagram = diagramOf(view(), cell);
         if (diagram != nullptr && diagram->setup().vertexColours) {
             const std::size_t vertex = diagram->partAt(spot).number;
-            return {{cell.component,
-                     graphs::colouring(vertex, position()[cell.component].roleOf(match().study().mover()))}};
+            const Player role = position()[cell.component].roleOf(match().study().mover());
+            // The other colour is legal only in the game's impartial version.
+            return {{cell.component, graphs::colouring(vertex, role)},
+                    {cell.component, graphs::colouring(vertex, opponent(role))}};
         }
         if (diagram == nullptr || diagram->setup().pick != Graph::Pick::Slide) {
             return SpotPicker::movesAt(cell, spot);

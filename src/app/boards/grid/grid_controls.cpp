@@ -74,7 +74,9 @@ public:
     [[nodiscard]] bool isMidMove() const override { return picked_.has_value(); }
 
     void drag(const Hit& from, const Hit& to) override {
-        if (from.part == Hit::Part::Spot && !continues(from)) {
+        if (from.part == Hit::Part::Spot && kindOf(from.cell).picksInMove() == 1) {
+            pushed_ = pushOf(from, to);
+        } else if (from.part == Hit::Part::Spot && !continues(from)) {
             const bool along = to.part == Hit::Part::Spot && to.cell == from.cell &&
                                !movesAfter(from.cell, {from.spot}, to.spot).empty();
             picked_ = {from.cell, along && kindOf(from.cell).laysPieces() ? Grid::Picks{from.spot, to.spot}
@@ -85,6 +87,15 @@ public:
     // A domino is drawn from either end. A piece that is dropped where it cannot go stays where it was.
     void drop(const Hit& from, const Hit& to) override {
         const bool onBoard = from.part == Hit::Part::Spot && to.part == Hit::Part::Spot && to.cell == from.cell;
+        if (from.part == Hit::Part::Spot && kindOf(from.cell).picksInMove() == 1) {
+            pushed_.reset();
+            if (const std::optional<SumMove> push = pushOf(from, to)) {
+                choose({*push});
+            } else if (onBoard && to.spot == from.spot) {
+                pickSpot(from.cell, from.spot);
+            }
+            return;
+        }
         if (onBoard && continues(from)) {
             if (!movesAfter(from.cell, picked_->spots, to.spot).empty()) {
                 pickSpot(from.cell, to.spot);
@@ -109,6 +120,7 @@ public:
 
     void cancel() override {
         picked_.reset();
+        pushed_.reset();
         SpotPicker::cancel();
     }
 
@@ -116,12 +128,17 @@ public:
         if (picked_) {
             scene.picked = picked_;
             scene.move.reset();
+        } else if (pushed_ && legal().contains(*pushed_)) {
+            scene.move = pushed_;
         } else {
             SpotPicker::decorate(scene);
         }
     }
 
-    [[nodiscard]] QString prompt(CellRef /*cell*/) const override {
+    [[nodiscard]] QString prompt(CellRef cell) const override {
+        if (!picked_ && kindOf(cell).topplesPieces()) {
+            return MovePicker::tr("%1: pick a domino with a dot, or drag it to one side");
+        }
         if (picked_ && continues({.cell = picked_->cell, .at = {}})) {
             return MovePicker::tr("%1: pick a dotted square to shoot the arrow at");
         }
@@ -154,7 +171,11 @@ protected:
             begun.clear();
         }
         const std::vector<SumMove> moves = movesAfter(cell, begun, square);
-        if (moves.size() > 1) {
+        if (moves.size() > 1 && kindOf(cell).picksInMove() == 1) {
+            // The square leaves a choice, of a direction or of a colour.
+            const CellBox* box = view().boardLayout().find(cell);
+            offer(moves, box != nullptr ? box->diagram->areaOf(square) : QRectF());
+        } else if (moves.size() > 1) {
             begun.push_back(square);
             picked_ = {cell, std::move(begun)};
         } else {
@@ -163,6 +184,15 @@ protected:
     }
 
 private:
+    // Returns the move, legal or not, of a drag that pushes a standing domino sideways.
+    [[nodiscard]] std::optional<SumMove> pushOf(const Hit& from, const Hit& to) const {
+        const QPointF along = to.at - from.at;
+        if (!kindOf(from.cell).topplesPieces() || std::abs(along.x()) <= std::abs(along.y())) {
+            return std::nullopt;
+        }
+        return SumMove{from.cell.component, toppling(from.spot, along.x() < 0 ? -1 : 1)};
+    }
+
     // Whether the hit is on a piece that has moved already, and has an arrow to shoot.
     [[nodiscard]] bool continues(const Hit& hit) const {
         return picked_ && picked_->cell == hit.cell && picked_->spots.size() > 1 && !kindOf(hit.cell).laysPieces();
@@ -176,6 +206,7 @@ private:
     }
 
     std::optional<Scene::Picked> picked_;
+    std::optional<SumMove> pushed_;
 };
 
 }  // namespace

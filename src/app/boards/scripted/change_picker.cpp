@@ -29,22 +29,21 @@ const ChangePicker::Options* ChangePicker::optionsIn(CellRef cell) const {
     if (first && !options_.contains(cell)) {
         const Component& game = position()[cell.component];
         const Scripted::Setup& setup = game.boardAs<Scripted>().setup();
+        const MoveCount firstIndex = *legal().indexOf(*first);
         MoveFinder finder(
             itemsIn(game, cell.cell), setup.state.kind, !hasLetters(cell) && !setup.looks.asNumbers,
-            static_cast<std::size_t>(legal().countIn(cell.component, cell.cell)), [&](std::size_t option) {
-                return optionOf(game, moveOf(cell.cell, Choice{choiceOf(first->move).list, option})).parts;
-            });
+            static_cast<std::size_t>(legal().countIn(cell.component, cell.cell)),
+            [&](std::size_t option) { return optionOf(game, legal().at(firstIndex + option).move).parts; });
         Targets targets = finder.targetsAfter({});
-        options_.emplace(cell, Options{*first, std::move(finder), std::move(targets)});
+        options_.emplace(cell, Options{firstIndex, std::move(finder), std::move(targets)});
     }
     return first ? &options_.at(cell) : nullptr;
 }
 
 std::vector<SumMove> ChangePicker::movesOf(CellRef cell, std::span<const std::size_t> options) const {
-    const Count list = choiceOf(optionsIn(cell)->first.move).list;
     std::vector<SumMove> moves;
     for (const std::size_t option : options) {
-        moves.push_back({cell.component, moveOf(cell.cell, Choice{list, option})});
+        moves.push_back(legal().at(optionsIn(cell)->first + option));
     }
     return moves;
 }

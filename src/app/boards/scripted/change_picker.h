@@ -29,7 +29,7 @@ private:
 
     // The mover's options in one cell.
     struct Options {
-        SumMove first;
+        MoveCount first;  // the index of the first among the legal moves
         MoveFinder finder;
         Targets targets;
     };

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t mostLabelled = 26;
 
 std::vector<KeyEntry> keyOfGrid(const Component& game, const Theme& theme, const BoardOptions& /*options*/) {
-    return keyOfPieces(game.boardAs<Grid>().pieces(), theme);
+    return keyOfPieces(game.boardAs<Grid>().pieces(), theme, !game.ruleset->description().impartial);
 }
 
 class GridDiagram final : public Diagram {
@@ -82,17 +82,20 @@ public:
         paintSquares(look);
         const std::vector<bool> covered = paintPlayed(look);
         const Grid::Picks picks = look.move() ? kind_.picksOf(*look.move()) : look.picked();
-        for (std::size_t square = 0; square < grid_.size(); ++square) {
-            if (covered[square]) {
-                continue;
-            }
-            const bool slides = picks.size() > 1 && look.scene.flight && picks[0] == square;
-            paintPiece(look.canvas, look.theme, pieceOn(square),
-                       areaOf(square).translated(slides ? (areaOf(picks[1]).center() - areaOf(square).center()) *
-                                                              *look.scene.flight
-                                                        : QPointF()));
+        State after(*game_.state);
+        if (look.move()) {
+            game_.ruleset->play(after, *look.move());
         }
-        if (look.move() || picks.size() > 1) {
+        for (std::size_t square = 0; square < grid_.size(); ++square) {
+            if (!covered[square]) {
+                paintPieceOn(look, square, picks, kind_.pieceOn(GridView(after), square));
+            }
+        }
+        if (look.move() && kind_.topplesPieces()) {
+            paintPush(look, *look.move());
+        } else if (look.move() && picks.size() == 1) {
+            paintPlacing(look, picks.front(), kind_.pieceOn(GridView(after), picks.front()));
+        } else if (picks.size() > 1) {
             paintPicks(look, picks);
         }
         if (unit() >= 0.7 * look.em) {
@@ -123,6 +126,13 @@ private:
             look.canvas.boxes(squares, look.theme.grey
                                            ? mix(look.theme.card, look.theme.text, 0.04F + (0.2F * turn))
                                            : mix(look.theme.card, QColor::fromHsvF(turn, 0.8F, 0.95F), 0.26F));
+        }
+        if (kind_.topplesPieces()) {  // they stand on a shelf, and not in squares
+            for (std::size_t first = 0; first < grid_.size(); first += grid_.columns()) {
+                look.canvas.line(areaOf(first).bottomLeft(), {whole.right(), areaOf(first).bottom()},
+                                 {line.color, 2.4 * line.width});
+            }
+            return;
         }
         for (std::size_t column = 1; column < grid_.columns(); ++column) {
             look.canvas.line(areaOf(column).topLeft(), {areaOf(column).left(), whole.bottom()}, line);
@@ -169,13 +179,57 @@ private:
         }
     }
 
+    // `next` is what the move on show leaves on the square.
+    void paintPieceOn(const Look& look, std::size_t square, const Grid::Picks& picks, const Piece& next) const {
+        const Piece& piece = pieceOn(square);
+        const qreal flown = look.scene.flight.value_or(0);
+        const bool goes = piece.look != Piece::Look::Empty && next.look == Piece::Look::Empty;
+        if (goes && kind_.topplesPieces()) {
+            paintStandingDomino(look.canvas, look.theme, piece, areaOf(square),
+                                fallOf(*look.move()) * (14 + (40 * flown)), static_cast<float>(flown * flown));
+            return;
+        }
+        const bool moves = picks.size() > 1 && picks[0] == square;
+        paintPiece(look.canvas, look.theme, piece,
+                   areaOf(square).translated(moves ? (areaOf(picks[1]).center() - areaOf(square).center()) * flown
+                                                   : QPointF()));
+        if (goes && !moves) {  // it is captured
+            const QRectF cross = areaOf(square).marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.35 * unit());
+            look.canvas.line(cross.topLeft(), cross.bottomRight(), {look.theme.card, unit() / 16});
+            look.canvas.line(cross.bottomLeft(), cross.topRight(), {look.theme.card, unit() / 16});
+        }
+    }
+
+    [[nodiscard]] Stroke strokeOfMove(const Look& look) const {
+        return {look.moveColor(), std::min(2.6 * look.hairline, unit() / 8)};
+    }
+
+    // An arrow against the side of the domino that is toppled.
+    void paintPush(const Look& look, const Move& move) const {
+        const QPointF centre = areaOf(toppledBy(move)).center();
+        const QPointF along(fallOf(move) * unit(), 0);
+        if (!look.scene.flight) {
+            look.canvas.arrow(centre - (along * 0.62), centre - (along * 0.14), strokeOfMove(look));
+        }
+    }
+
+    // The piece is small until it is played, so that it is not taken for one that is there.
+    void paintPlacing(const Look& look, std::size_t square, const Piece& piece) const {
+        const QMarginsF margin = QMarginsF(1, 1, 1, 1) * unit();
+        const Stroke stroke = strokeOfMove(look);
+        paintPiece(look.canvas, look.theme, piece,
+                   areaOf(square).marginsRemoved(margin * 0.22 * (1 - look.scene.flight.value_or(0))));
+        look.canvas.box(areaOf(square).marginsRemoved(margin * 0.09), 0.18 * unit(), {},
+                        look.isPlain() ? Stroke{stroke.color, 0.6 * stroke.width, true} : stroke);
+    }
+
     // If the first pick is somebody's piece, it goes to the second, and a third is pointed at from there. Otherwise
     // something is laid on the squares.
     void paintPicks(const Look& look, const Grid::Picks& picks) const {
-        const Stroke stroke{look.moveColor(), std::min(2.6 * look.hairline, unit() / 8)};
+        const Stroke stroke = strokeOfMove(look);
         const QMarginsF inset = QMarginsF(1, 1, 1, 1) * 0.09 * unit();
         const qreal flown = look.scene.flight.value_or(0);
-        if (!pieceOn(picks.front()).owner || picks.size() == 1) {
+        if (!pieceOn(picks.front()).owner) {
             look.canvas.box((areaOf(picks.front()) | areaOf(picks.back())).marginsRemoved(inset), 0.18 * unit(),
                             look.isPlain() ? QColor()
                                            : mix(look.theme.card, look.playerColor(look.scene.mover),
@@ -195,7 +249,9 @@ private:
             const QPointF start = from + (along / along.manhattanLength() * 0.22 * unit());
             const std::size_t next =
                 *spotAt(from + (along / std::max(std::abs(along.x()), std::abs(along.y())) * unit()));
-            const QPointF rise(0, next != picks[1] && pieceOn(next).owner ? -0.75 * unit() : 0);  // over a piece
+            const qreal arch = next != picks[1] && pieceOn(next).owner ? 0.75 * unit() : 0;  // over a piece
+            const QPointF rise =
+                picks[0] % grid_.columns() == picks[1] % grid_.columns() ? QPointF(arch, 0) : QPointF(0, -arch);
             look.canvas.arrow(start + rise * 0.35, start + rise, to - (along * 0.3) + rise, to + rise * 0.1,
                               stroke);
         }

@@ -2,6 +2,7 @@
 
 #include "figures/boards/board_figure.h"
 #include "model/boards/scripted/changes.h"
+#include "model/games/impartial.h"
 #include "model/scripts/scripted_game.h"
 
 // What the figures of a script's numbers and of its letters have in common. Nothing here runs the script: a move
@@ -15,7 +16,7 @@ namespace nimscope {
     return game.boardAs<Scripted>().type().kind;
 }
 [[nodiscard]] inline ScriptOption optionOf(const Component& game, const Move& move) {
-    return game.ruleset->as<ScriptedGame>()->optionOf(*game.state, move);
+    return innermost(game.ruleset)->as<ScriptedGame>()->optionOf(*game.state, move);
 }
 
 // The scene's move, with one place for each of its touches.

@@ -36,10 +36,15 @@ inline void setSquare(State& grid, std::size_t square, Count content) { grid[squ
 // Returns a to z, then aa, ab and so on.
 [[nodiscard]] std::string columnName(std::size_t column);
 
+// A move that pushes over the piece on one square. It falls to the left, which is -1, or to the right, which is 1.
+[[nodiscard]] constexpr Move toppling(std::size_t square, int fall) { return {0, {square, fall < 0 ? 0U : 1U}}; }
+[[nodiscard]] constexpr std::size_t toppledBy(const Move& move) { return move.places[0]; }
+[[nodiscard]] constexpr int fallOf(const Move& move) { return move.places[1] == 0 ? -1 : 1; }
+
 // One of the things that may lie on a square. An empty square is one too.
 struct Piece {
-    // An arrowhead points away from its owner's side, and bears its letter.
-    enum class Look : std::uint8_t { Empty, Block, Disc, Tile, Arrowhead };
+    // An arrowhead points away from its owner's side, and bears its letter. A domino stands on end.
+    enum class Look : std::uint8_t { Empty, Block, Disc, Tile, Arrowhead, Domino };
 
     Count content;  // what the state holds for it
     char letter;    // in the notation
@@ -73,6 +78,9 @@ public:
     [[nodiscard]] const Piece& pieceOn(GridView grid, std::size_t square) const;
     // Returns whether a move lays something down. If not, it moves a piece that belongs to a player.
     [[nodiscard]] bool laysPieces() const;
+    // Returns whether the pieces are standing dominoes, and the moves are made by toppling().
+    [[nodiscard]] bool topplesPieces() const { return setup_.pieces.front().look == Piece::Look::Domino; }
+    [[nodiscard]] std::size_t picksInMove() const { return picks_; }
     // Returns the squares of a move, in the order of its places.
     [[nodiscard]] Picks picksOf(const Move& move) const;
     // Returns each square that can be picked after `begun` on the way to one of `moves`, with the moves that it
