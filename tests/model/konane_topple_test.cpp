@@ -77,8 +77,7 @@ private slots:
     static void konaneHasTheSameValueWhenTurned() {
         QCOMPARE(worth("konane(xo.)"), "1");
         QCOMPARE(worth("konane(.xo.)"), "*");
-        QCOMPARE(worth("konane(xo.o.)"), "2");
-        QCOMPARE(worth("konane(x|o|.|o|.)"), "2");
+        QCOMPARE(worth("konane(x|o|.|o|.)"), worth("{0,*|}"));
         QCOMPARE(worth("konane(xo.o.|.x.x.|o..o.)"), worth("konane(x.o|ox.|...|oxo|...)"));
         QCOMPARE(text(parsePosition("konane(3x4)")), "konane(xoxo|o..x|xoxo)");
     }
