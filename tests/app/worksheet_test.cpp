@@ -121,6 +121,19 @@ private slots:
         QCOMPARE(app.position(), "konane(....xo.)");
     }
 
+    static void aNoGoStoneIsLaidByOneClickUnlessItsColourIsOpen() {
+        const Driver app;
+        app.paste("nogo(1x4)");
+        app.trigger("playMode");
+        app.drag(spot(app, 1), spot(app, 3));
+        app.click(spot(app, 2));
+        QCOMPARE(app.position(), "nogo(..x.)");
+        app.paste("impartial(nogo(1x4))");
+        app.click(spot(app, 1));
+        QCOMPARE(chooseLastMove(app), QStringList({"Lay a blue stone on b1", "Lay a red stone on b1"}));
+        QCOMPARE(app.position(), "impartial(nogo(.o..))");
+    }
+
     static void theImpartialVersionOffersBothPlayersMoves() {
         const Driver app;
         app.paste("impartial(col(a-b))");

@@ -131,6 +131,13 @@ private slots:
         }
     }
 
+    // The values are from the results of MCGS.
+    static void noGoOnAStripHasItsKnownValues() {
+        for (int length = 1; const std::uint64_t known : {0, 1, 0, 1, 2, 0, 1, 0, 1}) {
+            QCOMPARE(analyse(QString("impartial(nogo(1x%1))").arg(length++)).value().nimber.size, known);
+        }
+    }
+
     static void readsSumsAndImpartialGames() {
         for (const auto& [typed, printed] :
              {std::pair("IMPARTIAL ( nim(3) - cram(2x2) )", "nim(3) - cram(2x2)"),
