@@ -39,7 +39,9 @@ PositionBar::PositionBar(QWidget* parent) : QWidget(parent), ui_(this) {
     connect(ui_->text, &QLineEdit::editingFinished, this, [this] { gesture_ = Edit::newGesture(); });
     connect(ui_->text, &QLineEdit::returnPressed, this, [this] {
         if (slow_) {
-            setError({});
+            if (!shownTerms_.outdated || text() != shownTerms_.text) {  // that stays true until the work is done
+                setError({});
+            }
             emit slowTextEntered(text());
         } else if (error_) {
             showError();
@@ -107,9 +109,12 @@ void PositionBar::showPending(const QString& text) {
         setError(badInput(phrase("Names", "no chapter has the name %1 now").with(userText(missing.toStdString()))));
         return;
     }
-    readText([this](const Position& /*typed*/) {
-        askForEnter(phrase("Names", "a named position has changed, so press Enter here to work this out afresh"));
-    });
+    const Message why =
+        text == shownTerms_.text
+            ? phrase("Names",
+                     "a named position has changed, so press Enter in this bar to work the terms out afresh")
+            : phrase("Notation", "press Enter in this bar to use what you have typed");
+    readText([&](const Position& /*typed*/) { askForEnter(why); }, why);
 }
 
 void PositionBar::showPlaceholder() {
@@ -118,23 +123,25 @@ void PositionBar::showPlaceholder() {
                                       : tr("The position is too long to show here. Ctrl+C copies it."));
 }
 
-void PositionBar::readText(const std::function<void(Position)>& use) {
+void PositionBar::readText(const std::function<void(Position)>& use, const Message& ifSlow) {
     const Document& document = study_->document();
     try {
         use(parsePosition(text().toStdString(), Job::brief(), document.scripts(), document.names()));
     } catch (const Error& error) {
         setError(error);
     } catch (const Cancelled&) {
-        askForEnter(phrase("Notation", "this takes a while to work out, so press Enter when it is complete"));
+        askForEnter(ifSlow);
     }
 }
 
 void PositionBar::takeText() {
-    readText([this](Position typed) {
-        const QScopedValueRollback guard(typing_, true);
-        setError({});
-        study_->document().setTyped(std::move(typed), text(), {tr("Type a position"), gesture_});
-    });
+    readText(
+        [this](Position typed) {
+            const QScopedValueRollback guard(typing_, true);
+            setError({});
+            study_->document().setTyped(std::move(typed), text(), {tr("Type a position"), gesture_});
+        },
+        phrase("Notation", "this takes a while to work out, so press Enter when it is complete"));
 }
 
 void PositionBar::askForEnter(Message why) {

@@ -31,7 +31,7 @@ private:
     void follow();
     void showPlaceholder();
     // Reads the text, and hands the position to `use`. If that cannot be had, it shows why.
-    void readText(const std::function<void(Position)>& use);
+    void readText(const std::function<void(Position)>& use, const Message& ifSlow);
     void takeText();
     // Shows text that is not the board's position, and what stands in its way.
     void showPending(const QString& text);

@@ -25,7 +25,7 @@ Description describeImpartial(const SharedRuleset& inner) {
             .example = game.example,
             .tableStart = isHeapGame(*inner) ? game.tableStart : std::nullopt,
             .genre = game.genre,
-            .gist = phrase("Impartial", "Either player may make either's move. %1")
+            .gist = phrase("Impartial", "%1 Here, though, either player may make either's move.")
                         .with(ruleWithName(game).arguments.back()),
             .usualConvention = game.usualConvention,
             .inner = inner};

@@ -74,7 +74,7 @@ public:
                          phrase("Konane", "On your turn, jump one of your stones over an opposing stone beside, "
                                           "above or below it, onto an empty square. That stone is removed. You may "
                                           "go on jumping in the same direction, but you may not turn.")},
-               .example = opening(3, 4),
+               .example = opening(4, 4),
                .gist = phrase("Konane", "Jump opposing stones in one straight line, and remove them; Alice has the "
                                         "round ones.")},
               Grid::Setup{

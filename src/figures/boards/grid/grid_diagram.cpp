@@ -186,7 +186,7 @@ private:
         const bool goes = piece.look != Piece::Look::Empty && next.look == Piece::Look::Empty;
         if (goes && kind_.topplesPieces()) {
             paintStandingDomino(look.canvas, look.theme, piece, areaOf(square),
-                                fallOf(*look.move()) * (14 + (40 * flown)), static_cast<float>(flown * flown));
+                                fallOf(*look.move()) * (10 + (45 * flown)), static_cast<float>(flown * flown));
             return;
         }
         const bool moves = picks.size() > 1 && picks[0] == square;
@@ -209,16 +209,20 @@ private:
         const QPointF centre = areaOf(toppledBy(move)).center();
         const QPointF along(fallOf(move) * unit(), 0);
         if (!look.scene.flight) {
-            look.canvas.arrow(centre - (along * 0.62), centre - (along * 0.14), strokeOfMove(look));
+            look.canvas.arrow(centre - (along * 0.5), centre - (along * 0.16), strokeOfMove(look));
         }
     }
 
-    // The piece is small until it is played, so that it is not taken for one that is there.
+    // The piece is small and pale until it is played, so that it is not taken for one that is there.
     void paintPlacing(const Look& look, std::size_t square, const Piece& piece) const {
         const QMarginsF margin = QMarginsF(1, 1, 1, 1) * unit();
         const Stroke stroke = strokeOfMove(look);
-        paintPiece(look.canvas, look.theme, piece,
-                   areaOf(square).marginsRemoved(margin * 0.22 * (1 - look.scene.flight.value_or(0))));
+        const qreal toCome = 1 - look.scene.flight.value_or(0);
+        Theme pale = look.theme;
+        for (QColor* colour : {&pale.left, &pale.right}) {
+            *colour = mix(*colour, pale.card, static_cast<float>(0.5 * toCome));
+        }
+        paintPiece(look.canvas, pale, piece, areaOf(square).marginsRemoved(margin * 0.15 * toCome));
         look.canvas.box(areaOf(square).marginsRemoved(margin * 0.09), 0.18 * unit(), {},
                         look.isPlain() ? Stroke{stroke.color, 0.6 * stroke.width, true} : stroke);
     }
@@ -260,16 +264,19 @@ private:
     // A star where a winning move starts, and in play a dot on each square that can be picked next.
     void paintMarks(const Look& look) const {
         const qreal size = std::min(0.17 * unit(), 0.7 * look.em);
+        // A standing domino is narrow, and its marks keep close to it.
+        const QPointF inward(kind_.topplesPieces() ? std::max((0.3 * unit()) - (2 * size), 0.0) : 0, 0);
         const SumMoveSet none;
         const SumMoveSet& winning = look.scene.analysis ? look.scene.analysis->winning(look.scene.mover) : none;
         for (const auto& [square, moves] : kind_.byNextPick(winning.allIn(look.cell), {})) {
-            look.canvas.disc(areaOf(square).topLeft() + QPointF(size, size) * 1.25, size * 1.1, look.theme.card);
-            look.canvas.star(areaOf(square).topLeft() + QPointF(size, size) * 1.25, size, look.theme.win);
+            look.canvas.disc(areaOf(square).topLeft() + inward + QPointF(size, size) * 1.25, size * 1.1,
+                             look.theme.card);
+            look.canvas.star(areaOf(square).topLeft() + inward + QPointF(size, size) * 1.25, size, look.theme.win);
         }
         const bool open = look.scene.legal && (!look.scene.picked || look.scene.picked->cell == look.cell);
         for (const auto& [square, moves] :
              kind_.byNextPick((open ? *look.scene.legal : none).allIn(look.cell), look.picked())) {
-            look.canvas.disc(areaOf(square).bottomRight() - QPointF(size, size) * 1.2, size * 0.6,
+            look.canvas.disc(areaOf(square).bottomRight() - inward - QPointF(size, size) * 1.2, size * 0.6,
                              look.playerColor(look.scene.mover), {look.theme.card, look.hairline});
         }
     }
@@ -295,8 +302,9 @@ private:
             const auto empty = std::find_if(region.rbegin(), region.rend(), [this](std::size_t square) {
                 return pieceOn(square).look == Piece::Look::Empty;
             });
+            const QPointF aside = kind_.topplesPieces() ? QPointF(-0.42, 0.2) : QPointF(0, 0.42);
             const QPointF at = empty != region.rend() ? areaOf(*empty).center()
-                                                      : areaOf(region.front()).center() + QPointF(0, 0.42 * unit());
+                                                      : areaOf(region.front()).center() + (aside * unit());
             const QString text = isShort(index) ? labels_[index] : letterOf(index);
             const TextSize size = typeface.width(text, TextSize::Small) < unit() ? TextSize::Small : TextSize::Tiny;
             QRectF plate(0, 0, typeface.width(text, size) + (0.4 * typeface.em()),
