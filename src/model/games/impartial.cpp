@@ -80,7 +80,7 @@ public:
 
     // A spelling may leave out what follows from who moves, as "colour a" leaves out the colour.
     [[nodiscard]] std::string spell(StateView state, const Move& move) const override {
-        const std::string text = inner_.spell(state, move);
+        std::string text = inner_.spell(state, move);
         if (inner_.description().script) {
             return text;
         }

@@ -27,8 +27,10 @@ public:
                    : std::clamp(0.08 * static_cast<qreal>(std::max(grid_.rows(), grid_.columns())), 0.3, 0.5)) {
         if (const auto* split = game_.ruleset->as<Regions>()) {
             regions_ = split->regionsOf(*game_.state);
-            const auto known = options.values && regions_.size() > 1 ? split->knownRegionValues(*game_.state)
-                                                                     : std::vector<Value>();
+            // In print, the labels would hide narrow dominoes.
+            const bool labelled =
+                options.values && regions_.size() > 1 && !(options.plain && kind_.topplesPieces());
+            const auto known = labelled ? split->knownRegionValues(*game_.state) : std::vector<Value>();
             for (const Value& value : std::span(known).first(std::min(known.size(), mostLabelled))) {
                 labels_ << toQString(briefIfQuick(game_.signedValue(value)));
             }
