@@ -81,6 +81,7 @@ private slots:
                        {"2*G", "domineering(2x2) + domineering(2x2)"},
                        {"{G|0} + hackenbush(G)", "{+-1|0} + hackenbush(G)"},
                        {"{2*Hot|pass}", "{2|pass}"},
+                       {"Cool(G,1/2) + 2*Heat(2*Hot,1)", "+-1/2 + 2 + 2"},
                        {"impartial(G)", "impartial(domineering(2x2))"},
                        {"M + nim(1)", "misere: nim(2) + nim(1)"},
                        {"normal: M", "nim(2)"}});
@@ -105,8 +106,8 @@ private slots:
 
     static void namesHideNothing() {
         const Scripts scripts{loadScript({"mine", "function moves(n) end"})};
-        for (const char* name : {"nim", "Mine", "on", "DUD", "pass", "Tiny", "C", "V", "v2", "impartial", "misere",
-                                 "2G", "G H", " G", "é", "\xff", ""}) {
+        for (const char* name : {"nim", "Mine", "on", "DUD", "pass", "Tiny", "Cool", "C", "V", "v2", "impartial",
+                                 "misere", "2G", "G H", " G", "é", "\xff", ""}) {
             QVERIFY2(errorOf([&] { checkName(name, scripts); }) != "no error", name);
         }
         for (const char* name : {"G", "H2", "very_hot", "x"}) {
@@ -115,10 +116,10 @@ private slots:
     }
 
     static void namesAreFoundAndReplacedOutsideGames() {
-        const std::string typed = "misère: G + col(g-h) + Tiny(g) - impartial(2*H + topple(G)) + a{on|a} + v";
+        const std::string typed = "misère: G + col(g-h) + Cool(g,1) - impartial(2*H + topple(G)) + a{on|a} + v";
         QVERIFY(namesIn(typed) == std::vector<std::string>({"G", "H"}));
         QCOMPARE(text(withNameReplaced(typed, "G", "Big")),
-                 "misère: Big + col(g-h) + Tiny(Big) - impartial(2*H + topple(G)) + a{on|a} + v");
+                 "misère: Big + col(g-h) + Cool(Big,1) - impartial(2*H + topple(G)) + a{on|a} + v");
     }
 };
 

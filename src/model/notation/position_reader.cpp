@@ -68,7 +68,7 @@ private:
             const std::size_t first = readNested(start, [this] { readCopiedTerm(); });
             negateFrom(first, negated);
             repeatFrom(first, *copies, start);
-        } else if (loopy::atTerm(scanner_) || atValue(scanner_)) {
+        } else if (loopy::atTerm(scanner_) || atValue(scanner_) || atOperator(scanner_, games_)) {
             readValueTerm(signs);
         } else {
             readGames(negated);
@@ -82,15 +82,12 @@ private:
         if (withinImpartial_) {
             scanner_.here().fail(impartialNeedsGame(), 1);
         }
-        const GameReader readGame = [this](Scanner& at) {
-            return PositionReader(at, scripts_, names_).readAsValue();
-        };
         closeComponent();
         if (!loopy::atTerm(scanner_)) {
-            components_.push_back(valueComponent(readValue(scanner_, signs, readGame)));
+            components_.push_back(valueComponent(readValue(scanner_, signs, games_)));
             return;
         }
-        const loopy::Term term = loopy::readTerm(scanner_, signs, readGame);
+        const loopy::Term term = loopy::readTerm(scanner_, signs, games_);
         if (term.rest) {
             components_.push_back(valueComponent(*term.rest));
         }
@@ -276,6 +273,8 @@ private:
     Scanner& scanner_;
     const Scripts& scripts_;
     const Names& names_;
+    const GameReader games_{[this](Scanner& at) { return PositionReader(at, scripts_, names_).readAsValue(); },
+                            [this](const std::string& name) { return findRuleset(name, scripts_) != nullptr; }};
     std::vector<Component> components_;
     Convention usual_ = Convention::Normal;
     std::size_t closedCells_ = 0;
