@@ -111,6 +111,32 @@ private slots:
         }
     }
 
+    // OutcomeSearch would take the values of boards so small, so this asks the Prover itself.
+    void searchesSeveralBoardsAtOnce() {
+        Random random(24);
+        const Job job = jobWith(1);
+        const JobScope scope(job);
+        Prover prover(job.budget());
+        for (int round = 0; round < 30 * effort; ++round) {
+            std::string text = "0";
+            for (int term = 0; term < 2; ++term) {
+                const auto& [game, rows, columns, letters] = kinds[random.between(0, kinds.size() - 1)];
+                text += (random.between(0, 1) == 0 ? " + " : " - ") +
+                        randomBoard(game, rows, (2 * columns + 2) / 3, letters, random);
+            }
+            const Position position = parsePosition(text);
+            Puzzle puzzle;
+            for (const Component& game : std::span(position.components()).subspan(1)) {
+                for (const auto& [grid, negated] : game.ruleset->as<BoardSearches>()->partsOf(*game.state)) {
+                    puzzle.boards.push_back({game.ruleset.get(), {grid, negated != game.negated}});
+                }
+            }
+            for (const Player player : bothPlayers) {
+                QVERIFY2(prover.wins(puzzle, player) == (judge(position).winner(player) == player), text.c_str());
+            }
+        }
+    }
+
     void agreesWithValuesOnEveryGame() {
         Random random(20);
         for (int round = 0; round < 150; ++round) {
@@ -177,6 +203,7 @@ private slots:
         QCOMPARE(letterOf("domineering(7x9) + domineering(9x7) + *"), 'N');
         QCOMPARE(letterOf("clobber(10x10) - 1/1024"), 'R');
         QCOMPARE(letterOf("domineering(10x10) + 100"), 'L');
+        QCOMPARE(letterOf("clobber(8x8) + cram(9x9) + domineering(4x5)"), 'L');
         QCOMPARE(letterOf("cram(9x9) + cram(9x9)"), 'P');
         // Played from the hottest down, ±1 to ±30 gain the starter 15.
         std::string switches;

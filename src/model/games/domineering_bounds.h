@@ -11,8 +11,8 @@ namespace nimscope {
 // The player marks places for dominoes on the empty squares, none of them sharing a square:
 //   safe       the opponent can cover neither square
 //   sheltered  2 by 2 with a wall on one side, where a domino on the open side makes a safe move behind it
-//   lone       any other, if no place marked before it lies beside it
-//   crowded    the rest
+//   crowded    any other that lies beside a sheltered place, or beside a place in the line before its own
+//   lone       the rest
 // One domino of the opponent spoils one place, or two of which one is crowded.
 template <typename Word>
 class DominoCount {
@@ -28,18 +28,13 @@ public:
         Word marked = 0;
         const int sheltered = markSheltered(marked);
         const Word safe = packed(empty_ & ~exposed_ & ~marked, along_);
-        int lone = 0;
-        int crowded = 0;
-        int halfSafe = 0;
-        Word rest = empty_ & ~marked & ~(safe | (safe << along_));
-        for (Word heads = rest & (rest >> along_); heads != 0;) {
-            const Word head = heads & -heads;
-            const Word place = head | (head << along_);
-            heads &= ~place;
-            ++((sideways(place) & marked) != 0 ? crowded : lone);
-            halfSafe += (place & exposed_) != place ? 1 : 0;
-            marked |= place;
-        }
+        const Word heads = packed(empty_ & ~marked & ~(safe | (safe << along_)), along_);
+        const Word places = heads | (heads << along_);
+        const Word jostled = places & ((places << across_) | sideways(marked));
+        const int crowded = bitCount(heads & (jostled | (jostled >> along_)));
+        const int lone = bitCount(heads) - crowded;
+        const int halfSafe = bitCount(heads & ~(exposed_ & (exposed_ >> along_)));
+        marked |= places;
         const int contested = contestedMoves(sheltered, lone, crowded, starts);
         // The opponent loses the squares of those moves, and the odd square of each line that they do not touch.
         Word touched = marked & exposed_;

@@ -70,6 +70,8 @@ public:
         });
     }
 
+    [[nodiscard]] bool isAllSmall() const final { return Rules::allSmall; }
+
     [[nodiscard]] std::unique_ptr<Arena> makeArena(GridView size, FormTable& table) const final {
         std::unique_ptr<Arena> arena;
         withBits<DoubleWord>(size, [&]<typename Word>(const BitGrid<Word>& grid, const auto& /*board*/) {

@@ -54,6 +54,8 @@ public:
 
     // Throws Error if a region is too large.
     [[nodiscard]] virtual std::vector<Part> partsOf(StateView state) const = 0;
+    // As in BitRules.
+    [[nodiscard]] virtual bool isAllSmall() const = 0;
     // Returns the most moves that both players together can make on so many squares.
     [[nodiscard]] virtual std::uint64_t longestPlay(std::uint64_t squares) const { return squares; }
     // `size` is the grid of a part. The table must outlive the arena.

@@ -1,6 +1,7 @@
 #include "model/solve/outcome/outcome_search.h"
 
 #include <algorithm>
+#include <future>
 
 #include "model/core/edits.h"
 #include "model/solve/normal/values.h"
@@ -32,6 +33,24 @@ std::vector<std::size_t> uncancelled(const Position& position) {
         }
     }
     return games;
+}
+
+// Returns nothing if the value takes more than some tenths of a second. That is counted in steps, so that the same
+// winning move is found each time. It takes a thread, because only a thread's outermost JobScope counts.
+std::optional<Value> valueIfQuick(const Component& game, const Budget& budget) {
+    const auto attempt = [&]() -> std::optional<Value> {
+        const auto count = [reports = 0](std::size_t /*done*/, std::size_t /*total*/) mutable {
+            if (++reports > 400) {
+                throw Cancelled();
+            }
+        };
+        try {
+            return normal::value(*game.ruleset, *game.state, Job({}, count, budget));
+        } catch (const Cancelled&) {
+            return std::nullopt;
+        }
+    };
+    return std::async(std::launch::async, attempt).get();
 }
 
 }  // namespace
@@ -75,6 +94,28 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isSearched(const Component& game) const {
+        return hasBoards(game) && !values_.contains({game.ruleset.get(), game.state});
+    }
+
+    // To search several boards at once costs the product of their sizes, and to find their values only the sum.
+    void prepare() {
+        if (std::exchange(isPrepared_, true)) {
+            return;
+        }
+        std::vector<std::size_t> boards = uncancelled(position_);
+        std::erase_if(boards, [&](std::size_t index) {
+            return !hasBoards(position_[index]) || position_[index].ruleset->description().impartial;
+        });
+        for (const std::size_t index : boards.size() > 1 ? boards : std::vector<std::size_t>()) {
+            JobScope::check();
+            const Component& game = position_[index];
+            if (const std::optional<Value> value = valueIfQuick(game, job_.budget())) {
+                values_.emplace(std::pair(game.ruleset.get(), game.state), std::array{*value, -*value});
+            }
+        }
+    }
+
     const Value& valueOf(const Component& game) {
         const std::pair key(game.ruleset.get(), game.state);
         if (!values_.contains(key)) {
@@ -88,10 +129,11 @@ private:
     }
 
     Puzzle puzzleOf(const Position& position) {
+        prepare();
         Puzzle puzzle;
         for (const std::size_t index : uncancelled(position)) {
             const Component& game = position[index];
-            if (!hasBoards(game)) {
+            if (!isSearched(game)) {
                 puzzle.values.push_back(valueOf(game));
                 continue;
             }
@@ -104,8 +146,9 @@ private:
     }
 
     Puzzle puzzleAfter(const Opening& opening) {
+        prepare();
         const Component& game = position_[opening.move.component];
-        if (hasBoards(game)) {
+        if (isSearched(game)) {
             return puzzleOf(afterMove(position_, opening.move));
         }
         Puzzle puzzle = puzzleOf(withoutComponent(position_, opening.move.component));
@@ -146,7 +189,7 @@ private:
         const Puzzle whole = puzzleOf(position_);
         for (const std::size_t index : uncancelled(position_)) {
             const Component& game = position_[index];
-            if (hasBoards(game)) {
+            if (isSearched(game)) {
                 game.ruleset->forEachMove(*game.state, game.roleOf(first),
                                           [&](const Move& move) { openings.push_back({{index, move}, {}}); });
                 continue;
@@ -190,6 +233,7 @@ private:
     Position position_;
     const Job& job_;
     Prover prover_;
+    bool isPrepared_ = false;
     std::map<std::pair<const Ruleset*, SharedState>, std::array<Value, 2>> values_;  // and their negatives
     std::map<Player, std::optional<Opening>> openings_;
 };

@@ -134,12 +134,33 @@ bool Prover::winsImpartial(const Puzzle& puzzle, Nimber rest) {
     }) == 0;
 }
 
+// All-small boards are outweighed by any number. So they do not matter if the rest is won with a little given away,
+// or lost with a little added.
+std::optional<bool> Prover::winsByStops(Puzzle puzzle, Player first) {
+    const auto isAllSmall = [](const SearchedBoard& board) {
+        return isImpartial(board) || board.game->as<BoardSearches>()->isAllSmall();
+    };
+    if (std::erase_if(puzzle.boards, isAllSmall) == 0) {
+        return std::nullopt;
+    }
+    const Value little{Number::fraction(direction(first), 20), {}};
+    puzzle.values.push_back(-little);
+    if (wins(puzzle, first)) {
+        return true;
+    }
+    puzzle.values.back() = little;
+    return wins(puzzle, first) ? std::nullopt : std::optional(false);
+}
+
 bool Prover::wins(const Puzzle& puzzle, Player first) {
     if (const std::optional<Nimber> rest = nimberIn(puzzle)) {
         return winsImpartial(puzzle, *rest);
     }
     if (const std::optional<bool> lost = glance(puzzle, opponent(first)).wins) {
         return !*lost;
+    }
+    if (const std::optional<bool> won = winsByStops(puzzle, first)) {
+        return *won;
     }
     Nimber nimber;
     for (const SearchedBoard& board : puzzle.boards) {

@@ -40,6 +40,7 @@ private:
     class Desk;
 
     Desk& deskOf(const Team::Seat& seat);
+    std::optional<bool> winsByStops(Puzzle puzzle, Player first);
     bool winsImpartial(const Puzzle& puzzle, Nimber rest);
 
     Team team_;
