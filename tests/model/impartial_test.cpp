@@ -133,7 +133,7 @@ private slots:
 
     // The values are from the results of MCGS.
     static void noGoOnAStripHasItsKnownValues() {
-        for (int length = 1; const std::uint64_t known : {0, 1, 0, 1, 2, 0, 1, 0, 1}) {
+        for (int length = 1; const std::uint64_t known : {0, 1, 0, 1, 2, 0, 1, 0, 1, 2, 3, 1, 0, 3, 1, 0}) {
             QCOMPARE(analyse(QString("impartial(nogo(1x%1))").arg(length++)).value().nimber.size, known);
         }
     }

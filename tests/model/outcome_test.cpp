@@ -57,7 +57,8 @@ constexpr std::array kinds{Kind{"domineering", 4, 5, "......#"},
                            Kind{"amazons", 2, 5, "......xo#"},
                            Kind{"toads", 1, 12, "TF.."},
                            Kind{"toads", 2, 6, "TF.."},
-                           Kind{"cram", 4, 4, "......#"}};
+                           Kind{"cram", 4, 4, "......#"},
+                           Kind{"konane", 3, 5, "xxoo."}};
 
 // The search must agree with the canonical forms on who wins, and on the first few moves.
 void compareWithValues(const std::string& text, const Job& job) {
@@ -90,6 +91,16 @@ private slots:
                 // Beside the negative of its own value, any slip in a bound or a symmetry changes the winner.
                 QVERIFY2(letterOf(board + " - (" + *Analysis(parsePosition(board)).valueText() + ')') == 'P',
                          board.c_str());
+            }
+        }
+    }
+
+    void agreesWithValuesOnImpartialBoards() {
+        Random random(25);
+        for (const auto& [game, rows, columns, letters] : kinds) {
+            const std::string board = "impartial(" + randomBoard(game, rows, columns, letters, random) + ')';
+            for (const char* rest : {"", " + *2", " + ^", " + domineering(2x3)"}) {
+                compareWithValues(board + rest, jobWith(1));
             }
         }
     }

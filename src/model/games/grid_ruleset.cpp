@@ -1,6 +1,7 @@
 #include "model/games/grid_ruleset.h"
 
 #include "model/solve/outcome/impartial_boards.h"
+#include "model/solve/search/grid_regions.h"
 
 namespace nimscope {
 namespace {
@@ -9,33 +10,6 @@ Description onGrid(Description description, Grid::Setup setup, std::size_t picks
     description.board = std::make_shared<Grid>(std::move(setup), picks);
     description.genre = Genre::Grid;
     return description;
-}
-
-bool fitsSearch(std::size_t rows, std::size_t columns) { return rows * (columns + 1) <= limits::regionBits; }
-
-// A region on a grid of its own size, so that it may lie anywhere on a large board.
-struct CutOut {
-    State grid;
-    std::size_t corner;  // where its first square is on the board
-};
-
-CutOut cutOut(GridView grid, const Regions::Region& region) {
-    const auto columnOf = [&](std::size_t square) { return square % grid.columns(); };
-    const auto [leftmost, rightmost] = std::ranges::minmax(region, {}, columnOf);
-    const std::size_t corner = region.front() - columnOf(region.front()) + columnOf(leftmost);
-    const std::size_t rows = ((region.back() - corner) / grid.columns()) + 1;
-    const std::size_t columns = columnOf(rightmost) - columnOf(leftmost) + 1;
-    if (!fitsSearch(rows, columns)) {
-        throw pastLimit(
-            phrase("Grid",
-                   "a region of %1 by %2 squares is too large to search; the limit is rows × (columns + 1) ≤ %3")
-                .with(rows, columns, limits::regionBits));
-    }
-    State part = makeGrid(rows, columns, 0);
-    for (const std::size_t square : region) {
-        setSquare(part, ((square - corner) / grid.columns() * columns) + columnOf(square - corner), grid[square]);
-    }
-    return {std::move(part), corner};
 }
 
 State transposed(GridView grid) {
@@ -116,23 +90,6 @@ Explained::Argument GridRuleset::argue(const Example& example) const {
     return {sentences};
 }
 
-void GridRuleset::evaluateRegion(GridView grid, const Region& region, Evaluation& evaluation) const {
-    const CutOut part = cutOut(grid, region);
-    const std::size_t columns = GridView(part.grid).columns();
-    const auto onBoard = [&](Count square) {
-        return part.corner + (square / columns * grid.columns()) + (square % columns);
-    };
-    Evaluation own = search(GridView(part.grid));
-    for (const Player player : bothPlayers) {
-        for (auto& [move, change] : own.changes[indexOf(player)]) {
-            Move placed = move;
-            std::ranges::transform(std::span(move.places).first(geometry_.picks), placed.places.begin(), onBoard);
-            evaluation.changes[indexOf(player)][placed] = std::move(change);
-        }
-    }
-    evaluation.parts.push_back(std::move(own.value));
-}
-
 // A board stays whole if it can, so that the positions after all its moves are on one grid and share what is
 // proved.
 std::vector<BoardSearches::Part> GridRuleset::partsOf(StateView state) const {
@@ -158,15 +115,7 @@ SearchedRuleset::Evaluation GridRuleset::evaluate(StateView state, const Job& jo
     if (description().impartial) {
         return evaluateImpartialBoard(*this, state, job);
     }
-    Evaluation evaluation;
-    ValueSum sum;
-    for (const Region& region : regionsOf(state)) {
-        JobScope::check();
-        evaluateRegion(GridView(state), region, evaluation);
-        sum.add(evaluation.parts.back());
-    }
-    evaluation.value = std::move(sum).total(job);
-    return evaluation;
+    return evaluateByRegions(*this, state, [this](StateView part) { return search(GridView(part)); }, job);
 }
 
 }  // namespace nimscope

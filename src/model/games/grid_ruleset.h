@@ -34,8 +34,6 @@ protected:
     [[nodiscard]] Message withSquares(Message words, StateView state, const Move& move) const;
 
 private:
-    void evaluateRegion(GridView grid, const Region& region, Evaluation& evaluation) const;
-
     Geometry geometry_;
 };
 

@@ -3,7 +3,8 @@
 #include <mutex>
 #include <set>
 
-#include "model/solve/search/searched_ruleset.h"
+#include "model/solve/outcome/arena.h"
+#include "model/solve/outcome/impartial_boards.h"
 #include "model/solve/search/sg_search.h"
 
 namespace nimscope {
@@ -36,6 +37,7 @@ public:
     explicit Impartial(const SharedRuleset& inner) : SearchedRuleset(describeImpartial(inner)), inner_(*inner) {
         offer<Regions>(inner->as<Regions>() != nullptr ? this : nullptr);
         offer<Families>(inner->as<Families>() != nullptr ? this : nullptr);
+        offer<BoardSearches>(inner->as<BoardSearches>());
         offer<Sequence>(isHeapGame(*inner) ? &heaps_ : nullptr);
     }
 
@@ -137,6 +139,9 @@ public:
 protected:
     // Its parts are the regions of a board that has them, and otherwise the cells.
     [[nodiscard]] Evaluation evaluate(StateView state, const Job& job) const override {
+        if (as<BoardSearches>() != nullptr) {
+            return evaluateImpartialBoard(*this, state, job);
+        }
         // A script's heaps need not all be positions, so those are not filled in from 0 up.
         if (as<Sequence>() != nullptr && !inner_.description().script) {
             heaps_.reach(std::ranges::max(state), job);

@@ -1,6 +1,7 @@
 #include "model/solve/outcome/impartial_boards.h"
 
 #include "model/solve/outcome/prover.h"
+#include "model/solve/search/grid_regions.h"
 
 namespace nimscope {
 
@@ -15,26 +16,18 @@ SearchedRuleset::Evaluation evaluateImpartialBoard(const Ruleset& game, StateVie
         }
         return sum;
     };
-    SearchedRuleset::Evaluation evaluation;
-    const GridView whole(state);
-    const std::vector<Regions::Region> regions = game.as<Regions>()->regionsOf(state);
-    // A move changes one region, so each is taken alone on an otherwise dead board.
-    for (const Regions::Region& region : regions) {
-        State alone = makeGrid(whole.rows(), whole.columns(), 0);
-        for (const std::size_t square : region) {
-            setSquare(alone, square, whole[square]);
-        }
-        const Nimber before = nimberOf(alone);
-        evaluation.parts.push_back({{}, before});
-        evaluation.value.nimber = evaluation.value.nimber + before;
-        for (const Move& move : listMoves(game, alone, Player::Left)) {
-            State after = alone;
+    const auto evaluateRegion = [&](StateView region) {
+        SearchedRuleset::Evaluation evaluation;
+        evaluation.value.nimber = nimberOf(region);
+        for (const Move& move : listMoves(game, region, Player::Left)) {
+            State after(region.begin(), region.end());
             game.play(after, move);
-            evaluation.changes[0][move] = {{}, before + nimberOf(after)};
+            evaluation.changes[0][move].nimber = evaluation.value.nimber + nimberOf(after);
         }
-    }
-    evaluation.changes[1] = evaluation.changes[0];
-    return evaluation;
+        evaluation.changes[1] = evaluation.changes[0];
+        return evaluation;
+    };
+    return evaluateByRegions(game, state, evaluateRegion, job);
 }
 
 }  // namespace nimscope
