@@ -28,6 +28,7 @@ Study::Study(Document& document, QObject* parent)
             emit questionChanged();
         }
     });
+    connect(&document, &Document::announced, this, &Study::announced);
     connect(&task_, &BackgroundTask::cancelled, this, &Study::stopWork);
     connect(&searchTask(), &BackgroundTask::cancelled, this, &Study::stopWork);
     connect(outcome_.get(), &OutcomeTask::advanced, this, &Study::followFindings);
@@ -243,6 +244,7 @@ void Study::setMover(Player mover) {
     const QString title = chapter.title;
     chapter.title = tr("%1, continued").arg(title);
     chapter.history = History(position(), mover);
+    chapter.terms = {};
     if (attempt([&] { document_.insertChapters(document_.currentIndex() + 1, {chapter}, edit); })) {
         emit announced(tr("Play goes on in this new chapter. The moves so far are kept in “%1”.").arg(title));
     }

@@ -57,7 +57,8 @@ constexpr std::array kinds{Kind{"domineering", 4, 5, "......#"},
                            Kind{"amazons", 2, 5, "......xo#"},
                            Kind{"toads", 1, 12, "TF.."},
                            Kind{"toads", 2, 6, "TF.."},
-                           Kind{"cram", 4, 4, "......#"}};
+                           Kind{"cram", 4, 4, "......#"},
+                           Kind{"konane", 3, 5, "xxoo."}};
 
 // The search must agree with the canonical forms on who wins, and on the first few moves.
 void compareWithValues(const std::string& text, const Job& job) {
@@ -94,6 +95,16 @@ private slots:
         }
     }
 
+    void agreesWithValuesOnImpartialBoards() {
+        Random random(25);
+        for (const auto& [game, rows, columns, letters] : kinds) {
+            const std::string board = "impartial(" + randomBoard(game, rows, columns, letters, random) + ')';
+            for (const char* rest : {"", " + *2", " + ^", " + domineering(2x3)"}) {
+                compareWithValues(board + rest, jobWith(1));
+            }
+        }
+    }
+
     void agreesWithValuesOnSums() {
         Random random(19);
         const std::array extras{"1/2", "*", "^", "{1|-1}", "nim(2,5)", "{2|{1|0}}", "1", "Tiny(1)", "coins(3,1)"};
@@ -108,6 +119,32 @@ private slots:
                         extras[random.between(0, extras.size() - 1)];
             }
             compareWithValues("0" + text, jobWith(1));
+        }
+    }
+
+    // OutcomeSearch would take the values of boards so small, so this asks the Prover itself.
+    void searchesSeveralBoardsAtOnce() {
+        Random random(24);
+        const Job job = jobWith(1);
+        const JobScope scope(job);
+        Prover prover(job.budget());
+        for (int round = 0; round < 30 * effort; ++round) {
+            std::string text = "0";
+            for (int term = 0; term < 2; ++term) {
+                const auto& [game, rows, columns, letters] = kinds[random.between(0, kinds.size() - 1)];
+                text += (random.between(0, 1) == 0 ? " + " : " - ") +
+                        randomBoard(game, rows, (2 * columns + 2) / 3, letters, random);
+            }
+            const Position position = parsePosition(text);
+            Puzzle puzzle;
+            for (const Component& game : std::span(position.components()).subspan(1)) {
+                for (const auto& [grid, negated] : game.ruleset->as<BoardSearches>()->partsOf(*game.state)) {
+                    puzzle.boards.push_back({game.ruleset.get(), {grid, negated != game.negated}});
+                }
+            }
+            for (const Player player : bothPlayers) {
+                QVERIFY2(prover.wins(puzzle, player) == (judge(position).winner(player) == player), text.c_str());
+            }
         }
     }
 
@@ -177,6 +214,7 @@ private slots:
         QCOMPARE(letterOf("domineering(7x9) + domineering(9x7) + *"), 'N');
         QCOMPARE(letterOf("clobber(10x10) - 1/1024"), 'R');
         QCOMPARE(letterOf("domineering(10x10) + 100"), 'L');
+        QCOMPARE(letterOf("clobber(8x8) + cram(9x9) + domineering(4x5)"), 'L');
         QCOMPARE(letterOf("cram(9x9) + cram(9x9)"), 'P');
         // Played from the hottest down, ±1 to ±30 gain the starter 15.
         std::string switches;

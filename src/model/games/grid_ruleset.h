@@ -34,8 +34,6 @@ protected:
     [[nodiscard]] Message withSquares(Message words, StateView state, const Move& move) const;
 
 private:
-    void evaluateRegion(GridView grid, const Region& region, Evaluation& evaluation) const;
-
     Geometry geometry_;
 };
 
@@ -69,6 +67,8 @@ public:
             }
         });
     }
+
+    [[nodiscard]] bool isAllSmall() const final { return Rules::allSmall; }
 
     [[nodiscard]] std::unique_ptr<Arena> makeArena(GridView size, FormTable& table) const final {
         std::unique_ptr<Arena> arena;

@@ -30,6 +30,8 @@ namespace nimscope {
     ENTRY(makeClobber)           \
     ENTRY(makeNoGo)              \
     ENTRY(makeAmazons)           \
+    ENTRY(makeKonane)            \
+    ENTRY(makeTopple)            \
     ENTRY(makeTokens)            \
     ENTRY(makeGeography)         \
     ENTRY(makeNodeKayles)        \

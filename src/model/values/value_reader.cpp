@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/values/brace_groups.h"
+#include "model/values/copies.h"
 #include "model/values/form_table.h"
 #include "model/values/loopy/loopy_reader.h"
 #include "model/values/operator_reader.h"
@@ -127,6 +128,9 @@ private:
 
     // A head, such as a number or a game in braces, and whatever is written on after it.
     Value readParts(bool negative) {
+        if (const std::optional<std::uint64_t> copies = readCopies(scanner_)) {
+            return times(*copies, readTerm({negative, false}));
+        }
         std::optional<Value> head;
         if (atOperator(scanner_, readGame_)) {
             ++operators_;
