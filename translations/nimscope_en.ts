@@ -59,6 +59,23 @@
     </message>
 </context>
 <context>
+    <name>nimscope::MoveList</name>
+    <message numerus="yes">
+        <source>More may win: %1 move(s) are still to be tried.</source>
+        <translation>
+            <numerusform>More may win: %1 move is still to be tried.</numerusform>
+            <numerusform>More may win: %1 moves are still to be tried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More may win: %1 move(s) have not been tried.</source>
+        <translation>
+            <numerusform>More may win: %1 move has not been tried.</numerusform>
+            <numerusform>More may win: %1 moves have not been tried.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nimscope::Quiz</name>
     <message numerus="yes">
         <source>“%1” wins. You have found %n winning move(s).</source>
@@ -130,6 +147,13 @@
         <translation>
             <numerusform>ends in %1 move</numerusform>
             <numerusform>ends in %1 moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 winning move(s)</source>
+        <translation>
+            <numerusform>at least %1 winning move</numerusform>
+            <numerusform>at least %1 winning moves</numerusform>
         </translation>
     </message>
 </context>

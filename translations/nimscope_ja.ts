@@ -161,6 +161,18 @@
         <source>nobody leads</source>
         <translation>同点</translation>
     </message>
+    <message>
+        <source>blue domino</source>
+        <translation>青いドミノ</translation>
+    </message>
+    <message>
+        <source>red domino</source>
+        <translation>赤いドミノ</translation>
+    </message>
+    <message>
+        <source>green domino</source>
+        <translation>緑のドミノ</translation>
+    </message>
 </context>
 <context>
     <name>Caption</name>
@@ -528,6 +540,21 @@
     </message>
 </context>
 <context>
+    <name>Cooling</name>
+    <message>
+        <source>Cancelled. Move the slider to try again.</source>
+        <translation>中止しました。スライダーを動かすとやり直します。</translation>
+    </message>
+    <message>
+        <source>Cooled by %1, it is %2</source>
+        <translation>%1 だけ冷却すると %2</translation>
+    </message>
+    <message>
+        <source>It cannot be cooled: %1.</source>
+        <translation>冷却できません：%1。</translation>
+    </message>
+</context>
+<context>
     <name>Cram</name>
     <message>
         <source>Cram</source>
@@ -804,6 +831,10 @@
         <source>the search is not finished</source>
         <translation>探索は終わっていません</translation>
     </message>
+    <message>
+        <source>a position can have at most 5*10^35 moves</source>
+        <translation>1 つの局面の手は最大 5*10^35 通りです</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -1000,6 +1031,10 @@
     <message>
         <source>a denominator can be at most 2^%1</source>
         <translation>分母は 2^%1 までです</translation>
+    </message>
+    <message>
+        <source>a nimber can be at most %1</source>
+        <translation>ニム数は最大 %1 です</translation>
     </message>
 </context>
 <context>
@@ -1868,6 +1903,22 @@
         <source>a table holds SG values only up to 65535</source>
         <translation>表に入る SG 値は 65535 までです</translation>
     </message>
+    <message>
+        <source>The rules do not allow taking %1 and leaving three heaps.</source>
+        <translation>%1 個取って 3 つの山を残す手は、ルールにありません。</translation>
+    </message>
+    <message>
+        <source>Heap %1: split into %2, %3 and %4</source>
+        <translation>山 %1：%2 個と %3 個と %4 個に分ける</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2, leave %3, %4 and %5</source>
+        <translation>山 %1：%2 個取って %3 個と %4 個と %5 個残す</translation>
+    </message>
+    <message>
+        <source>The values are proved to rise by %1 every %2 from a heap of %3 on. So a heap of %4 is worth %5 more than one of %6.</source>
+        <translation>大きさ %3 の山から先は、値が %2 ごとに %1 ずつ増えることが証明されています。よって大きさ %4 の山の値は、大きさ %6 の山より %5 大きくなります。</translation>
+    </message>
 </context>
 <context>
     <name>Illegal</name>
@@ -1886,6 +1937,49 @@
     <message>
         <source>A split must leave two heaps, and there are only %1 counters.</source>
         <translation>分割では山を 2 つ残す必要がありますが、石は %1 個しかありません。</translation>
+    </message>
+    <message>
+        <source>There are only %1 counters, which is too few to leave those three heaps.</source>
+        <translation>%1 個しかないので、その 3 つの山は残せません。</translation>
+    </message>
+</context>
+<context>
+    <name>Impartial</name>
+    <message>
+        <source>Either player may make any move that the rules below give to Alice or to Bob.</source>
+        <translation>下のルールで Alice または Bob に許された手は、どちらのプレイヤーも指せます。</translation>
+    </message>
+    <message>
+        <source>Impartial %1</source>
+        <translation>不偏版%1</translation>
+    </message>
+    <message>
+        <source>%1 Here, though, either player may make either&apos;s move.</source>
+        <translation>%1 ただし、ここではどちらのプレイヤーも双方の手を指せます。</translation>
+    </message>
+    <message>
+        <source>%1 may make either player&apos;s move here, but neither has that one.</source>
+        <translation>%1 はどちらのプレイヤーの手も指せますが、その手はどちらにもありません。</translation>
+    </message>
+    <message>
+        <source>%1, played impartially</source>
+        <translation>%1（不偏版）</translation>
+    </message>
+    <message>
+        <source>%1 is won on points, so it has no impartial version</source>
+        <translation>%1 は得点で勝敗が決まるので、不偏版はありません</translation>
+    </message>
+    <message>
+        <source>the rules of %1 say who wins, so it has no impartial version</source>
+        <translation>%1 はルールが勝者を決めるので、不偏版はありません</translation>
+    </message>
+    <message>
+        <source>play in %1 may never end, so it has no impartial version</source>
+        <translation>%1 は終わらないことがあるので、不偏版はありません</translation>
+    </message>
+    <message>
+        <source>a value has no impartial version, because that depends on a game&apos;s moves; write a game, as in impartial(domineering(3x4))</source>
+        <translation>不偏版はゲームの手によって決まるので、値には不偏版がありません。impartial(domineering(3x4)) のようにゲームを書いてください</translation>
     </message>
 </context>
 <context>
@@ -2042,6 +2136,33 @@
     <message>
         <source>a draw</source>
         <translation>引き分け</translation>
+    </message>
+</context>
+<context>
+    <name>Konane</name>
+    <message>
+        <source>Konane</source>
+        <translation>コナネ</translation>
+    </message>
+    <message>
+        <source>On your turn, jump one of your stones over an opposing stone beside, above or below it, onto an empty square. That stone is removed. You may go on jumping in the same direction, but you may not turn.</source>
+        <translation>自分の番では、自分の石を 1 つ、上下左右の隣にある相手の石を跳び越えて空きマスへ動かします。跳び越えられた石は取り除かれます。同じ向きには続けて跳べますが、曲がることはできません。</translation>
+    </message>
+    <message>
+        <source>Jump opposing stones in one straight line, and remove them; Alice has the round ones.</source>
+        <translation>一直線に相手の石を跳び越えて取り除きます。丸い石が Alice のものです。</translation>
+    </message>
+    <message>
+        <source>%1 must jump a round blue stone over a square red one, to an empty square.</source>
+        <translation>%1 は青い丸石で赤い四角の石を跳び越え、空きマスへ動かす必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 must jump a square red stone over a round blue one, to an empty square.</source>
+        <translation>%1 は赤い四角の石で青い丸石を跳び越え、空きマスへ動かす必要があります。</translation>
+    </message>
+    <message>
+        <source>Konane on a %1 × n board, less two stones in the middle</source>
+        <translation>中央の石を 2 つ除いた %1 × n の盤のコナネ</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +2435,45 @@
     </message>
 </context>
 <context>
+    <name>Names</name>
+    <message>
+        <source>no chapter has the name %1 now</source>
+        <translation>%1 という名前の章はもうありません</translation>
+    </message>
+    <message>
+        <source>a named position has changed, so press Enter in this bar to work the terms out afresh</source>
+        <translation>名前の付いた局面が変わりました。この欄で Enter を押すと、式を計算し直します</translation>
+    </message>
+    <message>
+        <source>the chapter “%1” already has the name %2</source>
+        <translation>章「%1」にすでに %2 という名前が付いています</translation>
+    </message>
+    <message>
+        <source>this position is made from one called %1, so it cannot have that name</source>
+        <translation>この局面は %1 という局面から作られているので、その名前は付けられません</translation>
+    </message>
+    <message>
+        <source>“%1” keeps its last position for now. Open that chapter to see why.</source>
+        <translation>「%1」は当面、前の局面のままです。理由はその章を開くと分かります。</translation>
+    </message>
+    <message>
+        <source>“%1” follows this position, so it starts again. Undo brings its moves back.</source>
+        <translation>「%1」はこの局面に連動するので、最初からになります。「元に戻す」で手順が戻ります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name: start with a letter from A to Z, and go on with letters, digits or _, at most %2 in all</source>
+        <translation>「%1」は名前にできません。A から Z の文字で始め、文字、数字、_ を続けて、全部で %2 文字以内にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a game</source>
+        <translation>「%1」はゲームの名前です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a meaning in the notation, where letter case does not matter</source>
+        <translation>「%1」は記法の中ですでに意味を持っています（大文字と小文字は区別されません）</translation>
+    </message>
+</context>
+<context>
     <name>Nim</name>
     <message>
         <source>Nim</source>
@@ -2330,6 +2490,41 @@
     <message>
         <source>Take any number of counters from one heap.</source>
         <translation>1 つの山から石を好きなだけ取ります。</translation>
+    </message>
+</context>
+<context>
+    <name>NoGo</name>
+    <message>
+        <source>NoGo</source>
+        <translation>NoGo</translation>
+    </message>
+    <message>
+        <source>Alice (Left) has the round blue stones, written x, and Bob (Right) the square red ones, written o.</source>
+        <translation>Alice（左）は青い丸石（x）、Bob（右）は赤い四角の石（o）を持ちます。</translation>
+    </message>
+    <message>
+        <source>On your turn, lay one of your stones on an empty square. Stones of one colour that share a side form a block, and afterwards every block of either colour must still have an empty square beside it.</source>
+        <translation>自分の番では、空きマスに自分の石を 1 つ置きます。辺で接する同じ色の石は 1 つの連になります。置いた後も、どちらの色のどの連にも隣に空きマスがなければなりません。</translation>
+    </message>
+    <message>
+        <source>Lay a stone so that every block of stones keeps an empty square beside it; Alice has the round ones.</source>
+        <translation>どの連にも隣に空きマスが残るように石を置きます。丸い石が Alice のものです。</translation>
+    </message>
+    <message>
+        <source>Lay a blue stone on %1</source>
+        <translation>%1 に青い石を置く</translation>
+    </message>
+    <message>
+        <source>Lay a red stone on %1</source>
+        <translation>%1 に赤い石を置く</translation>
+    </message>
+    <message>
+        <source>%1 needs an empty square where a stone leaves every block an empty square beside it.</source>
+        <translation>%1 は、置いてもすべての連の隣に空きマスが残るような空きマスを選ぶ必要があります。</translation>
+    </message>
+    <message>
+        <source>NoGo %1 × n</source>
+        <translation>NoGo %1 × n</translation>
     </message>
 </context>
 <context>
@@ -2505,6 +2700,50 @@
         <source>this game has no value that could stand inside another</source>
         <translation>このゲームには、ほかの値の中に書ける値がありません</translation>
     </message>
+    <message>
+        <source>press Enter in this bar to use what you have typed</source>
+        <translation>入力した内容を使うには、この欄で Enter を押してください</translation>
+    </message>
+    <message>
+        <source>this sum would hold two different games that are both called %1</source>
+        <translation>この和には、どちらも %1 という名前の異なるゲームが 2 つ入ってしまいます</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used here, because it would then be made from itself</source>
+        <translation>%1 が自分自身から作られることになるので、ここでは使えません</translation>
+    </message>
+    <message>
+        <source>copies and names can add at most %1 counts, squares and edges</source>
+        <translation>複製と名前で増やせる個数、マス、辺は最大 %1 です</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;; the named positions are %2, and the games are: %3</source>
+        <translation>「%1」という名前はありません。名前の付いた局面は %2、ゲームは %3 です</translation>
+    </message>
+    <message>
+        <source>a term can be copied at most %1 times</source>
+        <translation>1 つの項を複製できるのは最大 %1 回です</translation>
+    </message>
+    <message>
+        <source>Cool needs a temperature that is a number above -1, and %1 is not</source>
+        <translation>Cool の温度は -1 より大きい数でなければなりませんが、%1 はそうではありません</translation>
+    </message>
+    <message>
+        <source>AtomicWeight needs an all-small game, in which a player can move whenever the other can, and %1 is not one</source>
+        <translation>AtomicWeight には全微小ゲーム（一方が指せるときは必ず他方も指せるゲーム）が必要ですが、%1 はそうではありません</translation>
+    </message>
+    <message>
+        <source>NimProduct needs nimbers such as *3, and %1 is not one</source>
+        <translation>NimProduct には *3 のようなニム数が必要ですが、%1 はそうではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, as in %2</source>
+        <translation>「%1」（例：%2）</translation>
+    </message>
+    <message>
+        <source>an operator needs a game that must end, and this one is loopy</source>
+        <translation>演算子には必ず終わるゲームが必要ですが、これにはループがあります</translation>
+    </message>
 </context>
 <context>
     <name>Octal</name>
@@ -2547,14 +2786,6 @@
     <message>
         <source>This code allows no move at all.</source>
         <translation>このコードでは手が 1 つもありません。</translation>
-    </message>
-    <message>
-        <source>an octal code that starts with 0. or 4., such as 0.137</source>
-        <translation>0.137 のような、0. か 4. で始まる 8 進コード</translation>
-    </message>
-    <message>
-        <source>an octal digit, from 0 to 7</source>
-        <translation>0 から 7 の 8 進数字</translation>
     </message>
     <message>
         <source>a code can have at most %1 digits after its point</source>
@@ -2652,6 +2883,58 @@
         <source>Split one heap into two of different sizes.</source>
         <translation>1 つの山を大きさの異なる 2 つに分けます。</translation>
     </message>
+    <message>
+        <source>a digit from 0 to 9, or a letter from A to F</source>
+        <translation>0 から 9 の数字、または A から F の文字</translation>
+    </message>
+    <message>
+        <source>an octal code that starts with 0. or 4., such as 0.137, or a hexadecimal one, which may also start with 8. or C.</source>
+        <translation>0.137 のように 0. か 4. で始まる 8 進コード、または 8. や C. でも始められる 16 進コード</translation>
+    </message>
+    <message>
+        <source>Take %1, splitting the rest into three heaps.</source>
+        <translation>%1 個取り、残りを 3 つの山に分ける。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving three heaps or nothing.</source>
+        <translation>%1 個取り、3 つの山を残すか、何も残さない。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap or three.</source>
+        <translation>%1 個取り、1 つまたは 3 つの山を残す。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap, three heaps or nothing.</source>
+        <translation>%1 個取り、1 つまたは 3 つの山を残すか、何も残さない。</translation>
+    </message>
+    <message>
+        <source>Take %1, splitting the rest into two heaps or three.</source>
+        <translation>%1 個取り、残りを 2 つまたは 3 つの山に分ける。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving two heaps, three heaps or nothing.</source>
+        <translation>%1 個取り、2 つまたは 3 つの山を残すか、何も残さない。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one, two or three heaps.</source>
+        <translation>%1 個取り、1 つから 3 つの山を残す。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving up to three heaps, or nothing.</source>
+        <translation>%1 個取り、3 つまでの山を残すか、何も残さない。</translation>
+    </message>
+    <message>
+        <source>Split it into three heaps, taking nothing.</source>
+        <translation>何も取らずに 3 つの山に分ける。</translation>
+    </message>
+    <message>
+        <source>Split it into two heaps or three, taking nothing.</source>
+        <translation>何も取らずに 2 つまたは 3 つの山に分ける。</translation>
+    </message>
+    <message>
+        <source>Take a whole heap whose size is in %1, or take an amount in %2 and leave one heap, in %3 and leave two, or in %4 and leave three.</source>
+        <translation>大きさが %1 にある山を丸ごと取るか、%2 にある個数を取って山を 1 つ残すか、%3 にある個数を取って 2 つ残すか、%4 にある個数を取って 3 つ残します。</translation>
+    </message>
 </context>
 <context>
     <name>Partizan</name>
@@ -2729,6 +3012,18 @@
     <message>
         <source>It holds up to n = %1, and a move takes at most %2. By the Guy-Smith theorem, it then holds for ever.</source>
         <translation>n = %1 まで成り立ち、1 手で取るのは高々 %2 個です。Guy-Smith の定理により、その先もずっと成り立ちます。</translation>
+    </message>
+    <message>
+        <source>It holds up to n = %1, and a move takes at most %2. By the Guy-Smith theorem for splits into three heaps, it then holds for ever.</source>
+        <translation>n = %1 まで成り立ち、1 手で取るのは高々 %2 個です。3 つの山に分ける場合の Guy-Smith の定理により、その先もずっと成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Under this period, each heap has a move to every smaller value and none to its own. Written in binary, all heaps come down to finitely many cases, and each was checked. By induction, it holds for ever.</source>
+        <translation>この周期のもとでは、どの山にも、より小さいすべての値への手があり、自分と同じ値への手はありません。2 進法で書くとすべての山は有限個の場合に帰着し、そのすべてを確かめました。帰納法により、その先もずっと成り立ちます。</translation>
+    </message>
+    <message>
+        <source>in this game a heap of %1 is worth more than the largest nimber, so heaps must be smaller; this one is %2</source>
+        <translation>このゲームでは大きさ %1 の山の値が最大のニム数を超えるので、山はそれより小さくなければなりません。この山は %2 です</translation>
     </message>
 </context>
 <context>
@@ -2826,6 +3121,53 @@
     <message>
         <source>L: Alice wins. R: Bob wins. N: the player to move wins. P: that player loses. D: best play can end in a draw.</source>
         <translation>L：Alice の勝ち。R：Bob の勝ち。N：手番の側の勝ち。P：手番の側の負け。D：最善を尽くすと引き分けになりうる。</translation>
+    </message>
+</context>
+<context>
+    <name>Properties</name>
+    <message>
+        <source>not found: %1</source>
+        <translation>求められません：%1</translation>
+    </message>
+    <message>
+        <source>none: it is no sum of powers of ↑</source>
+        <translation>なし：↑ の冪の和ではありません</translation>
+    </message>
+    <message>
+        <source>there are too many incentives to write them all out</source>
+        <translation>誘因が多すぎて、すべては書き出せません</translation>
+    </message>
+    <message>
+        <source>none: the canonical form has no move</source>
+        <translation>なし：標準形に手がありません</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 個</translation>
+    </message>
+    <message>
+        <source>Birthday</source>
+        <translation>誕生日</translation>
+    </message>
+    <message>
+        <source>Atomic weight</source>
+        <translation>原子量</translation>
+    </message>
+    <message>
+        <source>Reduced form</source>
+        <translation>簡約形</translation>
+    </message>
+    <message>
+        <source>Uptimal expansion</source>
+        <translation>アップ展開</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s incentives</source>
+        <translation>Alice の誘因</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s incentives</source>
+        <translation>Bob の誘因</translation>
     </message>
 </context>
 <context>
@@ -3615,6 +3957,45 @@
     <message>
         <source>SG value; ∞ has none</source>
         <translation>SG 値（∞ は値なし）</translation>
+    </message>
+</context>
+<context>
+    <name>Topple</name>
+    <message>
+        <source>Toppling Dominoes</source>
+        <translation>ドミノ倒し</translation>
+    </message>
+    <message>
+        <source>On your turn, topple one domino to the left or to the right. It knocks down every domino on that side of it, up to a gap, and they all leave the game.</source>
+        <translation>自分の番では、ドミノを 1 つ左か右に倒します。その側のドミノは切れ目まですべて倒れ、ゲームから除かれます。</translation>
+    </message>
+    <message>
+        <source>Alice (Left) topples blue dominoes, written L, which have round pips. Bob (Right) topples red ones, written R, which have square pips. Either may topple a green one, written G, which has a pip of each kind.</source>
+        <translation>Alice（左）は丸い目の青いドミノ（L）を倒します。Bob（右）は四角い目の赤いドミノ（R）を倒します。両方の目がある緑のドミノ（G）はどちらも倒せます。</translation>
+    </message>
+    <message>
+        <source>Topple a domino, and all on one side of it: Alice a blue or green one, and Bob a red or green one.</source>
+        <translation>ドミノを 1 つ、その片側のすべてとともに倒します。Alice は青か緑、Bob は赤か緑です。</translation>
+    </message>
+    <message>
+        <source>Topple %1 to the left</source>
+        <translation>%1 を左に倒す</translation>
+    </message>
+    <message>
+        <source>Topple %1 to the right</source>
+        <translation>%1 を右に倒す</translation>
+    </message>
+    <message>
+        <source>%1 may topple only blue or green dominoes here.</source>
+        <translation>%1 がここで倒せるのは青か緑のドミノだけです。</translation>
+    </message>
+    <message>
+        <source>%1 may topple only red or green dominoes here.</source>
+        <translation>%1 がここで倒せるのは赤か緑のドミノだけです。</translation>
+    </message>
+    <message>
+        <source>This row, repeated and cut off after n places</source>
+        <translation>この列を繰り返し、n 個目で切ったもの</translation>
     </message>
 </context>
 <context>
@@ -4448,6 +4829,142 @@
         <source>Before that, the player to move wins if some move leaves the other a loss, and loses if every move leaves the other a win.</source>
         <translation>それより前では、相手の負けになる手が 1 つでもあれば手番の側の勝ちで、どの手も相手の勝ちになるなら負けです。</translation>
     </message>
+    <message>
+        <source>the rest</source>
+        <translation>残り</translation>
+    </message>
+    <message>
+        <source>The weight %1 is at least 2, so Alice wins, whoever starts.</source>
+        <translation>原子量 %1 は 2 以上なので、どちらが先手でも Alice の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The weight %1 is at most −2, so Bob wins, whoever starts.</source>
+        <translation>原子量 %1 は −2 以下なので、どちらが先手でも Bob の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The weight is 0, which decides nothing. It takes the exact value to say who wins.</source>
+        <translation>原子量は 0 で、これだけでは決まりません。勝者を知るには正確な値が必要です。</translation>
+    </message>
+    <message>
+        <source>The weight %1 is confused with 0, so whoever starts wins.</source>
+        <translation>原子量 %1 は 0 と比較不能なので、先手の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The weight %1 puts %2 ahead, but not by a full 2. So %2 wins by starting; if %3 starts, it takes the exact value to say who wins.</source>
+        <translation>原子量 %1 では %2 が有利ですが、差は 2 に届きません。よって %2 は先手なら勝ちます。%3 が先手の場合、勝者を知るには正確な値が必要です。</translation>
+    </message>
+    <message>
+        <source>Atomic weight</source>
+        <translation>原子量</translation>
+    </message>
+    <message>
+        <source>Each part is all-small, so it has an atomic weight: about how many ↑ it is worth. The weights add up.</source>
+        <translation>どの部分も全微小なので、原子量（およそ ↑ 何個分か）があります。原子量は足し合わせられます。</translation>
+    </message>
+    <message>
+        <source>This game is all-small, so it has an atomic weight: about how many ↑ it is worth. That is %1.</source>
+        <translation>このゲームは全微小なので、原子量（およそ ↑ 何個分か）があります。それは %1 です。</translation>
+    </message>
+    <message>
+        <source>The two-ahead rule</source>
+        <translation>2 差の法則</translation>
+    </message>
+    <message>
+        <source>A player who is ahead by an atomic weight of 2 or more wins, whoever starts. Any smaller lead is enough for a player who starts.</source>
+        <translation>原子量で 2 以上リードしているプレイヤーは、どちらが先手でも勝ちます。先手なら、それより小さいリードでも十分です。</translation>
+    </message>
+    <message>
+        <source>The mean is 0, which favours nobody. It takes the exact value to say who wins.</source>
+        <translation>平均値は 0 で、どちらにも有利ではありません。勝者を知るには正確な値が必要です。</translation>
+    </message>
+    <message>
+        <source>The mean %1 puts %2 ahead by more than that, so %2 wins, whoever starts.</source>
+        <translation>平均値 %1 では %2 のリードがそれを上回るので、どちらが先手でも %2 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The mean %1 puts %2 ahead, but by no more than that. So %2 wins by starting; if %3 starts, it takes the exact value to say who wins.</source>
+        <translation>平均値 %1 では %2 が有利ですが、リードはそれを上回りません。よって %2 は先手なら勝ちます。%3 が先手の場合、勝者を知るには正確な値が必要です。</translation>
+    </message>
+    <message>
+        <source>Mean and temperature</source>
+        <translation>平均値と温度</translation>
+    </message>
+    <message>
+        <source>Each part is worth its mean, give or take its temperature t, which is what moving first there is worth. The means add up.</source>
+        <translation>各部分の価値は平均値で、そこから温度 t だけ上下します。t はそこで先に指すことの価値です。平均値は足し合わせられます。</translation>
+    </message>
+    <message>
+        <source>This game is worth its mean, %1, give or take its temperature, %2, which is what moving first is worth.</source>
+        <translation>このゲームの価値は平均値 %1 で、そこから温度 %2 だけ上下します。温度は先に指すことの価値です。</translation>
+    </message>
+    <message>
+        <source>%1, t = %2</source>
+        <translation>%1、t = %2</translation>
+    </message>
+    <message>
+        <source>Whoever starts gets the mean or better, by at most %1.</source>
+        <translation>先手は平均値以上を得ますが、上回るのは高々 %1 です。</translation>
+    </message>
+    <message>
+        <source>Where to play</source>
+        <translation>どこに指すか</translation>
+    </message>
+    <message>
+        <source>As a rule of thumb, play where the temperature is highest: in %1, at %2.</source>
+        <translation>目安は、温度が最も高いところに指すことです。それは %1 で、温度は %2 です。</translation>
+    </message>
+    <message>
+        <source>This move is made where the temperature is highest.</source>
+        <translation>この手は温度が最も高いところに指しています。</translation>
+    </message>
+    <message>
+        <source>A move in %1, where the temperature is highest, wins too.</source>
+        <translation>温度が最も高い %1 に指しても勝てます。</translation>
+    </message>
+    <message>
+        <source>The rule of thumb fails here: every move at the highest temperature, %1, loses.</source>
+        <translation>ここでは目安が外れます。最高の温度 %1 のところに指す手は、どれも負けです。</translation>
+    </message>
+    <message>
+        <source>“%1” lets %2 win.</source>
+        <translation>「%1」では %2 が勝てるようになります。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and wins: there is a move to which %2 has no winning reply.</source>
+        <translation>%1 の手番で、%1 の勝ちです。%2 に勝てる応手がない手があります。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and loses: %2 has a winning reply to every move.</source>
+        <translation>%1 の手番で、%1 の負けです。どの手にも %2 に勝てる応手があります。</translation>
+    </message>
+    <message>
+        <source>%1 is then to move, and has no winning move.</source>
+        <translation>すると %1 の手番になり、必勝手はありません。</translation>
+    </message>
+    <message>
+        <source>Proved by search</source>
+        <translation>探索による証明</translation>
+    </message>
+    <message>
+        <source>The value of this position is not known, but who wins can be proved without it.</source>
+        <translation>この局面の値は分かっていませんが、勝者は値なしで証明できます。</translation>
+    </message>
+    <message>
+        <source>The player to move wins if some move leaves the other a loss, and loses if every move leaves the other a win. A search has followed that until each line of play was decided.</source>
+        <translation>手番のプレイヤーは、相手を負けにする手が 1 つでもあれば勝ち、どの手でも相手が勝つなら負けです。探索は、すべての変化に決着がつくまでこれをたどりました。</translation>
+    </message>
+    <message>
+        <source>the region at %1</source>
+        <translation>%1 の領域</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 の %2</translation>
+    </message>
+    <message>
+        <source>An option of two or three heaps is worth the xor of their SG values.</source>
+        <translation>2 つまたは 3 つの山からなる選択肢の値は、それらの SG 値の xor です。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -4764,6 +5281,14 @@
         <source>Preview</source>
         <translation>プレビュー</translation>
     </message>
+    <message>
+        <source>&amp;Position&apos;s name</source>
+        <translation>局面の名前(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Optional. Call it G, and other chapters can use G + G or 5*G.</source>
+        <translation>省略できます。G と名付けると、ほかの章で G + G や 5*G と書けます。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ChapterTabs</name>
@@ -4875,6 +5400,10 @@
         <source>One heap of each size</source>
         <translation>大きさごとに山を 1 つずつ</translation>
     </message>
+    <message>
+        <source>The thermograph needs the value, which is not known.</source>
+        <translation>サーモグラフには値が必要ですが、値は分かっていません。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::CoinMap</name>
@@ -4943,6 +5472,14 @@ d = %3、値 %4</translation>
         <source>Comparing</source>
         <translation>比較中</translation>
     </message>
+    <message>
+        <source>Looking for the values</source>
+        <translation>値を求めています</translation>
+    </message>
+    <message>
+        <source>That is proved by playing A − B. The values are out of reach.</source>
+        <translation>これは A − B を指して証明しました。値は計算しきれません。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ComparisonChart</name>
@@ -4976,6 +5513,37 @@ d = %3、値 %4</translation>
     <message>
         <source>value $c_d$</source>
         <translation>値 $c_d$</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CoolingBar</name>
+    <message>
+        <source>Cool:</source>
+        <translation>冷却：</translation>
+    </message>
+    <message>
+        <source>Temperature to cool by</source>
+        <translation>冷却する温度</translation>
+    </message>
+    <message>
+        <source>Tax each move, and see what the game becomes</source>
+        <translation>各手に税をかけ、ゲームがどう変わるかを見ます</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy the cooled value</source>
+        <translation>冷却した値をコピー</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>冷却中</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピー中</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5665,10 @@ d = %3、値 %4</translation>
     <message>
         <source>Move chapter</source>
         <translation>章の移動</translation>
+    </message>
+    <message>
+        <source>This position now stands by itself, and no longer follows %1. Undo restores that.</source>
+        <translation>この局面は独立し、%1 には連動しなくなりました。「元に戻す」で戻せます。</translation>
     </message>
 </context>
 <context>
@@ -5796,6 +6368,62 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <source>Play from here can keep to a cycle. The numbers in brackets are the SG values that it has a move to.</source>
         <translation>ここからは閉路を回り続けられます。かっこ内の数は、1 手で進める先の SG 値です。</translation>
     </message>
+    <message>
+        <source>birthday</source>
+        <translation>誕生日</translation>
+    </message>
+    <message>
+        <source>The length of the longest run of moves in a value&apos;s canonical form, whoever makes them.</source>
+        <translation>値の標準形で、どちらが指すかを問わず続けられる手数の最大値。</translation>
+    </message>
+    <message>
+        <source>atomic weight</source>
+        <translation>原子量</translation>
+    </message>
+    <message>
+        <source>About how many ↑ an all-small game is worth. Weights add up, and a lead of 2 wins, whoever starts.</source>
+        <translation>全微小ゲームがおよそ ↑ 何個分かを表します。原子量は足し合わせられ、2 のリードがあればどちらが先手でも勝ちです。</translation>
+    </message>
+    <message>
+        <source>all-small</source>
+        <translation>全微小</translation>
+    </message>
+    <message>
+        <source>A game in which either both players can move or neither can, throughout, as in Clobber. It is smaller than every positive number, and larger than every negative one.</source>
+        <translation>クロバーのように、常に両者とも指せるか両者とも指せないかのどちらかであるゲーム。どの正の数よりも小さく、どの負の数よりも大きくなります。</translation>
+    </message>
+    <message>
+        <source>reduced form</source>
+        <translation>簡約形</translation>
+    </message>
+    <message>
+        <source>The simplest game that differs from this one by less than every positive number. It has the same stops, mean and temperature, if it is hot.</source>
+        <translation>このゲームとの差がどの正の数よりも小さいゲームのうち、最も簡単なもの。熱いゲームなら、停止値、平均値、温度は変わりません。</translation>
+    </message>
+    <message>
+        <source>uptimal expansion</source>
+        <translation>アップ展開</translation>
+    </message>
+    <message>
+        <source>A value written as a number, a nimber and multiples of ↑, ↑², ↑³ and so on. Each of those is above 0, and outweighs any number of copies of the next.</source>
+        <translation>値を、数とニム数と ↑、↑²、↑³ などの倍数の和で書いたもの。どれも 0 より大きく、次のものを何個足したよりも大きくなります。</translation>
+    </message>
+    <message>
+        <source>incentive</source>
+        <translation>誘因</translation>
+    </message>
+    <message>
+        <source>What a move gains for its player: the option less the game for Alice, and the game less the option for Bob.</source>
+        <translation>手がそのプレイヤーにもたらす利得。Alice には選択肢からゲームを引いたもの、Bob にはゲームから選択肢を引いたものです。</translation>
+    </message>
+    <message>
+        <source>cooled</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>A game cooled by t has a tax of t on each move. Past its temperature it freezes to its mean.</source>
+        <translation>t だけ冷却したゲームでは、各手に t の税がかかります。温度を超えると、平均値に凍りつきます。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::GraphDiagram</name>
@@ -6432,6 +7060,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>That threw away the draw. “%1” would have kept it.</source>
         <translation>この手で引き分けを逃しました。「%1」なら保てました。</translation>
+    </message>
+    <message>
+        <source>That was too hard to judge.</source>
+        <translation>難しすぎて判定できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -7077,6 +7709,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>Misère &amp;quotient…</source>
         <translation>逆形商(&amp;Q)…</translation>
     </message>
+    <message>
+        <source>Properties o&amp;f the value</source>
+        <translation>値の性質(&amp;F)</translation>
+    </message>
+    <message>
+        <source>N&amp;ame the position…</source>
+        <translation>局面に名前を付ける(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -7139,6 +7779,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>This position has no whole analysis, so it cannot be played.</source>
         <translation>この局面は完全には解析できていないので、対局できません。</translation>
+    </message>
+    <message>
+        <source>Who wins was out of reach, so the engine&apos;s move is a guess.</source>
+        <translation>勝者を計算しきれなかったので、エンジンの手は推測です。</translation>
+    </message>
+    <message>
+        <source>There is no hint until it is known who wins.</source>
+        <translation>勝者が分かるまで、ヒントはありません。</translation>
     </message>
 </context>
 <context>
@@ -7225,6 +7873,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>This position is too large for its moves to be rated.</source>
         <translation>この局面は大きすぎて、手を評価できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>More may win: %1 move(s) are still to be tried.</source>
+        <translation>
+            <numerusform>ほかにも必勝手があるかもしれません。あと %1 手を調べます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More may win: %1 move(s) have not been tried.</source>
+        <translation>
+            <numerusform>ほかにも必勝手があるかもしれません。%1 手は調べていません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning moves (%1+)</source>
+        <translation>必勝手（%1 以上）</translation>
     </message>
 </context>
 <context>
@@ -7463,6 +8127,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>%1: click a dot, or type what a number becomes</source>
         <translation>%1：点をクリックするか、変更後の数を入力します</translation>
     </message>
+    <message>
+        <source>second part</source>
+        <translation>2 つ目の部分</translation>
+    </message>
+    <message>
+        <source>%1 are left. Type the size of a second part, or 0 to leave two heaps, then Enter</source>
+        <translation>残りは %1 個です。2 つ目の部分の大きさ（山を 2 つ残すなら 0）を入力して Enter</translation>
+    </message>
+    <message>
+        <source>%1 are left. Type the size of a second part, then Enter</source>
+        <translation>残りは %1 個です。2 つ目の部分の大きさを入力して Enter</translation>
+    </message>
+    <message>
+        <source>%1: pick a domino with a dot, or drag it to one side</source>
+        <translation>%1：点の付いたドミノを選ぶか、左右にドラッグしてください</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::NotesPanel</name>
@@ -7542,6 +8222,17 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>! error in the script</source>
         <translation>! スクリプトのエラー</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::OutcomeTask</name>
+    <message>
+        <source>Finding who wins</source>
+        <translation>勝者を求めています</translation>
+    </message>
+    <message>
+        <source>Finding who wins, and how</source>
+        <translation>勝者と勝ち方を求めています</translation>
     </message>
 </context>
 <context>
@@ -7802,6 +8493,45 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     </message>
 </context>
 <context>
+    <name>nimscope::PropertiesPanel</name>
+    <message>
+        <source>Finding the properties</source>
+        <translation>性質を求めています</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピー中</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>コピーしました。</translation>
+    </message>
+    <message>
+        <source>Only a game that must end, under normal play and with no score, has these properties.</source>
+        <translation>これらの性質があるのは、必ず終わり、正規形で、得点のないゲームだけです。</translation>
+    </message>
+    <message>
+        <source>The properties need the value, which is not known yet.</source>
+        <translation>性質には値が必要ですが、値はまだ分かっていません。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation>解答は非表示です。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>中止しました</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>続ける</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::Quiz</name>
     <message>
         <source>“%1” wins.</source>
@@ -7880,6 +8610,10 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>The vote: a draw.</source>
         <translation>投票: 引き分け。</translation>
+    </message>
+    <message>
+        <source>That cannot be checked until the search has tried every move.</source>
+        <translation>探索がすべての手を調べるまで、これは判定できません。</translation>
     </message>
 </context>
 <context>
@@ -8501,6 +9235,10 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
         <source>%1: thermograph</source>
         <translation>%1：サーモグラフ</translation>
     </message>
+    <message>
+        <source>cooled by %1: stops %2 and %3</source>
+        <translation>%1 だけ冷却：停止値は %2 と %3</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::TreeDiagram</name>
@@ -8676,6 +9414,32 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
         <source>the game is over</source>
         <translation>ゲーム終了</translation>
     </message>
+    <message>
+        <source>%1 wins if %2 starts</source>
+        <translation>%2 が先手なら %1 の勝ち</translation>
+    </message>
+    <message>
+        <source>Who wins is out of reach</source>
+        <translation>勝者は計算しきれません</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 winning move(s)</source>
+        <translation>
+            <numerusform>必勝手は %1 通り以上</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>looking for the value…</source>
+        <translation>値を求めています…</translation>
+    </message>
+    <message>
+        <source>the value is out of reach</source>
+        <translation>値は計算しきれません</translation>
+    </message>
+    <message>
+        <source>the value is not known</source>
+        <translation>値は不明です</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WhyPanel</name>
@@ -8706,6 +9470,10 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to explain until it is known who wins.</source>
+        <translation>勝者が分かるまで、説明できることはありません。</translation>
     </message>
 </context>
 <context>
@@ -8764,6 +9532,10 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
     <message>
         <source>Rules</source>
         <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>性質</translation>
     </message>
 </context>
 <context>

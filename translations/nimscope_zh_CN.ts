@@ -161,6 +161,18 @@
         <source>nobody leads</source>
         <translation>无人领先</translation>
     </message>
+    <message>
+        <source>blue domino</source>
+        <translation>蓝色骨牌</translation>
+    </message>
+    <message>
+        <source>red domino</source>
+        <translation>红色骨牌</translation>
+    </message>
+    <message>
+        <source>green domino</source>
+        <translation>绿色骨牌</translation>
+    </message>
 </context>
 <context>
     <name>Caption</name>
@@ -528,6 +540,21 @@
     </message>
 </context>
 <context>
+    <name>Cooling</name>
+    <message>
+        <source>Cancelled. Move the slider to try again.</source>
+        <translation>已取消。移动滑块可重试。</translation>
+    </message>
+    <message>
+        <source>Cooled by %1, it is %2</source>
+        <translation>冷却 %1 后为 %2</translation>
+    </message>
+    <message>
+        <source>It cannot be cooled: %1.</source>
+        <translation>无法冷却：%1。</translation>
+    </message>
+</context>
+<context>
     <name>Cram</name>
     <message>
         <source>Cram</source>
@@ -804,6 +831,10 @@
         <source>the search is not finished</source>
         <translation>搜索尚未完成</translation>
     </message>
+    <message>
+        <source>a position can have at most 5*10^35 moves</source>
+        <translation>一个局面最多有 5*10^35 种操作</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -1000,6 +1031,10 @@
     <message>
         <source>a denominator can be at most 2^%1</source>
         <translation>分母最大为 2^%1</translation>
+    </message>
+    <message>
+        <source>a nimber can be at most %1</source>
+        <translation>Nim 数最大为 %1</translation>
     </message>
 </context>
 <context>
@@ -1868,6 +1903,22 @@
         <source>a table holds SG values only up to 65535</source>
         <translation>表中的 SG 值最大只能是 65535</translation>
     </message>
+    <message>
+        <source>The rules do not allow taking %1 and leaving three heaps.</source>
+        <translation>规则不允许取 %1 个并留下三堆。</translation>
+    </message>
+    <message>
+        <source>Heap %1: split into %2, %3 and %4</source>
+        <translation>堆 %1：分成 %2 个、%3 个和 %4 个</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2, leave %3, %4 and %5</source>
+        <translation>堆 %1：取 %2 个，剩 %3 个、%4 个和 %5 个</translation>
+    </message>
+    <message>
+        <source>The values are proved to rise by %1 every %2 from a heap of %3 on. So a heap of %4 is worth %5 more than one of %6.</source>
+        <translation>已经证明，从大小为 %3 的堆起，值每隔 %2 增加 %1。所以大小为 %4 的堆的值比大小为 %6 的堆多 %5。</translation>
+    </message>
 </context>
 <context>
     <name>Illegal</name>
@@ -1886,6 +1937,49 @@
     <message>
         <source>A split must leave two heaps, and there are only %1 counters.</source>
         <translation>拆分必须留下两堆，而这里只有 %1 个棋子。</translation>
+    </message>
+    <message>
+        <source>There are only %1 counters, which is too few to leave those three heaps.</source>
+        <translation>只有 %1 个，不够留下这三堆。</translation>
+    </message>
+</context>
+<context>
+    <name>Impartial</name>
+    <message>
+        <source>Either player may make any move that the rules below give to Alice or to Bob.</source>
+        <translation>下面的规则给 Alice 或 Bob 的任何操作，双方都可以进行。</translation>
+    </message>
+    <message>
+        <source>Impartial %1</source>
+        <translation>公平版 %1</translation>
+    </message>
+    <message>
+        <source>%1 Here, though, either player may make either&apos;s move.</source>
+        <translation>%1 不过在这里，双方都可以进行任何一方的操作。</translation>
+    </message>
+    <message>
+        <source>%1 may make either player&apos;s move here, but neither has that one.</source>
+        <translation>%1 在这里可以进行任何一方的操作，但双方都没有这种操作。</translation>
+    </message>
+    <message>
+        <source>%1, played impartially</source>
+        <translation>%1（公平版）</translation>
+    </message>
+    <message>
+        <source>%1 is won on points, so it has no impartial version</source>
+        <translation>%1 以得分定胜负，所以没有公平版</translation>
+    </message>
+    <message>
+        <source>the rules of %1 say who wins, so it has no impartial version</source>
+        <translation>%1 的规则自行规定胜者，所以没有公平版</translation>
+    </message>
+    <message>
+        <source>play in %1 may never end, so it has no impartial version</source>
+        <translation>%1 可能永不结束，所以没有公平版</translation>
+    </message>
+    <message>
+        <source>a value has no impartial version, because that depends on a game&apos;s moves; write a game, as in impartial(domineering(3x4))</source>
+        <translation>公平版取决于游戏的操作，所以值没有公平版；请写一个游戏，如 impartial(domineering(3x4))</translation>
     </message>
 </context>
 <context>
@@ -2042,6 +2136,33 @@
     <message>
         <source>a draw</source>
         <translation>和局</translation>
+    </message>
+</context>
+<context>
+    <name>Konane</name>
+    <message>
+        <source>Konane</source>
+        <translation>夏威夷跳棋</translation>
+    </message>
+    <message>
+        <source>On your turn, jump one of your stones over an opposing stone beside, above or below it, onto an empty square. That stone is removed. You may go on jumping in the same direction, but you may not turn.</source>
+        <translation>轮到你时，让你的一枚棋子跳过上下左右相邻的一枚对方棋子，落到空格上。被跳过的棋子移出棋盘。你可以沿同一方向继续跳，但不能转弯。</translation>
+    </message>
+    <message>
+        <source>Jump opposing stones in one straight line, and remove them; Alice has the round ones.</source>
+        <translation>沿一条直线跳过对方棋子并将其移除；圆子是 Alice 的。</translation>
+    </message>
+    <message>
+        <source>%1 must jump a round blue stone over a square red one, to an empty square.</source>
+        <translation>%1 必须让蓝色圆子跳过红色方子，落到空格上。</translation>
+    </message>
+    <message>
+        <source>%1 must jump a square red stone over a round blue one, to an empty square.</source>
+        <translation>%1 必须让红色方子跳过蓝色圆子，落到空格上。</translation>
+    </message>
+    <message>
+        <source>Konane on a %1 × n board, less two stones in the middle</source>
+        <translation>去掉中间两子的 %1 × n 棋盘上的夏威夷跳棋</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +2435,45 @@
     </message>
 </context>
 <context>
+    <name>Names</name>
+    <message>
+        <source>no chapter has the name %1 now</source>
+        <translation>现在没有名为 %1 的章节</translation>
+    </message>
+    <message>
+        <source>a named position has changed, so press Enter in this bar to work the terms out afresh</source>
+        <translation>一个已命名的局面变了，请在此栏按 Enter 重新计算各项</translation>
+    </message>
+    <message>
+        <source>the chapter “%1” already has the name %2</source>
+        <translation>章节“%1”已经用了名字 %2</translation>
+    </message>
+    <message>
+        <source>this position is made from one called %1, so it cannot have that name</source>
+        <translation>这个局面由名为 %1 的局面构成，所以不能用这个名字</translation>
+    </message>
+    <message>
+        <source>“%1” keeps its last position for now. Open that chapter to see why.</source>
+        <translation>“%1”暂时保留原来的局面。打开该章节可查看原因。</translation>
+    </message>
+    <message>
+        <source>“%1” follows this position, so it starts again. Undo brings its moves back.</source>
+        <translation>“%1”跟随这个局面，所以从头开始。撤销可以找回它的操作记录。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name: start with a letter from A to Z, and go on with letters, digits or _, at most %2 in all</source>
+        <translation>“%1”不能用作名字：请以 A 到 Z 的字母开头，后接字母、数字或 _，总共不超过 %2 个字符</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a game</source>
+        <translation>“%1”是一个游戏的名字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a meaning in the notation, where letter case does not matter</source>
+        <translation>“%1”在记法中已有含义（不区分大小写）</translation>
+    </message>
+</context>
+<context>
     <name>Nim</name>
     <message>
         <source>Nim</source>
@@ -2330,6 +2490,41 @@
     <message>
         <source>Take any number of counters from one heap.</source>
         <translation>从一堆中取走任意多个棋子。</translation>
+    </message>
+</context>
+<context>
+    <name>NoGo</name>
+    <message>
+        <source>NoGo</source>
+        <translation>不围棋</translation>
+    </message>
+    <message>
+        <source>Alice (Left) has the round blue stones, written x, and Bob (Right) the square red ones, written o.</source>
+        <translation>Alice（左方）执蓝色圆子，写作 x；Bob（右方）执红色方子，写作 o。</translation>
+    </message>
+    <message>
+        <source>On your turn, lay one of your stones on an empty square. Stones of one colour that share a side form a block, and afterwards every block of either colour must still have an empty square beside it.</source>
+        <translation>轮到你时，在空格上放一枚你的棋子。边相邻的同色棋子连成一块；落子后，双方的每一块棋旁边都必须仍有空格。</translation>
+    </message>
+    <message>
+        <source>Lay a stone so that every block of stones keeps an empty square beside it; Alice has the round ones.</source>
+        <translation>落子后每一块棋旁边都要留有空格；圆子是 Alice 的。</translation>
+    </message>
+    <message>
+        <source>Lay a blue stone on %1</source>
+        <translation>在 %1 放蓝子</translation>
+    </message>
+    <message>
+        <source>Lay a red stone on %1</source>
+        <translation>在 %1 放红子</translation>
+    </message>
+    <message>
+        <source>%1 needs an empty square where a stone leaves every block an empty square beside it.</source>
+        <translation>%1 需要一个空格，使落子后每一块棋旁边仍有空格。</translation>
+    </message>
+    <message>
+        <source>NoGo %1 × n</source>
+        <translation>不围棋 %1 × n</translation>
     </message>
 </context>
 <context>
@@ -2505,6 +2700,50 @@
         <source>this game has no value that could stand inside another</source>
         <translation>这个游戏没有可以写在另一个值里面的值</translation>
     </message>
+    <message>
+        <source>press Enter in this bar to use what you have typed</source>
+        <translation>请在此栏按 Enter 以使用你输入的内容</translation>
+    </message>
+    <message>
+        <source>this sum would hold two different games that are both called %1</source>
+        <translation>这个和会包含两个都叫 %1 的不同游戏</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used here, because it would then be made from itself</source>
+        <translation>这里不能使用 %1，否则它会由自身构成</translation>
+    </message>
+    <message>
+        <source>copies and names can add at most %1 counts, squares and edges</source>
+        <translation>复制和名字最多能增加 %1 个计数、格子和边</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;; the named positions are %2, and the games are: %3</source>
+        <translation>未知的名字“%1”；已命名的局面有 %2，游戏有：%3</translation>
+    </message>
+    <message>
+        <source>a term can be copied at most %1 times</source>
+        <translation>一项最多能复制 %1 次</translation>
+    </message>
+    <message>
+        <source>Cool needs a temperature that is a number above -1, and %1 is not</source>
+        <translation>Cool 的温度必须是大于 -1 的数，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>AtomicWeight needs an all-small game, in which a player can move whenever the other can, and %1 is not one</source>
+        <translation>AtomicWeight 需要全小博弈，即一方能操作时另一方也能操作，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>NimProduct needs nimbers such as *3, and %1 is not one</source>
+        <translation>NimProduct 需要 *3 这样的 Nim 数，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, as in %2</source>
+        <translation>“%1”，如 %2</translation>
+    </message>
+    <message>
+        <source>an operator needs a game that must end, and this one is loopy</source>
+        <translation>运算符需要必定结束的游戏，而这个游戏有环</translation>
+    </message>
 </context>
 <context>
     <name>Octal</name>
@@ -2547,14 +2786,6 @@
     <message>
         <source>This code allows no move at all.</source>
         <translation>这个编码不允许任何操作。</translation>
-    </message>
-    <message>
-        <source>an octal code that starts with 0. or 4., such as 0.137</source>
-        <translation>以 0. 或 4. 开头的八进制编码，如 0.137</translation>
-    </message>
-    <message>
-        <source>an octal digit, from 0 to 7</source>
-        <translation>0 到 7 的八进制数字</translation>
     </message>
     <message>
         <source>a code can have at most %1 digits after its point</source>
@@ -2652,6 +2883,58 @@
         <source>Split one heap into two of different sizes.</source>
         <translation>把一堆分成大小不同的两堆。</translation>
     </message>
+    <message>
+        <source>a digit from 0 to 9, or a letter from A to F</source>
+        <translation>0 到 9 的数字，或 A 到 F 的字母</translation>
+    </message>
+    <message>
+        <source>an octal code that starts with 0. or 4., such as 0.137, or a hexadecimal one, which may also start with 8. or C.</source>
+        <translation>以 0. 或 4. 开头的八进制代码（如 0.137），或十六进制代码（还可以以 8. 或 C. 开头）</translation>
+    </message>
+    <message>
+        <source>Take %1, splitting the rest into three heaps.</source>
+        <translation>取 %1 个，把剩下的分成三堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving three heaps or nothing.</source>
+        <translation>取 %1 个，留下三堆或不留。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap or three.</source>
+        <translation>取 %1 个，留下一堆或三堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one heap, three heaps or nothing.</source>
+        <translation>取 %1 个，留下一堆、三堆或不留。</translation>
+    </message>
+    <message>
+        <source>Take %1, splitting the rest into two heaps or three.</source>
+        <translation>取 %1 个，把剩下的分成两堆或三堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving two heaps, three heaps or nothing.</source>
+        <translation>取 %1 个，留下两堆、三堆或不留。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving one, two or three heaps.</source>
+        <translation>取 %1 个，留下一堆、两堆或三堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, leaving up to three heaps, or nothing.</source>
+        <translation>取 %1 个，留下至多三堆，也可以不留。</translation>
+    </message>
+    <message>
+        <source>Split it into three heaps, taking nothing.</source>
+        <translation>不取，把它分成三堆。</translation>
+    </message>
+    <message>
+        <source>Split it into two heaps or three, taking nothing.</source>
+        <translation>不取，把它分成两堆或三堆。</translation>
+    </message>
+    <message>
+        <source>Take a whole heap whose size is in %1, or take an amount in %2 and leave one heap, in %3 and leave two, or in %4 and leave three.</source>
+        <translation>取走大小属于 %1 的一整堆；或取走属于 %2 的数量并留下一堆，属于 %3 的数量并留下两堆，属于 %4 的数量并留下三堆。</translation>
+    </message>
 </context>
 <context>
     <name>Partizan</name>
@@ -2729,6 +3012,18 @@
     <message>
         <source>It holds up to n = %1, and a move takes at most %2. By the Guy-Smith theorem, it then holds for ever.</source>
         <translation>它到 n = %1 都成立，且一次最多取 %2 个。由 Guy-Smith 定理，它永远成立。</translation>
+    </message>
+    <message>
+        <source>It holds up to n = %1, and a move takes at most %2. By the Guy-Smith theorem for splits into three heaps, it then holds for ever.</source>
+        <translation>它到 n = %1 都成立，且一次最多取 %2 个。由分成三堆情形的 Guy-Smith 定理，它永远成立。</translation>
+    </message>
+    <message>
+        <source>Under this period, each heap has a move to every smaller value and none to its own. Written in binary, all heaps come down to finitely many cases, and each was checked. By induction, it holds for ever.</source>
+        <translation>在这个周期下，每一堆都有到达每个更小的值的操作，而没有到达自身的值的操作。写成二进制后，所有的堆归结为有限多种情形，每种都已检验。由归纳法，它永远成立。</translation>
+    </message>
+    <message>
+        <source>in this game a heap of %1 is worth more than the largest nimber, so heaps must be smaller; this one is %2</source>
+        <translation>在这个游戏中，大小为 %1 的堆的值超过了最大的 Nim 数，所以堆必须更小；这一堆是 %2</translation>
     </message>
 </context>
 <context>
@@ -2826,6 +3121,53 @@
     <message>
         <source>L: Alice wins. R: Bob wins. N: the player to move wins. P: that player loses. D: best play can end in a draw.</source>
         <translation>L：Alice 胜。R：Bob 胜。N：轮到的一方胜。P：轮到的一方负。D：最优对局可能以和局告终。</translation>
+    </message>
+</context>
+<context>
+    <name>Properties</name>
+    <message>
+        <source>not found: %1</source>
+        <translation>未求出：%1</translation>
+    </message>
+    <message>
+        <source>none: it is no sum of powers of ↑</source>
+        <translation>无：它不是 ↑ 的幂之和</translation>
+    </message>
+    <message>
+        <source>there are too many incentives to write them all out</source>
+        <translation>激励太多，无法全部写出</translation>
+    </message>
+    <message>
+        <source>none: the canonical form has no move</source>
+        <translation>无：规范形式没有操作</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Birthday</source>
+        <translation>生日</translation>
+    </message>
+    <message>
+        <source>Atomic weight</source>
+        <translation>原子量</translation>
+    </message>
+    <message>
+        <source>Reduced form</source>
+        <translation>约化形式</translation>
+    </message>
+    <message>
+        <source>Uptimal expansion</source>
+        <translation>↑ 进展开</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s incentives</source>
+        <translation>Alice 的激励</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s incentives</source>
+        <translation>Bob 的激励</translation>
     </message>
 </context>
 <context>
@@ -3615,6 +3957,45 @@
     <message>
         <source>SG value; ∞ has none</source>
         <translation>SG 值（∞ 表示没有）</translation>
+    </message>
+</context>
+<context>
+    <name>Topple</name>
+    <message>
+        <source>Toppling Dominoes</source>
+        <translation>推骨牌</translation>
+    </message>
+    <message>
+        <source>On your turn, topple one domino to the left or to the right. It knocks down every domino on that side of it, up to a gap, and they all leave the game.</source>
+        <translation>轮到你时，把一张骨牌向左或向右推倒。那一侧直到空隙为止的骨牌都会倒下，并全部离开游戏。</translation>
+    </message>
+    <message>
+        <source>Alice (Left) topples blue dominoes, written L, which have round pips. Bob (Right) topples red ones, written R, which have square pips. Either may topple a green one, written G, which has a pip of each kind.</source>
+        <translation>Alice（左方）推带圆点的蓝色骨牌，写作 L。Bob（右方）推带方点的红色骨牌，写作 R。绿色骨牌写作 G，两种点各有一个，双方都可以推。</translation>
+    </message>
+    <message>
+        <source>Topple a domino, and all on one side of it: Alice a blue or green one, and Bob a red or green one.</source>
+        <translation>推倒一张骨牌及其一侧的所有骨牌：Alice 推蓝色或绿色的，Bob 推红色或绿色的。</translation>
+    </message>
+    <message>
+        <source>Topple %1 to the left</source>
+        <translation>把 %1 向左推倒</translation>
+    </message>
+    <message>
+        <source>Topple %1 to the right</source>
+        <translation>把 %1 向右推倒</translation>
+    </message>
+    <message>
+        <source>%1 may topple only blue or green dominoes here.</source>
+        <translation>%1 在这里只能推蓝色或绿色的骨牌。</translation>
+    </message>
+    <message>
+        <source>%1 may topple only red or green dominoes here.</source>
+        <translation>%1 在这里只能推红色或绿色的骨牌。</translation>
+    </message>
+    <message>
+        <source>This row, repeated and cut off after n places</source>
+        <translation>把这一排重复后截取前 n 个位置</translation>
     </message>
 </context>
 <context>
@@ -4448,6 +4829,142 @@
         <source>Before that, the player to move wins if some move leaves the other a loss, and loses if every move leaves the other a win.</source>
         <translation>在此之前，若有某个操作使对方必败，则轮到的一方胜；若每个操作都使对方必胜，则轮到的一方负。</translation>
     </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余</translation>
+    </message>
+    <message>
+        <source>The weight %1 is at least 2, so Alice wins, whoever starts.</source>
+        <translation>原子量 %1 不小于 2，所以无论谁先手都是 Alice 获胜。</translation>
+    </message>
+    <message>
+        <source>The weight %1 is at most −2, so Bob wins, whoever starts.</source>
+        <translation>原子量 %1 不大于 −2，所以无论谁先手都是 Bob 获胜。</translation>
+    </message>
+    <message>
+        <source>The weight is 0, which decides nothing. It takes the exact value to say who wins.</source>
+        <translation>原子量为 0，不能说明胜负。要知道谁获胜，需要精确的值。</translation>
+    </message>
+    <message>
+        <source>The weight %1 is confused with 0, so whoever starts wins.</source>
+        <translation>原子量 %1 与 0 不可比较，所以先手获胜。</translation>
+    </message>
+    <message>
+        <source>The weight %1 puts %2 ahead, but not by a full 2. So %2 wins by starting; if %3 starts, it takes the exact value to say who wins.</source>
+        <translation>原子量 %1 使 %2 领先，但不足 2。所以 %2 先手就获胜；若 %3 先手，则需要精确的值才能知道谁获胜。</translation>
+    </message>
+    <message>
+        <source>Atomic weight</source>
+        <translation>原子量</translation>
+    </message>
+    <message>
+        <source>Each part is all-small, so it has an atomic weight: about how many ↑ it is worth. The weights add up.</source>
+        <translation>每个部分都是全小的，所以有原子量，即它大约相当于多少个 ↑。原子量可以相加。</translation>
+    </message>
+    <message>
+        <source>This game is all-small, so it has an atomic weight: about how many ↑ it is worth. That is %1.</source>
+        <translation>这个游戏是全小的，所以有原子量，即它大约相当于多少个 ↑。它的原子量是 %1。</translation>
+    </message>
+    <message>
+        <source>The two-ahead rule</source>
+        <translation>领先二法则</translation>
+    </message>
+    <message>
+        <source>A player who is ahead by an atomic weight of 2 or more wins, whoever starts. Any smaller lead is enough for a player who starts.</source>
+        <translation>原子量领先 2 或更多的一方，无论谁先手都获胜。对先手来说，更小的领先也足够。</translation>
+    </message>
+    <message>
+        <source>The mean is 0, which favours nobody. It takes the exact value to say who wins.</source>
+        <translation>均值为 0，不偏向任何一方。要知道谁获胜，需要精确的值。</translation>
+    </message>
+    <message>
+        <source>The mean %1 puts %2 ahead by more than that, so %2 wins, whoever starts.</source>
+        <translation>均值 %1 使 %2 的领先超过了这个幅度，所以无论谁先手都是 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>The mean %1 puts %2 ahead, but by no more than that. So %2 wins by starting; if %3 starts, it takes the exact value to say who wins.</source>
+        <translation>均值 %1 使 %2 领先，但没有超过这个幅度。所以 %2 先手就获胜；若 %3 先手，则需要精确的值才能知道谁获胜。</translation>
+    </message>
+    <message>
+        <source>Mean and temperature</source>
+        <translation>均值与温度</translation>
+    </message>
+    <message>
+        <source>Each part is worth its mean, give or take its temperature t, which is what moving first there is worth. The means add up.</source>
+        <translation>每个部分的价值是它的均值，上下相差不超过温度 t，即在那里先操作的价值。均值可以相加。</translation>
+    </message>
+    <message>
+        <source>This game is worth its mean, %1, give or take its temperature, %2, which is what moving first is worth.</source>
+        <translation>这个游戏的价值是均值 %1，上下相差不超过温度 %2，即先操作的价值。</translation>
+    </message>
+    <message>
+        <source>%1, t = %2</source>
+        <translation>%1，t = %2</translation>
+    </message>
+    <message>
+        <source>Whoever starts gets the mean or better, by at most %1.</source>
+        <translation>先手至少得到均值，最多再多得 %1。</translation>
+    </message>
+    <message>
+        <source>Where to play</source>
+        <translation>在哪里操作</translation>
+    </message>
+    <message>
+        <source>As a rule of thumb, play where the temperature is highest: in %1, at %2.</source>
+        <translation>经验法则是在温度最高的地方操作，也就是 %1，温度为 %2。</translation>
+    </message>
+    <message>
+        <source>This move is made where the temperature is highest.</source>
+        <translation>这个操作正是在温度最高的地方。</translation>
+    </message>
+    <message>
+        <source>A move in %1, where the temperature is highest, wins too.</source>
+        <translation>在温度最高的 %1 中操作也能获胜。</translation>
+    </message>
+    <message>
+        <source>The rule of thumb fails here: every move at the highest temperature, %1, loses.</source>
+        <translation>经验法则在这里不成立：在最高温度 %1 处的操作都会输。</translation>
+    </message>
+    <message>
+        <source>“%1” lets %2 win.</source>
+        <translation>“%1”会让 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and wins: there is a move to which %2 has no winning reply.</source>
+        <translation>轮到 %1，且 %1 获胜：有一种操作使 %2 没有必胜的应对。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and loses: %2 has a winning reply to every move.</source>
+        <translation>轮到 %1，且 %1 会输：对每一种操作，%2 都有必胜的应对。</translation>
+    </message>
+    <message>
+        <source>%1 is then to move, and has no winning move.</source>
+        <translation>接着轮到 %1，而 %1 没有必胜操作。</translation>
+    </message>
+    <message>
+        <source>Proved by search</source>
+        <translation>由搜索证明</translation>
+    </message>
+    <message>
+        <source>The value of this position is not known, but who wins can be proved without it.</source>
+        <translation>这个局面的值未知，但不用值也能证明谁获胜。</translation>
+    </message>
+    <message>
+        <source>The player to move wins if some move leaves the other a loss, and loses if every move leaves the other a win. A search has followed that until each line of play was decided.</source>
+        <translation>如果有一种操作使对方必败，轮到的一方就获胜；如果每种操作都使对方必胜，就会输。搜索照此进行，直到每条变化都有了结论。</translation>
+    </message>
+    <message>
+        <source>the region at %1</source>
+        <translation>%1 处的区域</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 的 %2 处</translation>
+    </message>
+    <message>
+        <source>An option of two or three heaps is worth the xor of their SG values.</source>
+        <translation>由两堆或三堆组成的选项，其值是各堆 SG 值的异或。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -4764,6 +5281,14 @@
         <source>Preview</source>
         <translation>预览</translation>
     </message>
+    <message>
+        <source>&amp;Position&apos;s name</source>
+        <translation>局面的名字(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Optional. Call it G, and other chapters can use G + G or 5*G.</source>
+        <translation>可不填。命名为 G 后，其他章节就可以使用 G + G 或 5*G。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ChapterTabs</name>
@@ -4875,6 +5400,10 @@
         <source>One heap of each size</source>
         <translation>每种大小各一堆</translation>
     </message>
+    <message>
+        <source>The thermograph needs the value, which is not known.</source>
+        <translation>温度图需要值，而值未知。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::CoinMap</name>
@@ -4943,6 +5472,14 @@ d = %3，值 %4</translation>
         <source>Comparing</source>
         <translation>正在比较</translation>
     </message>
+    <message>
+        <source>Looking for the values</source>
+        <translation>正在求值</translation>
+    </message>
+    <message>
+        <source>That is proved by playing A − B. The values are out of reach.</source>
+        <translation>这是通过对弈 A − B 证明的。值超出了可计算的范围。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ComparisonChart</name>
@@ -4976,6 +5513,37 @@ d = %3，值 %4</translation>
     <message>
         <source>value $c_d$</source>
         <translation>值 $c_d$</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CoolingBar</name>
+    <message>
+        <source>Cool:</source>
+        <translation>冷却：</translation>
+    </message>
+    <message>
+        <source>Temperature to cool by</source>
+        <translation>冷却的温度</translation>
+    </message>
+    <message>
+        <source>Tax each move, and see what the game becomes</source>
+        <translation>对每次操作征税，看游戏变成什么</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the cooled value</source>
+        <translation>复制冷却后的值</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>正在冷却</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5665,10 @@ d = %3，值 %4</translation>
     <message>
         <source>Move chapter</source>
         <translation>移动章节</translation>
+    </message>
+    <message>
+        <source>This position now stands by itself, and no longer follows %1. Undo restores that.</source>
+        <translation>这个局面现在是独立的，不再跟随 %1。撤销可以恢复。</translation>
     </message>
 </context>
 <context>
@@ -5796,6 +6368,62 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <source>Play from here can keep to a cycle. The numbers in brackets are the SG values that it has a move to.</source>
         <translation>从这里可以一直绕圈。括号中的数是一步可到达的 SG 值。</translation>
     </message>
+    <message>
+        <source>birthday</source>
+        <translation>生日</translation>
+    </message>
+    <message>
+        <source>The length of the longest run of moves in a value&apos;s canonical form, whoever makes them.</source>
+        <translation>在值的规范形式中，不论由谁操作，最长的一串操作的长度。</translation>
+    </message>
+    <message>
+        <source>atomic weight</source>
+        <translation>原子量</translation>
+    </message>
+    <message>
+        <source>About how many ↑ an all-small game is worth. Weights add up, and a lead of 2 wins, whoever starts.</source>
+        <translation>一个全小博弈大约相当于多少个 ↑。原子量可以相加，领先 2 的一方无论谁先手都获胜。</translation>
+    </message>
+    <message>
+        <source>all-small</source>
+        <translation>全小</translation>
+    </message>
+    <message>
+        <source>A game in which either both players can move or neither can, throughout, as in Clobber. It is smaller than every positive number, and larger than every negative one.</source>
+        <translation>始终是双方都能操作或双方都不能操作的游戏，如 Clobber。它小于每个正数，大于每个负数。</translation>
+    </message>
+    <message>
+        <source>reduced form</source>
+        <translation>约化形式</translation>
+    </message>
+    <message>
+        <source>The simplest game that differs from this one by less than every positive number. It has the same stops, mean and temperature, if it is hot.</source>
+        <translation>与这个游戏之差小于每个正数的最简单的游戏。若游戏是热的，两者的停止值、均值和温度都相同。</translation>
+    </message>
+    <message>
+        <source>uptimal expansion</source>
+        <translation>↑ 进展开</translation>
+    </message>
+    <message>
+        <source>A value written as a number, a nimber and multiples of ↑, ↑², ↑³ and so on. Each of those is above 0, and outweighs any number of copies of the next.</source>
+        <translation>把值写成一个数、一个 Nim 数以及 ↑、↑²、↑³ 等的倍数之和。它们都大于 0，且每一个都大于任意多个下一个之和。</translation>
+    </message>
+    <message>
+        <source>incentive</source>
+        <translation>激励</translation>
+    </message>
+    <message>
+        <source>What a move gains for its player: the option less the game for Alice, and the game less the option for Bob.</source>
+        <translation>一次操作给操作者带来的收益：对 Alice 是选项减去游戏，对 Bob 是游戏减去选项。</translation>
+    </message>
+    <message>
+        <source>cooled</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>A game cooled by t has a tax of t on each move. Past its temperature it freezes to its mean.</source>
+        <translation>冷却 t 的游戏对每次操作征税 t。超过它的温度后，它冻结为均值。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::GraphDiagram</name>
@@ -6432,6 +7060,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>That threw away the draw. “%1” would have kept it.</source>
         <translation>这一步丢掉了和局。“%1”本可以保住它。</translation>
+    </message>
+    <message>
+        <source>That was too hard to judge.</source>
+        <translation>太难了，无法判断。</translation>
     </message>
 </context>
 <context>
@@ -7077,6 +7709,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>Misère &amp;quotient…</source>
         <translation>反常商(&amp;Q)…</translation>
     </message>
+    <message>
+        <source>Properties o&amp;f the value</source>
+        <translation>值的性质(&amp;F)</translation>
+    </message>
+    <message>
+        <source>N&amp;ame the position…</source>
+        <translation>为局面命名(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::Match</name>
@@ -7139,6 +7779,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>This position has no whole analysis, so it cannot be played.</source>
         <translation>这个局面没有完整的分析，所以无法对局。</translation>
+    </message>
+    <message>
+        <source>Who wins was out of reach, so the engine&apos;s move is a guess.</source>
+        <translation>谁获胜超出了可计算的范围，所以引擎的操作只是猜测。</translation>
+    </message>
+    <message>
+        <source>There is no hint until it is known who wins.</source>
+        <translation>在知道谁获胜之前没有提示。</translation>
     </message>
 </context>
 <context>
@@ -7225,6 +7873,22 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>This position is too large for its moves to be rated.</source>
         <translation>这个局面太大，无法评估各个操作。</translation>
+    </message>
+    <message numerus="yes">
+        <source>More may win: %1 move(s) are still to be tried.</source>
+        <translation>
+            <numerusform>可能还有必胜操作：还有 %1 种操作待尝试。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More may win: %1 move(s) have not been tried.</source>
+        <translation>
+            <numerusform>可能还有必胜操作：有 %1 种操作尚未尝试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning moves (%1+)</source>
+        <translation>必胜操作（至少 %1 种）</translation>
     </message>
 </context>
 <context>
@@ -7463,6 +8127,22 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>%1: click a dot, or type what a number becomes</source>
         <translation>%1：点击圆点，或输入要变成的数</translation>
     </message>
+    <message>
+        <source>second part</source>
+        <translation>第二部分</translation>
+    </message>
+    <message>
+        <source>%1 are left. Type the size of a second part, or 0 to leave two heaps, then Enter</source>
+        <translation>还剩 %1 个。输入第二部分的大小（留两堆则输入 0），然后按 Enter</translation>
+    </message>
+    <message>
+        <source>%1 are left. Type the size of a second part, then Enter</source>
+        <translation>还剩 %1 个。输入第二部分的大小，然后按 Enter</translation>
+    </message>
+    <message>
+        <source>%1: pick a domino with a dot, or drag it to one side</source>
+        <translation>%1：选一张带点的骨牌，或把它拖向一侧</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::NotesPanel</name>
@@ -7542,6 +8222,17 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>! error in the script</source>
         <translation>! 脚本出错</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::OutcomeTask</name>
+    <message>
+        <source>Finding who wins</source>
+        <translation>正在判断谁获胜</translation>
+    </message>
+    <message>
+        <source>Finding who wins, and how</source>
+        <translation>正在判断谁获胜以及如何获胜</translation>
     </message>
 </context>
 <context>
@@ -7802,6 +8493,45 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     </message>
 </context>
 <context>
+    <name>nimscope::PropertiesPanel</name>
+    <message>
+        <source>Finding the properties</source>
+        <translation>正在求性质</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Only a game that must end, under normal play and with no score, has these properties.</source>
+        <translation>只有必定结束、采用正常规则且不计分的游戏才有这些性质。</translation>
+    </message>
+    <message>
+        <source>The properties need the value, which is not known yet.</source>
+        <translation>这些性质需要值，而值还未知。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::Quiz</name>
     <message>
         <source>“%1” wins.</source>
@@ -7880,6 +8610,10 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>The vote: a draw.</source>
         <translation>投票结果：和局。</translation>
+    </message>
+    <message>
+        <source>That cannot be checked until the search has tried every move.</source>
+        <translation>要等搜索尝试完所有操作，才能检查这一点。</translation>
     </message>
 </context>
 <context>
@@ -8501,6 +9235,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <source>%1: thermograph</source>
         <translation>%1：温度图</translation>
     </message>
+    <message>
+        <source>cooled by %1: stops %2 and %3</source>
+        <translation>冷却 %1：停止值为 %2 和 %3</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::TreeDiagram</name>
@@ -8676,6 +9414,32 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <source>the game is over</source>
         <translation>游戏结束</translation>
     </message>
+    <message>
+        <source>%1 wins if %2 starts</source>
+        <translation>若 %2 先手，则 %1 获胜</translation>
+    </message>
+    <message>
+        <source>Who wins is out of reach</source>
+        <translation>谁获胜超出了可计算的范围</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 winning move(s)</source>
+        <translation>
+            <numerusform>至少 %1 种必胜操作</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>looking for the value…</source>
+        <translation>正在求值…</translation>
+    </message>
+    <message>
+        <source>the value is out of reach</source>
+        <translation>值超出了可计算的范围</translation>
+    </message>
+    <message>
+        <source>the value is not known</source>
+        <translation>值未知</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WhyPanel</name>
@@ -8706,6 +9470,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to explain until it is known who wins.</source>
+        <translation>在知道谁获胜之前没有可解释的内容。</translation>
     </message>
 </context>
 <context>
@@ -8764,6 +9532,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>Rules</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>性质</translation>
     </message>
 </context>
 <context>
