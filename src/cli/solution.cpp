@@ -125,7 +125,7 @@ std::string Solution::answer(const Case& asked) {
     }
     // Many judges want a winning move after the verdict, so only the first line or word counts.
     const std::string line = normalised(last_.output);
-    const std::string word = line.substr(0, line.find(' '));
+    std::string word = line.substr(0, line.find(' '));
     for (const std::string& said : {line, word}) {
         if (results_.contains(said)) {
             return results_.at(said);

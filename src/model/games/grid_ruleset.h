@@ -70,8 +70,8 @@ public:
 
     [[nodiscard]] bool isAllSmall() const final { return Rules::allSmall; }
 
-    [[nodiscard]] std::unique_ptr<Arena> makeArena(GridView size, FormTable& table) const final {
-        std::unique_ptr<Arena> arena;
+    [[nodiscard]] std::unique_ptr<BoardArena> makeArena(GridView size, FormTable& table) const final {
+        std::unique_ptr<BoardArena> arena;
         withBits<DoubleWord>(size, [&]<typename Word>(const BitGrid<Word>& grid, const auto& /*board*/) {
             arena = std::make_unique<GridArena<Rules, Word>>(table, grid, fingerprintOf(description().notation()));
         });

@@ -7,17 +7,17 @@
 namespace nimscope {
 
 // A board of any game on a grid, as in bit_grid.h.
-using Planes = std::array<DoubleWord, 2>;
+using BitPlanes = std::array<DoubleWord, 2>;
 
 // The boards of one game and size, as one thread of a search sees them. GridArena makes one from a game's BitRules.
-class Arena : public Interface {
+class BoardArena : public Interface {
 public:
     struct Option {
-        Planes board;
-        std::uint16_t move;  // the same for the same squares, and below Arena::moveKeys
+        BitPlanes board;
+        std::uint16_t move;  // the same for the same squares, and below BoardArena::moveKeys
     };
     struct Region {
-        Planes board;
+        BitPlanes board;
         Fingerprint print;  // the same for a region and its negative
         int squares;
         int joins;  // the pairs of its squares that share a side
@@ -28,17 +28,17 @@ public:
     };
     static constexpr std::size_t moveKeys = 4096;
 
-    [[nodiscard]] virtual Planes read(GridView grid) const = 0;
-    virtual void listOptions(const Planes& board, Player player, std::vector<Option>& options) const = 0;
-    virtual void listRegions(const Planes& board, std::vector<Region>& regions) = 0;
+    [[nodiscard]] virtual BitPlanes read(GridView grid) const = 0;
+    virtual void listOptions(const BitPlanes& board, Player player, std::vector<Option>& options) const = 0;
+    virtual void listRegions(const BitPlanes& board, std::vector<Region>& regions) = 0;
     // Takes off the board the regions that cancel each other, and the small ones, whose values it appends.
-    virtual Digest digest(Planes& board, std::vector<FormId>& values) = 0;
+    virtual Digest digest(BitPlanes& board, std::vector<FormId>& values) = 0;
 
     // These are as in BitRules.
-    [[nodiscard]] virtual std::optional<int> spareMoves(const Planes& board, Player player) const = 0;
-    [[nodiscard]] virtual std::optional<int> headStart(const Planes& board, Player player) const = 0;
+    [[nodiscard]] virtual std::optional<int> spareMoves(const BitPlanes& board, Player player) const = 0;
+    [[nodiscard]] virtual std::optional<int> headStart(const BitPlanes& board, Player player) const = 0;
     [[nodiscard]] virtual bool isAllSmall() const = 0;
-    [[nodiscard]] virtual int merit(const Planes& board, Player moved) const = 0;
+    [[nodiscard]] virtual int merit(const BitPlanes& board, Player moved) const = 0;
 
     [[nodiscard]] virtual std::size_t bytes() const = 0;
 };
@@ -59,7 +59,7 @@ public:
     // Returns the most moves that both players together can make on so many squares.
     [[nodiscard]] virtual std::uint64_t longestPlay(std::uint64_t squares) const { return squares; }
     // `size` is the grid of a part. The table must outlive the arena.
-    [[nodiscard]] virtual std::unique_ptr<Arena> makeArena(GridView size, FormTable& table) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<BoardArena> makeArena(GridView size, FormTable& table) const = 0;
 };
 
 }  // namespace nimscope

@@ -29,7 +29,7 @@ void Duel::add(const Value& value) {
     }
 }
 
-void Duel::add(Arena& arena, const Planes& planes, bool negated) {
+void Duel::add(BoardArena& arena, const BitPlanes& planes, bool negated) {
     boards_.push_back({&arena, negated, planes, {}});
     Step step{.planes = planes, .digest = {}, .sum = sum_, .board = static_cast<std::uint32_t>(boards_.size() - 1)};
     digest(step, Player::Left);
@@ -55,9 +55,8 @@ void Duel::forEachLiveBoard(const Step& step, const auto& visit) const {
 
 Fingerprint Duel::keyAfter(const Step& step, Player next) const {
     Fingerprint print = sums_.printOf(step.sum);
-    forEachLiveBoard(step, [&](const Board& /*board*/, const Planes& /*planes*/, const Arena::Digest& digest) {
-        print += digest.print;
-    });
+    forEachLiveBoard(step, [&](const Board& /*board*/, const BitPlanes& /*planes*/,
+                               const BoardArena::Digest& digest) { print += digest.print; });
     return next == Player::Left ? print : -print;
 }
 
@@ -93,7 +92,7 @@ bool Duel::isSurelyAhead(Player player, ValueSums::Id sum, int spare) {
 bool Duel::surelyWins(const Step& step, Player moved, bool infinitesimal) {
     bool bounded = true;
     int spare = 0;
-    forEachLiveBoard(step, [&](const Board& board, const Planes& planes, const Arena::Digest& /*digest*/) {
+    forEachLiveBoard(step, [&](const Board& board, const BitPlanes& planes, const BoardArena::Digest& /*digest*/) {
         if (board.arena->isAllSmall()) {
             infinitesimal = true;
         } else if (const std::optional<int> moves = board.arena->spareMoves(planes, board.roleOf(moved))) {
@@ -110,7 +109,7 @@ bool Duel::surelyLoses(const Step& step, Player moved) {
     const Player next = opponent(moved);
     std::size_t boards = 0;
     std::optional<int> headStart;
-    forEachLiveBoard(step, [&](const Board& board, const Planes& planes, const Arena::Digest& /*digest*/) {
+    forEachLiveBoard(step, [&](const Board& board, const BitPlanes& planes, const BoardArena::Digest& /*digest*/) {
         headStart = boards++ == 0 ? board.arena->headStart(planes, board.roleOf(next)) : std::nullopt;
     });
     return boards == 0 ? sums_.wins(step.sum, next) == true
@@ -128,7 +127,7 @@ std::int64_t Duel::promiseOf(const Step& step, Player moved) const {
     const Span& against = sums_.stopOf(step.sum, opponent(moved));
     std::int64_t promise = static_cast<std::int64_t>(std::clamp(-against.low - against.high, -most, most)) /
                            static_cast<std::int64_t>(Span::unit / 128);
-    forEachLiveBoard(step, [&](const Board& board, const Planes& planes, const Arena::Digest& /*digest*/) {
+    forEachLiveBoard(step, [&](const Board& board, const BitPlanes& planes, const BoardArena::Digest& /*digest*/) {
         promise += 16 * std::int64_t{board.arena->merit(planes, board.roleOf(moved))};
     });
     return promise + (step.board != noBoard ? records_[indexOf(moved)][step.move] / 10 : 0);

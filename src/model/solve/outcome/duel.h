@@ -20,7 +20,7 @@ public:
     // Sets up an empty sum. `checkRoom` is called now and then, and may throw.
     void begin(Team::Seat& seat, std::function<void()> checkRoom);
     void add(const Value& value);
-    void add(Arena& arena, const Planes& planes, bool negated);
+    void add(BoardArena& arena, const BitPlanes& planes, bool negated);
 
     [[nodiscard]] bool wins(Player first);
     // With `beside`, the sum has an infinitesimal part that was not added.
@@ -30,17 +30,17 @@ public:
 
 private:
     struct Board {
-        Arena* arena = nullptr;
+        BoardArena* arena = nullptr;
         bool negated = false;
-        Planes planes{};
-        Arena::Digest digest;
+        BitPlanes planes{};
+        BoardArena::Digest digest;
 
         [[nodiscard]] Player roleOf(Player player) const { return negated ? opponent(player) : player; }
     };
     // A move, as what it leaves of one board and of the sum of values.
     struct Step {
-        Planes planes{};
-        Arena::Digest digest;
+        BitPlanes planes{};
+        BoardArena::Digest digest;
         Fingerprint key = 0;
         ValueSums::Id sum = ValueSums::zero;
         std::uint32_t board = noBoard;
@@ -74,9 +74,9 @@ private:
     ValueSums::Id sum_ = ValueSums::zero;
     std::vector<Step> steps_;                                  // a stack, shared by all the levels of the search
     std::vector<std::pair<std::int64_t, std::size_t>> order_;  // likewise
-    std::vector<Arena::Option> options_;
+    std::vector<BoardArena::Option> options_;
     std::vector<FormId> values_;
-    std::array<std::array<std::int32_t, Arena::moveKeys>, 2> records_{};  // how well each move has done lately
+    std::array<std::array<std::int32_t, BoardArena::moveKeys>, 2> records_{};  // how well each move has done lately
 };
 
 }  // namespace nimscope

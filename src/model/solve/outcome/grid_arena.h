@@ -6,17 +6,17 @@
 namespace nimscope {
 
 template <typename Rules, typename Word>
-class GridArena final : public Arena {
+class GridArena final : public BoardArena {
 public:
     // `game` tells its boards from those of other games.
     GridArena(FormTable& table, BitGrid<Word> grid, Fingerprint game)
         : values_(table, grid), seed_(scrambled(game + (grid.rows() > 1 ? grid.stride() : 0))) {}
 
-    [[nodiscard]] Planes read(GridView view) const override {
+    [[nodiscard]] BitPlanes read(GridView view) const override {
         return widened(grid().template read<Rules::planes>(view));
     }
 
-    void listOptions(const Planes& planes, Player player, std::vector<Option>& options) const override {
+    void listOptions(const BitPlanes& planes, Player player, std::vector<Option>& options) const override {
         const Board board = narrowed(planes);
         Rules::forEachMove(grid(), board, player, [&](auto... squares) {
             std::size_t key = 0;
@@ -26,7 +26,7 @@ public:
         });
     }
 
-    void listRegions(const Planes& planes, std::vector<Region>& regions) override {
+    void listRegions(const BitPlanes& planes, std::vector<Region>& regions) override {
         lately_.resize(1U << latelyBits);
         values_.shapes().forEachRegion(narrowed(planes), [&](const Board& region) {
             const Board key = values_.shapes().keyOf(region);
@@ -45,7 +45,7 @@ public:
         });
     }
 
-    Digest digest(Planes& planes, std::vector<FormId>& values) override {
+    Digest digest(BitPlanes& planes, std::vector<FormId>& values) override {
         large_.clear();
         values_.shapes().forEachRegion(narrowed(planes), [&](const Board& region) {
             if (Rules::isSmall(region)) {
@@ -72,7 +72,7 @@ public:
         return digest;
     }
 
-    [[nodiscard]] std::optional<int> spareMoves(const Planes& planes, Player player) const override {
+    [[nodiscard]] std::optional<int> spareMoves(const BitPlanes& planes, Player player) const override {
         if constexpr (requires { Rules::spareMoves(grid(), Board(), player); }) {
             return Rules::spareMoves(grid(), narrowed(planes), player);
         } else {
@@ -80,7 +80,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<int> headStart(const Planes& planes, Player player) const override {
+    [[nodiscard]] std::optional<int> headStart(const BitPlanes& planes, Player player) const override {
         if constexpr (requires { Rules::headStart(grid(), Board(), player); }) {
             return Rules::headStart(grid(), narrowed(planes), player);
         } else {
@@ -88,7 +88,7 @@ public:
         }
     }
 
-    [[nodiscard]] int merit(const Planes& planes, Player moved) const override {
+    [[nodiscard]] int merit(const BitPlanes& planes, Player moved) const override {
         const Board board = narrowed(planes);
         if constexpr (requires { Rules::merit(grid(), board, moved); }) {
             return Rules::merit(grid(), board, moved);
@@ -115,9 +115,9 @@ private:
 
     [[nodiscard]] const BitGrid<Word>& grid() const { return values_.shapes().grid(); }
 
-    static Planes widened(const Board& board) { return {board.front(), Rules::planes == 2 ? board.back() : 0}; }
+    static BitPlanes widened(const Board& board) { return {board.front(), Rules::planes == 2 ? board.back() : 0}; }
 
-    static Board narrowed(const Planes& planes) {
+    static Board narrowed(const BitPlanes& planes) {
         Board board;
         for (std::size_t plane = 0; plane < Rules::planes; ++plane) {
             board[plane] = static_cast<Word>(planes[plane]);

@@ -10,7 +10,7 @@ constexpr unsigned excludable = ProofTable::factBits - 1;
 constexpr ProofTable::Fact exact = 1U << excludable;
 
 // A partizan search may keep facts about the same region in the same table.
-Fingerprint keyOf(const Arena::Region& region) { return region.print + 0x5bd1e9955bd1e995; }
+Fingerprint keyOf(const BoardArena::Region& region) { return region.print + 0x5bd1e9955bd1e995; }
 
 }  // namespace
 
@@ -26,7 +26,7 @@ NimberSearch::Knowledge NimberSearch::knowledgeOf(const Region& region) const {
     return fact >= exact ? Knowledge{fact - exact} : Knowledge{std::nullopt, fact};
 }
 
-NimberSearch::Question NimberSearch::ask(const Planes& board, std::uint64_t nimber) {
+NimberSearch::Question NimberSearch::ask(const BitPlanes& board, std::uint64_t nimber) {
     const std::size_t first = regions_.size();
     arena_.listRegions(board, regions_);
     for (const Region& region : std::span(regions_).subspan(first)) {
@@ -70,7 +70,7 @@ bool NimberSearch::hasOptionWorth(const Region& region, std::uint64_t nimber) {
     for (const Player player : std::span(bothPlayers).first(eitherSide_ ? 2 : 1)) {
         arena_.listOptions(region.board, player, options_);
     }
-    for (const Arena::Option& option : options_) {
+    for (const BoardArena::Option& option : options_) {
         questions_.push_back(ask(option.board, nimber));
     }
     std::size_t open = base;
@@ -131,7 +131,7 @@ std::uint64_t NimberSearch::nimberOf(Region region) {
     return nimber;
 }
 
-std::uint64_t NimberSearch::nimberOf(const Planes& board) {
+std::uint64_t NimberSearch::nimberOf(const BitPlanes& board) {
     Question question = ask(board, 0);
     static_cast<void>(answerFromTable(question));
     for (std::size_t index = question.first; index < question.end; ++index) {
@@ -140,7 +140,7 @@ std::uint64_t NimberSearch::nimberOf(const Planes& board) {
     return question.nimber;
 }
 
-bool NimberSearch::isWorth(const Planes& board, std::uint64_t nimber) {
+bool NimberSearch::isWorth(const BitPlanes& board, std::uint64_t nimber) {
     Question question = ask(board, nimber);
     const std::optional<bool> known = answerFromTable(question);
     return known ? *known : answer(question);

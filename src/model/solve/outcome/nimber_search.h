@@ -10,14 +10,14 @@ namespace nimscope {
 class NimberSearch : Pinned {
 public:
     // With `eitherSide`, a player may make the moves of both players of the arena's game.
-    NimberSearch(Team::Seat& seat, Arena& arena, bool eitherSide)
+    NimberSearch(Team::Seat& seat, BoardArena& arena, bool eitherSide)
         : seat_(seat), arena_(arena), eitherSide_(eitherSide) {}
 
-    [[nodiscard]] std::uint64_t nimberOf(const Planes& board);
-    [[nodiscard]] bool isWorth(const Planes& board, std::uint64_t nimber);
+    [[nodiscard]] std::uint64_t nimberOf(const BitPlanes& board);
+    [[nodiscard]] bool isWorth(const BitPlanes& board, std::uint64_t nimber);
 
 private:
-    using Region = Arena::Region;
+    using Region = BoardArena::Region;
 
     // What is proved about a region: its value, or else some that it does not have.
     struct Knowledge {
@@ -35,7 +35,7 @@ private:
     };
 
     [[nodiscard]] Knowledge knowledgeOf(const Region& region) const;
-    Question ask(const Planes& board, std::uint64_t nimber);
+    Question ask(const BitPlanes& board, std::uint64_t nimber);
     std::optional<bool> answerFromTable(Question& question);
     bool answer(Question question);
     std::uint64_t nimberOf(Region region);
@@ -43,9 +43,9 @@ private:
     bool hasOptionWorth(const Region& region, std::uint64_t nimber);
 
     Team::Seat& seat_;
-    Arena& arena_;
+    BoardArena& arena_;
     bool eitherSide_;
-    std::vector<Arena::Option> options_;
+    std::vector<BoardArena::Option> options_;
     // These two are stacks, shared by all the levels of the search.
     std::vector<Region> regions_;
     std::vector<Question> questions_;

@@ -82,12 +82,12 @@ public:
         return {seat, arenaOf(board), board.game->description().inner != nullptr};
     }
 
-    Planes planesOf(const SearchedBoard& board) { return arenaOf(board).read(GridView(board.part.grid)); }
+    BitPlanes planesOf(const SearchedBoard& board) { return arenaOf(board).read(GridView(board.part.grid)); }
 
 private:
-    Arena& arenaOf(const SearchedBoard& board) {
+    BoardArena& arenaOf(const SearchedBoard& board) {
         const GridView size(board.part.grid);
-        std::unique_ptr<Arena>& arena = arenas_[{board.game, size.rows(), size.columns()}];
+        std::unique_ptr<BoardArena>& arena = arenas_[{board.game, size.rows(), size.columns()}];
         if (!arena) {
             arena = board.game->as<BoardSearches>()->makeArena(size, table_);
         }
@@ -95,7 +95,7 @@ private:
     }
 
     FormTable table_;
-    std::map<std::tuple<const Ruleset*, std::size_t, std::size_t>, std::unique_ptr<Arena>> arenas_;
+    std::map<std::tuple<const Ruleset*, std::size_t, std::size_t>, std::unique_ptr<BoardArena>> arenas_;
     Duel duel_{table_};
 };
 
