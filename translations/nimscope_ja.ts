@@ -2744,6 +2744,22 @@
         <source>an operator needs a game that must end, and this one is loopy</source>
         <translation>演算子には必ず終わるゲームが必要ですが、これにはループがあります</translation>
     </message>
+    <message>
+        <source>the name of a ruleset (a code is written octal[0.137])</source>
+        <translation>ルールセット名（コードは octal[0.137] と書きます）</translation>
+    </message>
+    <message>
+        <source>unknown ruleset &quot;%1&quot;; did you mean %2?</source>
+        <translation>ルールセット「%1」は不明です。%2 のことですか？</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; or &quot;-&quot; between terms (an operator is written Cool(G,1) or Ordinal(G,H))</source>
+        <translation>項の間の「+」または「-」（演算子は Cool(G,1) や Ordinal(G,H) と書きます）</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; or &quot;-&quot; between terms (copies are written 5*G, and a sum with * is G + *)</source>
+        <translation>項の間の「+」または「-」（複製は 5*G、* との和は G + * と書きます）</translation>
+    </message>
 </context>
 <context>
     <name>Octal</name>
@@ -3130,10 +3146,6 @@
         <translation>求められません：%1</translation>
     </message>
     <message>
-        <source>none: it is no sum of powers of ↑</source>
-        <translation>なし：↑ の冪の和ではありません</translation>
-    </message>
-    <message>
         <source>there are too many incentives to write them all out</source>
         <translation>誘因が多すぎて、すべては書き出せません</translation>
     </message>
@@ -3168,6 +3180,18 @@
     <message>
         <source>Bob&apos;s incentives</source>
         <translation>Bob の誘因</translation>
+    </message>
+    <message>
+        <source>none, as it is not a sum of powers of ↑</source>
+        <translation>↑ の冪の和ではないので、ありません</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均値</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
     </message>
 </context>
 <context>
@@ -4870,28 +4894,12 @@
         <translation>2 差の法則</translation>
     </message>
     <message>
-        <source>A player who is ahead by an atomic weight of 2 or more wins, whoever starts. Any smaller lead is enough for a player who starts.</source>
-        <translation>原子量で 2 以上リードしているプレイヤーは、どちらが先手でも勝ちます。先手なら、それより小さいリードでも十分です。</translation>
-    </message>
-    <message>
         <source>The mean is 0, which favours nobody. It takes the exact value to say who wins.</source>
         <translation>平均値は 0 で、どちらにも有利ではありません。勝者を知るには正確な値が必要です。</translation>
     </message>
     <message>
-        <source>The mean %1 puts %2 ahead by more than that, so %2 wins, whoever starts.</source>
-        <translation>平均値 %1 では %2 のリードがそれを上回るので、どちらが先手でも %2 の勝ちです。</translation>
-    </message>
-    <message>
-        <source>The mean %1 puts %2 ahead, but by no more than that. So %2 wins by starting; if %3 starts, it takes the exact value to say who wins.</source>
-        <translation>平均値 %1 では %2 が有利ですが、リードはそれを上回りません。よって %2 は先手なら勝ちます。%3 が先手の場合、勝者を知るには正確な値が必要です。</translation>
-    </message>
-    <message>
         <source>Mean and temperature</source>
         <translation>平均値と温度</translation>
-    </message>
-    <message>
-        <source>Each part is worth its mean, give or take its temperature t, which is what moving first there is worth. The means add up.</source>
-        <translation>各部分の価値は平均値で、そこから温度 t だけ上下します。t はそこで先に指すことの価値です。平均値は足し合わせられます。</translation>
     </message>
     <message>
         <source>This game is worth its mean, %1, give or take its temperature, %2, which is what moving first is worth.</source>
@@ -4900,10 +4908,6 @@
     <message>
         <source>%1, t = %2</source>
         <translation>%1、t = %2</translation>
-    </message>
-    <message>
-        <source>Whoever starts gets the mean or better, by at most %1.</source>
-        <translation>先手は平均値以上を得ますが、上回るのは高々 %1 です。</translation>
     </message>
     <message>
         <source>Where to play</source>
@@ -4964,6 +4968,26 @@
     <message>
         <source>An option of two or three heaps is worth the xor of their SG values.</source>
         <translation>2 つまたは 3 つの山からなる選択肢の値は、それらの SG 値の xor です。</translation>
+    </message>
+    <message>
+        <source>A player who is ahead by an atomic weight of 2 or more wins, whoever starts. A player who is ahead by less wins by starting.</source>
+        <translation>原子量で 2 以上リードしているプレイヤーは、どちらが先手でも勝ちます。リードがそれより小さいプレイヤーは、先手なら勝ちます。</translation>
+    </message>
+    <message>
+        <source>The mean %1 puts %2 ahead by more than %3, so %2 wins, whoever starts.</source>
+        <translation>平均値 %1 では %2 のリードが %3 を上回るので、どちらが先手でも %2 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The mean %1 puts %2 ahead, but by no more than %4. So %2 wins by starting; if %3 starts, it takes the exact value to say who wins.</source>
+        <translation>平均値 %1 では %2 が有利ですが、リードは %4 を上回りません。よって %2 は先手なら勝ちます。%3 が先手の場合、勝者を知るには正確な値が必要です。</translation>
+    </message>
+    <message>
+        <source>Each part is worth its mean, give or take its temperature t, which is what moving first there is worth. The means, on the right, add up.</source>
+        <translation>各部分の価値は平均値で、そこから温度 t だけ上下します。t はそこで先に指すことの価値です。右に示した平均値は足し合わせられます。</translation>
+    </message>
+    <message>
+        <source>Whoever starts gets at least the mean, and at most %1 more.</source>
+        <translation>先手は少なくとも平均値を得て、それを上回るのは高々 %1 です。</translation>
     </message>
 </context>
 <context>

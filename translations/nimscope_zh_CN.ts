@@ -2744,6 +2744,22 @@
         <source>an operator needs a game that must end, and this one is loopy</source>
         <translation>运算符需要必定结束的游戏，而这个游戏有环</translation>
     </message>
+    <message>
+        <source>the name of a ruleset (a code is written octal[0.137])</source>
+        <translation>规则集名称（代码写作 octal[0.137]）</translation>
+    </message>
+    <message>
+        <source>unknown ruleset &quot;%1&quot;; did you mean %2?</source>
+        <translation>未知的规则集“%1”；你是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; or &quot;-&quot; between terms (an operator is written Cool(G,1) or Ordinal(G,H))</source>
+        <translation>各项之间的“+”或“-”（运算符写作 Cool(G,1) 或 Ordinal(G,H)）</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; or &quot;-&quot; between terms (copies are written 5*G, and a sum with * is G + *)</source>
+        <translation>各项之间的“+”或“-”（多份写作 5*G，与 * 的和写作 G + *）</translation>
+    </message>
 </context>
 <context>
     <name>Octal</name>
@@ -3130,10 +3146,6 @@
         <translation>未求出：%1</translation>
     </message>
     <message>
-        <source>none: it is no sum of powers of ↑</source>
-        <translation>无：它不是 ↑ 的幂之和</translation>
-    </message>
-    <message>
         <source>there are too many incentives to write them all out</source>
         <translation>激励太多，无法全部写出</translation>
     </message>
@@ -3168,6 +3180,18 @@
     <message>
         <source>Bob&apos;s incentives</source>
         <translation>Bob 的激励</translation>
+    </message>
+    <message>
+        <source>none, as it is not a sum of powers of ↑</source>
+        <translation>没有，因为它不是 ↑ 的幂之和</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
     </message>
 </context>
 <context>
@@ -4870,28 +4894,12 @@
         <translation>领先二法则</translation>
     </message>
     <message>
-        <source>A player who is ahead by an atomic weight of 2 or more wins, whoever starts. Any smaller lead is enough for a player who starts.</source>
-        <translation>原子量领先 2 或更多的一方，无论谁先手都获胜。对先手来说，更小的领先也足够。</translation>
-    </message>
-    <message>
         <source>The mean is 0, which favours nobody. It takes the exact value to say who wins.</source>
         <translation>均值为 0，不偏向任何一方。要知道谁获胜，需要精确的值。</translation>
     </message>
     <message>
-        <source>The mean %1 puts %2 ahead by more than that, so %2 wins, whoever starts.</source>
-        <translation>均值 %1 使 %2 的领先超过了这个幅度，所以无论谁先手都是 %2 获胜。</translation>
-    </message>
-    <message>
-        <source>The mean %1 puts %2 ahead, but by no more than that. So %2 wins by starting; if %3 starts, it takes the exact value to say who wins.</source>
-        <translation>均值 %1 使 %2 领先，但没有超过这个幅度。所以 %2 先手就获胜；若 %3 先手，则需要精确的值才能知道谁获胜。</translation>
-    </message>
-    <message>
         <source>Mean and temperature</source>
         <translation>均值与温度</translation>
-    </message>
-    <message>
-        <source>Each part is worth its mean, give or take its temperature t, which is what moving first there is worth. The means add up.</source>
-        <translation>每个部分的价值是它的均值，上下相差不超过温度 t，即在那里先操作的价值。均值可以相加。</translation>
     </message>
     <message>
         <source>This game is worth its mean, %1, give or take its temperature, %2, which is what moving first is worth.</source>
@@ -4900,10 +4908,6 @@
     <message>
         <source>%1, t = %2</source>
         <translation>%1，t = %2</translation>
-    </message>
-    <message>
-        <source>Whoever starts gets the mean or better, by at most %1.</source>
-        <translation>先手至少得到均值，最多再多得 %1。</translation>
     </message>
     <message>
         <source>Where to play</source>
@@ -4964,6 +4968,26 @@
     <message>
         <source>An option of two or three heaps is worth the xor of their SG values.</source>
         <translation>由两堆或三堆组成的选项，其值是各堆 SG 值的异或。</translation>
+    </message>
+    <message>
+        <source>A player who is ahead by an atomic weight of 2 or more wins, whoever starts. A player who is ahead by less wins by starting.</source>
+        <translation>原子量领先 2 或更多的一方，无论谁先手都获胜。领先较少的一方，先手就能获胜。</translation>
+    </message>
+    <message>
+        <source>The mean %1 puts %2 ahead by more than %3, so %2 wins, whoever starts.</source>
+        <translation>均值 %1 使 %2 的领先超过 %3，所以无论谁先手都是 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>The mean %1 puts %2 ahead, but by no more than %4. So %2 wins by starting; if %3 starts, it takes the exact value to say who wins.</source>
+        <translation>均值 %1 使 %2 领先，但不超过 %4。所以 %2 先手就获胜；若 %3 先手，则需要精确的值才能知道谁获胜。</translation>
+    </message>
+    <message>
+        <source>Each part is worth its mean, give or take its temperature t, which is what moving first there is worth. The means, on the right, add up.</source>
+        <translation>每个部分的价值是它的均值，上下相差不超过温度 t，即在那里先操作的价值。右边的均值可以相加。</translation>
+    </message>
+    <message>
+        <source>Whoever starts gets at least the mean, and at most %1 more.</source>
+        <translation>先手至少得到均值，最多再多得 %1。</translation>
     </message>
 </context>
 <context>

@@ -82,10 +82,13 @@ private:
     }
 
     void addFirstOption(CLI::App* command, const std::string& help = "Who starts (default: alice)") {
-        command->add_option("--first", first_, help)->transform(CLI::IsMember({"alice", "bob"}, CLI::ignore_case));
+        command->add_option("--first", first_, help)
+            ->transform(CLI::IsMember({"alice", "bob", "left", "right"}, CLI::ignore_case));
     }
 
-    [[nodiscard]] Player firstPlayer() const { return first_ == "bob" ? Player::Right : Player::Left; }
+    [[nodiscard]] Player firstPlayer() const {
+        return first_ == "bob" || first_ == "right" ? Player::Right : Player::Left;
+    }
 
     void addLetOption(CLI::App* command) {
         command->add_option("--let", definitions_, "Give a position a name, for the positions that follow")

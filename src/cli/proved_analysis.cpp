@@ -44,7 +44,9 @@ void printMoves(const Analysis& analysis, Player player, std::string_view who, C
 }  // namespace
 
 void printProvedAnalysis(const Analysis& analysis, const Error& failure, Count moveLimit, Output output) {
-    printNote(userText(std::string("the value is out of reach: ") + failure.what()));
+    printNote(userText(
+        fmt::format("the value is out of reach: {}{}", failure.what(),
+                    failure.kind() == Error::Kind::Budget ? " (--seconds and --megabytes allow more)" : "")));
     if (output == Output::Json) {
         print(laidOut({{"value", nullptr},
                        {"outcome", std::string{toLetter(analysis.outcome())}},

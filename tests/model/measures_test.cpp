@@ -42,7 +42,7 @@ private slots:
             {"{2|-2} + {6|0} - 1", "term 1, t = 3: 3\nterm 0, t = 2: 0\nterm 2: -1\nsum: 2\n"},
             {"+-3 +-1", "This move is made where the temperature is highest."},
             {"domineering(..#...|..#...)", "highest: in the region at d1, at 5/4."},
-            {"{5|3}", "The mean 4 puts Alice ahead by more than that"}};
+            {"{5|3}", "The mean 4 puts Alice ahead by more than 1"}};
         for (const auto& [position, reason] : rows) {
             QTest::newRow(position) << reason;
         }

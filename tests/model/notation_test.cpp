@@ -90,6 +90,8 @@ void NotationTest::saysWhereAndWhy_data() {
         {"1/3", R"(line 1, column 3: expected a denominator that is a power of two, found "3")"},
         {"1/0", R"(line 1, column 3: expected a denominator that is a power of two, found "0")"},
         {"0.5", "line 1, column 2: a value is written as a fraction such as 3/4, without a decimal point"},
+        {"OrdinalSum(*,1)", R"x(line 1, column 1: unknown ruleset "ordinalsum"; did you mean Ordinal(G,H)?)x"},
+        {"clober(2x2)", R"(line 1, column 1: unknown ruleset "clober"; did you mean clobber?)"},
         {"1 c(2)", R"(line 1, column 3: expected "+" or "-" between terms, found "c")"},
         {"(1", R"x(line 1, column 3: expected ")", found the end of the input)x"},
         {"stones(\x1b)", R"(line 1, column 8: expected a count, found "\x1b")"},

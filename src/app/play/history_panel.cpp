@@ -216,6 +216,10 @@ void HistoryPanel::resizeEvent(QResizeEvent* /*event*/) { showCurrent(); }
 void HistoryPanel::showEvent(QShowEvent* /*event*/) { showCurrent(); }
 
 bool HistoryPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {  // as when the chart comes, and takes room from the list
+        QMetaObject::invokeMethod(
+            this, [this] { ui_->line->scrollTo(ui_->line->currentIndex()); }, Qt::QueuedConnection);
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Left) {
         match_->stepBack();

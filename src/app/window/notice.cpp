@@ -65,7 +65,7 @@ void Notice::place() {
     const int unit = fontMetrics().height();
     const int wanted =
         fontMetrics().horizontalAdvance(ui_->text->text()) + ((ui_->progress->isHidden() ? 7 : 15) * unit);
-    const int share = parentWidget()->isWindow() ? parentWidget()->width() * 2 / 3 : parentWidget()->width() / 3;
+    const int share = parentWidget()->isWindow() ? parentWidget()->width() * 2 / 3 : parentWidget()->width() / 4;
     const int width = std::min({wanted, std::max(share - unit, 15 * unit), parentWidget()->width() - (2 * unit)});
     const int height = std::max(heightForWidth(width), minimumSizeHint().height());
     // In a corner, clear of the board and the chart, or of a dialog's buttons.

@@ -100,11 +100,10 @@ std::vector<Step> explainByWeight(const Analysis& analysis, const Census& census
     addLedger(weights, census, total, [&](const MeasuredPart& measured) {
         return std::pair(measured.part.nameIn(analysis.position()), *atomicWeightOf(measured.part.value));
     });
-    const Step rule{
-        phrase("Why", "The two-ahead rule"),
-        {phrase("Why", "A player who is ahead by an atomic weight of 2 or more wins, whoever starts. Any "
-                       "smaller lead is enough for a player who starts."),
-         verdictByWeight(total)}};
+    const Step rule{phrase("Why", "The two-ahead rule"),
+                    {phrase("Why", "A player who is ahead by an atomic weight of 2 or more wins, whoever starts. A "
+                                   "player who is ahead by less wins by starting."),
+                     verdictByWeight(total)}};
     return {weights, rule};
 }
 
@@ -115,13 +114,12 @@ Message verdictByMean(const Number& mean, const Number& hottest) {
     }
     const Player ahead = mean.sign() > 0 ? Player::Left : Player::Right;
     if (mean.abs() > hottest) {
-        return phrase("Why", "The mean %1 puts %2 ahead by more than that, so %2 wins, whoever starts.")
-            .with(brief(mean), nameOf(ahead));
+        return phrase("Why", "The mean %1 puts %2 ahead by more than %3, so %2 wins, whoever starts.")
+            .with(brief(mean), nameOf(ahead), brief(hottest));
     }
-    return phrase("Why",
-                  "The mean %1 puts %2 ahead, but by no more than that. So %2 wins by starting; if %3 starts, "
-                  "it takes the exact value to say who wins.")
-        .with(brief(mean), nameOf(ahead), nameOf(opponent(ahead)));
+    return phrase("Why", "The mean %1 puts %2 ahead, but by no more than %4. So %2 wins by starting; if %3 starts, "
+                         "it takes the exact value to say who wins.")
+        .with(brief(mean), nameOf(ahead), nameOf(opponent(ahead)), brief(hottest));
 }
 
 std::vector<Step> explainByTemperature(const Analysis& analysis, const Census& census) {
@@ -131,7 +129,7 @@ std::vector<Step> explainByTemperature(const Analysis& analysis, const Census& c
     Step means{phrase("Why", "Mean and temperature"),
                {census.count > 1
                     ? phrase("Why", "Each part is worth its mean, give or take its temperature t, which is what "
-                                    "moving first there is worth. The means add up.")
+                                    "moving first there is worth. The means, on the right, add up.")
                     : phrase("Why", "This game is worth its mean, %1, give or take its temperature, %2, which is "
                                     "what moving first is worth.")
                           .with(brief(mean), brief(hottest.temperature))}};
@@ -142,8 +140,8 @@ std::vector<Step> explainByTemperature(const Analysis& analysis, const Census& c
                              : name,
                          Value{measured.mean, {}});
     });
-    const Message bound =
-        phrase("Why", "Whoever starts gets the mean or better, by at most %1.").with(brief(hottest.temperature));
+    const Message bound = phrase("Why", "Whoever starts gets at least the mean, and at most %1 more.")
+                              .with(brief(hottest.temperature));
     if (census.count == 1) {
         means.sentences.insert(means.sentences.end(), {bound, verdictByMean(mean, hottest.temperature)});
         return {means};

@@ -6,6 +6,7 @@
 #include "model/values/atomic_weight.h"
 #include "model/values/reduced_form.h"
 #include "model/values/sizes.h"
+#include "model/values/thermograph.h"
 #include "model/values/uptimal.h"
 #include "model/values/value_text.h"
 
@@ -39,7 +40,7 @@ PropertyText textOfUptimal(const Value& value) {
     }
     const std::optional<Uptimal> uptimal = uptimalOf(value);
     if (!uptimal) {
-        return {{phrase("Properties", "none: it is no sum of powers of ↑")}};
+        return {{phrase("Properties", "none, as it is not a sum of powers of ↑")}};
     }
     const Value head{uptimal->number, uptimal->nimber};
     const Message shown =
@@ -113,7 +114,8 @@ PropertyText textOfIncentives(const Value& value, Player player) {
 
 Message nameOf(Property property) {
     const std::array<Message, propertyCount> names{
-        phrase("Properties", "Birthday"),           phrase("Properties", "Atomic weight"),
+        phrase("Properties", "Birthday"),           phrase("Properties", "Mean"),
+        phrase("Properties", "Temperature"),        phrase("Properties", "Atomic weight"),
         phrase("Properties", "Reduced form"),       phrase("Properties", "Uptimal expansion"),
         phrase("Properties", "Alice's incentives"), phrase("Properties", "Bob's incentives")};
     return names[static_cast<std::size_t>(property)];
@@ -126,6 +128,12 @@ PropertyText textOf(Property property, const Value& value) {
     switch (property) {
         case Property::Birthday:
             return textOfValue({birthdayOf(value), {}});
+        case Property::Mean:
+        case Property::Temperature:
+            if (const Thermograph heat = thermographOf(value); heat.temperature.sign() > 0) {
+                return textOfValue({property == Property::Mean ? heat.mean : heat.temperature, {}});
+            }
+            return {};
         case Property::AtomicWeight:
             if (const std::optional<Value> weight = atomicWeightOf(value)) {
                 return textOfValue(*weight);

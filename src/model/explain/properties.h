@@ -10,8 +10,17 @@
 // What can be said about a value, beyond who wins.
 namespace nimscope {
 
-enum class Property : std::uint8_t { Birthday, AtomicWeight, Reduced, Uptimal, LeftIncentives, RightIncentives };
-inline constexpr std::size_t propertyCount = 6;
+enum class Property : std::uint8_t {
+    Birthday,
+    Mean,
+    Temperature,
+    AtomicWeight,
+    Reduced,
+    Uptimal,
+    LeftIncentives,
+    RightIncentives
+};
+inline constexpr std::size_t propertyCount = 8;
 
 struct PropertyText {
     std::vector<Message> lines;  // there are none if the property does not apply

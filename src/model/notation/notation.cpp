@@ -34,7 +34,9 @@ SharedRuleset parseRuleset(std::string_view text, const Scripts& scripts) {
     Scanner scanner(text);
     if (Scanner(text).readName().empty()) {
         scanner.failExpecting(
-            phrase("Notation", "the name of a ruleset: %1").with(userText(rulesetNames(scripts))));
+            scanner.atDigit()
+                ? phrase("Notation", "the name of a ruleset (a code is written octal[0.137])")
+                : phrase("Notation", "the name of a ruleset: %1").with(userText(rulesetNames(scripts))));
     }
     const Scanner start = scanner.here();
     const bool impartial = acceptImpartial(scanner, scripts);

@@ -4,13 +4,47 @@
 #include "model/games/hackenbush_graph.h"
 #include "model/games/impartial.h"
 #include "model/games/registry.h"
+#include "model/scripts/error_hints.h"
 #include "model/support/unicode.h"
+#include "model/values/operator_reader.h"
 
 namespace nimscope {
 namespace {
 
+// Returns the game or the operator that the word misspells, or begins with, as CGSuite's OrdinalSum does.
+std::optional<std::string> likelyMeaningOf(const std::string& word, const Scripts& scripts) {
+    std::map<std::string, std::string> meanings;
+    for (const Scripts* games : {&allRulesets(), &scripts}) {
+        for (const SharedRuleset& game : *games) {
+            if (!game->description().plainValue) {
+                meanings[game->description().name] = game->description().name;
+            }
+        }
+    }
+    for (const std::string_view usage : operatorUsages()) {
+        meanings[foldedName(usage.substr(0, usage.find('(')))] = usage;
+    }
+    std::string names;
+    for (const auto& [name, meaning] : meanings) {
+        if (name.size() > 3 && word.starts_with(name)) {
+            return meaning;
+        }
+        names += name + ' ';
+    }
+    const std::optional<std::string_view> nearest = word.size() > 3 ? nearestName(word, names) : std::nullopt;
+    return nearest ? std::optional(meanings.at(std::string(*nearest))) : std::nullopt;
+}
+
 Message unknownWord(const std::string& word, const Scripts& scripts, const Names& names) {
-    const Message games = userText(rulesetNames(scripts) + ", " + std::string(impartialWord));
+    if (const std::optional<std::string> meaning = likelyMeaningOf(word, scripts)) {
+        return phrase("Notation", "unknown ruleset \"%1\"; did you mean %2?")
+            .with(userText(excerpt(word)), userText(*meaning));
+    }
+    std::string choices = rulesetNames(scripts) + ", " + std::string(impartialWord);
+    for (const std::string_view usage : operatorUsages()) {
+        choices += ", " + std::string(usage.substr(0, usage.find('(')));
+    }
+    const Message games = userText(choices);
     if (names.empty()) {
         return phrase("Notation", "unknown ruleset \"%1\"; expected one of: %2")
             .with(userText(excerpt(word)), games);

@@ -11,7 +11,7 @@ namespace nimscope {
 struct Ranges : StateBounds {
     // Reads settings such as "x=1..50", "a=lists(5,0..3)", "s=words(6,ab)" or "g=grids(2x3,.x)". The ranges that
     // they leave out are chosen to give about `cases` cases in all. Throws Error.
-    Ranges(Subject subject, std::span<const std::string> settings, std::size_t cases);
+    Ranges(Subject surveyed, std::span<const std::string> settings, std::size_t cases);
 
     // Returns the settings that would give these very ranges.
     [[nodiscard]] std::vector<std::string> settings() const;

@@ -88,9 +88,10 @@ State exampleOf(const ScriptFamily& family, const Scripted& board) {
     if (signature.typed) {
         std::vector<Items> tries = smallStates(*signature.typed, signature.letters);
         tries.push_back(usualExample(*signature.typed, signature.letters));
-        for (auto typed = tries.rbegin(); typed != tries.rend(); ++typed) {
+        std::ranges::reverse(tries);
+        for (const Items& typed : tries) {
             try {
-                return board.cellWithWhole(board.setup().start(*typed));
+                return board.cellWithWhole(board.setup().start(typed));
             } catch (const Error& error) {
                 // A start may refuse most of what can be typed.
                 if (error.kind() != Error::Kind::BadInput) {

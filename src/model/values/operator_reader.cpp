@@ -80,6 +80,12 @@ const Operator* readOperatorName(Scanner& scanner) {
 
 }  // namespace
 
+std::vector<std::string_view> operatorUsages() {
+    std::vector<std::string_view> usages(operators.size());
+    std::ranges::transform(operators, usages.begin(), &Operator::usage);
+    return usages;
+}
+
 bool atOperatorName(Scanner scanner) { return readOperatorName(scanner) != nullptr; }
 
 Value readOperator(Scanner& scanner, const std::function<Value()>& readArgument) {

@@ -254,6 +254,21 @@ private:
     std::size_t operators_ = 0;  // whose brackets are open
 };
 
+// What stands in the place of a sign often shows what was meant.
+Message signBetweenTerms(Scanner& scanner) {
+    if (scanner.atDigit() || scanner.peek() == U',') {
+        return phrase("Notation", "\"+\" or \"-\" between terms (a row of piles is written stones(1,0,2))");
+    }
+    if (scanner.peek() == U'.' || scanner.peek() == U':') {
+        return phrase("Notation",
+                      "\"+\" or \"-\" between terms (an operator is written Cool(G,1) or Ordinal(G,H))");
+    }
+    return scanner.peek() == U'*'
+               ? phrase("Notation",
+                        "\"+\" or \"-\" between terms (copies are written 5*G, and a sum with * is G + *)")
+               : phrase("Notation", "\"+\" or \"-\" between terms");
+}
+
 }  // namespace
 
 Signs readSigns(Scanner& scanner, bool required) {
@@ -266,10 +281,7 @@ Signs readSigns(Scanner& scanner, bool required) {
         return {false, minus};
     }
     if (!plus && !minus) {
-        scanner.failExpecting(
-            scanner.atDigit() || scanner.peek() == U','
-                ? phrase("Notation", "\"+\" or \"-\" between terms (a row of piles is written stones(1,0,2))")
-                : phrase("Notation", "\"+\" or \"-\" between terms"));
+        scanner.failExpecting(signBetweenTerms(scanner));
     }
     return {minus, scanner.accept(U'-')};
 }

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::variant<Value, StateFailure> attempt(Node state);
     void forgetFailures() {
         if (!failed_.empty()) {
-            failed_ = {};
+            failed_.clear();
         }
     }
     // Gives back the memory that only one search needs.

@@ -198,6 +198,10 @@ private:
                 openings.push_back({{index, {}}, std::move(option)});
             }
         }
+        // Where any move wins, one in a number would be an odd choice.
+        std::ranges::stable_partition(openings, [&](const Opening& opening) {
+            return !opening.option || !valueOf(position_[opening.move.component]).isNumber();
+        });
         return openings;
     }
 
