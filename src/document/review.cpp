@@ -54,12 +54,16 @@ Judgement judge(const History& history, std::size_t index, const Position& posit
     return judgement;
 }
 
-Judgement judgeOrDefer(const History& history, std::size_t index, const Position& position, const Job& job) {
+// Once one large position has proved slow, the others are not tried, so that every move soon has its words.
+Judgement judgeOrDefer(const History& history, std::size_t index, const Position& position, bool& wasSlow,
+                       const Job& job) {
     if (!isWorthProving(position)) {
         return judge(history, index, position, job);
     }
     Judgement judgement;
-    if (!finishesSoon([&](const Job& brief) { judgement = judge(history, index, position, brief); }, job)) {
+    wasSlow = wasSlow ||
+              !finishesSoon([&](const Job& brief) { judgement = judge(history, index, position, brief); }, job);
+    if (wasSlow) {
         judgement.basis = Judgement::Basis::AwaitingSearch;
         if (index != History::root) {
             judgement.move = describe(position, history.record().nodes[index].move);
@@ -123,10 +127,11 @@ void Review::follow() {
             [history, first = judgements_.size()](const Job& job) {
                 const auto scope = scopeUnlessProving(history.start(), job);
                 std::vector<Judgement> fresh;
+                bool wasSlow = false;
                 History::replay(history.start(), history.record(), first,
                                 [&](std::size_t index, const Position& before) {
                                     job.report(index, history.record().nodes.size());
-                                    fresh.push_back(judgeOrDefer(history, index, before, job));
+                                    fresh.push_back(judgeOrDefer(history, index, before, wasSlow, job));
                                 });
                 return fresh;
             },

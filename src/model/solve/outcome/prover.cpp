@@ -27,8 +27,8 @@ std::optional<Nimber> nimberIn(const Puzzle& puzzle) {
 
 }  // namespace
 
-// No position that can follow is worth a nimber past the number of moves that are left, so all such nimbers give
-// one outcome (Siegel, Combinatorial Game Theory, II.7). A number in the sum changes none of this.
+// No position that can follow is worth a nimber past the number of moves that are left. So all such nimbers are
+// remote, and give one outcome. A number in the sum changes none of this.
 std::uint64_t Puzzle::remoteNimber() const {
     Wide moves = 1;
     for (const SearchedBoard& board : boards) {
