@@ -21,9 +21,9 @@ public:
     [[nodiscard]] const Span& stopOf(Id sum, Player first) const { return sums_[sum].stops[indexOf(first)]; }
     [[nodiscard]] std::size_t formsIn(Id sum) const { return sums_[sum].cores.size(); }
     // Returns whether `first` wins the sum by itself, if that takes no search.
-    [[nodiscard]] std::optional<bool> wins(Id sum, Player first);
+    [[nodiscard]] std::optional<bool> wins(Id id, Player first);
     // Returns the options worth trying, whatever else is added to the sum. The span lasts as long as this object.
-    [[nodiscard]] std::span<const Id> options(Id sum, Player player);
+    [[nodiscard]] std::span<const Id> options(Id id, Player player);
 
     [[nodiscard]] std::size_t bytes() const;
 
