@@ -2760,6 +2760,10 @@
         <source>&quot;+&quot; or &quot;-&quot; between terms (copies are written 5*G, and a sum with * is G + *)</source>
         <translation>項の間の「+」または「-」（複製は 5*G、* との和は G + * と書きます）</translation>
     </message>
+    <message>
+        <source>operators can be nested at most %1 deep</source>
+        <translation>演算子の入れ子は最大 %1 段です</translation>
+    </message>
 </context>
 <context>
     <name>Octal</name>

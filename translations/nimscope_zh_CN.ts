@@ -2760,6 +2760,10 @@
         <source>&quot;+&quot; or &quot;-&quot; between terms (copies are written 5*G, and a sum with * is G + *)</source>
         <translation>各项之间的“+”或“-”（多份写作 5*G，与 * 的和写作 G + *）</translation>
     </message>
+    <message>
+        <source>operators can be nested at most %1 deep</source>
+        <translation>运算符最多嵌套 %1 层</translation>
+    </message>
 </context>
 <context>
     <name>Octal</name>

@@ -17,7 +17,8 @@ std::string linesOf(const std::vector<Message>& messages) {
 // The other languages come last, so that the words and the C++ of every rule are on the first screen.
 std::string textOf(const Guess& guess) {
     if (guess.patterns.empty()) {
-        return inEnglish(guess.standingOf(nullptr)) + '\n' + (guess.evidence.empty() ? "" : linesOf(guess.evidence) + '\n');
+        return inEnglish(guess.standingOf(nullptr)) + '\n' +
+               (guess.evidence.empty() ? "" : linesOf(guess.evidence) + '\n');
     }
     std::string text;
     std::string python;

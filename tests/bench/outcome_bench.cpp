@@ -1,4 +1,5 @@
-// The search for the winner, for both starters, with nothing known beforehand. The argument is the number of threads.
+// The search for the winner, for both starters, with nothing known beforehand. The argument is the number of
+// threads.
 #include <benchmark/benchmark.h>
 
 #include "model/notation/notation.h"

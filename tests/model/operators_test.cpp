@@ -196,7 +196,7 @@ private slots:
                  {"Ordinal(*2305843009213693951,*)", "column 1: a nimber can be at most"},
                  {"Ordinal(1/2,100000000000000000000000)", "column 1: a denominator can be at most"},
                  {"Freeze({1/2^2000000000000000000|0})", "column 1: a denominator can be at most"},
-                 {QString("Freeze(").repeated(5000), "nested at most"}}) {
+                 {QString("Freeze(").repeated(5000), "operators can be nested at most 100 deep"}}) {
             const QString error = errorOf([&typed = typed] { return valueIn(typed); });
             QVERIFY2(error.contains(cause), qPrintable(typed.left(50) + " gave " + error));
         }

@@ -10,7 +10,8 @@ namespace nimscope::test {
 
 enum class TableShape : std::uint8_t { Counts, Pairs, Lists };
 
-// About a thousand cases with no rule behind them. So many in a thousand are 0, and the others are from 1 to `largest`.
+// About a thousand cases with no rule behind them. So many in a thousand are 0, and the others are from 1 to
+// `largest`.
 inline patterns::Questions randomQuestions(TableShape shape, Item largest, int perThousand, Random& random) {
     using Kind = StateType::Kind;
     StateType typed{Kind::Counts, {"n"}};

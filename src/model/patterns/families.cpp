@@ -48,9 +48,7 @@ std::string sumOf(const std::vector<Multiple>& terms) {
         const char* const sign = text.empty() ? "-" : " - ";
         text += factor < 0 ? sign : "";
         text += factor > 0 && !text.empty() ? " + " : "";
-        text += std::abs(factor) == 1 && !name.empty()
-                    ? name
-                    : std::to_string(std::abs(factor)) + name;
+        text += std::abs(factor) == 1 && !name.empty() ? name : std::to_string(std::abs(factor)) + name;
     }
     return text.empty() ? "0" : text;
 }
@@ -78,8 +76,7 @@ Formula withEarlyRows(const Column& g, std::int64_t start, Formula rule) {
 
 void addEarlyRows(const Column& g, std::int64_t start, std::vector<Message>& words) {
     if (start == 1) {
-        words.push_back(
-            phrase("Guess", "That holds from n = 1 on, and g(0) = %1.").with(math(listOf(g, 0, 1, 1))));
+        words.push_back(phrase("Guess", "That holds from n = 1 on, and g(0) = %1.").with(math(listOf(g, 0, 1, 1))));
     } else if (start > 1) {
         words.push_back(phrase("Guess", "That holds from n = %1 on. The values before are %2.")
                             .with(start, math(listOf(g, 0, start, 16))));

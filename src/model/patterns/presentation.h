@@ -30,6 +30,7 @@ private:
 };
 
 // For when nothing fits: the first values, and the first cases that are lost or drawn.
-[[nodiscard]] std::vector<Message> evidenceIn(const Subject& subject, std::span<const Observation> observations, const Questions& questions);
+[[nodiscard]] std::vector<Message> evidenceIn(const Subject& subject, std::span<const Observation> observations,
+                                              const Questions& questions);
 
 }  // namespace nimscope::patterns

@@ -79,9 +79,11 @@ Finding findingOf(const Column& g, const char* kind, const std::vector<ClassRule
     Formula formula = last;
     std::vector<Message> words;
     for (std::int64_t residue = modulus - 1; residue >= 0; --residue) {
-        words.insert(words.begin(), math("g(" + sumOf({{modulus, "k"}, {residue, ""}}) + ") = " + rules[residue].text()));
+        words.insert(words.begin(),
+                     math("g(" + sumOf({{modulus, "k"}, {residue, ""}}) + ") = " + rules[residue].text()));
         if (Formula own = rules[residue].formula(k); own != last) {
-            formula = choice(make(Op::Equal, make(Op::Modulo, leaf(Op::Count), modulus), residue), std::move(own), std::move(formula));
+            formula = choice(make(Op::Equal, make(Op::Modulo, leaf(Op::Count), modulus), residue), std::move(own),
+                             std::move(formula));
         }
     }
     if (formula == last) {
@@ -168,8 +170,9 @@ Finding periodRule(const Column& g, const Period& period) {
     return found(
         saltus == 0
             ? phrase("Guess", "The values repeat with period %1: %2.").with(length, cycle)
-            : phrase("Guess",
-                     "The values have the arithmetic period %1: they start %2, and then rise by %3 each time round.")
+            : phrase(
+                  "Guess",
+                  "The values have the arithmetic period %1: they start %2, and then rise by %3 each time round.")
                   .with(length, cycle, saltus),
         plus(inCycle, saltus, make(Op::Divide, index, length)));
 }

@@ -20,7 +20,8 @@ Formula formulaOf(std::span<const Run> runs, Topic topic) {
     if (topic == Topic::Value) {
         Formula formula = constant(runs.back().answer);
         for (std::size_t next = runs.size() - 1; next > 0; --next) {
-            formula = choice(make(Op::AtMost, n, runs[next].start - 1), constant(runs[next - 1].answer), std::move(formula));
+            formula = choice(make(Op::AtMost, n, runs[next].start - 1), constant(runs[next - 1].answer),
+                             std::move(formula));
         }
         return formula;
     }
@@ -48,9 +49,11 @@ Message sentenceOf(std::span<const Run> runs, Item last, Topic topic, const Nami
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const auto [start, answer] = runs[index];
         const Item end = index + 1 < runs.size() ? runs[index + 1].start - 1 : last;
-        text += fmt::format("{}{}{} → {}", index == 0 ? "" : ", ", start, end > start ? fmt::format("–{}", end) : "", answer);
+        text += fmt::format("{}{}{} → {}", index == 0 ? "" : ", ", start,
+                            end > start ? fmt::format("–{}", end) : "", answer);
     }
-    return phrase("Guess", "The value goes in runs of %1: %2.").with(userText(naming.typed.names[0]), userText(text));
+    return phrase("Guess", "The value goes in runs of %1: %2.")
+        .with(userText(naming.typed.names[0]), userText(text));
 }
 
 // From run `first` on, a run that starts at s is followed, `cycle` runs later, by one at base * s + shift.
@@ -64,7 +67,8 @@ struct Bands {
 // Two starts give the base and the shift. The later ones must be foretold, and be far enough apart to be evidence.
 std::optional<Bands> bandsFrom(const Runs& all, std::size_t first, std::size_t cycle) {
     const std::vector<Run>& runs = all.runs;
-    const Item base = (runs[first + cycle + 1].start - runs[first + cycle].start) / (runs[first + 1].start - runs[first].start);
+    const Item base =
+        (runs[first + cycle + 1].start - runs[first + cycle].start) / (runs[first + 1].start - runs[first].start);
     const Wide shift = runs[first + cycle].start - (Wide{base} * runs[first].start);
     const auto following = [&](std::size_t index) { return (Wide{base} * runs[index - cycle].start) + shift; };
     int foretoldBits = 0;
@@ -75,7 +79,8 @@ std::optional<Bands> bandsFrom(const Runs& all, std::size_t first, std::size_t c
         const auto length = static_cast<std::uint64_t>(runs[index].start - runs[index - 1].start);
         foretoldBits += index > first + cycle + 1 ? static_cast<int>(std::bit_width(length)) : 0;
     }
-    const bool holds = base >= 2 && following(runs.size()) > all.last && foretoldBits >= 20 && shift >= -8 * Wide{base} && shift <= 8 * Wide{base};
+    const bool holds = base >= 2 && following(runs.size()) > all.last && foretoldBits >= 20 &&
+                       shift >= -8 * Wide{base} && shift <= 8 * Wide{base};
     return holds ? std::optional(Bands{first, cycle, base, static_cast<Item>(shift)}) : std::nullopt;
 }
 
@@ -84,11 +89,12 @@ Finding findingOf(const Runs& all, const Bands& bands, Topic topic, const Naming
     const Item limit = all.runs[early.size()].start;
     const Formula isLarge = make(Op::AtLeast, leaf(Op::Count), limit);
     const Formula smaller = make(Op::Divide, plus(leaf(Op::Count), -bands.shift), bands.base);
-    return {topic == Topic::Value ? "recurrence" : "zeros",
-            {phrase("Guess", "Replace %1 by %2 as long as %3. Then: %4")
-                 .with(userText(naming.typed.names[0]), userText(Speller(Language::Words, naming, "g").spell(smaller)),
-                       clauseOf(isLarge, naming), sentenceOf(early, limit - 1, topic, naming))},
-            {Op::If, {isLarge, make(Op::Self, smaller), formulaOf(early, topic)}}};
+    return {
+        topic == Topic::Value ? "recurrence" : "zeros",
+        {phrase("Guess", "Replace %1 by %2 as long as %3. Then: %4")
+             .with(userText(naming.typed.names[0]), userText(Speller(Language::Words, naming, "g").spell(smaller)),
+                   clauseOf(isLarge, naming), sentenceOf(early, limit - 1, topic, naming))},
+        {Op::If, {isLarge, make(Op::Self, smaller), formulaOf(early, topic)}}};
 }
 
 }  // namespace

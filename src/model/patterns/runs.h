@@ -24,7 +24,8 @@ struct Runs {
     void extend(const std::function<std::optional<Item>(Item n)>& ask);
 };
 
-// Runs that repeat on a larger scale, so that g(n) = g((n + c) / b). The answers are 1 and 0 unless it is for values.
+// Runs that repeat on a larger scale, so that g(n) = g((n + c) / b). The answers are 1 and 0 unless it is for
+// values.
 [[nodiscard]] std::optional<Finding> findBands(const Runs& runs, Topic topic, const Naming& naming);
 // Just the runs, which say nothing past the last.
 [[nodiscard]] Finding listRuns(const Runs& runs, Topic topic, const Naming& naming);

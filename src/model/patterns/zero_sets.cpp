@@ -109,15 +109,17 @@ Finding findingOf(const Column& g, std::optional<Topic> topic, ZeroRule rule) {
     if (!topic) {
         addEarlyRows(g, rule.start, words);
     } else if (rule.start > 0) {
-        words.push_back(zeros.empty() ? phrase("Guess", "That is from n = %1 on. Before, it never happens.").with(rule.start)
-                                      : phrase("Guess", "That is from n = %1 on. Before, it happens for n = %2.")
-                                            .with(rule.start, math(fmt::format("{}", fmt::join(zeros, ", ")))));
+        words.push_back(zeros.empty()
+                            ? phrase("Guess", "That is from n = %1 on. Before, it never happens.").with(rule.start)
+                            : phrase("Guess", "That is from n = %1 on. Before, it happens for n = %2.")
+                                  .with(rule.start, math(fmt::format("{}", fmt::join(zeros, ", ")))));
     }
     const bool uniform = zeros.empty() || std::ssize(zeros) == rule.start;
     return {"zeros", std::move(words),
-            rule.start == 0 ? rule.condition
-                            : choice(make(Op::Less, n, rule.start),
-                                     uniform ? truth(!zeros.empty()) : make(Op::Among, n, numbers(zeros)), rule.condition)};
+            rule.start == 0
+                ? rule.condition
+                : choice(make(Op::Less, n, rule.start),
+                         uniform ? truth(!zeros.empty()) : make(Op::Among, n, numbers(zeros)), rule.condition)};
 }
 
 std::optional<ZeroRule> findResidues(const Column& g) {
@@ -169,8 +171,9 @@ std::optional<ZeroRule> findDigitResidue(const Column& g, const Job& job) {
                 };
                 if (const std::optional<std::int64_t> start = startOf(g, latestStart, holds)) {
                     const Formula measured = measure.formula(plus(leaf(Op::Count), shift));
-                    return ZeroRule{*start, phrase("Guess", "%1 is %2 mod %3").with(measure.words(math(m)), residue, modulus),
-                                    make(Op::Equal, make(Op::Modulo, measured, modulus), residue)};
+                    return ZeroRule{
+                        *start, phrase("Guess", "%1 is %2 mod %3").with(measure.words(math(m)), residue, modulus),
+                        make(Op::Equal, make(Op::Modulo, measured, modulus), residue)};
                 }
             }
         }

@@ -133,7 +133,11 @@ private:
         }
         std::optional<Value> head;
         if (atOperator(scanner_, readGame_)) {
-            ++operators_;
+            // Each takes far more of the stack than a level of braces.
+            if (constexpr std::size_t deepest = 100; ++operators_ > deepest) {
+                scanner_.here().fail(phrase("Notation", "operators can be nested at most %1 deep").with(deepest), 1,
+                                     Error::Kind::Limit);
+            }
             head = readOperator(scanner_, [this] { return readSum(); });
             --operators_;
         } else if (!atValue(scanner_)) {

@@ -26,14 +26,17 @@ bool isPrime(Item n) {
         }
     }
     const Item odd = (n - 1) >> std::countr_zero(static_cast<std::uint64_t>(n - 1));
-    return n < bases.back() * bases.back() || std::ranges::all_of(bases, [&](Item base) {
-               Item exponent = odd;
-               Item x = powerModulo(base, exponent, n);
-               for (; exponent != n - 1 && x != 1 && x != n - 1; exponent *= 2) {
-                   x = static_cast<Item>(Wide{x} * x % n);
-               }
-               return x == n - 1 || exponent == odd;
-           });
+    return n < bases.back() * bases.back() ||
+           std::ranges::all_of(
+               bases,
+               [&](Item base) {
+                   Item exponent = odd;
+                   Item x = powerModulo(base, exponent, n);
+                   for (; exponent != n - 1 && x != 1 && x != n - 1; exponent *= 2) {
+                       x = static_cast<Item>(Wide{x} * x % n);
+                   }
+                   return x == n - 1 || exponent == odd;
+               });
 }
 
 bool isSquare(Wide n) { return n >= 0 && floorSqrt(n) * floorSqrt(n) == n; }
@@ -99,7 +102,8 @@ std::optional<Wide> ofOne(Op op, Item n) {
         case TriangularRoot:
             return (floorSqrt((Wide{8} * n) + 1) - 1) / 2;
         case Golden:
-            return n > 4'100'000'000'000'000'000 ? std::nullopt : std::optional((n + floorSqrt(Wide{5} * n * n)) / 2);
+            return n > 4'100'000'000'000'000'000 ? std::nullopt
+                                                 : std::optional((n + floorSqrt(Wide{5} * n * n)) / 2);
         case LeastFibonacci:
             return leastFibonacciOf(n);
         case LeastPrime:
@@ -123,7 +127,8 @@ Item ofDigits(Op op, Item n, Item base) {
         zeros += lowest == 0 ? 1 : 0;
         place *= lowest == 0 ? base : 1;
     }
-    return std::array{leading, sum, zeros, place, lowest, length}[static_cast<int>(op) - static_cast<int>(LeadingDigit)];
+    return std::array{
+        leading, sum, zeros, place, lowest, length}[static_cast<int>(op) - static_cast<int>(LeadingDigit)];
 }
 
 bool isOfKind(Op op, Item n, Item base) {
@@ -144,8 +149,8 @@ bool isOfKind(Op op, Item n, Item base) {
 }
 
 bool compare(Op op, Wide left, Wide right) {
-    const std::array results{left == right, left != right, left < right,    left >= right,
-                             left > right,  left <= right, (left & 1) == 1, (left & 1) == 0};
+    const std::array results{left == right, left != right,   left<right, left >= right, left> right,
+                             left <= right, (left & 1) == 1, (left & 1) == 0};
     return results[static_cast<int>(op) - static_cast<int>(Equal)];
 }
 

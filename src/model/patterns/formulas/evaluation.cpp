@@ -258,8 +258,8 @@ Wide fold(Op op, ItemsView items) {
         case Op::Leading:
             return std::ranges::find(items, 0) - items.begin();
         case Op::Mismatches:
-            return std::inner_product(items.begin(), items.begin() + (std::ssize(items) / 2), items.rbegin(), Item{0},
-                                      std::plus<>(), std::not_equal_to<>());
+            return std::inner_product(items.begin(), items.begin() + (std::ssize(items) / 2), items.rbegin(),
+                                      Item{0}, std::plus<>(), std::not_equal_to<>());
         case Op::Rows:
             return std::ranges::count(items, rowEnd);
         default:

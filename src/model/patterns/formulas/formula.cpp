@@ -132,7 +132,8 @@ Formula appliedToEach(const Formula& function, Formula list) {
 
 int lengthOfNumber(Item number) {
     const std::uint64_t size = number < 0 ? 0 - static_cast<std::uint64_t>(number) : number;
-    return (number < 0 ? 1 : 0) + (size <= 2 ? 1 + static_cast<int>(size / 2) : 1 + static_cast<int>(std::bit_width(size - 1)));
+    return (number < 0 ? 1 : 0) +
+           (size <= 2 ? 1 + static_cast<int>(size / 2) : 1 + static_cast<int>(std::bit_width(size - 1)));
 }
 
 int lengthOf(const Formula& formula) {

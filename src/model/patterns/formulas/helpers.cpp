@@ -26,12 +26,14 @@ auto floorDiv(A a, B b) { return a / b - (a % b < 0); })"}},
   return math.abs(a)
 end)"}},
     Helper{"leadingDigit",
-           {"long long leadingDigit(long long n, long long base) { return n < base ? n : leadingDigit(n / base, base); }",
+           {"long long leadingDigit(long long n, long long base) { return n < base ? n : leadingDigit(n / base, "
+            "base); }",
             R"(def leadingDigit(n, base):
     return n if n < base else leadingDigit(n // base, base))",
             "local function leadingDigit(n, base) return n < base and n or leadingDigit(n // base, base) end"}},
     Helper{"digitSum",
-           {"long long digitSum(long long n, long long base) { return n > 0 ? n % base + digitSum(n / base, base) : 0; }",
+           {"long long digitSum(long long n, long long base) { return n > 0 ? n % base + digitSum(n / base, base) "
+            ": 0; }",
             R"(def digitSum(n, base):
     return n % base + digitSum(n // base, base) if n > 0 else 0)",
             "local function digitSum(n, base) return n > 0 and n % base + digitSum(n // base, base) or 0 end"}},
@@ -63,7 +65,8 @@ end)"}},
   return n > 0 and n % base == 0 and lowestDigit(n // base, base) or n % base
 end)"}},
     Helper{"digitLength",
-           {"long long digitLength(long long n, long long base) { return n > 0 ? 1 + digitLength(n / base, base) : 0; }",
+           {"long long digitLength(long long n, long long base) { return n > 0 ? 1 + digitLength(n / base, base) : "
+            "0; }",
             R"(def digitLength(n, base):
     return 1 + digitLength(n // base, base) if n > 0 else 0)",
             "local function digitLength(n, base) return n > 0 and 1 + digitLength(n // base, base) or 0 end"}},
@@ -138,18 +141,19 @@ end)"}},
   end
   return result
 end)"}},
-    Helper{"leastFibonacci",
-           {R"(long long leastFibonacci(long long n) {  // the last term, when n is summed greedily from Fibonacci numbers
+    Helper{
+        "leastFibonacci",
+        {R"(long long leastFibonacci(long long n) {  // the last term, when n is summed greedily from Fibonacci numbers
     long long low = 1, high = 1;
     while (high <= n) high += low, low = high - low;
     return n <= low ? n : leastFibonacci(n - low);
 })",
-            R"(def leastFibonacci(n):  # the last term, when n is summed greedily from Fibonacci numbers
+         R"(def leastFibonacci(n):  # the last term, when n is summed greedily from Fibonacci numbers
     low, high = 1, 1
     while high <= n:
         low, high = high, low + high
     return n if n <= low else leastFibonacci(n - low))",
-            R"(local function leastFibonacci(n)  -- the last term, when n is summed greedily from Fibonacci numbers
+         R"(local function leastFibonacci(n)  -- the last term, when n is summed greedily from Fibonacci numbers
   local low, high = 1, 1
   while high <= n do low, high = high, low + high end
   return n <= low and n or leastFibonacci(n - low)
@@ -246,10 +250,12 @@ end)"}},
   return count + ((isPrime(n) or (not repeats and isSquare(n))) and 1 or 2)  -- at most two are left
 end)"}},
     Helper{"isTriangular",
-           {"bool isTriangular(long long n) { return n == 0 || (n > 0 && triangularRoot(n) > triangularRoot(n - 1)); }",
+           {"bool isTriangular(long long n) { return n == 0 || (n > 0 && triangularRoot(n) > triangularRoot(n - "
+            "1)); }",
             R"(def isTriangular(n):
     return isSquare(8 * n + 1))",
-            "local function isTriangular(n) return n == 0 or (n > 0 and triangularRoot(n) > triangularRoot(n - 1)) end"}},
+            "local function isTriangular(n) return n == 0 or (n > 0 and triangularRoot(n) > triangularRoot(n - 1)) "
+            "end"}},
     Helper{"isFibonacci",
            {R"(bool isFibonacci(long long n) {
     long long low = 0, high = 1;
@@ -533,7 +539,8 @@ end)"}},
   return count
 end)"}},
     Helper{"columnCount",
-           {"long long columnCount(const List& grid) { return std::find(grid.begin(), grid.end(), '|') - grid.begin(); }",
+           {"long long columnCount(const List& grid) { return std::find(grid.begin(), grid.end(), '|') - "
+            "grid.begin(); }",
             R"(def columnCount(grid):
     return (grid + [ord("|")]).index(ord("|")))",
             R"(local function columnCount(grid)

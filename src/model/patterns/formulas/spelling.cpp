@@ -36,8 +36,8 @@ Binding neededBy(const Formula& formula, std::size_t index, Language language) {
     if (op == Op::At || op == Op::If) {
         return op == Op::At ? Binding::Sum : Binding::Comparison;
     }
-    constexpr std::array needs{Binding::Call, Binding::Comparison, Binding::Sum,
-                               Binding::Product, Binding::Call, Binding::Bits};
+    constexpr std::array needs{Binding::Call,    Binding::Comparison, Binding::Sum,
+                               Binding::Product, Binding::Call,       Binding::Bits};
     const Binding own = operationOf(op).binding;
     const bool chains = formula[index].op == op && (own == Binding::Logic || op == Op::Xor);
     return chains ? Binding::Bits : needs[static_cast<std::size_t>(own)];
@@ -74,8 +74,9 @@ std::string Speller::spell(const Formula& formula) {
     if (language_ == Cpp && formula.op <= Op::Multiply && isWide(formula) && !wide) {
         parts[0].insert(0, "(__int128)");
     }
-    const std::string pattern = replaced(replaced(operationOf(formula.op).spelling(language_), '$', naming_.memberName()),
-                                         '@', wide ? "__int128" : "long long");
+    const std::string pattern =
+        replaced(replaced(operationOf(formula.op).spelling(language_), '$', naming_.memberName()), '@',
+                 wide ? "__int128" : "long long");
     return fmt::format(fmt::runtime(pattern), parts[0], parts[1], parts[2]);
 }
 
@@ -94,7 +95,7 @@ std::optional<std::string> Speller::special(const Formula& formula) {
             return naming_.parameters[index];
         case Op::Whole:
             return naming_.typed.hasLetters() && language_ != Words ? "lettersOf(" + naming_.typed.names[0] + ')'
-                                                                       : naming_.typed.names[0];
+                                                                    : naming_.typed.names[0];
         case Op::Numbers:
             return listOf(entries(formula.table, false));
         case Op::Gather: {
@@ -111,8 +112,8 @@ std::optional<std::string> Speller::special(const Formula& formula) {
         case Op::Divide:
         case Op::Modulo:
             if (language_ == Cpp && mayBeNegative(formula[0])) {
-                return fmt::format("{}({}, {})", formula.op == Op::Divide ? "floorDiv" : "floorMod", spell(formula[0]),
-                                   spell(formula[1]));
+                return fmt::format("{}({}, {})", formula.op == Op::Divide ? "floorDiv" : "floorMod",
+                                   spell(formula[0]), spell(formula[1]));
             }
             return std::nullopt;
         default:
@@ -230,7 +231,8 @@ bool Speller::mayBeNegative(const Formula& formula) const {
         default:
             return std::ranges::any_of(formula.table, [](Item entry) { return entry < 0; }) ||
                    (!operationOf(formula.op).isSmall &&
-                    std::ranges::any_of(formula.arguments, [&](const Formula& part) { return mayBeNegative(part); }));
+                    std::ranges::any_of(formula.arguments,
+                                        [&](const Formula& part) { return mayBeNegative(part); }));
     }
 }
 

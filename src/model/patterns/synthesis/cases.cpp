@@ -59,7 +59,8 @@ Formula CaseJoiner::formulaOfResult(std::size_t result) const {
 
 std::size_t CaseJoiner::resultsUnder(int cost) const {
     const auto all = std::views::iota(0, static_cast<int>(rightIn_.size()));
-    return std::ranges::partition_point(all, [&](std::size_t result) { return costOfResult(result) < cost; }) - all.begin();
+    return std::ranges::partition_point(all, [&](std::size_t result) { return costOfResult(result) < cost; }) -
+           all.begin();
 }
 
 // It starts with the last samples, which tell results apart the best.
@@ -113,7 +114,8 @@ std::vector<CaseJoiner::Opening> CaseJoiner::continuationsOf(const Opening& open
         if (affordable == 0 || taken.empty() || left.empty() || (taken | left) != opening.left) {
             continue;
         }
-        const std::optional<std::size_t> result = firstResultFor(taken, std::min(affordable, 64 + (pairs / condition)));
+        const std::optional<std::size_t> result =
+            firstResultFor(taken, std::min(affordable, 64 + (pairs / condition)));
         if (!result) {
             continue;
         }
@@ -138,7 +140,8 @@ std::vector<CaseJoiner::Opening> CaseJoiner::continuationsOf(const Opening& open
 
 void CaseJoiner::finishWith(const Opening& opening, Seed last, const Offer& offer) {
     for (const Step& step : opening.steps | std::views::reverse) {
-        last.formula = choice(conditions_.formula(step.condition), formulaOfResult(step.result), std::move(last.formula));
+        last.formula =
+            choice(conditions_.formula(step.condition), formulaOfResult(step.result), std::move(last.formula));
     }
     last.cost += opening.cost;
     bound_ = std::min(bound_, offer(last));
@@ -162,11 +165,13 @@ void CaseJoiner::join(const Subset& samples, int bound, std::size_t width, std::
         for (const Opening& opening : openings) {
             job_.report(depth, mostCases);
             const std::size_t reach = terms_.size() / (depth == 0 ? (share + 1) / 2 : 4 * depth * share);
-            if (std::optional<Seed> last = meetAnswers(terms_, target_, opening.left, bound_ - opening.cost, reach)) {
+            if (std::optional<Seed> last =
+                    meetAnswers(terms_, target_, opening.left, bound_ - opening.cost, reach)) {
                 finishWith(opening, std::move(*last), offer);
             }
             if (depth + 1 < mostCases) {
-                std::ranges::move(continuationsOf(opening, depth == 0 ? share : 2 * share), std::back_inserter(next));
+                std::ranges::move(continuationsOf(opening, depth == 0 ? share : 2 * share),
+                                  std::back_inserter(next));
             }
         }
         std::ranges::stable_sort(next, {}, &Opening::cost);

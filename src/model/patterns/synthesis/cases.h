@@ -8,9 +8,9 @@
 
 namespace nimscope::patterns {
 
-// Joins formulas that are each right in some samples into one rule: if this then that, else if, and so on. A case is
-// a condition, and a result that is right wherever the condition holds in the samples still left. The results are
-// the terms, or the conditions if the answers are yes and no.
+// Joins formulas that are each right in some samples into one rule: if this then that, else if, and so on. A case
+// is a condition, and a result that is right wherever the condition holds in the samples still left. The results
+// are the terms, or the conditions if the answers are yes and no.
 class CaseJoiner {
 public:
     // Is given each rule that fits the samples, and returns the cost that the next one must be under.

@@ -38,7 +38,8 @@ Subset where(const auto& holds) {
     for (std::size_t index = 0; index < probeSize; ++index) {
         flags[index] = holds(index) ? 1 : 0;
     }
-    constexpr std::uint64_t gather = std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
+    constexpr std::uint64_t gather =
+        std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
     Subset subset;
     for (std::size_t index = 0; index < probeSize; index += 8) {
         std::uint64_t eight = 0;
@@ -69,9 +70,9 @@ Cells cellsOf(Op op, const Cells& only) {
 
 Cells cellsOf(Op op, const Cells& left, const Cells& right) {
     using enum Op;
-    constexpr std::array kernels{zipped<Add>, zipped<Subtract>, zipped<Multiply>, zipped<Divide>,
-                                 zipped<Modulo>, zipped<Xor>, zipped<BitAnd>, zipped<BitOr>,
-                                 zipped<Min>, zipped<Max>, zipped<Distance>};
+    constexpr std::array kernels{zipped<Add>,    zipped<Subtract>, zipped<Multiply>, zipped<Divide>,
+                                 zipped<Modulo>, zipped<Xor>,      zipped<BitAnd>,   zipped<BitOr>,
+                                 zipped<Min>,    zipped<Max>,      zipped<Distance>};
     if (op <= Distance) {
         return kernels[static_cast<int>(op) - static_cast<int>(Add)](left, right);
     }

@@ -37,7 +37,8 @@ Conditions::Conditions(const Vocabulary& vocabulary, const Terms& terms, std::sp
 
 void Conditions::grow(int cost) {
     // Every term is compared with 0, the first term, even once there is no room for more than that.
-    for (std::size_t index = terms_.firstCosting(cost - 2), end = terms_.firstCosting(cost - 1); index < end; ++index) {
+    for (std::size_t index = terms_.firstCosting(cost - 2), end = terms_.firstCosting(cost - 1); index < end;
+         ++index) {
         addComparison(Equal, cost, index, 0);
     }
     for (const Op op : tests) {
@@ -52,7 +53,8 @@ void Conditions::grow(int cost) {
 
 void Conditions::growTests(Op op, int cost) {
     const int rest = cost - lengthOf(leaf(op));
-    for (std::size_t index = terms_.firstCosting(rest - largestSurcharge), end = terms_.firstCosting(rest + 1); index < end; ++index) {
+    for (std::size_t index = terms_.firstCosting(rest - largestSurcharge), end = terms_.firstCosting(rest + 1);
+         index < end; ++index) {
         const Terms::Term& term = terms_[index];
         const bool fits = op == IsOdd ? !isFull() || term.op == Whole : !isFull() && term.bound <= narrowBound;
         if (fits && term.cost + surchargeOf(op, term.shape) == rest) {

@@ -16,7 +16,12 @@ constexpr std::size_t mostPartners = 6;  // of one hash
 class Meeting {
 public:
     Meeting(const Terms& terms, const Target& target, const Subset& samples, int bound, std::size_t reach)
-        : terms_(terms), target_(target), samples_(samples), indices_(samples.indices()), bound_(bound), reach_(reach) {
+        : terms_(terms),
+          target_(target),
+          samples_(samples),
+          indices_(samples.indices()),
+          bound_(bound),
+          reach_(reach) {
         // The probe ends with samples that are larger and more varied than its first.
         std::ranges::reverse(indices_);
         for (std::size_t index = 0; index < std::min(reach, terms.firstCosting(bound - 1)); ++index) {
@@ -125,7 +130,8 @@ private:
             for (const Op op : {Add, Subtract}) {
                 const std::uint32_t needed = op == Add ? wanted - hash : wanted + hash;
                 const auto left = std::ranges::lower_bound(hashes, needed, {}, &Hashes::value_type::first);
-                if (left != hashes.end() && left->first == needed && (op == Subtract || !terms_[left->second].isConstant())) {
+                if (left != hashes.end() && left->first == needed &&
+                    (op == Subtract || !terms_[left->second].isConstant())) {
                     tryResult(op, left->second, right);
                 }
             }
@@ -162,7 +168,8 @@ private:
     void tryResult(Op op, std::size_t left, std::size_t right) {
         const int cost = costOf(op, left, right);
         if (cost < bound_ && checks_++ < reach_ &&
-            (samples_ - whereEqual(cellsOf(op, terms_.cells(left), terms_.cells(right)), target_.answers)).empty()) {
+            (samples_ - whereEqual(cellsOf(op, terms_.cells(left), terms_.cells(right)), target_.answers))
+                .empty()) {
             accept(make(op, terms_.formula(left), terms_.formula(right)), cost);
         }
     }
@@ -170,7 +177,9 @@ private:
     // Calls `attempt` for each pair whose test is right in the sketch, or else always wrong.
     void forEachLikelyPair(const auto& test, const auto& attempt) const {
         forEachPair([&](std::size_t left, std::size_t right) {
-            const auto errs = [&](std::size_t place) { return test(sketches_[left][place], sketches_[right][place]) != (wanted_[place] == 1); };
+            const auto errs = [&](std::size_t place) {
+                return test(sketches_[left][place], sketches_[right][place]) != (wanted_[place] == 1);
+            };
             const bool negated = errs(0);
             for (std::size_t place = 1; place < wanted_.size(); ++place) {
                 if (errs(place) != negated) {
@@ -182,13 +191,16 @@ private:
     }
 
     void findLess() {
-        forEachLikelyPair(std::less<>(), [this](std::size_t left, std::size_t right, bool negated) { tryLess(left, right, negated); });
+        forEachLikelyPair(std::less<>(), [this](std::size_t left, std::size_t right, bool negated) {
+            tryLess(left, right, negated);
+        });
     }
 
     template <Op op>
     void findParity() {
-        forEachLikelyPair([](Cell a, Cell b) { return combined<op>(a, b) % 2 != 0; },
-                          [this](std::size_t left, std::size_t right, bool negated) { tryParity(op, left, right, negated); });
+        forEachLikelyPair(
+            [](Cell a, Cell b) { return combined<op>(a, b) % 2 != 0; },
+            [this](std::size_t left, std::size_t right, bool negated) { tryParity(op, left, right, negated); });
     }
 
     void tryParity(Op op, std::size_t left, std::size_t right, bool negated) {
@@ -197,14 +209,17 @@ private:
             return;
         }
         const auto [odd, even] = splitOf(cellsOf(IsOdd, cellsOf(op, terms_.cells(left), terms_.cells(right))));
-        if ((samples_ - (negated ? (even & target_.yes) | (odd - target_.yes) : (odd & target_.yes) | (even - target_.yes))).empty()) {
+        if ((samples_ -
+             (negated ? (even & target_.yes) | (odd - target_.yes) : (odd & target_.yes) | (even - target_.yes)))
+                .empty()) {
             accept(make(negated ? IsEven : IsOdd, make(op, terms_.formula(left), terms_.formula(right))), cost);
         }
     }
 
     void tryLess(std::size_t left, std::size_t right, bool negated) {
         const Subset lessIn = negated ? samples_ - target_.yes : samples_ & target_.yes;
-        if (costOf(Less, left, right) < bound_ && checks_++ < reach_ / 2 && (whereLess(terms_.cells(left), terms_.cells(right)) & samples_) == lessIn) {
+        if (costOf(Less, left, right) < bound_ && checks_++ < reach_ / 2 &&
+            (whereLess(terms_.cells(left), terms_.cells(right)) & samples_) == lessIn) {
             Formula less = comparisonOf(Less, terms_.formula(left), terms_.formula(right));
             accept(negated ? negationOf(std::move(less)) : less, costOf(Less, left, right));
         }
@@ -219,14 +234,16 @@ private:
         table.fill(meaningless);
         for (const std::size_t index : indices_) {
             const Cell key = terms_.cells(term)[index];
-            if (key < 0 || key >= longestTable || (table[key] != meaningless && table[key] != target_.answers[index])) {
+            if (key < 0 || key >= longestTable ||
+                (table[key] != meaningless && table[key] != target_.answers[index])) {
                 return;
             }
             table[key] = target_.answers[index];
         }
         if (target_.isCondition) {
             acceptMembers(term, table);
-        } else if (const Formula key = terms_.formula(term); key.op == Modulo && terms_[term].bound < longestTable) {
+        } else if (const Formula key = terms_.formula(term);
+                   key.op == Modulo && terms_[term].bound < longestTable) {
             Items entries(table.begin(), table.begin() + static_cast<int>(terms_[term].bound) + 1);
             std::ranges::replace(entries, Item{meaningless}, Item{0});
             const int cost = terms_[term].cost + lengthOf(leaf(At)) + lengthOf(numbers(entries));

@@ -55,7 +55,8 @@ std::optional<Parts> findParts(const Problem& problem) {
             }
         }
         std::ranges::stable_sort(alone.samples, {}, [](const Sample& sample) {
-            return std::accumulate(sample.asked.parameters.begin(), sample.asked.parameters.end(), Wide{sample.asked.typed[0]});
+            return std::accumulate(sample.asked.parameters.begin(), sample.asked.parameters.end(),
+                                   Wide{sample.asked.typed[0]});
         });
         for (const Op op : {Op::XorAll, Op::Sum}) {
             if (addsUp(problem, list.formula, op, answers)) {

@@ -20,7 +20,8 @@ struct Subset {
     void add(std::size_t index) { words[index / 64] |= std::uint64_t{1} << (index % 64); }
     [[nodiscard]] bool empty() const { return (words[0] | words[1] | words[2] | words[3]) == 0; }
     [[nodiscard]] int size() const {
-        return std::popcount(words[0]) + std::popcount(words[1]) + std::popcount(words[2]) + std::popcount(words[3]);
+        return std::popcount(words[0]) + std::popcount(words[1]) + std::popcount(words[2]) +
+               std::popcount(words[3]);
     }
     [[nodiscard]] std::vector<std::size_t> indices() const {
         std::vector<std::size_t> all;
@@ -31,13 +32,16 @@ struct Subset {
     }
 
     friend Subset operator&(const Subset& a, const Subset& b) {
-        return {{a.words[0] & b.words[0], a.words[1] & b.words[1], a.words[2] & b.words[2], a.words[3] & b.words[3]}};
+        return {
+            {a.words[0] & b.words[0], a.words[1] & b.words[1], a.words[2] & b.words[2], a.words[3] & b.words[3]}};
     }
     friend Subset operator|(const Subset& a, const Subset& b) {
-        return {{a.words[0] | b.words[0], a.words[1] | b.words[1], a.words[2] | b.words[2], a.words[3] | b.words[3]}};
+        return {
+            {a.words[0] | b.words[0], a.words[1] | b.words[1], a.words[2] | b.words[2], a.words[3] | b.words[3]}};
     }
     friend Subset operator-(const Subset& a, const Subset& b) {
-        return {{a.words[0] & ~b.words[0], a.words[1] & ~b.words[1], a.words[2] & ~b.words[2], a.words[3] & ~b.words[3]}};
+        return {{a.words[0] & ~b.words[0], a.words[1] & ~b.words[1], a.words[2] & ~b.words[2],
+                 a.words[3] & ~b.words[3]}};
     }
     friend auto operator<=>(const Subset&, const Subset&) = default;
 };

@@ -1,7 +1,5 @@
 #pragma once
 
-
-
 #include <deque>
 #include <unordered_set>
 
