@@ -43,7 +43,7 @@ private slots:
         app.press("Ctrl+7");
         QTRY_VERIFY(propertiesIn(app).startsWith(
             "Birthday 5 Copy Mean 9/4 Copy Temperature 3/4 Copy Reduced form {3||2|1} Copy Alice's incentives"));
-        app.press("Tab Tab Return");
+        app.press("Tab Tab Tab Tab Return");
         QTRY_COMPARE(QGuiApplication::clipboard()->text(), "{3||2|1}");
         app.enter("^[2]*");
         QTRY_VERIFY(propertiesIn(app).contains("Uptimal expansion ∗ + ↑ + ↑²"));
