@@ -100,7 +100,7 @@ std::vector<BoardSearches::Part> GridRuleset::partsOf(StateView state) const {
         parts.push_back({{state.begin(), state.end()}});
     } else {
         for (const Region& region : regionsOf(state)) {
-            parts.push_back({cutOut(whole, region).grid});
+            parts.push_back({cutOutForSearch(whole, region).grid});
         }
     }
     for (Part& part : parts) {

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "model/public/access.h"
+#include "model/values/sizes.h"
 #include "model/values/thermograph.h"
 #include "model/values/value_text.h"
 
@@ -50,10 +51,8 @@ Value Value::read(std::string_view text, const Budget& budget) {
 }
 
 Value Value::nimber(std::uint64_t size) {
-    // As in the notation. No sum of such nimbers is larger.
-    constexpr std::uint64_t largest = (std::uint64_t{1} << 61U) - 1;
-    if (size > largest) {
-        throw std::invalid_argument(fmt::format("a nimber can be at most {}, not {}", largest, size));
+    if (size > largestNimber) {
+        throw std::invalid_argument(fmt::format("a nimber can be at most {}, not {}", largestNimber, size));
     }
     return Access::outer(nimscope::Value{{}, {size}});
 }

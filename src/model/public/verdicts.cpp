@@ -4,6 +4,7 @@
 #include "model/solve/analysis.h"
 #include "model/solve/misere/solver.h"
 #include "model/solve/outcome/outcome_search.h"
+#include "model/solve/proofs.h"
 #include "model/values/value_text.h"
 
 namespace nimscope::cgt {
@@ -40,18 +41,14 @@ auto bySearchOr(const nimscope::Position& sum, const Job& job, const auto& bySea
 
 SumMoveSet winningAmong(const SumMoveSet& legal, const nimscope::Position& sum, nimscope::Player first,
                         OutcomeSearch& search) {
-    std::map<std::size_t, std::vector<nimscope::Move>> byComponent;
+    std::set<SumMove> winning;
     for (MoveCount index = 0; index < legal.count(); ++index) {
         JobScope::check();
         if (const SumMove move = legal.at(index); search.isWinning(first, move)) {
-            byComponent[move.component].push_back(move.move);
+            winning.insert(move);
         }
     }
-    SumMoveSet winning;
-    for (auto& [component, moves] : byComponent) {
-        winning.append(component, MoveSet::fromList(sum[component].cellCount(), std::move(moves)));
-    }
-    return winning;
+    return setOf(sum, winning);
 }
 
 SumMoveSet winningMovesOf(const nimscope::Position& sum, nimscope::Player first, const Job& job) {
@@ -80,7 +77,7 @@ std::optional<SumMove> winningMoveOf(const nimscope::Position& sum, nimscope::Pl
     return bySearchOr(sum, job, [&](OutcomeSearch& search) { return search.winningMove(first); }, byAnalysis);
 }
 
-std::optional<nimscope::Player> winnerOf(const nimscope::Position& sum, nimscope::Player first, const Job& job) {
+std::optional<nimscope::Player> winnerIn(const nimscope::Position& sum, nimscope::Player first, const Job& job) {
     return bySearchOr(
         sum, job,
         [&](OutcomeSearch& search) { return std::optional(search.wins(first) ? first : opponent(first)); },
@@ -104,7 +101,7 @@ Outcome Position::outcome(const Budget& budget) const {
 
 std::optional<Player> Position::winner(Player first, const Budget& budget) const {
     const std::optional<nimscope::Player> winner =
-        ask(*this, budget, [&](const auto& sum, const Job& job) { return winnerOf(sum, innerPlayer(first), job); });
+        ask(*this, budget, [&](const auto& sum, const Job& job) { return winnerIn(sum, innerPlayer(first), job); });
     return winner ? std::optional(outerPlayer(*winner)) : std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 #include "model/solve/loopy/token_sums.h"
 #include "model/solve/loopy_values/loopy_sums.h"
 #include "model/solve/misere/solver.h"
+#include "model/solve/proofs.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -33,19 +34,6 @@ const Solver& solverOf(const Position& position) {
         return misereSolver();
     }
     return position.convention() == Convention::Normal ? loopyValueSolver() : exhaustiveSolver();
-}
-
-SumMoveSet setOf(const Position& position, const std::set<SumMove>& moves) {
-    SumMoveSet set;
-    for (auto move = moves.begin(); move != moves.end();) {
-        const std::size_t component = move->component;
-        std::vector<Move> own;
-        for (; move != moves.end() && move->component == component; ++move) {
-            own.push_back(move->move);
-        }
-        set.append(component, MoveSet::fromList(position[component].cellCount(), std::move(own)));
-    }
-    return set;
 }
 
 }  // namespace

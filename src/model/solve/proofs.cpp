@@ -77,6 +77,19 @@ bool isWorthProving(const Position& position) {
                                 [](const SharedRuleset& game) { return game->description().script.has_value(); });
 }
 
+SumMoveSet setOf(const Position& position, const std::set<SumMove>& moves) {
+    SumMoveSet set;
+    for (auto move = moves.begin(); move != moves.end();) {
+        const std::size_t component = move->component;
+        std::vector<Move> own;
+        for (; move != moves.end() && move->component == component; ++move) {
+            own.push_back(move->move);
+        }
+        set.append(component, MoveSet::fromList(position[component].cellCount(), std::move(own)));
+    }
+    return set;
+}
+
 Analysis unproved(const Position& position, const Job& job) {
     std::array<SumMoveSet, 2> legal;
     std::array<Proved, 2> sides;

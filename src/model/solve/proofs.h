@@ -8,6 +8,8 @@ namespace nimscope {
 // Returns whether to search for the outcome rather than wait for the value.
 [[nodiscard]] bool isWorthProving(const Position& position);
 
+[[nodiscard]] SumMoveSet setOf(const Position& position, const std::set<SumMove>& moves);
+
 // Returns an analysis that has the legal moves, and has proved nothing.
 [[nodiscard]] Analysis unproved(const Position& position, const Job& job);
 

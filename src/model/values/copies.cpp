@@ -41,18 +41,4 @@ std::optional<std::uint64_t> readCopies(Scanner& scanner) {
     return copies;
 }
 
-Value times(std::uint64_t copies, Value value) {
-    Value sum;
-    for (; copies > 0; copies /= 2) {
-        JobScope::check();
-        if (copies % 2 == 1) {
-            sum = (sum + value).settled();
-        }
-        if (copies > 1) {
-            value = (value + value).settled();
-        }
-    }
-    return sum;
-}
-
 }  // namespace nimscope

@@ -12,7 +12,4 @@ namespace nimscope {
 // and 5*over are a number plus a nimber. Throws Error past the limit.
 [[nodiscard]] std::optional<std::uint64_t> readCopies(Scanner& scanner);
 
-// Returns the sum of so many copies.
-[[nodiscard]] Value times(std::uint64_t copies, Value value);
-
 }  // namespace nimscope

@@ -7,20 +7,6 @@ namespace {
 
 bool isInteger(const Value& value) { return value.isNumber() && value.settled().number.denominatorShift() == 0; }
 
-// By doubling, so that 10^18 copies take 60 steps.
-Value copiesOf(const Value& unit, const Number& integer) {
-    const mpz_class count = integer.abs().toFraction(0)->get_num();
-    Value total;
-    for (std::size_t bit = mpz_sizeinbase(count.get_mpz_t(), 2); bit-- > 0;) {
-        JobScope::check();
-        total = (total + total).settled();
-        if (mpz_tstbit(count.get_mpz_t(), bit) != 0) {
-            total = (total + unit).settled();
-        }
-    }
-    return integer.sign() < 0 ? -total : total;
-}
-
 Value overheatedByEach(const Value& game, const Value& unit, std::span<const FormId> bonuses) {
     Scratch scratch;
     return FormWalk([&](FormWalk& walk, FormId g) {
@@ -45,6 +31,20 @@ std::uint64_t nimProductIn(unsigned bits, std::uint64_t a, std::uint64_t b) {
 }
 
 }  // namespace
+
+// By doubling, so that 10^18 copies take 60 steps.
+Value copiesOf(const Value& unit, const Number& integer) {
+    const mpz_class count = integer.abs().toFraction(0)->get_num();
+    Value total;
+    for (std::size_t bit = mpz_sizeinbase(count.get_mpz_t(), 2); bit-- > 0;) {
+        JobScope::check();
+        total = (total + total).settled();
+        if (mpz_tstbit(count.get_mpz_t(), bit) != 0) {
+            total = (total + unit).settled();
+        }
+    }
+    return integer.sign() < 0 ? -total : total;
+}
 
 Value overheated(const Value& game, const Value& unit, const Value& by) {
     if (isInteger(game)) {

@@ -8,6 +8,7 @@
 #include "model/values/loopy/loopy_reader.h"
 #include "model/values/operator_reader.h"
 #include "model/values/powers.h"
+#include "model/values/products.h"
 #include "model/values/sizes.h"
 
 namespace nimscope {
@@ -129,7 +130,7 @@ private:
     // A head, such as a number or a game in braces, and whatever is written on after it.
     Value readParts(bool negative) {
         if (const std::optional<std::uint64_t> copies = readCopies(scanner_)) {
-            return times(*copies, readTerm({negative, false}));
+            return copiesOf(readTerm({negative, false}), Number(*copies));
         }
         std::optional<Value> head;
         if (atOperator(scanner_, readGame_)) {

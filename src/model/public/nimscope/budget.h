@@ -8,12 +8,10 @@
 // Part of the installed interface: a program written against it keeps working in every later release. It needs
 // C++17. The manual's library.md has an example. These rules hold in all of nimscope::cgt:
 //
-// - An object changes only by assignment, and a copy is cheap. Any number of threads may use one at once, while
-// none
-//   assigns to it. Canceller and Options say how they differ.
-// - Bad input throws std::invalid_argument, and a limit or a spent Budget std::length_error; what() gives the
-// cause,
-//   and for text the line and the column. Every object can still be used afterwards.
+// - An object changes only by assignment, and a copy is cheap. Any number of threads may use one at once,
+//   while none assigns to it. Canceller and Options say how they differ.
+// - Bad input throws std::invalid_argument, and a limit or a spent Budget std::length_error; what() gives
+//   the cause, and for text the line and the column. Every object can still be used afterwards.
 // - Nothing is ever rounded.
 namespace nimscope::cgt {
 

@@ -4,13 +4,9 @@
 
 #include "model/solve/heaps/codes/code_mex.h"
 #include "model/support/error.h"
+#include "model/values/sizes.h"
 
 namespace nimscope {
-namespace {
-
-constexpr std::uint64_t largestNimber = (std::uint64_t{1} << 61U) - 1;
-
-}  // namespace
 
 TabledSequence::TabledSequence(const HeapRules& rules) : table_(rules) {
     for (const std::vector<Count>* amounts : {&rules.leavingNone, &rules.leavingOne, &rules.leavingTwo}) {

@@ -33,9 +33,6 @@ public:
     // The board's game must be impartial.
     [[nodiscard]] Nimber nimberOf(const SearchedBoard& board);
 
-    // Returns the number of positions searched so far, to within some for each question.
-    [[nodiscard]] std::uint64_t positions() const { return team_.positions(); }
-
 private:
     class Desk;
 

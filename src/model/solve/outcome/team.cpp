@@ -8,6 +8,9 @@
 namespace nimscope {
 namespace {
 
+// The positions that take longer to search than a thread takes to start.
+constexpr std::uint64_t worthThreads = 2048;
+
 struct RoundIsOver : std::exception {};
 
 }  // namespace
@@ -27,7 +30,6 @@ bool Team::isDueToGrow() const {
 }
 
 void Team::check(const Seat& seat) {
-    constexpr std::uint64_t worthThreads = 2048;
     positions_ += ticksAtOnce;
     if (round_.stop_requested() || isDueToGrow() ||
         (size_ > 1 && !seat.hasCompany_ && seat.positions_ >= worthThreads)) {
@@ -79,7 +81,7 @@ std::optional<std::uint64_t> Team::playRound(const std::function<std::uint64_t(S
 
 std::uint64_t Team::ask(const std::function<std::uint64_t(Seat&)>& question) {
     // Most questions are answered sooner than a thread starts.
-    for (bool together = false;; together = size_ > 1 && positions_ >= 2048) {
+    for (bool together = false;; together = size_ > 1 && positions_ >= worthThreads) {
         if (const std::optional<std::uint64_t> answer = playRound(question, together)) {
             return *answer;
         }

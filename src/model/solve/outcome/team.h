@@ -62,7 +62,6 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     // Returns the memory that each thread may keep beside the table.
     [[nodiscard]] std::size_t bytesForEach() const { return budget_.bytes() / 3 / size_; }
-    [[nodiscard]] std::uint64_t positions() const { return positions_; }
 
     // Returns the answer of the first thread to find it. The caller has seat 0, and must be inside a JobScope.
     std::uint64_t ask(const std::function<std::uint64_t(Seat&)>& question);

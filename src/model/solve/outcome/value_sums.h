@@ -19,7 +19,6 @@ public:
     [[nodiscard]] Fingerprint printOf(Id sum) const { return sums_[sum].print; }
     // Returns where play stops if `first` starts, in that player's favour.
     [[nodiscard]] const Span& stopOf(Id sum, Player first) const { return sums_[sum].stops[indexOf(first)]; }
-    [[nodiscard]] std::size_t formsIn(Id sum) const { return sums_[sum].cores.size(); }
     // Returns whether `first` wins the sum by itself, if that takes no search.
     [[nodiscard]] std::optional<bool> wins(Id id, Player first);
     // Returns the options worth trying, whatever else is added to the sum. The span lasts as long as this object.

@@ -10,12 +10,6 @@ CutOut cutOut(GridView grid, const Regions::Region& region) {
     const std::size_t corner = region.front() - columnOf(region.front()) + columnOf(leftmost);
     const std::size_t rows = ((region.back() - corner) / grid.columns()) + 1;
     const std::size_t columns = columnOf(rightmost) - columnOf(leftmost) + 1;
-    if (!fitsSearch(rows, columns)) {
-        throw pastLimit(
-            phrase("Grid",
-                   "a region of %1 by %2 squares is too large to search; the limit is rows × (columns + 1) ≤ %3")
-                .with(rows, columns, limits::regionBits));
-    }
     State part = makeGrid(rows, columns, 0);
     for (const std::size_t square : region) {
         setSquare(part, ((square - corner) / grid.columns() * columns) + columnOf(square - corner), grid[square]);
@@ -23,16 +17,29 @@ CutOut cutOut(GridView grid, const Regions::Region& region) {
     return {std::move(part), corner};
 }
 
+CutOut cutOutForSearch(GridView grid, const Regions::Region& region) {
+    CutOut part = cutOut(grid, region);
+    const std::size_t rows = GridView(part.grid).rows();
+    const std::size_t columns = GridView(part.grid).columns();
+    if (!fitsSearch(rows, columns)) {
+        throw pastLimit(
+            phrase("Grid",
+                   "a region of %1 by %2 squares is too large to search; the limit is rows × (columns + 1) ≤ %3")
+                .with(rows, columns, limits::regionBits));
+    }
+    return part;
+}
+
 SearchedRuleset::Evaluation evaluateByRegions(const Ruleset& game, StateView state,
                                               const std::function<SearchedRuleset::Evaluation(StateView)>& search,
                                               const Job& job) {
     const GridView grid(state);
-    const std::size_t picks = static_cast<const Grid&>(game.board()).picksOf({}).size();
+    const std::size_t picks = static_cast<const Grid&>(game.board()).picksInMove();
     SearchedRuleset::Evaluation evaluation;
     ValueSum sum;
     for (const Regions::Region& region : game.as<Regions>()->regionsOf(state)) {
         JobScope::check();
-        const CutOut part = cutOut(grid, region);
+        const CutOut part = cutOutForSearch(grid, region);
         const std::size_t columns = GridView(part.grid).columns();
         SearchedRuleset::Evaluation own = search(part.grid);
         for (const Player player : bothPlayers) {

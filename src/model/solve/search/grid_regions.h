@@ -15,8 +15,10 @@ struct CutOut {
     std::size_t corner;  // where its first square is on the board
 };
 
-// Throws Error if the region is too large to search.
+// The grid's other squares have content 0, which is out of play.
 [[nodiscard]] CutOut cutOut(GridView grid, const Regions::Region& region);
+// The same, but it throws Error if the region is too large to search on bitboards.
+[[nodiscard]] CutOut cutOutForSearch(GridView grid, const Regions::Region& region);
 
 // Puts together what `search` finds for each region, cut out. The game is on a Grid, and offers Regions.
 [[nodiscard]] SearchedRuleset::Evaluation evaluateByRegions(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/boards/grid/grid.h"
+#include "model/solve/search/grid_regions.h"
 
 namespace nimscope {
 namespace {
@@ -19,20 +20,6 @@ std::string keyOf(const State& part) {
     return key;
 }
 
-// Returns the least grid that holds the region. Its other squares have content 0, which is out of play.
-State cutOut(GridView grid, const Regions::Region& region) {
-    const auto columnOf = [&](std::size_t square) { return square % grid.columns(); };
-    const auto [leftmost, rightmost] = std::ranges::minmax(region, {}, columnOf);
-    const std::size_t top = region.front() / grid.columns();
-    const std::size_t columns = columnOf(rightmost) - columnOf(leftmost) + 1;
-    State part = makeGrid((region.back() / grid.columns()) - top + 1, columns, 0);
-    for (const std::size_t square : region) {
-        setSquare(part, (((square / grid.columns()) - top) * columns) + columnOf(square) - columnOf(leftmost),
-                  grid[square]);
-    }
-    return part;
-}
-
 }  // namespace
 
 SgSearch::SgSearch(const Ruleset& game)
@@ -45,7 +32,7 @@ std::vector<State> SgSearch::partsOf(StateView state) const {
     std::vector<State> parts;
     if (regions_ != nullptr) {
         for (const Regions::Region& region : regions_->regionsOf(state)) {
-            parts.push_back(cutOut(GridView(state), region));
+            parts.push_back(cutOut(GridView(state), region).grid);
         }
     } else if (game_.board().isOneCell() || game_.board().isRow()) {
         parts.emplace_back(state.begin(), state.end());
