@@ -173,6 +173,33 @@ std::vector<std::string> linesOf(const Ledger& ledger) {
     return lines;
 }
 
+// A lit entry stands in square brackets, and a filled one without text is a #.
+std::vector<std::string> linesOf(const Tableau& tableau) {
+    const auto textOf = [](const Tableau::Entry& entry) {
+        const std::string text =
+            entry.look == Tableau::Look::Filled && entry.text.empty() ? "#" : inEnglish(entry.text);
+        return entry.look == Tableau::Look::Lit ? fmt::format("[{:1}]", text) : fmt::format(" {:1} ", text);
+    };
+    std::vector<std::size_t> widths;
+    for (const std::vector<Tableau::Entry>& row : tableau.rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], textOf(row[column]).size());
+        }
+    }
+    std::vector<std::string> lines;
+    for (const std::vector<Tableau::Entry>& row : tableau.rows) {
+        std::string& line = lines.emplace_back();
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            line += fmt::format("{:>{}}", textOf(row[column]), widths[column]);
+        }
+    }
+    if (tableau.lastIsTotal) {
+        lines.insert(lines.end() - 1, std::string(lines.back().size(), '-'));
+    }
+    return lines;
+}
+
 }  // namespace
 
 void printAnalysis(const Position& position, Count moveLimit, Output output, const Job& job) {

@@ -60,6 +60,7 @@ struct Chapter {
     Question question = Question::None;
     QString wording;  // the author's own words for the question, if any
     HeapSizes sizes;
+    QStringList hints;         // Markdown, given one at a time to whoever asks
     QString answer;            // Markdown, shown once the answers are
     bool setsFormulas = true;  // whether $...$ in those texts is mathematics, which it was not in format version 1
     History history;
@@ -72,7 +73,7 @@ struct Chapter {
     [[nodiscard]] Exercise exercise() const { return {history.start(), history.record().first, question, sizes}; }
 
     [[nodiscard]] bool hasFormulas() const {
-        return std::ranges::any_of(std::array{notes, wording, answer},
+        return std::ranges::any_of(QStringList{notes, wording, answer} + hints,
                                    [](const QString& text) { return !findFormulas(text).empty(); });
     }
 

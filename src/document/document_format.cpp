@@ -147,6 +147,9 @@ Json toJson(const Chapter& chapter, int version, const Job& job) {
     if (version > 1 && !chapter.setsFormulas) {
         json["math"] = false;
     }
+    for (const QString& hint : chapter.hints) {
+        json["hints"].push_back(hint.toStdString());
+    }
     if (!chapter.answer.isEmpty()) {
         json["answer"] = chapter.answer.toStdString();
     }
@@ -165,13 +168,14 @@ Json toJson(const Chapter& chapter, int version, const Job& job) {
 }
 
 Chapter readChapter(const JsonField& json, std::int64_t version, const Job& job) {
-    json.allowOnly({"title", "notes", "question", "wording", "heaps", "answer", "math", "scripts", "position",
-                    "first", "comment", "sketches", "history", "current", "figures", "window", "name", "terms",
-                    "outdated"});
+    json.allowOnly({"title",   "notes",   "question", "wording", "heaps",   "hints",    "answer",
+                    "math",    "scripts", "position", "first",   "comment", "sketches", "history",
+                    "current", "figures", "window",   "name",    "terms",   "outdated"});
     Chapter chapter;
     chapter.title = json["title"].text();
     readOptional(json, "notes", chapter.notes, &JsonField::text);
     readOptional(json, "answer", chapter.answer, &JsonField::text);
+    readOptional(json, "hints", chapter.hints, &JsonField::texts);
     readOptional(json, "question", chapter.question,
                  [](const JsonField& field) { return static_cast<Question>(field.choice(questions)); });
     readOptional(json, "wording", chapter.wording, &JsonField::text);
@@ -204,7 +208,7 @@ bool returnsTable(const SharedRuleset& script) { return script->as<ScriptedGame>
 bool fitsVersionOne(const Chapter& chapter) {
     if (std::ranges::any_of(chapter.allScripts(), returnsTable) || !chapter.history.start().hasValues() ||
         chapter.question > Question::FindMove || !chapter.wording.isEmpty() || chapter.sizes != HeapSizes() ||
-        chapter.staging != Staging() || !chapter.history.record().annotations.empty() ||
+        !chapter.hints.isEmpty() || chapter.staging != Staging() || !chapter.history.record().annotations.empty() ||
         (chapter.setsFormulas && chapter.hasFormulas()) || !chapter.name.isEmpty() ||
         chapter.terms != TypedTerms() || !std::ranges::all_of(chapter.figures, [](const auto& figure) {
             return hasOnlyKeysOfVersionOne(figure.second);

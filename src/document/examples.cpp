@@ -1,11 +1,8 @@
 #include "document/examples.h"
 
 #include <QCoreApplication>
-#include <QDir>
 
-#include "common/files.h"
 #include "common/wording.h"
-#include "document/document_format.h"
 #include "model/core/edits.h"
 #include "model/games/registry.h"
 
@@ -60,17 +57,6 @@ Chapter chapterOf(QString title, Position position) {
     chapter.title = std::move(title);
     chapter.history = History(std::move(position), Player::Left);
     return chapter;
-}
-
-std::vector<Lesson> bundledLessons(const QString& language) {
-    std::vector<Lesson> lessons;
-    for (const QFileInfo& file : QDir(":/lessons/en").entryInfoList(QDir::Files, QDir::Name)) {
-        const QString translated = ":/lessons/" + language + '/' + file.fileName();
-        std::vector<Chapter> chapters =
-            readDocument(readFile(QFile::exists(translated) ? translated : file.filePath())).chapters;
-        lessons.push_back({chapters.front().title, std::move(chapters)});
-    }
-    return lessons;
 }
 
 }  // namespace nimscope

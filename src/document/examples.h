@@ -15,13 +15,4 @@ namespace nimscope {
 [[nodiscard]] QString meaningOf(std::partial_ordering order);
 [[nodiscard]] Chapter chapterOf(QString title, Position position);
 
-// A document that is built into the program, from resources/lessons/.
-struct Lesson {
-    QString title;  // of its first chapter
-    std::vector<Chapter> chapters;
-};
-
-// In the order in which they are taught. A language that lacks a lesson gets the English one.
-[[nodiscard]] std::vector<Lesson> bundledLessons(const QString& language);
-
 }  // namespace nimscope

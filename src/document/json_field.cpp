@@ -73,6 +73,14 @@ const std::string& JsonField::utf8() const {
     return value_->get_ref<const std::string&>();
 }
 
+QStringList JsonField::texts() const {
+    QStringList texts;
+    for (const JsonField& item : items()) {
+        texts << item.text();
+    }
+    return texts;
+}
+
 bool JsonField::flag() const {
     if (!value_->is_boolean()) {
         failExpecting(phrase("Document", "true or false"));

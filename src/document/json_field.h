@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <vector>
@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] const std::string& utf8() const;
     [[nodiscard]] QString text() const { return QString::fromStdString(utf8()); }
+    [[nodiscard]] QStringList texts() const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number(Range range) const;
     // From a JSON integer, or from a string of digits: many JSON tools round numbers past 2^53.

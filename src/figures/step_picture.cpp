@@ -1,8 +1,10 @@
 #include "figures/step_picture.h"
 
 #include <QFontMetricsF>
+#include <numeric>
 
 #include "common/wording.h"
+#include "model/core/verdict.h"
 
 namespace nimscope {
 namespace {
@@ -132,6 +134,63 @@ qreal StepPicture::operator()(const OptionLists& lists) const {
         top = at.y() + (1.9 * em_);
     }
     return top;
+}
+
+// One that is too wide is drawn smaller, as a table cannot be wrapped.
+qreal StepPicture::operator()(const Tableau& tableau) const {
+    const Typeface& typeface = canvas_.typeface();
+    const qreal pitch = 1.5 * em_;
+    std::vector<qreal> widths;
+    for (const std::vector<Tableau::Entry>& entries : tableau.rows) {
+        widths.resize(std::max(widths.size(), entries.size()), pitch);
+        for (std::size_t column = 0; column < entries.size(); ++column) {
+            widths[column] = std::max(
+                widths[column], typeface.width(toQString(entries[column].text), TextSize::Bold) + (0.6 * em_));
+        }
+    }
+    const qreal whole = std::reduce(widths.begin(), widths.end());
+    const qreal scale = std::min(1.0, width_ / std::max(whole, 1.0));
+    const qreal gap = tableau.lastIsTotal ? 0.3 * em_ : 0;
+    canvas_.within({}, scale, [&] {
+        qreal top = 0;
+        for (const std::vector<Tableau::Entry>& entries : tableau.rows) {
+            const bool total = tableau.lastIsTotal && &entries == &tableau.rows.back();
+            if (total) {
+                canvas_.line({0, top + (gap / 2)}, {whole, top + (gap / 2)}, {theme_.text, typeface.hairline()});
+                top += gap;
+            }
+            qreal left = 0;
+            for (std::size_t column = 0; column < entries.size(); ++column) {
+                paintEntry(entries[column], QRectF(left, top, widths[column], pitch), total);
+                left += widths[column];
+            }
+            top += pitch;
+        }
+    });
+    qreal bottom = ((static_cast<qreal>(tableau.rows.size()) * pitch) + gap) * scale;
+    if (!tableau.caption.empty()) {
+        for (const QString& line : typeface.wrap(toQString(tableau.caption), width_, TextSize::Small)) {
+            canvas_.text({0, bottom + (0.8 * em_)}, Qt::AlignLeft, line, theme_.muted, TextSize::Small);
+            bottom += row * em_;
+        }
+    }
+    return bottom + (0.2 * em_);
+}
+
+void StepPicture::paintEntry(const Tableau::Entry& entry, const QRectF& room, bool total) const {
+    using enum Tableau::Look;
+    const QRectF box = room.adjusted(1, 1, -1, -1);
+    if (entry.look == Lit) {
+        canvas_.box(box, 0.2 * em_, theme_.lit, {theme_.text, canvas_.typeface().hairline()});
+    } else if (entry.look == Filled) {
+        canvas_.box(box, 0.2 * em_, theme_.muted);
+    }
+    const QColor color = entry.look == Label    ? theme_.muted
+                         : entry.look == Faint  ? theme_.stone
+                         : entry.look == Filled ? theme_.card
+                                                : theme_.text;
+    canvas_.text(room.center(), Qt::AlignHCenter, toQString(entry.text), color,
+                 (total && entry.look != Label) || entry.look == Lit ? TextSize::Bold : TextSize::Normal);
 }
 
 // The three points are evenly spaced: it shows their order, not their distances.

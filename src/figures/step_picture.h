@@ -4,7 +4,7 @@
 
 #include "figures/canvas.h"
 #include "figures/theme.h"
-#include "model/explain/explanation.h"
+#include "model/core/step.h"
 
 namespace nimscope {
 
@@ -21,10 +21,12 @@ public:
     qreal operator()(const Ledger& ledger) const;
     qreal operator()(const NumberLine& line) const;
     qreal operator()(const OptionLists& lists) const;
+    qreal operator()(const Tableau& tableau) const;
 
 private:
     // One option in a row of them, at `at`, which it moves on. It starts a new row if it must.
     void paintOption(const OptionLists::Entry& entry, const QColor& color, qreal indent, QPointF& at) const;
+    void paintEntry(const Tableau::Entry& entry, const QRectF& room, bool total) const;
     // Right-aligned, on as many lines as it needs.
     [[nodiscard]] qreal paintWrapped(const QString& text, qreal top, const QColor& color, TextSize size) const;
 

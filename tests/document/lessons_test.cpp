@@ -1,5 +1,5 @@
 // Lessons state their facts in code spans, and name the winner in set words, so that all can be checked.
-#include "document/examples.h"
+#include "document/course.h"
 
 #include <QRegularExpression>
 

@@ -4,6 +4,7 @@
 
 #include "app/handout_of.h"
 #include "common/language.h"
+#include "document/course.h"
 #include "document/examples.h"
 #include "figures/boards/board_figure.h"
 #include "figures/export/figure.h"

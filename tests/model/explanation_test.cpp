@@ -24,6 +24,8 @@ bool isCutShort(const Message& value) { return value.text.ends_with("..."); }
 // Each picture makes a claim that can be checked without the explainer.
 void checkPicture(std::monostate /*nothing*/) {}
 
+void checkPicture(const Tableau& tableau) { QVERIFY(!tableau.rows.empty()); }
+
 void checkPicture(const MexStrip& strip) {
     QCOMPARE(static_cast<std::uint64_t>(std::find(strip.present.begin(), strip.present.end(), false) -
                                         strip.present.begin()),

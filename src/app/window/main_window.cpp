@@ -22,6 +22,7 @@
 #include "app/window/glossary.h"
 #include "app/window/notice.h"
 #include "common/language.h"
+#include "document/course.h"
 #include "document/examples.h"
 #include "ui_main_window.h"
 #include "ui_workspace.h"

@@ -7,6 +7,7 @@
 #include "app/widgets/icons.h"
 #include "app/window/main_window.h"
 #include "common/language.h"
+#include "document/course.h"
 #include "document/examples.h"
 #include "ui_main_window.h"
 #include "ui_workspace.h"

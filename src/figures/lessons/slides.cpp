@@ -2,6 +2,7 @@
 #include "common/wording.h"
 #include "figures/lessons/paper.h"
 #include "figures/step_picture.h"
+#include "model/explain/explanation.h"
 
 namespace nimscope {
 namespace {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "model/explain/explain_classic.h"
 #include "model/explain/explain_green.h"
 #include "model/explain/explain_measures.h"
 #include "model/values/value_text.h"
@@ -193,7 +194,11 @@ private:
     }
 
     void explainNimberCell(CellRef cell) {
-        if (std::vector<Step> own = explainGreenDrawing(position_, cell, job_); !own.empty()) {
+        std::vector<Step> own = classicStepsToValue(position_, cell);
+        if (own.empty()) {
+            own = explainGreenDrawing(position_, cell, job_);
+        }
+        if (!own.empty()) {
             std::ranges::move(own, std::back_inserter(steps_));
             return;
         }

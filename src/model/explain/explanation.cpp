@@ -1,6 +1,7 @@
 #include "model/explain/explanation.h"
 
 #include "model/core/edits.h"
+#include "model/explain/explain_classic.h"
 #include "model/explain/explain_measures.h"
 #include "model/explain/explain_proofs.h"
 #include "model/explain/steps.h"
@@ -149,6 +150,9 @@ std::optional<Refutation> refute(const Position& position, Player mover, const S
 
 std::vector<Step> explain(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
     const JobScope scope(job);
+    if (std::vector<Step> classic = explainClassic(analysis, mover, interest, job); !classic.empty()) {
+        return classic;
+    }
     if (!analysis.isWhole()) {
         return explainProofs(analysis, mover, interest, job);
     }

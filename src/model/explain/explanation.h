@@ -1,58 +1,11 @@
 #pragma once
 
-#include <variant>
 #include <vector>
 
+#include "model/core/step.h"
 #include "model/solve/analysis.h"
 
 namespace nimscope {
-
-// Which of 0, 1, 2, ... the options have. The mex is the first that they lack.
-struct MexStrip {
-    std::vector<bool> present;
-    std::uint64_t mex = 0;
-};
-
-// A sum set out in rows, the last of which is the total.
-struct Ledger {
-    struct Row {
-        Message label;
-        Message value;
-        std::string bits = {};  // for a nim-sum, of one length in every row
-    };
-
-    std::vector<Row> rows;
-};
-
-// A bag's value between the players' best options. A player who cannot move has none.
-struct NumberLine {
-    std::optional<Message> left;
-    Message value;
-    std::optional<Message> right;
-};
-
-// A game's options on the way to its canonical form.
-struct OptionLists {
-    enum class Fate : std::uint8_t { Kept, Dominated, Reversed, New };
-
-    struct Entry {
-        Message value;
-        Fate fate = Fate::Kept;
-    };
-
-    std::array<std::vector<Entry>, 2> sides;  // Left's and Right's
-    std::array<std::size_t, 2> unlisted{};
-};
-
-// One step of the reasoning.
-struct Step {
-    Message heading;
-    std::vector<Message> sentences = {};
-    std::vector<CellRef> cells = {};  // what it is about
-    std::variant<std::monostate, MexStrip, Ledger, NumberLine, OptionLists> picture = {};
-    std::optional<SumMove> move = {};        // set if it gives a move away
-    std::vector<std::size_t> vertices = {};  // on a graph, those of its cell that it is about
-};
 
 // What to take as the example, where the reasoning needs one.
 struct Interest {

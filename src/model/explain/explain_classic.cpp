@@ -1,0 +1,60 @@
+#include "model/explain/explain_classic.h"
+
+#include "model/core/classic_argument.h"
+#include "model/core/edits.h"
+#include "model/explain/explain_proofs.h"
+#include "model/notation/notation.h"
+
+namespace nimscope {
+namespace {
+
+std::vector<Step> about(CellRef cell, std::vector<Step> steps) {
+    for (Step& step : steps) {
+        step.cells = {cell};
+    }
+    return steps;
+}
+
+Step moveStep(const Position& position, const SumMove& move, Message heading) {
+    Step step = classicArgumentOf(*position[0].ruleset)->stepAfter(*position[0].state, move.move);
+    step.heading = std::move(heading);
+    step.sentences.insert(step.sentences.begin(), phrase("Why", "%1.").with(describe(position, move)));
+    step.cells = {cellOf(move)};
+    step.move = move;
+    return step;
+}
+
+}  // namespace
+
+std::vector<Step> classicStepsToValue(const Position& position, CellRef cell) {
+    const Component& game = position[cell.component];
+    const ClassicArgument* argument = classicArgumentOf(*game.ruleset);
+    return argument != nullptr ? about(cell, argument->stepsToValue(game.board().cellOf(*game.state, cell.cell)))
+                               : std::vector<Step>();
+}
+
+std::vector<Step> explainClassic(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
+    const Position& position = analysis.position();
+    const ClassicArgument* argument =
+        position.cellCount() == 1 && position.hasValues() ? classicArgumentOf(*position[0].ruleset) : nullptr;
+    if (argument == nullptr) {
+        return {};
+    }
+    std::vector<Step> steps = about({}, argument->stepsToWinner(*position[0].state, nameOf(mover)));
+    if (steps.empty()) {
+        return steps;
+    }
+    const SumMoveSet& winning = analysis.winning(mover);
+    std::optional<SumMove> good = interest.move;
+    if (const std::optional<Refutation> refutation =
+            good && !winning.contains(*good) ? refutePromptly(position, mover, *good, job) : std::nullopt) {
+        steps.push_back(moveStep(position, *std::exchange(good, {}), phrase("Why", "Why this move loses")));
+        steps.back().sentences.push_back(refutation->answer);
+    }
+    if (good || winning.count() > 0) {
+        steps.push_back(moveStep(position, good ? *good : winning.at(0), phrase("Why", "A winning move")));
+    }
+    return steps;
+}
+
+}  // namespace nimscope
