@@ -20,8 +20,8 @@ qt_add_resources(nimscope_app window PREFIX / BASE ${resources}
     FILES ${resources}/window.qss ${resources}/icons.svg ${resources}/nimscope.svg)
 file(GLOB scripts CONFIGURE_DEPENDS ${resources}/scripts/*.lua)
 qt_add_resources(nimscope_app scripts PREFIX / BASE ${resources} FILES ${scripts})
-file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
-qt_add_resources(nimscope_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(nimscope_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 
 add_executable(nimscope ${program_sources})
 nimscope_warnings(nimscope)

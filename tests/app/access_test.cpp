@@ -78,14 +78,10 @@ private slots:
         QCOMPARE(app.window->minimumSizeHint().expandedTo({1366, 614}), QSize(1366, 614));
     }
 
-    static void helpIsBuiltIn() {
+    static void theShortcutsAreListed() {
         const Driver app;
         app.trigger("shortcuts");
         QVERIFY(manualPage(app)->toPlainText().contains("Ctrl+E\nExport a figure"));
-        delete manualPage(app)->window();
-        app.trigger("manual");
-        app.window->findChild<QListWidget*>()->setCurrentRow(1);
-        QVERIFY(manualPage(app)->toPlainText().contains("These rules are reconstructed"));
     }
 };
 

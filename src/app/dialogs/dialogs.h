@@ -38,8 +38,8 @@ void showDataTable(const QString& title, DataTable table, QWidget* parent);
 // Makes the panel that guesses a pattern in the selected game's values, and checks the user's own guess.
 [[nodiscard]] std::unique_ptr<QWidget> makePatternPanel(Study& study, QWidget* parent);
 
-// Shows the pages of docs/, which are built into the program.
-void showManual(QWidget* parent);
+// Shows the pages of docs/, which are built into the program, starting with one such as "window".
+void showManual(const QString& page, QWidget* parent);
 // Shows a list that is made from the menus, so that it cannot fall out of step with them.
 void showShortcuts(const QMenuBar& menus, QWidget* parent);
 // Explains the symbols and terms, starting with those that the window shows.

@@ -1,9 +1,6 @@
-#include <QFile>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QTextBlock>
-#include <QTextTable>
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/standard_dialogs.h"
@@ -18,7 +15,7 @@ class Help {
 };
 
 // Not modal, so that one can try things while reading.
-Ui::HelpDialog openReader(const QString& title, QWidget* parent) {
+void openReader(const QString& title, const QString& html, QWidget* parent) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::HelpDialog ui;
@@ -29,7 +26,7 @@ Ui::HelpDialog openReader(const QString& title, QWidget* parent) {
     ui.page->setFocus();
     QObject::connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->show();
-    return ui;
+    ui.page->setHtml(html);
 }
 
 // "&File" and "ファイル(&F)" both lose their mark.
@@ -61,44 +58,7 @@ QString section(const QString& title, const QString& rows) {
                : "<h3>" + title.toHtmlEscaped() + "</h3><table width='100%' cellspacing='2'>" + rows + "</table>";
 }
 
-// Markdown has no way to size a picture or pad a table.
-void fitToPage(QTextBrowser& page) {
-    for (QTextBlock block = page.document()->begin(); block.isValid(); block = block.next()) {
-        QTextCursor cursor(block);
-        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-        if (QTextImageFormat picture = cursor.charFormat().toImageFormat();
-            picture.isValid() && !block.text().isEmpty()) {
-            picture.setWidth(page.viewport()->width() - 60);
-            cursor.setCharFormat(picture);
-        }
-    }
-    for (QTextFrame* frame : page.document()->rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setCellPadding(4);
-            table->setFormat(format);
-        }
-    }
-}
-
 }  // namespace
-
-void showManual(QWidget* parent) {
-    const Ui::HelpDialog ui = openReader(Help::tr("Manual (in English)"), parent);
-    for (const char* page : {"window", "games", "heap-games", "partizan-games", "scripts", "notation", "operators",
-                             "teaching", "figures", "importing", "documents", "command-line", "limits"}) {
-        QFile file(QString(":/docs/%1.md").arg(page));
-        if (file.open(QIODevice::ReadOnly)) {
-            (new QListWidgetItem(QString::fromUtf8(file.readLine()).mid(2).trimmed(), ui.pages))
-                ->setData(Qt::UserRole, QUrl("qrc" + file.fileName()));
-        }
-    }
-    QObject::connect(
-        ui.pages, &QListWidget::currentItemChanged, ui.page,
-        [page = ui.page](const QListWidgetItem* item) { page->setSource(item->data(Qt::UserRole).toUrl()); });
-    QObject::connect(ui.page, &QTextBrowser::sourceChanged, ui.page, [page = ui.page] { fitToPage(*page); });
-    ui.pages->setCurrentRow(0);
-}
 
 void showShortcuts(const QMenuBar& menus, QWidget* parent) {
     QString html = section(
@@ -120,17 +80,10 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent) {
     for (const QAction* menu : menus.actions()) {
         html += section(withoutMnemonic(menu->text()), rowsOf(*menu->menu()));
     }
-    const Ui::HelpDialog ui = openReader(Help::tr("Keyboard shortcuts"), parent);
-    ui.pages->hide();
-    ui.page->setHtml(html);
+    openReader(Help::tr("Keyboard shortcuts"), html, parent);
 }
 
-void showGlossary(QWidget* window) {
-    const QString page = glossaryPage(*window);
-    const Ui::HelpDialog ui = openReader(Help::tr("Symbols and terms"), window);
-    ui.pages->hide();
-    ui.page->setHtml(page);
-}
+void showGlossary(QWidget* window) { openReader(Help::tr("Symbols and terms"), glossaryPage(*window), window); }
 
 void showAbout(QWidget* parent) {
     MessageBox about(

@@ -185,7 +185,12 @@ void MainWindow::connectViewMenu() {
 
 void MainWindow::connectHelpMenu() {
     connect(ui_->explainTerms, &QAction::triggered, this, [this] { showGlossary(this); });
-    connect(ui_->manual, &QAction::triggered, this, [this] { showManual(this); });
+    for (const auto& [action, page] : {std::pair(ui_->manual, "window"),
+                                       {ui_->lecturerTutorial, "tutorial-class"},
+                                       {ui_->programmerTutorial, "tutorial-contest"},
+                                       {ui_->authorTutorial, "tutorial-figure"}}) {
+        connect(action, &QAction::triggered, this, [this, name = page] { showManual(name, this); });
+    }
     connect(ui_->shortcuts, &QAction::triggered, this, [this] { showShortcuts(*ui_->menuBar, this); });
     connect(ui_->about, &QAction::triggered, this, [this] { showAbout(this); });
 }
