@@ -30,6 +30,9 @@ Json sideOf(const Analysis& analysis, Player player, Count moveLimit) {
 void printMoves(const Analysis& analysis, Player player, std::string_view who, Count moveLimit) {
     const SumMoveSet& winning = analysis.winning(player);
     const MoveCount untried = analysis.untried(player);
+    if (untried > 0 && winning.count() == 0) {
+        return print(fmt::format("winning moves for {}: one exists, but none has been found\n", who));
+    }
     print(untried == 0
               ? fmt::format("winning moves for {}: {}\n", who, winning.count())
               : fmt::format("winning moves for {}: at least {} ({} not tried)\n", who, winning.count(), untried));

@@ -179,9 +179,12 @@ void Match::startEngineIfDue() {
 
 void Match::letEngineMove() {
     pause_.stop();
-    awaitingAnalysis_ = !study_.result() && study_.isWorking();
+    // A theorem may say that the mover wins before any winning move is found.
+    const bool lacksMove = study_.result() == Result::Win && !study_.findings()->isWhole() &&
+                           study_.findings()->winning(study_.mover()).count() == 0;
+    awaitingAnalysis_ = (!study_.result() || lacksMove) && study_.isWorking();
     const bool guesses = study_.findings() && study_.isOutOfReach();
-    if (!study_.result() && !guesses) {
+    if (awaitingAnalysis_ || (!study_.result() && !guesses)) {
         emit statusChanged();
         return;
     }
@@ -190,11 +193,14 @@ void Match::letEngineMove() {
         [analysis = study_.findings(), mover = study_.mover()](const Job& job) {
             return chooseMove(*analysis, mover, job);
         },
-        [this, guesses](const std::optional<SumMove>& move) {
+        [this, guesses, lacksMove](const std::optional<SumMove>& move) {
             if (!move || !study_.play(*move, players() == Players::EngineIsBoth ? engineRun_ : 0)) {
                 emit statusChanged();
             } else if (guesses) {
                 quiz_.say(tr("Who wins was out of reach, so the engine's move is a guess."));
+            } else if (lacksMove) {
+                quiz_.say(
+                    tr("A winning move exists, but finding it was out of reach, so the engine's move is a guess."));
             }
         },
         [this](const Error& error) { emit study_.announced(asSentence(error.report())); });

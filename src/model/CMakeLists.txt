@@ -20,6 +20,8 @@ target_precompile_headers(nimscope_model PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <random> <ranges> <span> <stop_token> <string> <vector>
     <fmt/format.h> <gmpxx.h>)
 
+include(${PROJECT_SOURCE_DIR}/cmake/GalleryScripts.cmake)
+
 add_custom_target(folder_order
     COMMAND ${CMAKE_COMMAND} -D MODEL=${CMAKE_CURRENT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/FolderOrder.cmake
     COMMENT "Checking the order of the model's folders" VERBATIM)

@@ -171,7 +171,7 @@ private slots:
             Position position({smallComponent(ruleset_, random)});
             const Position extra =
                 parsePosition(std::array{"", "nim(2)", "-1/2", "tokens(a>b>a, b>c @ a)"}[round % 4]);
-            for (const Component& other : extra.components()) {
+            for (const Component& other : position.hasOwnEnding() ? std::vector<Component>() : extra.components()) {
                 position = withComponent(position, other);
             }
             if (!(position.hasScore() && position.mayRepeat())) {

@@ -105,7 +105,10 @@ private slots:
                                         random.between(0, 3) == 0);
             }
             // Without values, a sum is searched as a whole. With a score and cycles too, it is refused.
-            while (components.size() > (round % 3 == 0 && !Position(components).hasScore() ? 2 : 1) &&
+            while (components.size() >
+                       (round % 3 == 0 && !Position(components).hasScore() && !Position(components).hasOwnEnding()
+                            ? 2
+                            : 1) &&
                    !Position(components).hasValues()) {
                 components.pop_back();
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/catalogue.h"
 #include "document/importing.h"
 #include "document/study.h"
 #include "figures/charts/chart.h"
@@ -20,10 +21,13 @@ void editChapterDetails(Document& document, QWidget* parent, ChapterField first 
 // Shows the misère quotient of the selected heap game.
 void showQuotient(Study& study, QWidget* parent);
 struct GameChoice {
-    SharedRuleset game;    // null if the user would rather write their own rules
-    bool intoSum = false;  // on the board that is there, and not in a new chapter
+    // Open gives it a new chapter. WriteOwn comes with an empty entry.
+    enum class Use : std::uint8_t { Open, AddToSum, EditScript, WriteOwn };
+
+    Use use;
+    CatalogueEntry entry;
 };
-// Shows every game, with a picture and its rules. Returns nothing if the user cancels.
+// Shows every game and ready-made position, with a picture and its rules. Returns nothing if the user cancels.
 [[nodiscard]] std::optional<GameChoice> askForGame(const Scripts& scripts, bool boardIsEmpty, QWidget* parent);
 // Previews the document as a worksheet, its key or slides, and saves or prints that. `name` is the document's.
 void makeHandout(Study& study, const QString& name, Handout::Kind kind, QWidget* parent);

@@ -7,10 +7,10 @@
 #include "app/dialogs/typing_dialog.h"
 #include "app/window/appearance.h"
 #include "common/wording.h"
+#include "document/catalogue.h"
 #include "figures/boards/board_figure.h"
 #include "model/boards/counts/stacks.h"
 #include "model/core/edits.h"
-#include "model/games/registry.h"
 #include "model/notation/notation.h"
 #include "ui_gallery_dialog.h"
 
@@ -34,15 +34,16 @@ void paintValues(Canvas& canvas, const Sequence& sequence, const QRectF& area) {
 }
 
 // The example, with a move in it.
-QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog) {
+QIcon pictureOf(const CatalogueEntry& entry, QSize size, const QWidget& dialog) {
+    const SharedRuleset& ruleset = entry.position[0].ruleset;
     const State& example = ruleset->description().example;
-    const bool withValues = ruleset->as<Sequence>() != nullptr &&
-                            figureOf(ruleset->board()).placePieces == figureOf(Heaps()).placePieces &&
-                            !ruleset->description().script;
+    const bool isOwn = ruleset->description().genre == Genre::Own;
+    const bool withValues = entry.game && ruleset->as<Sequence>() != nullptr &&
+                            figureOf(ruleset->board()).placePieces == figureOf(Heaps()).placePieces && !isOwn;
     Scene scene;
-    const bool oneHeap = ruleset->board().width() == 1 && !ruleset->board().isRow();
-    scene.position = Position({Component(ruleset, oneHeap ? State{example[example.size() / 2]} : example)});
-    if (!ruleset->description().script) {  // which is not run just for a picture
+    const bool oneHeap = entry.game && ruleset->board().width() == 1 && !ruleset->board().isRow();
+    scene.position = oneHeap ? Position({Component(ruleset, {example[example.size() / 2]})}) : entry.position;
+    if (entry.game && !isOwn) {  // a stranger's script is not run just for a picture
         const SumMoveSet moves = legalMoves(scene.position, Player::Left);
         scene.move = moves.at(moves.count() * 4 / 5);
     }
@@ -69,27 +70,14 @@ QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog)
     return icon;
 }
 
-QString titleOf(const Description& description) {
-    return toQString(description.parameters ? description.parameters->family : description.title);
-}
-
-// In the window's language and in English, as the literature is.
-QString searchableTextOf(const Description& description) {
-    QStringList words{QString::fromStdString(description.name), titleOf(description),
-                      QString::fromStdString(inEnglish(description.title))};
-    for (const Message& rule : description.rulesUnder(description.usualConvention)) {
-        words << toQString(rule);
-    }
-    return words.join(' ');
-}
-
 // Every game, with a picture and its rules. A family's parameters are put into words as they are typed.
 class GalleryDialog final : public TypingDialog {
     Q_DECLARE_TR_FUNCTIONS(nimscope::GalleryDialog)
+    using Use = GameChoice::Use;
 
 public:
     GalleryDialog(const Scripts& scripts, bool boardIsEmpty, QWidget* parent)
-        : TypingDialog(parent), intoSum_(boardIsEmpty) {
+        : TypingDialog(parent), entries_(catalogue(scripts)), use_(boardIsEmpty ? Use::AddToSum : Use::Open) {
         ui_.setupUi(this);
         resize(size().boundedTo(parent->screen()->availableSize() * 0.92));
         open_ = ui_.buttons->addButton(boardIsEmpty ? tr("&Put it on the board") : tr("&Open in a new chapter"),
@@ -99,17 +87,23 @@ public:
         add_->setObjectName("addToSum");
         add_->setVisible(!boardIsEmpty);
         connect(add_, &QPushButton::clicked, this, [this] {
-            intoSum_ = true;
+            use_ = Use::AddToSum;
             accept();
         });
         connect(ui_.buttons->addButton(tr("&Write your own…"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
                 this, [this] {
-                    wantsOwnRules_ = true;
+                    use_ = Use::WriteOwn;
                     dismiss();
                 });
+        script_ = ui_.buttons->addButton(tr("Open its &script…"), QDialogButtonBox::ResetRole);
+        script_->setObjectName("openScript");
+        connect(script_, &QPushButton::clicked, this, [this] {
+            use_ = Use::EditScript;
+            accept();
+        });
         ui_.rules->document()->setDefaultStyleSheet("p { margin-top: 0; margin-bottom: 7px; }");
         ui_.rules->document()->setDocumentMargin(10);
-        listGames(scripts);
+        listEntries();
         ui_.games->viewport()->installEventFilter(this);
         ui_.search->installEventFilter(this);
         connect(ui_.search, &QLineEdit::textChanged, this, &GalleryDialog::search);
@@ -121,9 +115,12 @@ public:
         ui_.games->setCurrentRow(1);
     }
 
-    [[nodiscard]] GameChoice chosen() const { return {chosen_, intoSum_}; }
-    // Whether it was closed for the rule editor.
-    [[nodiscard]] bool wantsOwnRules() const { return wantsOwnRules_; }
+    [[nodiscard]] std::optional<GameChoice> choice() const {
+        if (result() == QDialog::Accepted) {
+            return GameChoice{use_, *chosen_};
+        }
+        return use_ == Use::WriteOwn ? std::optional(GameChoice{use_, {}}) : std::nullopt;
+    }
 
     void accept() override {
         if (chosen_) {
@@ -141,7 +138,7 @@ protected:
         // A heading takes a whole line.
         for (int row = 0; event->type() == QEvent::Resize && watched != ui_.search && row < ui_.games->count();
              ++row) {
-            if (!games_[static_cast<std::size_t>(row)]) {
+            if (!indexAt(row)) {
                 ui_.games->item(row)->setSizeHint(
                     {ui_.games->maximumViewportSize().width() - 24, 3 * fontMetrics().height() / 2});
             }
@@ -155,58 +152,55 @@ protected:
     }
 
 private:
-    void listGames(std::vector<SharedRuleset> games) {
-        games.insert(games.end(), allRulesets().begin(), allRulesets().end());
-        const auto genreOf = [](const SharedRuleset& game) { return game->description().genre; };
-        std::ranges::stable_sort(games, {}, genreOf);
+    // Returns nothing for a heading.
+    [[nodiscard]] std::optional<std::size_t> indexAt(int row) const {
+        return row < 0 ? std::nullopt : rows_[static_cast<std::size_t>(row)];
+    }
+
+    void listEntries() {
         const int line = fontMetrics().height();
         const QSize picture(7 * line, 4 * line);
         ui_.games->setIconSize(picture);
         ui_.games->setTextElideMode(Qt::ElideNone);
-        for (const SharedRuleset& game : games) {
-            if (games_.empty() || genreOf(games_.back()) != genreOf(game)) {
-                auto* heading = new QListWidgetItem(toQString(nameOf(genreOf(game))), ui_.games);
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            const CatalogueEntry& entry = entries_[index];
+            if (index == 0 || entries_[index - 1].group.text != entry.group.text) {
+                auto* heading = new QListWidgetItem(toQString(entry.group), ui_.games);
                 QFont bold = font();
                 bold.setBold(true);
                 heading->setFont(bold);
                 heading->setFlags(Qt::NoItemFlags);
                 heading->setForeground(currentTheme().text);
                 heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
-                games_.emplace_back();
+                rows_.emplace_back();
             }
             // Broken into lines here, by the measures of whichever font has its letters.
             const QStringList name =
-                Typeface(font()).wrap(titleOf(game->description()), picture.width() - 4, TextSize::Normal);
-            auto* item = new QListWidgetItem(pictureOf(game, picture, *this), name.join('\n'), ui_.games);
+                Typeface(font()).wrap(toQString(entry.title), picture.width() - 4, TextSize::Normal);
+            auto* item = new QListWidgetItem(pictureOf(entry, picture, *this), name.join('\n'), ui_.games);
             item->setSizeHint(picture + QSize(10, 10 + (static_cast<int>(name.size()) * (line + 3))));
-            games_.push_back(game);
+            rows_.emplace_back(index);
         }
     }
 
     void search(const QString& text) {
         const QString wanted = text.normalized(QString::NormalizationForm_KC).trimmed();
         const bool isCode = wanted.contains(QRegularExpression(R"(^[048Cc]?\.[][0-9A-Fa-f]*$)"));
+        const std::vector<int> ranks = rankMatches(entries_, wanted);
         int best = -1;
         int bestRank = 0;
         QListWidgetItem* heading = nullptr;
         for (int row = 0; row < ui_.games->count(); ++row) {
-            if (!games_[static_cast<std::size_t>(row)]) {
+            const std::optional<std::size_t> index = indexAt(row);
+            if (!index) {
                 heading = ui_.games->item(row);
                 heading->setHidden(true);
                 continue;
             }
-            const Description& description = games_[static_cast<std::size_t>(row)]->description();
-            const QString name = QString::fromStdString(description.name);
-            const QString all = searchableTextOf(description);
-            const bool takesCode = isCode && name == "octal";
-            const bool found = takesCode || std::ranges::all_of(wanted.split(' '), [&](const QString& word) {
-                                   return all.contains(word, Qt::CaseInsensitive);
-                               });
-            ui_.games->item(row)->setHidden(!found);
-            heading->setHidden(heading->isHidden() && !found);
-            const int rank = static_cast<int>(found) +
-                             static_cast<int>(titleOf(description).contains(wanted, Qt::CaseInsensitive)) +
-                             (takesCode || name.startsWith(wanted, Qt::CaseInsensitive) ? 2 : 0);
+            const SharedRuleset& game = entries_[*index].game;
+            const int rank = isCode && game && game->description().name == "octal" ? INT_MAX : ranks[*index];
+            ui_.games->item(row)->setHidden(rank == 0);
+            heading->setHidden(heading->isHidden() && rank == 0);
             if (rank > bestRank) {
                 best = row;
                 bestRank = rank;
@@ -218,13 +212,14 @@ private:
         }
     }
 
-    [[nodiscard]] SharedRuleset current() const {
-        const int row = ui_.games->currentRow();
-        return row < 0 ? nullptr : games_[static_cast<std::size_t>(row)];
+    [[nodiscard]] std::optional<CatalogueEntry> current() const {
+        const std::optional<std::size_t> index = indexAt(ui_.games->currentRow());
+        return index ? std::optional(entries_[*index]) : std::nullopt;
     }
 
     void showCurrent() {
-        const std::optional<Parameters> parameters = current() ? current()->description().parameters : std::nullopt;
+        const SharedRuleset game = current() ? current()->game : nullptr;
+        const std::optional<Parameters> parameters = game ? game->description().parameters : std::nullopt;
         ui_.parameterLabel->setVisible(parameters.has_value());
         ui_.parameters->setVisible(parameters.has_value());
         if (parameters) {
@@ -236,49 +231,50 @@ private:
 
     void readParameters() {
         chosen_ = current();
-        ui_.title->setText(chosen_ ? titleOf(chosen_->description()) : tr("No game matches"));
+        ui_.title->setText(chosen_ ? toQString(chosen_->title) : tr("No game matches"));
         ui_.error->hide();
         try {
-            if (chosen_ && chosen_->description().parameters) {
-                chosen_ = parseParameters(*chosen_, ui_.parameters->text().toStdString());
+            if (chosen_ && chosen_->game && chosen_->game->description().parameters) {
+                chosen_->game = parseParameters(*chosen_->game, ui_.parameters->text().toStdString());
+                chosen_->title = chosen_->game->description().title;
+                chosen_->position = withComponent({}, {chosen_->game, chosen_->game->description().example});
             }
         } catch (const Error& error) {
-            chosen_ = nullptr;
+            chosen_.reset();
             ui_.error->setText(asSentence(error.cause()));
             ui_.error->show();
         }
         QString html;
-        for (const Message& rule : chosen_
-                                       ? chosen_->description().rulesUnder(chosen_->description().usualConvention)
-                                       : std::vector<Message>()) {
+        for (const Message& rule : chosen_ ? chosen_->paragraphs() : std::vector<Message>()) {
             html += "<p>" + toQString(rule).toHtmlEscaped() + "</p>";
         }
         ui_.rules->setHtml(html);
-        const std::string example =
-            chosen_ ? toText(withComponent({}, {chosen_, chosen_->description().example})) : "";
-        ui_.notation->setText(chosen_ ? tr("Typed as %1").arg(QString::fromStdString(example).left(80))
-                                      : QString());
-        add_->setEnabled(chosen_ != nullptr);
-        open_->setEnabled(chosen_ != nullptr);
+        constexpr qsizetype longest = 80;
+        const QString example = chosen_ ? exactText(chosen_->position) : QString();
+        ui_.notation->setText(
+            chosen_ ? tr("Typed as %1").arg(example.size() > longest ? example.left(longest) + "…" : example)
+                    : QString());
+        add_->setEnabled(chosen_.has_value());
+        open_->setEnabled(chosen_.has_value());
+        script_->setVisible(chosen_ && chosen_->game && chosen_->game->description().script);
     }
 
     Ui::GalleryDialog ui_;
     QPushButton* open_;
     QPushButton* add_;
-    std::vector<SharedRuleset> games_;  // by row; null for a heading
-    SharedRuleset chosen_;              // null while no game is chosen, or its parameters are wrong
-    bool intoSum_;
-    bool wantsOwnRules_ = false;
+    QPushButton* script_;
+    std::vector<CatalogueEntry> entries_;
+    std::vector<std::optional<std::size_t>> rows_;  // the entry of each
+    std::optional<CatalogueEntry> chosen_;          // empty while none is chosen, or its parameters are wrong
+    Use use_;
 };
 
 }  // namespace
 
 std::optional<GameChoice> askForGame(const Scripts& scripts, bool boardIsEmpty, QWidget* parent) {
     GalleryDialog gallery(scripts, boardIsEmpty, parent);
-    if (gallery.exec() == QDialog::Accepted) {
-        return gallery.chosen();
-    }
-    return gallery.wantsOwnRules() ? std::optional(GameChoice()) : std::nullopt;
+    gallery.exec();
+    return gallery.choice();
 }
 
 }  // namespace nimscope

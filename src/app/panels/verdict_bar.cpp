@@ -169,6 +169,9 @@ QString VerdictBar::details() const {
         return tr("the game is over");
     }
     const MoveCount moves = analysis->sound(study_->mover()).count();
+    if (analysis->untried(study_->mover()) > 0 && moves == 0) {
+        return joined({worth(), tr("a winning move exists, but none has been found")});
+    }
     if (analysis->untried(study_->mover()) > 0) {
         return joined({worth(), tr("at least %1 winning move(s)", nullptr, pluralOf(moves)).arg(typeset(moves))});
     }

@@ -54,11 +54,15 @@ void MainWindow::connectEditMenu() {
 void MainWindow::connectGameMenu() {
     connect(ui_->addGame, &QAction::triggered, this, [this] {
         const std::optional<GameChoice> choice = askForGame(document_.scripts(), study_.position().empty(), this);
-        if (choice && !choice->game) {
+        using enum GameChoice::Use;
+        if (choice && choice->use == WriteOwn) {
             scriptActions_.editRules();
+        } else if (choice && choice->use == EditScript) {
+            scriptActions_.editScript(choice->entry.game);
         } else if (choice) {
             match_.setPlaying(false);
-            choice->intoSum ? positionActions_.addGame(choice->game) : positionActions_.openGame(choice->game);
+            choice->use == AddToSum ? positionActions_.addGame(choice->entry)
+                                    : positionActions_.openGame(choice->entry);
         }
     });
     connect(ui_->editRules, &QAction::triggered, this, [this] { scriptActions_.editRules(); });

@@ -5,6 +5,7 @@
 #include <QRandomGenerator>
 
 #include "common/wording.h"
+#include "document/catalogue.h"
 #include "document/examples.h"
 #include "model/core/edits.h"
 #include "model/games/registry.h"
@@ -30,27 +31,32 @@ std::string exactValueOf(const Analysis& analysis) {
 PositionActions::PositionActions(Study& study, BackgroundTask& task, QObject* parent)
     : QObject(parent), study_(study), task_(task), random_(QRandomGenerator::global()->generate64()) {}
 
-void PositionActions::addGame(const SharedRuleset& ruleset) {
+void PositionActions::addGame(const CatalogueEntry& entry) {
     const std::size_t slot = study_.position().cellCount();
-    State state = ruleset->description().example;
-    if (const BoardKind& board = ruleset->board(); slot > 0 && board.width() > 0) {
-        state.resize(board.isTermPerCell()
-                         ? board.width()
-                         : std::min<std::size_t>(state.size(), 4));  // the sum should stay in view
-    }
-    if (study_.edit({tr("Add a game")}, [&] { return withComponent(study_.position(), {ruleset, state}); })) {
+    const auto add = [&] {
+        Position sum = study_.position();
+        for (const Component& game : entry.position.components()) {
+            State state = *game.state;
+            if (const BoardKind& board = game.board(); entry.game && slot > 0 && board.width() > 0) {
+                // The sum should stay in view.
+                state.resize(board.isTermPerCell() ? board.width() : std::min<std::size_t>(state.size(), 4));
+            }
+            sum = withComponent(sum, {game.ruleset, std::move(state)});
+        }
+        return entry.position.convention() == Convention::Normal ? sum
+                                                                 : withConvention(sum, entry.position.convention());
+    };
+    if (study_.edit({tr("Add a game")}, add)) {
         // Its end first, so that all of it comes into view.
         study_.selectCell(study_.position().cellAt(study_.position().cellCount() - 1));
         study_.selectCell(study_.position().cellAt(slot));
     }
 }
 
-void PositionActions::openGame(const SharedRuleset& ruleset) {
+void PositionActions::openGame(const CatalogueEntry& entry) {
     Document& document = study_.document();
-    const Description& game = ruleset->description();
     study_.attempt([&] {
-        document.insertChapters(document.currentIndex() + 1,
-                                {chapterOf(toQString(game.title), withComponent({}, {ruleset, game.example}))},
+        document.insertChapters(document.currentIndex() + 1, {chapterOf(toQString(entry.title), entry.position)},
                                 {tr("Add a game")});
     });
 }

@@ -6,6 +6,8 @@
 
 namespace nimscope {
 
+struct CatalogueEntry;
+
 // The commands that work on the position as a whole.
 class PositionActions : public QObject {
     Q_OBJECT
@@ -13,8 +15,8 @@ class PositionActions : public QObject {
 public:
     PositionActions(Study& study, BackgroundTask& task, QObject* parent = nullptr);
 
-    void addGame(const SharedRuleset& ruleset);
-    void openGame(const SharedRuleset& ruleset);
+    void addGame(const CatalogueEntry& entry);
+    void openGame(const CatalogueEntry& entry);
     void randomise();
     void clear();
     void copyPosition();

@@ -86,6 +86,15 @@ void ScriptActions::editRules(const QString& path) {
     }
 }
 
+void ScriptActions::editScript(const SharedRuleset& game) {
+    Scripts scripts{game};
+    addScripts(scripts, study_.document().scripts());
+    RuleEditor editor(scripts, study_.budget(), window_);
+    if (editor.exec() == QDialog::Accepted) {
+        use(editor.ruleset());
+    }
+}
+
 void ScriptActions::use(const SharedRuleset& script) {
     Document& document = study_.document();
     // The rules belong to the chapter that plays by them, which may not be the one in view.

@@ -15,6 +15,8 @@ public:
 
     // Opens the rule editor, on a file if one is given.
     void editRules(const QString& path = {});
+    // Opens it on the script of a game from the gallery.
+    void editScript(const SharedRuleset& game);
     void showPatternPanel();
 
 private:

@@ -3,10 +3,11 @@
 #include <map>
 #include <typeindex>
 
+#include "model/boards/bar/bar.h"
 #include "model/boards/counts/prizes.h"
 #include "model/boards/counts/stacks.h"
 #include "model/boards/graph/graph.h"
-#include "model/boards/grid/grid.h"
+#include "model/boards/grid/coin_grid.h"
 #include "model/boards/loop/loop.h"
 #include "model/boards/scripted/scripted.h"
 #include "model/boards/token/token.h"
@@ -27,7 +28,7 @@ struct KindList {
 
 // Every kind of board. The figures and the window make their tables from this list, so they do not link until a new
 // kind has its figure and its controls.
-using AllKinds =
-    KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Scripted, Prizes, Grid, Tree, Graph, Token, Loop>;
+using AllKinds = KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Scripted, Prizes, Grid, Tree, Graph, Token,
+                          Loop, Bar, CoinGrid>;
 
 }  // namespace nimscope

@@ -145,6 +145,24 @@ Explained::Argument HeapRuleset::argue(const Example& example) const {
     return argument;
 }
 
+namespace {
+
+// Reads the "..6" of "1..6", if it is there.
+Count readEndOfRange(Scanner& scanner, Count first) {
+    if (!scanner.accept(U'.')) {
+        return first;
+    }
+    scanner.expect(U'.');
+    const Scanner start = scanner.here();
+    const Count last = scanner.readCount();
+    if (last < first) {
+        start.failExpecting(phrase("Notation", "an amount of %1 or more").with(first));
+    }
+    return last;
+}
+
+}  // namespace
+
 std::vector<Count> readAmounts(Scanner& scanner) {
     std::set<Count> amounts;
     do {
@@ -153,8 +171,11 @@ std::vector<Count> readAmounts(Scanner& scanner) {
         if (amount == 0) {
             start.failExpecting(phrase("Notation", "an amount of 1 or more"));
         }
-        amounts.insert(amount);
-        if (amount > limits::amount || amounts.size() > limits::amounts) {
+        const Count last = readEndOfRange(scanner, amount);
+        for (Count next = amount; next <= last && amounts.size() <= limits::amounts; ++next) {
+            amounts.insert(next);
+        }
+        if (last > limits::amount || amounts.size() > limits::amounts) {
             start.fail(phrase("Notation", "a set can have at most %1 amounts, each at most %2")
                            .with(limits::amounts, limits::amount),
                        1, Error::Kind::Limit);

@@ -23,6 +23,7 @@ namespace nimscope {
     ENTRY(makeTurtles)           \
     ENTRY(makeMockTurtles)       \
     ENTRY(makeRuler)             \
+    ENTRY(makeCorners)           \
     ENTRY(makeHackenbush)        \
     ENTRY(makeDomineering)       \
     ENTRY(makeCram)              \
@@ -40,6 +41,7 @@ namespace nimscope {
     ENTRY(makeSnort)             \
     ENTRY(makeHackenbushGraph)   \
     ENTRY(makeCutcake)           \
+    ENTRY(makeChomp)             \
     ENTRY(makePartizan)          \
     ENTRY(makeEnds)              \
     ENTRY(makeLoopyValue)        \
@@ -50,8 +52,31 @@ namespace nimscope {
 
 NIMSCOPE_RULESETS(NIMSCOPE_DECLARE)
 
-const std::vector<SharedRuleset>& allRulesets() {
+// It is in scripts/gallery_scripts.cpp.
+Scripts loadGalleryScripts();
+
+namespace {
+
+const std::vector<SharedRuleset>& compiledRulesets() {
     static const std::vector<SharedRuleset> rulesets{NIMSCOPE_RULESETS(NIMSCOPE_CALL)};
+    return rulesets;
+}
+
+SharedRuleset findIn(const Scripts& rulesets, std::string_view name) {
+    const auto found = std::ranges::find_if(rulesets, [name](const SharedRuleset& ruleset) {
+        return !ruleset->description().plainValue && ruleset->description().name == name;
+    });
+    return found != rulesets.end() ? *found : nullptr;
+}
+
+}  // namespace
+
+const std::vector<SharedRuleset>& allRulesets() {
+    static const std::vector<SharedRuleset> rulesets = [] {
+        std::vector<SharedRuleset> all = compiledRulesets();
+        std::ranges::move(loadGalleryScripts(), std::back_inserter(all));
+        return all;
+    }();
     return rulesets;
 }
 
@@ -73,15 +98,14 @@ SharedRuleset intern(const SharedRuleset& fresh) {
     return fresh;
 }
 
+// The gallery's scripts are not run until a name is not found elsewhere, so the start does not wait for them.
 SharedRuleset findRuleset(std::string_view name, const Scripts& scripts) {
-    for (const Scripts* rulesets : {&scripts, &allRulesets()}) {
-        for (const SharedRuleset& ruleset : *rulesets) {
-            if (!ruleset->description().plainValue && ruleset->description().name == name) {
-                return ruleset;
-            }
+    for (const Scripts* rulesets : {&scripts, &compiledRulesets()}) {
+        if (SharedRuleset found = findIn(*rulesets, name)) {
+            return found;
         }
     }
-    return nullptr;
+    return findIn(allRulesets(), name);
 }
 
 std::string rulesetNames(const Scripts& scripts) {

@@ -4,9 +4,17 @@
 #include "model/games/heap_ruleset.h"
 #include "model/games/registry.h"
 #include "model/games/take_and_break.h"
+#include "model/games/take_away_argument.h"
 
 namespace nimscope {
 namespace {
+
+// A move takes any amount from 1 up to some limit.
+class TakeAway final : public TakeAndBreak, public TakeAwayArgument {
+public:
+    TakeAway(Description description, const HeapRules& rules)
+        : TakeAndBreak(std::move(description), rules), TakeAwayArgument(rules.leavingOne.back()) {}
+};
 
 SharedRuleset subtractionGame(const std::vector<Count>& amounts) {
     Description description{
@@ -20,8 +28,11 @@ SharedRuleset subtractionGame(const std::vector<Count>& amounts) {
                                  [](Scanner& scanner) { return subtractionGame(readAmounts(scanner)); }},
         .gist = phrase("Subtraction", "Take counters from one heap, in an amount from %1.")
                     .with(briefAmounts(amounts))};
-    return intern(std::make_shared<TakeAndBreak>(
-        std::move(description), HeapRules{.leavingNone = amounts, .leavingOne = amounts, .leavingTwo = {}}));
+    const HeapRules rules{.leavingNone = amounts, .leavingOne = amounts, .leavingTwo = {}};
+    if (amounts.back() == amounts.size()) {
+        return intern(std::make_shared<TakeAway>(std::move(description), rules));
+    }
+    return intern(std::make_shared<TakeAndBreak>(std::move(description), rules));
 }
 
 }  // namespace

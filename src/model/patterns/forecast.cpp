@@ -9,6 +9,7 @@
 #include "model/solve/exhaustive/rated_moves.h"
 #include "model/solve/misere/solver.h"
 #include "model/solve/normal/values.h"
+#include "model/solve/outcome/known_winner.h"
 #include "model/solve/outcome/outcome_search.h"
 #include "model/values/value_text.h"
 
@@ -88,6 +89,14 @@ std::optional<Forecast> searchForOutcome(const Position& position, std::span<con
         }
         return forecast;
     } catch (const Error& error) {
+        // A theorem may know that the starter wins, though no move can be found.
+        if (const std::optional<KnownWinner> known = knownWinnerOf(position); known && known->moverWins) {
+            Forecast forecast;
+            for (const Player player : starters) {
+                forecast.prospects[indexOf(player)] = {Result::Win};
+            }
+            return forecast;
+        }
         if (error.kind() != Error::Kind::Limit) {
             throw;
         }

@@ -63,9 +63,10 @@ Message changeOfGrid(ItemsView before, ItemsView after) {
     return changes <= mostNamed ? userText(squares) : Message();
 }
 
-Message changeOf(ItemsView before, const ScriptOption& option, const StateType& type) {
+Message changeOf(ItemsView before, const ScriptOption& option, const Signature& signature) {
+    const StateType& type = signature.state;
     const Kind kind = type.kind;
-    Message words = userText(option.label);
+    Message words = wordsOfLabel(option.label, signature);
     if (words.empty() && option.parts.size() == 1 && kind != Kind::Counts) {
         const ItemsView after = option.parts[0];
         words = kind == Kind::Multiset ? changeOfMultiset(before, after)
@@ -82,6 +83,26 @@ Message changeOf(ItemsView before, const ScriptOption& option, const StateType& 
 }
 
 }  // namespace
+
+// Each word with a digit in it is an argument.
+Message wordsOfLabel(const std::string& label, const Signature& signature) {
+    std::string pattern;
+    std::vector<Message> arguments;
+    for (std::size_t start = 0; start < label.size() && !signature.labels.empty();) {
+        const std::string word = label.substr(start, label.find(' ', start) - start);
+        const bool isArgument = word.find_first_of("0123456789") != std::string::npos;
+        if (isArgument) {
+            arguments.push_back(userText(word));
+        }
+        pattern += (start > 0 ? " " : "") + (isArgument ? '%' + std::to_string(arguments.size()) : word);
+        start += word.size() + 1;
+    }
+    const auto known = std::ranges::find(signature.labels, pattern, &Message::text);
+    if (known == signature.labels.end()) {
+        return userText(label);
+    }
+    return {known->kind, known->context, known->text, std::move(arguments)};
+}
 
 std::string showExtras(ItemsView extras, const StateType& type) {
     std::string text;
@@ -108,7 +129,7 @@ Message describeOption(ItemsView before, const ScriptOption& option, const Signa
             .with(serial(number.value_or(0)), userText(showItems(before, kind)),
                   userText(showParts(option, kind, " + ")));
     }
-    Message words = changeOf(before, option, signature.state);
+    Message words = changeOf(before, option, signature);
     if (signature.scored) {
         words = phrase("Script", "%1, and score %2").with(std::move(words), option.points);
     }

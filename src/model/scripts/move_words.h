@@ -13,5 +13,7 @@ namespace nimscope {
 // named.
 [[nodiscard]] Message describeOption(ItemsView before, const ScriptOption& option, const Signature& signature,
                                      std::optional<std::size_t> number);
+// Returns the script's own name for a move. It can be translated if the script is one of the gallery's.
+[[nodiscard]] Message wordsOfLabel(const std::string& label, const Signature& signature);
 
 }  // namespace nimscope

@@ -1,6 +1,7 @@
 #include "model/scripts/script_family.h"
 
 #include "model/boards/scripted/enumeration.h"
+#include "model/scripts/gallery_scripts.h"
 #include "model/scripts/lua_tokens.h"
 #include "model/support/unicode.h"
 
@@ -169,6 +170,9 @@ std::shared_ptr<const ScriptFamily> readScript(Script script, const Job& job) {
     const auto family = std::make_shared<ScriptFamily>();
     family->script = std::move(script);
     Signature& signature = family->signature = runner.signature();
+    if (const ScriptWords* words = wordsOfGalleryScript(family->script)) {
+        signature.labels = words->labels;
+    }
     if (signature.typed && !signature.saysWhatIsTyped) {
         signature.typed->kind = kindThatStartTakes(runner, job);
     }
@@ -206,6 +210,16 @@ Description describeScript(const std::shared_ptr<const ScriptFamily>& family, co
     if (!parameters.empty()) {
         description.parameters = parametersOf(family, parameters);
         description.title = userText(description.notation());
+    }
+    if (const ScriptWords* words = wordsOfGalleryScript(family->script)) {
+        description.title = words->title;
+        description.genre = words->genre;
+        description.gist = words->gist;
+        description.rules = words->rules;
+        description.endings.clear();
+        if (!words->ending.empty()) {
+            description.endings = {{Convention::Normal, words->ending}, {Convention::Misere, words->ending}};
+        }
     }
     return description;
 }

@@ -1,5 +1,8 @@
 #include "model/scripts/signature.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "model/scripts/error_hints.h"
@@ -183,23 +186,26 @@ private:
     }
 
     void readPieces(const std::string& key) {
-        const Message what =
-            phrase("Script", "\"counters\", \"numbers\", or a look for each letter, such as {x = \"left\"}");
+        const Message what = phrase(
+            "Script",
+            "\"counters\", \"numbers\", \"boxes\", \"dots\", or a look for each letter, such as {x = \"left\"}");
         if (!lua_istable(lua_, -1)) {
             found_.looks.asNumbers = textAt(-1) == "numbers";
-            asksForCounters_ = textAt(-1) == "counters";
+            constexpr std::array<std::string_view, 3> counters{"counters", "boxes", "dots"};
+            const auto* const look = std::ranges::find(counters, textAt(-1));
+            asksForCounters_ = look != counters.end();
+            found_.looks.counters =
+                static_cast<PieceLooks::Counters>(asksForCounters_ ? look - counters.begin() : 0);
             return require(found_.looks.asNumbers || asksForCounters_, key, what);
         }
         for (lua_pushnil(lua_); lua_next(lua_, -2) != 0; lua_pop(lua_, 1)) {
             const std::string letter = textAt(-2);
             const std::string look = textAt(-1);
-            const bool named =
-                look == "empty" || look == "block" || look == "disc" || look == "left" || look == "right";
+            const bool named = std::ranges::count(PieceLooks::named, look) > 0;
             require(letter.size() == 1 && isLetterItem(letter[0]), key, what);
             if (!named && (look.empty() || characterCount(look) > 2 || excerpt(look) != look)) {
-                fail(key,
-                     phrase("Script", "a look is \"empty\", \"block\", \"disc\", \"left\", \"right\", or a text of "
-                                      "one or two characters"));
+                fail(key, phrase("Script", "a look is a text of one or two characters, or one of: %1")
+                              .with(userText(fmt::format("\"{}\"", fmt::join(PieceLooks::named, "\", \"")))));
             }
             found_.looks.letters[letter[0]] = look;
         }

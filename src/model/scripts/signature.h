@@ -29,7 +29,8 @@ struct Signature {
     std::string namedLetters;  // those of them that the script names
     std::string strays;        // see readItems()
     PieceLooks looks;
-    std::string example;  // as it would stand between a term's brackets, or empty
+    std::vector<Message> labels;  // for a script of the gallery; see ScriptWords
+    std::string example;          // as it would stand between a term's brackets, or empty
 
     // What a position is typed as, once the kind of `typed` is known. Without a start, extras begin at 0.
     [[nodiscard]] StateType typedType() const {

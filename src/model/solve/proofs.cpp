@@ -1,5 +1,6 @@
 #include "model/solve/proofs.h"
 
+#include "model/solve/outcome/known_winner.h"
 #include "model/solve/outcome/outcome_search.h"
 #include "model/solve/race.h"
 
@@ -98,6 +99,11 @@ Analysis unproved(const Position& position, const Job& job) {
         legal[side] = legalMoves(position, player, job);
         if (legal[side].count() == 0) {
             sides[side].result = Result::Loss;
+        } else if (const std::optional<KnownWinner> known = knownWinnerOf(position)) {
+            sides[side].result = known->moverWins ? Result::Win : Result::Loss;
+            if (known->move) {
+                sides[side].winning.insert({0, *known->move});
+            }
         }
     }
     return {position, std::move(legal), std::move(sides)};

@@ -10,7 +10,8 @@ namespace nimscope {
 
 [[nodiscard]] SumMoveSet setOf(const Position& position, const std::set<SumMove>& moves);
 
-// Returns an analysis that has the legal moves, and has proved nothing.
+// Returns an analysis that has the legal moves, and has proved nothing but what the game's theorems say. Those may
+// give a win without a winning move.
 [[nodiscard]] Analysis unproved(const Position& position, const Job& job);
 
 // Goes on from `known`, which must not be whole, and calls `tell` as it learns more. It proves who wins for each

@@ -1,70 +1,8 @@
+#include "app/boards/grid/grid_editor.h"
 #include "app/boards/spot_picker.h"
 
 namespace nimscope {
 namespace {
-
-// Side 0 is the rows, and side 1 the columns.
-class GridEditor final : public CellEditor {
-public:
-    using CellEditor::CellEditor;
-
-    void click(const Hit& hit) override {
-        if (hit.part == Hit::Part::Spot) {
-            change(hit.cell, hit.spot);
-        } else if (hit.part == Hit::Part::Number) {
-            askForCount(sizeOf(hit.cell)[hit.counter], {},
-                        [=, this](Count typed) { resize(hit.cell, hit.counter, typed); });
-        }
-    }
-
-    // The two squares swap what they hold.
-    void drop(const Hit& from, const Hit& to) override {
-        if (from.part != Hit::Part::Spot || to.part != Hit::Part::Spot || to.spot == from.spot) {
-            click(from);
-            return;
-        }
-        edit({CellEditor::tr("Move a piece")}, from.cell, [&](const State& grid) {
-            State swapped = grid;
-            setSquare(swapped, from.spot, GridView(grid)[to.spot]);
-            setSquare(swapped, to.spot, GridView(grid)[from.spot]);
-            return swapped;
-        });
-    }
-
-    void step(CellRef cell, std::size_t side, int steps, int gesture) override {
-        resize(cell, side, stepped(sizeOf(cell)[side], steps), gesture);
-    }
-
-    [[nodiscard]] std::vector<Command> commandsAt(CellRef cell) override {
-        return {{CellEditor::tr("Change this square"), Qt::Key_Return,
-                 [=, this] { change(cell, view().keyboard().spot().value_or(0)); }},
-                {CellEditor::tr("Type the number of rows"), Qt::Key_R, [=, this] { askForSide(cell, 0); }},
-                {CellEditor::tr("Type the number of columns"), Qt::Key_C, [=, this] { askForSide(cell, 1); }}};
-    }
-
-private:
-    [[nodiscard]] std::array<Count, 2> sizeOf(CellRef cell) const {
-        return {GridView(*gameOf(cell).state).rows(), GridView(*gameOf(cell).state).columns()};
-    }
-
-    void change(CellRef cell, std::size_t square) {
-        edit({CellEditor::tr("Change a square")}, cell,
-             [&](const State& grid) { return gameOf(cell).boardAs<Grid>().withNextPiece(grid, square); });
-    }
-
-    void resize(CellRef cell, std::size_t side, Count length, int gesture = 0) {
-        std::array size = sizeOf(cell);
-        size[side] = length;
-        edit({CellEditor::tr("Resize a board"), gesture}, cell,
-             [&](const State& grid) { return gameOf(cell).boardAs<Grid>().resized(grid, size[0], size[1]); });
-    }
-
-    void askForSide(CellRef cell, std::size_t side) {
-        view().askForCount({.name = counterName(gameOf(cell), side), .initial = {}, .take = [=, this](Count typed) {
-                                resize(cell, side, typed);
-                            }});
-    }
-};
 
 // The squares of a move are picked in the order that the game gives, until only one move is left.
 class GridPicker final : public SpotPicker {

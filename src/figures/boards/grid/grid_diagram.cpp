@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "common/wording.h"
-#include "figures/boards/board_figure.h"
 #include "figures/boards/grid/pieces.h"
+#include "figures/boards/grid/square_diagram.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -16,15 +16,13 @@ std::vector<KeyEntry> keyOfGrid(const Component& game, const Theme& theme, const
     return keyOfPieces(game.boardAs<Grid>().pieces(), theme, !game.ruleset->description().impartial);
 }
 
-class GridDiagram final : public Diagram {
+class GridDiagram final : public SquareDiagram {
 public:
     GridDiagram(Component game, const BoardOptions& options)
-        : game_(std::move(game)),
+        : SquareDiagram(GridView(*game.state).rows(), GridView(*game.state).columns(), !options.plain),
+          game_(std::move(game)),
           kind_(game_.boardAs<Grid>()),
-          grid_(*game_.state),
-          rim_(options.plain
-                   ? 0
-                   : std::clamp(0.08 * static_cast<qreal>(std::max(grid_.rows(), grid_.columns())), 0.3, 0.5)) {
+          grid_(*game_.state) {
         if (const auto* split = game_.ruleset->as<Regions>()) {
             regions_ = split->regionsOf(*game_.state);
             // In print, the labels would hide narrow dominoes.
@@ -35,28 +33,6 @@ public:
                 labels_ << toQString(briefIfQuick(game_.signedValue(value)));
             }
         }
-    }
-
-    [[nodiscard]] QSizeF size() const override {
-        return {static_cast<qreal>(grid_.columns()) + (2 * rim_),
-                static_cast<qreal>(grid_.rows()) + rim_ + (rim_ > 0 ? 0.1 : 0)};
-    }
-    [[nodiscard]] std::size_t spotCount() const override { return grid_.size(); }
-
-    [[nodiscard]] QRectF areaOf(std::size_t square) const override {
-        const std::size_t row = square / grid_.columns();
-        return {toFigure({static_cast<qreal>(square % grid_.columns()) + rim_, static_cast<qreal>(row) + rim_}),
-                QSizeF(unit(), unit())};
-    }
-
-    [[nodiscard]] std::optional<std::size_t> spotAt(QPointF point) const override {
-        const QPointF at = toUnits(point) - QPointF(rim_, rim_);
-        return grid_.step(0, static_cast<int>(std::floor(at.y())), static_cast<int>(std::floor(at.x())));
-    }
-
-    [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t square, int key) const override {
-        return grid_.step(square, static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up),
-                          static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left));
     }
 
     [[nodiscard]] QString nameOf(std::size_t square) const override {
@@ -283,19 +259,6 @@ private:
         }
     }
 
-    void paintNames(const Look& look) const {
-        for (std::size_t column = 0; column < grid_.columns(); ++column) {
-            look.canvas.text({areaOf(column).center().x(), areaOf(column).top() - (0.5 * look.em)},
-                             Qt::AlignHCenter, QString::fromStdString(columnName(column)), look.theme.muted,
-                             TextSize::Tiny);
-        }
-        for (std::size_t row = 0; row < grid_.rows(); ++row) {
-            const QRectF first = areaOf(row * grid_.columns());
-            look.canvas.text({first.left() - (0.2 * look.em), first.center().y()}, Qt::AlignRight,
-                             QString::number(row + 1), look.theme.muted, TextSize::Tiny);
-        }
-    }
-
     // On an empty square if the region has one, and else between two pieces, so that none is hidden.
     void paintLabels(const Look& look) const {
         const Typeface& typeface = look.canvas.typeface();
@@ -320,18 +283,13 @@ private:
     Component game_;
     const Grid& kind_;
     GridView grid_;
-    // In units, for the names of rows and columns. A board with few squares has large ones.
-    qreal rim_;
     std::vector<Regions::Region> regions_;
     QStringList labels_;  // the values of the first regions
 };
 
-// The numbers of rows and columns are shown only to be edited.
 void addSizes(CellBox& box, const Position& position, const BoardOptions& options) {
-    if (const Component& game = position[box.cell.component]; options.controls) {
-        box.addCounter(game, GridView(*game.state).rows());
-        box.addCounter(game, GridView(*game.state).columns());
-    }
+    const Component& game = position[box.cell.component];
+    addSides(box, game, options, GridView(*game.state).rows(), GridView(*game.state).columns());
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "figures/boards/grid/pieces.h"
 #include "figures/boards/scripted/scripted_cell.h"
 #include "figures/boards/scripted/scripted_figures.h"
+#include "figures/boards/scripted/skiers.h"
 #include "model/boards/scripted/item_edits.h"
 
 namespace nimscope {
@@ -53,6 +54,7 @@ public:
           setup_(game_.boardAs<Scripted>().setup()),
           items_(itemsIn(game_, cell)),
           isGrid_(setup_.state.kind == StateType::Kind::Grid),
+          isSlope_(isSlope(setup_.looks)),
           showsEnds_(options.controls) {
         isGrid_ ? breakAtRowEnds() : breakEvenly();
         const auto longer = static_cast<qreal>(std::max(columns_, lineStarts_.size() - 1));
@@ -199,8 +201,11 @@ private:
 
     void paintSquare(const Look& look, std::size_t spot, bool isNew) const {
         const auto letter = static_cast<char>(items_[spot]);
+        const QColor tint = isSlope_ && !look.isPlain()
+                                ? snowAt(look.theme, static_cast<qreal>(lineOf(spot)) / size().height())
+                                : tintOf(look, letter);
         look.canvas.box(
-            faceOf(spot), rounding(), isNew ? look.theme.lit : tintOf(look, letter),
+            faceOf(spot), rounding(), isNew ? look.theme.lit : tint,
             {look.isPlain() ? look.theme.text : look.theme.stone, std::min(look.hairline, unit() / 12)});
         paintLetter(look, letter, shrunk(faceOf(spot), isGrid_ && !isNew ? 0 : 0.06), look.theme.text);
     }
@@ -208,6 +213,10 @@ private:
     void paintLetter(const Look& look, char letter, const QRectF& square, const QColor& colour) const {
         if (const std::optional<Piece> piece = pieceOf(setup_, letter)) {
             paintPiece(look.canvas, look.theme, *piece, square);
+            return;
+        }
+        if (const std::optional<Skier> skier = skierOf(setup_.looks, letter)) {
+            paintSkier(look.canvas, look.theme, *skier, square);
             return;
         }
         const auto own = setup_.looks.letters.find(letter);
@@ -289,6 +298,7 @@ private:
     const Scripted::Setup& setup_;
     ItemsView items_;
     bool isGrid_;
+    bool isSlope_;
     bool showsEnds_;
     std::vector<std::size_t> lineStarts_{0};  // the first spot of each line, and then the number of spots
     std::size_t columns_ = 0;
@@ -321,7 +331,9 @@ std::vector<KeyEntry> keyOfLetters(const Component& game, const Theme& theme, co
         }
     }
     std::ranges::stable_sort(pieces, {}, &Piece::owner);
-    return keyOfPieces(pieces, theme);
+    std::vector<KeyEntry> entries = keyOfPieces(pieces, theme);
+    std::ranges::move(keyOfSkiers(setup.looks, theme), std::back_inserter(entries));
+    return entries;
 }
 
 BoardFigure letterFigure(bool isWord) {

@@ -1,6 +1,9 @@
 // A script's counts, or its list: each number is a pile of counters, or stands on a small card.
+#include <ranges>
+
 #include "common/wording.h"
 #include "figures/boards/counts/counters.h"
+#include "figures/boards/scripted/dots.h"
 #include "figures/boards/scripted/number_layout.h"
 #include "figures/boards/scripted/scripted_cell.h"
 #include "figures/boards/scripted/scripted_figures.h"
@@ -11,7 +14,11 @@ namespace {
 class NumberPainter {
 public:
     NumberPainter(const Look& look, const CellBox& box)
-        : look_(look), box_(box), items_(itemsIn(look.game(), box.cell.cell)), em_(look.em) {}
+        : look_(look),
+          box_(box),
+          items_(itemsIn(look.game(), box.cell.cell)),
+          counters_(look.game().boardAs<Scripted>().setup().looks.counters),
+          em_(look.em) {}
 
     void paint() const {
         const std::optional<ShownOption> shown = shownOptionOf(look_);
@@ -21,7 +28,7 @@ public:
         }
         paintTraces();
         for (std::size_t place = 0; place < items_.size(); ++place) {
-            paintItem(place, touches[place], shown && shown->option.parts.size() > 1);
+            paintItem(place, touches[place], shown ? &shown->option : nullptr);
         }
         for (const Touch& touch : winningTouchesOf(look_)) {
             paintStarOf(touch);
@@ -97,10 +104,16 @@ private:
         }
     }
 
-    void paintItem(std::size_t place, const Touch* touch, bool splits) const {
+    void paintItem(std::size_t place, const Touch* touch, const ScriptOption* option) const {
         const CounterBox& counter = box_.counters[place];
         const Touch* changing = touch != nullptr && touch->hasHeight() ? touch : nullptr;
-        isNumberCard(counter) ? paintCard(place, changing) : paintPile(place, changing, splits);
+        if (isNumberCard(counter)) {
+            paintCard(place, changing);
+        } else if (counters_ == PieceLooks::Counters::Dots) {
+            paintDotsOf(place, changing, option);
+        } else {
+            paintPile(place, changing, option != nullptr && option->parts.size() > 1);
+        }
         if (box_.inside) {
             paintUnderside(counter);
         }
@@ -156,11 +169,43 @@ private:
         look_.canvas.text(plate.center(), Qt::AlignHCenter, text, look_.moveTextColor(), TextSize::Bold);
     }
 
+    // A heap that splits has one part inside the loop, and the others outside.
+    void paintDotsOf(std::size_t place, const Touch* touch, const ScriptOption* option) const {
+        const Wide now = items_[place];
+        Wide left = touch != nullptr ? touch->value : now;
+        const bool splits = touch != nullptr && items_.size() == 1 && option->parts.size() > 1;
+        if (splits) {
+            left = 0;
+            std::ranges::for_each(option->parts | std::views::join, [&](Item part) { left += part; });
+        }
+        const Item inside = splits ? touch->value : 0;
+        const bool loops = inside >= 0 && inside <= left && left < now;
+        paintDotsAndLoop(look_, box_.counters[place], loops ? inside : 0,
+                         loops ? static_cast<Count>(now - left) : 0);
+        if (touch != nullptr && !loops) {
+            paintNoteOfGrowth(place, touch->value);
+        }
+    }
+
+    // It is open at the top.
+    void paintBox(const CounterBox& pile) const {
+        const QRectF walls = pile.room.adjusted(0, 0, 0, 0.15 * em_);
+        QPainterPath box(walls.topLeft());
+        box.lineTo(walls.bottomLeft());
+        box.lineTo(walls.bottomRight());
+        box.lineTo(walls.topRight());
+        look_.canvas.shape(
+            box, look_.isPlain() ? QColor() : mix(look_.theme.card, look_.theme.gold, 0.16F),
+            {look_.isPlain() ? look_.theme.text : look_.theme.gold.darker(135), 2.4 * look_.hairline});
+    }
+
     void paintPile(std::size_t place, const Touch* touch, bool splits) const {
         const CounterBox& pile = box_.counters[place];
         const Item now = items_[place];
         const Item height = touch != nullptr ? touch->value : now;
-        if (box_.inside) {
+        if (counters_ == PieceLooks::Counters::Box) {
+            paintBox(pile);
+        } else if (box_.inside) {
             const qreal y = pile.room.bottom() + (0.1 * em_);
             look_.canvas.line({pile.room.left() + (0.1 * em_), y}, {pile.room.right() - (0.1 * em_), y},
                               {look_.isPlain() ? look_.theme.text : look_.theme.border, look_.hairline});
@@ -261,6 +306,7 @@ private:
     const Look& look_;
     const CellBox& box_;
     ItemsView items_;
+    PieceLooks::Counters counters_;
     qreal em_;
 };
 
@@ -276,6 +322,16 @@ const BoardFigure& numberFigure() {
         .fill = fillNumbers,
         .placePieces = placeChips,
         .paint = [](const Look& look, const CellBox& box) { NumberPainter(look, box).paint(); }};
+    return figure;
+}
+
+const BoardFigure& dotFigure() {
+    static const BoardFigure figure = [] {
+        BoardFigure dots = numberFigure();
+        dots.width = 13;
+        dots.placePieces = placeDots;
+        return dots;
+    }();
     return figure;
 }
 

@@ -184,6 +184,9 @@ QRectF counterFor(const CellBox& box, std::size_t place, std::int64_t now, std::
     if (isNumberCard(pile) || std::min(now, height) < 0 || std::max(now, height) > most || now == height) {
         return {};
     }
+    if (pile.firstPiece.isEmpty()) {  // they do not lie in rows
+        return height < std::ssize(pile.pieces) ? pile.pieces[static_cast<std::size_t>(height)] : QRectF();
+    }
     const QRectF counter = pile.placeOf(static_cast<Count>(height < now ? height : height - 1));
     return height < now || counter.top() >= ceilingOf(box, pile) ? counter : QRectF();
 }

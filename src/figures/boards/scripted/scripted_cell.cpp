@@ -47,7 +47,8 @@ void paintPlate(const Look& look, const CellBox& box, const ShownOption& shown, 
     const ScriptOption& option = shown.option;
     QStringList words;
     if (!option.label.empty()) {
-        words << QString::fromStdString(option.label);
+        words << toQString(
+            wordsOfLabel(option.label, innermost(look.game().ruleset)->as<ScriptedGame>()->signature()));
     } else if (option.parts.size() != 1 || shown.change.empty() ||
                !std::ranges::all_of(shown.change, &Touch::hasHeight)) {
         QStringList parts;

@@ -7,9 +7,10 @@ namespace nimscope {
 template <>
 BoardFigure makeFigure<Scripted>() {
     return {.variantFor = [](const BoardKind& board) -> const BoardFigure& {
-        const StateType& type = static_cast<const Scripted&>(board).type();
+        const Scripted::Setup& setup = static_cast<const Scripted&>(board).setup();
+        const StateType& type = setup.state;
         if (!type.hasLetters()) {
-            return numberFigure();
+            return setup.looks.counters == PieceLooks::Counters::Dots ? dotFigure() : numberFigure();
         }
         return type.kind == StateType::Kind::Word ? wordFigure() : letterGridFigure();
     }};

@@ -8,6 +8,7 @@ namespace nimscope {
 // The figures of a script's counts or list, of its word, and of its grid. In a word or a grid, a spot is the place
 // of an item. On a board that is being edited, the end of the word or of a row is one too.
 [[nodiscard]] const BoardFigure& numberFigure();
+[[nodiscard]] const BoardFigure& dotFigure();
 [[nodiscard]] const BoardFigure& wordFigure();
 [[nodiscard]] const BoardFigure& letterGridFigure();
 

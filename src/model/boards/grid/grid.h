@@ -55,7 +55,7 @@ struct Piece {
 
 // A grid of squares, with the pieces that one game declares. The places of a move are the squares that a player
 // picks to make it.
-class Grid final : public BoardKind {
+class Grid : public BoardKind {
 public:
     using Picks = std::vector<std::size_t>;
 

@@ -11,8 +11,14 @@ namespace nimscope {
 // How a script wants its pieces to look.
 struct PieceLooks {
     bool asNumbers = false;  // a count is a number on a card, and not a pile of so many counters
-    // By letter: "empty", "block", "disc", "left" or "right", or else a short text to be shown as it is.
+    // By letter: one of the `named` looks, or else a short text to be shown as it is.
     std::map<char, std::string> letters = {};
+    // How the counters of a count lie: in a pile, in an open box, or as dots through which a move draws a loop.
+    enum class Counters : std::uint8_t { Pile, Box, Dots };
+    Counters counters = Counters::Pile;
+
+    static constexpr std::array<std::string_view, 9> named{
+        "empty", "block", "disc", "left", "right", "left skier", "left jumper", "right skier", "right jumper"};
 };
 
 // The board of a scripted game. Each cell is one state of the script: counts, a list, a word or a grid. A move is

@@ -5,6 +5,7 @@
 
 #include "model/core/edits.h"
 #include "model/solve/normal/values.h"
+#include "model/solve/outcome/known_winner.h"
 #include "model/solve/outcome/prover.h"
 #include "model/solve/solver.h"
 
@@ -67,6 +68,9 @@ public:
     Work(Position position, const Job& job) : position_(std::move(position)), job_(job), prover_(job.budget()) {}
 
     bool wins(Player first) {
+        if (const std::optional<KnownWinner> known = knownWinnerOf(position_)) {
+            return known->moverWins;
+        }
         const JobScope scope(job_);
         if (const std::optional<bool> lost = prover_.glance(puzzleOf(position_), opponent(first)).wins) {
             return !*lost;
@@ -75,6 +79,9 @@ public:
     }
 
     std::optional<SumMove> winningMove(Player first) {
+        if (const auto known = knownWinnerOf(position_); known && (known->move || !known->moverWins)) {
+            return known->move ? std::optional(SumMove{0, *known->move}) : std::nullopt;
+        }
         const JobScope scope(job_);
         const std::optional<Opening>& opening = winningOpening(first);
         if (!opening || !opening->option) {
@@ -89,6 +96,10 @@ public:
     }
 
     bool isWinning(Player mover, const SumMove& move) {
+        if (const auto after =
+                knownWinnerOf(position_) ? knownWinnerOf(afterMove(position_, move)) : std::nullopt) {
+            return !after->moverWins;
+        }
         const JobScope scope(job_);
         return !prover_.wins(puzzleAfter({move, {}}), opponent(mover));
     }
@@ -254,7 +265,7 @@ bool OutcomeSearch::helpsWith(const Position& position) {
     };
     return std::ranges::any_of(position.components(), isSlowBoard) ||
            (games > fewGames && !position.impartial() && position.weight() <= 100'000) ||
-           (!position.isLight() && uncancelled(position).size() < games);
+           (!position.isLight() && (uncancelled(position).size() < games || knownWinnerOf(position)));
 }
 
 OutcomeSearch::OutcomeSearch(Position position, const Job& job)

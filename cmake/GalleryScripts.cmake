@@ -1,0 +1,10 @@
+# Builds the scripts that are games of the gallery into the model, so that every program has them without a file.
+set(entries "")
+foreach(name emptydivide dim rims crosses skijumps)
+    set(script ${PROJECT_SOURCE_DIR}/resources/scripts/gallery/${name}.lua)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
+    file(READ ${script} source)
+    string(APPEND entries "{\"${name}\", R\"lua(${source})lua\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT gallery_scripts.inc CONTENT "@entries@" @ONLY)
+set_source_files_properties(scripts/gallery_scripts.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
