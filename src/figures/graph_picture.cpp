@@ -64,7 +64,7 @@ QString labelOf(const GameGraph::Node& node) {
         return *own;
     }
     if (const Component* game = node.position.components().size() == 1 ? &node.position[0] : nullptr;
-        game != nullptr && game->ruleset->description().cycles && !game->ruleset->description().plainValue) {
+        game != nullptr && game->ruleset->description().cycles && exactText(node.position).contains('@')) {
         return exactText(node.position).section('@', 1).remove(' ').remove(')');  // only its tokens ever change
     }
     QString text = exactText(node.position).remove("misere: ");

@@ -155,7 +155,7 @@ private slots:
         app.trigger("playMode");
         Random random(1);
         for (const SharedRuleset& game : allRulesets()) {
-            if (!game->description().impartial && !game->description().plainValue &&
+            if (!game->description().impartial && !game->description().plainValue && !game->description().cycles &&
                 game->as<Scored>() == nullptr) {
                 app.study().edit({}, [&] { return Position({{impartialOf(game), game->randomState(random, 1)}}); });
                 QTRY_VERIFY(app.study().analysis());

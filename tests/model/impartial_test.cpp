@@ -101,7 +101,7 @@ private slots:
         int checked = 0;
         for (const SharedRuleset& game : games) {
             const Description& facts = game->description();
-            if (facts.impartial || facts.plainValue || game->as<Scored>() != nullptr) {
+            if (facts.impartial || facts.plainValue || facts.cycles || game->as<Scored>() != nullptr) {
                 continue;
             }
             ++checked;

@@ -97,7 +97,8 @@ void BoardLayout::addCaptions(CellBox& box) const {
     // sum.
     const Description& game = component.ruleset->description();
     const bool byGame = options_.plain && position_.rulesets().size() > 1 && !component.board().isRow();
-    const bool isPicture = box.diagram || component.board().cells().varying;
+    const bool isPicture = box.diagram || component.board().cells().varying ||
+                           (component.board().isOneCell() && box.figure->countsIn != nullptr);
     const bool named = options_.names && (byGame ? !game.plainValue
                                                  : !(isPicture && (options_.plain || position_.cellCount() == 1)) &&
                                                        !(options_.plain && game.plainValue));
@@ -109,7 +110,9 @@ void BoardLayout::addCaptions(CellBox& box) const {
         box.captions << name;
     }
     // A script's values are worked out only where they add up to the position's.
-    const bool valued = game.script ? position_.hasValues() : !game.plainValue && !game.cycles;
+    const bool valued = game.script
+                            ? position_.hasValues()
+                            : !game.plainValue && (!game.cycles || component.ruleset->as<Values>() != nullptr);
     if (options_.values && valued && !(box.diagram && box.diagram->statesValue())) {
         for (const Message& caption : normal::captions(*component.ruleset, *component.state, box.cell.cell,
                                                        component.negated && !options_.plain)) {

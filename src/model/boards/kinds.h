@@ -7,6 +7,8 @@
 #include "model/boards/counts/stacks.h"
 #include "model/boards/graph/graph.h"
 #include "model/boards/grid/grid.h"
+#include "model/boards/lineup/stack_rows.h"
+#include "model/boards/lineup/tracks.h"
 #include "model/boards/loop/loop.h"
 #include "model/boards/scripted/scripted.h"
 #include "model/boards/token/token.h"
@@ -27,7 +29,7 @@ struct KindList {
 
 // Every kind of board. The figures and the window make their tables from this list, so they do not link until a new
 // kind has its figure and its controls.
-using AllKinds =
-    KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Scripted, Prizes, Grid, Tree, Graph, Token, Loop>;
+using AllKinds = KindList<Piles, Heaps, Pins, Bags, Pairs, Turns, Cakes, Scripted, Prizes, Grid, Tree, Graph, Token,
+                          Loop, Stairs, HeapGroup, CappedHeap, Strip, Lanes>;
 
 }  // namespace nimscope

@@ -19,6 +19,9 @@ struct ClassicArgument : Interface {
     [[nodiscard]] virtual Step stepAfter(StateView cell, const Move& move) const = 0;
 };
 
+// A nim-sum in binary columns. The last term is the total.
+[[nodiscard]] Ledger binaryLedger(const Explained::Terms& terms);
+
 [[nodiscard]] inline const ClassicArgument* classicArgumentOf(const Ruleset& ruleset) {
     return dynamic_cast<const ClassicArgument*>(&ruleset);
 }

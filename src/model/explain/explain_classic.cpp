@@ -4,6 +4,7 @@
 #include "model/core/edits.h"
 #include "model/explain/explain_proofs.h"
 #include "model/notation/notation.h"
+#include "model/solve/loopy/retreat_sums.h"
 
 namespace nimscope {
 namespace {
@@ -24,6 +25,16 @@ Step moveStep(const Position& position, const SumMove& move, Message heading) {
     return step;
 }
 
+// Returns nothing if the move wins.
+std::optional<Message> answerTo(const Position& position, Player mover, const SumMove& move, const Job& job) {
+    try {
+        const std::optional<Refutation> refutation = refutePromptly(position, mover, move, job);
+        return refutation ? std::optional(refutation->answer) : std::nullopt;
+    } catch (const Error& error) {
+        return phrase("Why", "It cannot be played here: %1.").with(error.cause());
+    }
+}
+
 }  // namespace
 
 std::vector<Step> classicStepsToValue(const Position& position, CellRef cell) {
@@ -35,8 +46,8 @@ std::vector<Step> classicStepsToValue(const Position& position, CellRef cell) {
 
 std::vector<Step> explainClassic(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
     const Position& position = analysis.position();
-    const ClassicArgument* argument =
-        position.cellCount() == 1 && position.hasValues() ? classicArgumentOf(*position[0].ruleset) : nullptr;
+    const bool alone = position.cellCount() == 1 && (position.hasValues() || isRetreatSum(position));
+    const ClassicArgument* argument = alone ? classicArgumentOf(*position[0].ruleset) : nullptr;
     if (argument == nullptr) {
         return {};
     }
@@ -46,13 +57,18 @@ std::vector<Step> explainClassic(const Analysis& analysis, Player mover, const I
     }
     const SumMoveSet& winning = analysis.winning(mover);
     std::optional<SumMove> good = interest.move;
-    if (const std::optional<Refutation> refutation =
-            good && !winning.contains(*good) ? refutePromptly(position, mover, *good, job) : std::nullopt) {
+    if (const std::optional<Message> answer =
+            good && !winning.contains(*good) ? answerTo(position, mover, *good, job) : std::nullopt) {
         steps.push_back(moveStep(position, *std::exchange(good, {}), phrase("Why", "Why this move loses")));
-        steps.back().sentences.push_back(refutation->answer);
+        steps.back().sentences.push_back(*answer);
     }
     if (good || winning.count() > 0) {
-        steps.push_back(moveStep(position, good ? *good : winning.at(0), phrase("Why", "A winning move")));
+        const SumMoveSet& preferred = analysis.best(mover).count() > 0 ? analysis.best(mover) : winning;
+        steps.push_back(moveStep(position, good ? *good : preferred.at(0), phrase("Why", "A winning move")));
+    } else if (const std::optional<SumMove> attempt =
+                   analysis.isWhole() && !interest.move ? chooseMove(analysis, mover, job) : std::nullopt) {
+        steps.push_back(moveStep(position, *attempt, phrase("Why", "Even the best try loses")));
+        steps.back().sentences.push_back(answerTo(position, mover, *attempt, job).value());
     }
     return steps;
 }

@@ -1,7 +1,9 @@
 // Why, where play may repeat.
 #include <algorithm>
 
+#include "model/explain/explain_classic.h"
 #include "model/explain/steps.h"
+#include "model/solve/loopy/retreat_sums.h"
 #include "model/solve/loopy/token_sums.h"
 
 namespace nimscope {
@@ -19,6 +21,14 @@ Step backwardsStep(const Analysis& analysis) {
                 "A position is a win if some move leads to a loss, and a loss if every move leads to a win."),
          phrase("Why",
                 "Whatever is never decided in this way is a draw: each player can always keep clear of a loss.")}};
+}
+
+// The argument of one of the games whose play may repeat.
+std::vector<Step> stepsPastRetreats(const Position& position, std::optional<CellRef> example) {
+    const auto repeats = [](const Component& game) { return game.ruleset->description().cycles; };
+    const std::vector<Component>& games = position.components();
+    const CellRef first{static_cast<std::size_t>(std::ranges::find_if(games, repeats) - games.begin()), 0};
+    return classicStepsToValue(position, example && repeats(games[example->component]) ? *example : first);
 }
 
 Step vertexStep(const Arena& arena, GraphState graph, std::size_t vertex, CellRef cell) {
@@ -97,7 +107,9 @@ Step sumStep(const TokenWorkings& sum, const Position& position) {
 std::vector<Step> explainLoopy(const Analysis& analysis, std::optional<CellRef> example, const Job& /*job*/) {
     const auto* sum = dynamic_cast<const TokenWorkings*>(analysis.verdict().workings.get());
     if (sum == nullptr || sum->arenas.empty()) {
-        std::vector<Step> steps{backwardsStep(analysis)};
+        std::vector<Step> steps = isRetreatSum(analysis.position())
+                                      ? stepsPastRetreats(analysis.position(), example)
+                                      : std::vector{backwardsStep(analysis)};
         if (const std::optional<std::string>& value = analysis.verdict().loopyValue; value && value->size() < 200) {
             steps.push_back(
                 {phrase("Why", "The value"), {phrase("Why", "The games add up to %1.").with(math(*value))}});

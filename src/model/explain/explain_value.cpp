@@ -1,9 +1,6 @@
 #include "model/explain/steps.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <bit>
 
 #include "model/explain/explain_classic.h"
 #include "model/explain/explain_green.h"
@@ -311,19 +308,6 @@ bool isNim(const Position& position) {
     return !position.empty() && std::ranges::all_of(position.rulesets(), [](const SharedRuleset& game) {
         return game->as<Explained>() != nullptr && game->as<Explained>()->isNim();
     });
-}
-
-Ledger binaryLedger(const Explained::Terms& terms) {
-    std::uint64_t allBits = 1;
-    for (const auto& term : terms) {
-        allBits |= term.second;
-    }
-    Ledger ledger;
-    for (const auto& [label, value] : terms) {
-        ledger.rows.push_back(
-            {label, math(std::to_string(value)), fmt::format("{:0{}b}", value, std::bit_width(allBits))});
-    }
-    return ledger;
 }
 
 }  // namespace nimscope

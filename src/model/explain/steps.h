@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/classic_argument.h"
 #include "model/explain/explanation.h"
 
 namespace nimscope {
@@ -25,9 +26,6 @@ namespace nimscope {
 [[nodiscard]] std::optional<Refutation> refuteByEnding(const Position& position, Player mover, const SumMove& move,
                                                        const Job& job);
 [[nodiscard]] std::vector<CellRef> cellsOf(const Position& position, const SumMove& move);
-
-// A nim-sum in binary columns. The last term is the total.
-[[nodiscard]] Ledger binaryLedger(const Explained::Terms& terms);
 
 // From a cell's options to its canonical form: the dominated ones go, and the reversible ones are bypassed.
 [[nodiscard]] std::vector<Step> explainCanonicalForm(const Position& position, CellRef cell, const Job& job);

@@ -20,6 +20,12 @@ namespace nimscope {
     ENTRY(makeGrundy)            \
     ENTRY(makeLasker)            \
     ENTRY(makeWythoff)           \
+    ENTRY(makeNimble)            \
+    ENTRY(makeStaircase)         \
+    ENTRY(makeSilverDollar)      \
+    ENTRY(makeNorthcott)         \
+    ENTRY(makeMoore)             \
+    ENTRY(makeFibonacci)         \
     ENTRY(makeTurtles)           \
     ENTRY(makeMockTurtles)       \
     ENTRY(makeRuler)             \

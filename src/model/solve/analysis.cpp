@@ -1,6 +1,7 @@
 #include "model/solve/analysis.h"
 
 #include "model/solve/exhaustive/exhaustive.h"
+#include "model/solve/loopy/retreat_sums.h"
 #include "model/solve/loopy/token_sums.h"
 #include "model/solve/loopy_values/loopy_sums.h"
 #include "model/solve/misere/solver.h"
@@ -26,6 +27,9 @@ const Solver& solverOf(const Position& position) {
     }
     if (position.hasScore()) {
         return exhaustiveSolver();
+    }
+    if (isRetreatSum(position)) {
+        return retreatSolver();
     }
     if (isTokenSum(position)) {
         return tokenSolver();

@@ -1,5 +1,6 @@
 // Two positions are compared by their values, or by who wins their difference.
 #include "model/core/edits.h"
+#include "model/solve/loopy/retreat_sums.h"
 #include "model/solve/loopy_values/loopy_sums.h"
 #include "model/solve/outcome/outcome_search.h"
 #include "model/solve/proofs.h"
@@ -30,7 +31,7 @@ std::partial_ordering signOf(const Position& position, const Job& job) {
 }  // namespace
 
 std::partial_ordering compareAny(const Position& a, const Position& b, const Job& job) {
-    if (a.hasValues() && b.hasValues()) {
+    if ((a.hasValues() || isRetreatSum(a)) && (b.hasValues() || isRetreatSum(b))) {
         const std::optional<Position> both = differenceWorthProving(a, b);
         const auto byValues = [&](const Job& own) { return compare(a, b, own); };
         return both ? race(byValues, [&](const Job& own) { return signOf(*both, own); }, job) : byValues(job);

@@ -20,8 +20,8 @@ Message fileTooLarge() { return phrase("Error", "a file can hold at most %1 byte
 
 Message needsUncomputedNimber() {
     return phrase("Error",
-                  "this needs the SG values of a Wythoff pair that is too large for them; such a pair can be "
-                  "analysed only by itself");
+                  "this needs the SG values of a game that is too large for them; such a game can be analysed "
+                  "only by itself");
 }
 
 Message scriptTooLarge() {
