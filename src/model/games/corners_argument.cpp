@@ -81,22 +81,9 @@ Step productStep(GridView grid, std::size_t head) {
             tableOfProducts(powersIn(row), powersIn(column), {}, [](Count, Count) { return false; })};
 }
 
-Ledger inBinary(const std::vector<std::pair<Message, std::uint64_t>>& terms) {
-    std::uint64_t allBits = 1;
-    for (const auto& [label, value] : terms) {
-        allBits |= value;
-    }
-    Ledger ledger;
-    for (const auto& [label, value] : terms) {
-        ledger.rows.push_back(
-            {label, math(std::to_string(value)), fmt::format("{:0{}b}", value, std::bit_width(allBits))});
-    }
-    return ledger;
-}
-
 Step sumStep(GridView grid, const std::vector<std::size_t>& heads) {
     constexpr std::size_t mostRows = 6;
-    std::vector<std::pair<Message, std::uint64_t>> terms;
+    Explained::Terms terms;
     const std::uint64_t total = worthOfHeads(grid);
     std::uint64_t others = total;
     for (const std::size_t head : std::span(heads).first(heads.size() > mostRows ? mostRows - 1 : heads.size())) {
@@ -113,7 +100,7 @@ Step sumStep(GridView grid, const std::vector<std::size_t>& heads) {
                                "are worth 0.")
                  .with(total)},
             {},
-            inBinary(terms)};
+            binaryLedger(terms)};
 }
 
 }  // namespace
