@@ -8,6 +8,8 @@
 #include "cli/value_lines.h"
 #include "model/explain/explanation.h"
 #include "model/notation/notation.h"
+#include "model/solve/outcome/known_winner.h"
+#include "model/solve/proofs.h"
 #include "model/solve/analysis.h"
 #include "model/values/value_text.h"
 
@@ -221,8 +223,19 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
 }
 
 void printExplanation(const Position& position, Player mover, Output output, const Job& job) {
+    // Where the value is out of reach, a theorem may still say why the mover wins.
+    const auto findings = [&] {
+        try {
+            return Analysis(position, job);
+        } catch (const Error&) {
+            if (!knownWinnerOf(position)) {
+                throw;
+            }
+            return unproved(position, job);
+        }
+    };
     Json steps;
-    for (const Step& step : explain(Analysis(position, job), mover, {}, job)) {
+    for (const Step& step : explain(findings(), mover, {}, job)) {
         std::vector<std::string> lines;
         std::ranges::transform(step.sentences, std::back_inserter(lines), inEnglish);
         for (const std::string& line :

@@ -90,7 +90,7 @@ std::vector<ReadyMade> readyMadeImpartial() {
          phrase("Catalogue", "A player who cannot win may keep the token going round, and draw."),
          "draws,cyclic graph game,loopy,endless play,generalised Sprague-Grundy,有环图,平局,引き分け,閉路"},
         {phrase("Catalogue", "Green Hackenbush trees"),
-         "hackenbush(G(G,G(G,G))) + hackenbush(G(G(G),G(G(G)))) + hackenbush(G(G(G)))",
+         "hackenbush(G(G,G(G,G))) + hackenbush(G(G(G),G(G(G)))) + hackenbush(G(G))",
          phrase("Catalogue",
                 "By the colon principle, each tree is worth as much as one stalk, which is a Nim heap."),
          "green Hackenbush,green trees,colon principle,bamboo "

@@ -4,6 +4,7 @@
 
 #include "model/core/edits.h"
 #include "model/explain/explanation.h"
+#include "model/explain/practice.h"
 #include "model/games/chomp_math.h"
 #include "model/games/registry.h"
 #include "model/patterns/forecast.h"
@@ -194,13 +195,25 @@ private slots:
         QVERIFY(loadScript({"dim", *dim->description().script + ' '})->description().genre == Genre::Own);
     }
 
+    static void eachCanBePractised() {
+        for (const char* name : {"chomp", "corners", "emptydivide", "dim", "rims", "crosses", "skijumps"}) {
+            for (const unsigned difficulty : {1U, 3U}) {
+                QCOMPARE(makeExercises({findRuleset(name)}, difficulty, 1, 4, Convention::Normal).size(), 4U);
+            }
+        }
+    }
+
     static void takeAwayHasRangesAndItsOwnArgument() {
         QCOMPARE(text(parsePosition("subtraction[1..3, 7](21)")), "subtraction[1,2,3,7](21)");
         QVERIFY(errorOf([] { return parsePosition("subtraction[5..3](9)"); }).contains("5 or more"));
         QVERIFY(errorOf([] { return parsePosition("subtraction[1..10^18](9)"); }).contains("at most 1000 amounts"));
         const QString reasons = why(analyse("subtraction[1..3](21)"));
-        QVERIFY(reasons.contains("21 leaves the remainder 1, so it is an N-position") && !reasons.contains("SG"));
-        QVERIFY(reasons.contains("That leaves 20, a multiple of 4"));
+        QVERIFY(reasons.contains("21 divided by 4 leaves 1, so it is an N-position") && !reasons.contains("SG"));
+        QVERIFY(reasons.contains("That leaves 20, a P-position"));
+        for (int heap = 0; heap <= 9; ++heap) {
+            const Analysis misere = analyse(QString("misere: subtraction[1..3](%1)").arg(heap));
+            QCOMPARE(why(misere).contains("so it is a P-position"), misere.outcome() == Outcome::Previous);
+        }
     }
 };
 

@@ -1,6 +1,6 @@
 -- Take a number of chips that divides the heap's size. That may be 1, or the whole heap.
 return {
-  example = "12,10,7",
+  example = "12,10,8",
   moves = function(n)
     local small = 1
     while small * small <= n do

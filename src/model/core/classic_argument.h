@@ -17,6 +17,8 @@ struct ClassicArgument : Interface {
     }
     // Returns what a legal move does to the argument, as the sentences and the picture of a step.
     [[nodiscard]] virtual Step stepAfter(StateView cell, const Move& move) const = 0;
+    // Returns the argument for the cell played alone under misère play, if the books have one.
+    [[nodiscard]] virtual const ClassicArgument* underMisere() const { return nullptr; }
 };
 
 // A nim-sum in binary columns. The last term is the total.

@@ -50,8 +50,10 @@ std::vector<Step> classicStepsToValue(const Position& position, CellRef cell) {
 
 std::vector<Step> explainClassic(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
     const Position& position = analysis.position();
-    const bool alone = position.cellCount() == 1 && (position.hasValues() || isRetreatSum(position));
-    const ClassicArgument* argument = alone ? classicArgumentOf(*position[0].ruleset) : nullptr;
+    const ClassicArgument* argument = position.cellCount() == 1 ? classicArgumentOf(*position[0].ruleset) : nullptr;
+    if (argument != nullptr && !position.hasValues() && !isRetreatSum(position)) {
+        argument = position.convention() == Convention::Misere ? argument->underMisere() : nullptr;
+    }
     if (argument == nullptr) {
         return {};
     }

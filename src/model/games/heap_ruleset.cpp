@@ -147,18 +147,22 @@ Explained::Argument HeapRuleset::argue(const Example& example) const {
 
 namespace {
 
-// Reads the "..6" of "1..6", if it is there.
-Count readEndOfRange(Scanner& scanner, Count first) {
-    if (!scanner.accept(U'.')) {
-        return first;
+// Reads "4" or "1..6", and returns its first and last amount.
+std::pair<Count, Count> readRange(Scanner& scanner) {
+    constexpr std::size_t mostDigits = 18;
+    Scanner ahead = scanner;
+    const std::string digits = ahead.readDigits();
+    if (digits.empty() || digits.size() > mostDigits || !ahead.accept(U'.') || !ahead.accept(U'.')) {
+        const Count amount = scanner.readCount();
+        return {amount, amount};
     }
-    scanner.expect(U'.');
-    const Scanner start = scanner.here();
+    const Count first = parseCount(digits);
+    const Scanner start = (scanner = ahead).here();
     const Count last = scanner.readCount();
     if (last < first) {
         start.failExpecting(phrase("Notation", "an amount of %1 or more").with(first));
     }
-    return last;
+    return {first, last};
 }
 
 }  // namespace
@@ -167,11 +171,10 @@ std::vector<Count> readAmounts(Scanner& scanner) {
     std::set<Count> amounts;
     do {
         const Scanner start = scanner.here();
-        const Count amount = scanner.readCount();
+        const auto [amount, last] = readRange(scanner);
         if (amount == 0) {
             start.failExpecting(phrase("Notation", "an amount of 1 or more"));
         }
-        const Count last = readEndOfRange(scanner, amount);
         for (Count next = amount; next <= last && amounts.size() <= limits::amounts; ++next) {
             amounts.insert(next);
         }

@@ -32,6 +32,20 @@ void checkSides(Count rows, Count columns) {
     }
 }
 
+// Reads the "3x" of "3x4", if it is there, and returns its number as text.
+std::string readTimes(Scanner& scanner) {
+    Scanner ahead = scanner;
+    std::string rows = ahead.readDigits();
+    if (ahead.accept(U'^')) {
+        rows += '^' + ahead.readDigits();
+    }
+    if (rows.empty() || !(ahead.accept(U'x') || ahead.accept(U'X') || ahead.accept(U'×'))) {
+        return "1";
+    }
+    scanner = ahead;
+    return rows;
+}
+
 }  // namespace
 
 Count BarView::squares() const {
@@ -103,17 +117,16 @@ void Bar::read(Scanner& scanner, State& state) const {
     Count above = limits::count;
     do {
         const Scanner start = scanner.here();
-        Count rows = 1;
-        Count length = scanner.readCount();
-        if (scanner.accept(U'x') || scanner.accept(U'X') || scanner.accept(U'×')) {
-            rows = std::exchange(length, scanner.readCount());
-        }
+        const std::string times = readTimes(scanner);
+        const Count length = scanner.readCount();
         try {
+            const Count rows = parseCount(times);
             if (length > above) {
                 throw badInput(
                     phrase("Chomp", "a row cannot be longer than the one before it, which has %1").with(above));
             }
             if (length > 0 || state.empty()) {
+                checkSides(rows, length);
                 checkSides(allRows += rows, length);
             }
             addRows(state, rows, above = length);
