@@ -173,11 +173,13 @@ std::vector<std::string> linesOf(const Ledger& ledger) {
     return lines;
 }
 
-// A lit entry stands in square brackets, and a filled one without text is a #.
+// A lit entry stands in square brackets, and a filled one in round ones. Without text, that is a #.
 std::vector<std::string> linesOf(const Tableau& tableau) {
     const auto textOf = [](const Tableau::Entry& entry) {
-        const std::string text =
-            entry.look == Tableau::Look::Filled && entry.text.empty() ? "#" : inEnglish(entry.text);
+        const std::string text = inEnglish(entry.text);
+        if (entry.look == Tableau::Look::Filled) {
+            return text.empty() ? std::string(" # ") : '(' + text + ')';
+        }
         return entry.look == Tableau::Look::Lit ? fmt::format("[{:1}]", text) : fmt::format(" {:1} ", text);
     };
     std::vector<std::size_t> widths;
@@ -196,6 +198,9 @@ std::vector<std::string> linesOf(const Tableau& tableau) {
     }
     if (tableau.lastIsTotal) {
         lines.insert(lines.end() - 1, std::string(lines.back().size(), '-'));
+    }
+    if (!tableau.caption.empty()) {
+        lines.push_back(inEnglish(tableau.caption));
     }
     return lines;
 }
