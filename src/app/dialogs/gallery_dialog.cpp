@@ -36,7 +36,7 @@ void paintValues(Canvas& canvas, const Sequence& sequence, const QRectF& area) {
 // The example, with a move in it.
 QIcon pictureOf(const SharedRuleset& ruleset, QSize size, const QWidget& dialog) {
     const State& example = ruleset->description().example;
-    const bool withValues = ruleset->as<Sequence>() != nullptr &&
+    const bool withValues = ruleset->as<Sequence>() != nullptr && ruleset->board().width() == 1 &&
                             figureOf(ruleset->board()).placePieces == figureOf(Heaps()).placePieces &&
                             !ruleset->description().script;
     Scene scene;

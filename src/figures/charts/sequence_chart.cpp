@@ -25,7 +25,10 @@ bool SequenceChart::suits(const Ruleset& ruleset) {
 View SequenceChart::bounds() const { return {{0, limits::tableRows}, {}}; }
 
 View SequenceChart::home() const {
-    const Count largest = !game_.board().isRow() ? largestCountOf(game_) : game_.cellCount();
+    Count largest = !game_.board().isRow() ? largestCountOf(game_) : game_.cellCount();
+    if (game_.board().isOneCell() && largest > sequence_.quickReach()) {
+        largest = 0;  // a state with more in it than its n has only a short table
+    }
     Count last = 255;
     if (const std::optional<Period> repeat = period(); repeat && report_.status == PeriodReport::Status::Proved) {
         last = std::max<Count>(repeat->start + std::max(3 * repeat->length, repeat->start / 2), 20);
@@ -87,7 +90,9 @@ std::vector<std::pair<std::int64_t, CellRef>> SequenceChart::cellsIn(Range range
     std::vector<std::pair<std::int64_t, CellRef>> cells;
     for (const std::size_t cell : wanted) {
         const bool fresh = std::ranges::none_of(cells, [&](const auto& other) { return other.first == nOf(cell); });
-        if (game_.count(cell) > 0 && knownPart(range).contains(nOf(cell)) && fresh) {
+        const bool isRowOfTable =
+            !game_.board().isOneCell() || *game_.state == ruleset()->description().stateOfRow(nOf(cell));
+        if (game_.count(cell) > 0 && knownPart(range).contains(nOf(cell)) && fresh && isRowOfTable) {
             cells.emplace_back(nOf(cell), CellRef{index_, cell});
         }
     }

@@ -84,7 +84,11 @@ Step moveStep(const Analysis& analysis, Player mover, const SumMove& move, Messa
               cellsOf(position, move),
               {},
               move};
-    if (!after.isComputed() || !analysis.value().isComputed()) {
+    const bool computed = after.isComputed() && analysis.value().isComputed();
+    if (!computed && classicArgumentOf(*position[move.component].ruleset) != nullptr) {
+        step.sentences.push_back(after.isNumber() ? phrase("Why", "That leaves %1.").with(brief(after))
+                                                  : phrase("Why", "That leaves an SG value above 0."));
+    } else if (!computed) {
         step.sentences.push_back(after.isNumber() ? phrase("Why", "That leaves a cold pair.")
                                                   : phrase("Why", "That leaves a pair that is not cold."));
     } else if (needsForms(position)) {

@@ -184,13 +184,13 @@ public:
                               (balanced ? phrase("Moore", "That holds in %1.")
                                         : phrase("Moore", "That fails in %1, so its value comes from its options."))
                                   .with(example.name)},
-                .heading = phrase("Moore", "Count the ones in each column"),
+                .heading = phrase("Moore", "Add up each column"),
                 .needsMex = !balanced};
     }
 
     [[nodiscard]] std::vector<Step> stepsToWinner(StateView heaps, const Message& mover) const override {
         return {
-            {phrase("Moore", "Count the ones in each column"),
+            {phrase("Moore", "Add up each column"),
              {phrase("Moore", "Write the heaps in binary. Count the ones in each column, divide by %1, which is "
                               "one more than the heaps in a move, and keep the remainder.")
                   .with(k_ + 1),

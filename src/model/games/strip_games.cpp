@@ -99,7 +99,7 @@ protected:
                 phrase("Strip", "The first coin is left over. Its heap is all the cells before it."));
         }
         return {std::move(gaps),
-                {phrase("Strip", "Widening a gap does not help"),
+                {phrase("Strip", "Widening does not help"),
                  {phrase("Strip", "To slide the left coin of a pair adds to its heap. The other player slides the "
                                   "right coin just as far, and the heaps are as they were."),
                   phrase("Strip", "Coins only go left, so that cannot go on for ever. Who wins the Nim wins the "
@@ -188,8 +188,8 @@ protected:
 
     [[nodiscard]] std::vector<Step> unmask(StateView coins) const override {
         Step step{phrase("Strip", "Each coin is a heap"),
-                  {phrase("Strip", "A coin on cell n can go to any cell from 0 to n − 1, just as a heap of n can "
-                                   "be left with any smaller size."),
+                  {phrase("Strip", "A coin on cell 5 can go to any of the cells 0 to 4, just as a heap of 5 can be "
+                                   "left with any of those sizes."),
                    phrase("Strip", "No coin is in another's way, so this is Nim, with one heap for each coin.")}};
         if (coins.back() < widestPicture && coins.size() <= widestPicture) {
             step.picture = cellsOf(coins);

@@ -37,13 +37,12 @@ qreal lanesWidth(const CellBox& box, bool controls) {
         [&](qreal sum, const CounterBox& counter) { return sum + laneWidth(box, counter, controls); });
 }
 
-// `name` has %1 for the number of a count.
-void fillCounts(CellBox& box, const Component& game, const BoardOptions& options, const Message& name) {
+void fillCounts(CellBox& box, const Component& game, const BoardOptions& options,
+                Message (*nameOf)(std::size_t index)) {
     for (std::size_t index = 0; index < countsIn(game, 0); ++index) {
         box.addCounter(game, (*game.state)[index]);
-        box.counters.back().name = game.state->size() <= mostWithButtons
-                                       ? toQString(Message(name).with(serial(index)))
-                                       : QString::number(index);
+        box.counters.back().name =
+            game.state->size() <= mostWithButtons ? toQString(nameOf(index)) : QString::number(index);
     }
     const qreal least =
         lanesWidth(box, options.controls) + (2 * side) + (options.controls && canGrow(game) ? addRoom : 0);
@@ -60,7 +59,7 @@ void placeCounts(CellBox& box, const Component& game, const Typeface& typeface, 
     qreal left = inner.left();
     for (CounterBox& counter : box.counters) {
         counter.lane = QRectF(left, inner.top(), (laneWidth(box, counter, controls) * em) + spare, inner.height());
-        counter.room = counter.lane.adjusted(0.15 * em, 1.9 * em, -0.15 * em, floor - inner.bottom());
+        counter.room = counter.lane.adjusted(0.15 * em, 2.4 * em, -0.15 * em, floor - inner.bottom());
         counter.number = QRectF(left, floor + (0.15 * em), counter.lane.width(), numberRow * em);
         counter.minus = counter.plus = {};
         if (controls && box.counters.size() <= mostWithButtons) {
@@ -81,7 +80,7 @@ void placeOnStairs(CellBox& box, const Component& game, const Typeface& typeface
     placeCounts(box, game, typeface, controls);
     const auto steps = static_cast<qreal>(box.counters.size() - 1);
     const qreal rise =
-        std::min(0.45 * box.counters.front().room.height() / std::max(steps, 1.0), 2 * typeface.em());
+        std::min(0.45 * box.counters.front().room.height() / std::max(steps, 1.0), 3.2 * typeface.em());
     qreal height = 0;
     for (CounterBox& counter : box.counters) {
         counter.room.adjust(0, (steps * rise) - height, 0, -height);
@@ -109,7 +108,8 @@ State shownTakes(const Look& look) {
 void paintStack(const Look& look, const CounterBox& counter, const QColor& fill, Count taken, Count movable) {
     Theme tinted = look.theme;
     tinted.stone = fill;
-    paintChips({look.canvas, look.scene, tinted, look.layout, look.cell}, counter, {taken, counter.count - taken});
+    paintChips({look.canvas, look.scene, tinted, look.layout, look.cell}, counter,
+               taken > 0 ? Cut{taken, counter.count - taken} : Cut());
     for (const QRectF& piece :
          std::span(counter.pieces).last(look.scene.legal ? std::min<Count>(movable, counter.pieces.size()) : 0)) {
         look.canvas.disc(piece.center(), std::min({0.26 * look.em, 0.32 * piece.height(), 0.32 * piece.width()}),
@@ -209,7 +209,9 @@ void paintCappedHeap(const Look& look, const CellBox& box) {
             reach |= piece;
         }
     }
-    const qreal x = heap.room.right() + (0.3 * look.em);
+    const qreal x = std::min(heap.room.right(),
+                             heap.room.center().x() + (heap.pitch.width() * static_cast<qreal>(heap.columns) / 2)) +
+                    (0.6 * look.em);
     if (most > 0) {
         QPainterPath bracket({x - (0.35 * look.em), reach.top()});
         bracket.lineTo(x, reach.top());
@@ -246,7 +248,8 @@ template <>
 BoardFigure makeFigure<Stairs>() {
     const auto fill = [](CellBox& box, const Position& position, const BoardOptions& options) {
         const Component& game = position[box.cell.component];
-        fillCounts(box, game, options, phrase("Staircase", "stair %1"));
+        fillCounts(box, game, options,
+                   [](std::size_t stair) { return phrase("Staircase", "stair %1").with(stair); });
         if (game.state->size() > mostCounts) {
             box.captions << toQString(
                 phrase("Board", "the first %1 of %2 stairs").with(mostCounts, game.state->size()));
@@ -258,7 +261,8 @@ BoardFigure makeFigure<Stairs>() {
 template <>
 BoardFigure makeFigure<HeapGroup>() {
     const auto fill = [](CellBox& box, const Position& position, const BoardOptions& options) {
-        fillCounts(box, position[box.cell.component], options, phrase("Notation", "heap %1"));
+        fillCounts(box, position[box.cell.component], options,
+                   [](std::size_t heap) { return phrase("Notation", "heap %1").with(serial(heap)); });
     };
     return stackRowFigure(fill, placeCounts, paintGroup);
 }
@@ -266,9 +270,9 @@ BoardFigure makeFigure<HeapGroup>() {
 template <>
 BoardFigure makeFigure<CappedHeap>() {
     const auto fill = [](CellBox& box, const Position& position, const BoardOptions& options) {
-        fillCounts(box, position[box.cell.component], options, phrase("Notation", "heap %1"));
-        box.counters[0].name = toQString(phrase("Board", "counters"));
-        box.counters[1].name = toQString(phrase("Board", "limit now"));
+        fillCounts(box, position[box.cell.component], options, [](std::size_t index) {
+            return index == 0 ? phrase("Board", "counters") : phrase("Board", "limit now");
+        });
         box.inside->leastWidth += 5;
         box.inside->roomiestWidth += 6;
     };
