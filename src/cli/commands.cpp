@@ -8,9 +8,9 @@
 #include "cli/value_lines.h"
 #include "model/explain/explanation.h"
 #include "model/notation/notation.h"
+#include "model/solve/analysis.h"
 #include "model/solve/outcome/known_winner.h"
 #include "model/solve/proofs.h"
-#include "model/solve/analysis.h"
 #include "model/values/value_text.h"
 
 namespace nimscope::cli {

@@ -15,7 +15,7 @@ const std::map<std::string_view, const char*>& otherNamesOfGames() {
         {"nim", "Bouton,nim-sum,xor,binary,尼姆,Nim 游戏,Nim 和,异或,ニム,ニム和,三山崩し"},
         {"subtraction", "subtraction set,period,Sprague-Grundy,SG values,mex,减法游戏,周期,減算ゲーム,制限ニム"},
         {"squares", "take a square,平方数,平方数取り"},
-        {"octal", "Dawson's chess,take and break,Guy,八进制游戏,道森象棋,8進ゲーム,ドーソンのチェス"},
+        {"octal", "take and break,Guy,八进制游戏,8進ゲーム"},
         {"kayles", "pins,skittles,bowling,保龄球,ケイルズ"},
         {"dawson", "道森,ドーソンのケイルズ"},
         {"grundy", "格伦迪游戏,グランディのゲーム"},
@@ -81,22 +81,26 @@ std::vector<ReadyMade> readyMadeImpartial() {
                 "one."),
          "misère,misère play,anti-Nim,Marienbad,last player loses,反 Nim,反常博弈,逆形ニム,逆形"},
         {phrase("Catalogue", "A graph game without cycles"),
-         "tokens(a[0,50]>b[70,100]>d[150,100]>f[220,50], a>c[70,0]>e[150,0]>f, b>c, b>e, d>e @ a)",
+         "tokens(a[-154,0]>b[-56,70]>d[56,70]>f[154,0], a>c[-56,-70]>e[56,-70]>f, b>c, b>e, d>e @ a)",
          phrase("Catalogue", "Each vertex's SG value is the mex of those that its arrows lead to."),
          "graph game,acyclic graph game,DAG,progressively bounded,Sprague-Grundy function,有向无环图,图上博弈,"
          "グラフ上のゲーム,非巡回グラフ"},
         {phrase("Catalogue", "A graph game with cycles"),
-         "tokens(a[0,50]>b[70,100]>c[70,0]>a, c>d[150,0]>e[220,50], b>f[150,100]>e, f>d @ a)",
+         "tokens(a[-154,0]>b[-56,70]>c[-56,-70]>a, c>d[56,-70]>e[154,0], b>f[56,70]>e, f>d @ a)",
          phrase("Catalogue", "A player who cannot win may keep the token going round, and draw."),
          "draws,cyclic graph game,loopy,endless play,generalised Sprague-Grundy,有环图,平局,引き分け,閉路"},
+        {phrase("Catalogue", "Dawson's chess"), "octal[0.137](18)",
+         phrase("Catalogue", "Two rows of pawns face each other, and captures are forced. A heap stands for a run "
+                             "of files in which no pawn has moved."),
+         "pawns,道森象棋,ドーソンのチェス"},
         {phrase("Catalogue", "Green Hackenbush trees"),
-         "hackenbush(G(G,G(G,G))) + hackenbush(G(G(G),G(G(G)))) + hackenbush(G(G))",
+         "hackenbush(0-1-2:G, 1-3-4:G, 3-5:G) + hackenbush(0-1-2-3:G, 1-4-5-6:G)",
          phrase("Catalogue",
                 "By the colon principle, each tree is worth as much as one stalk, which is a Nim heap."),
          "green Hackenbush,green trees,colon principle,bamboo "
          "stalks,树上删边游戏,克朗原理,緑のハッケンブッシュ,コロン原理"},
         {phrase("Catalogue", "Green Hackenbush with cycles"),
-         "hackenbush(0-a[0,60]-b[70,60]-0:G, a-c[35,110]-b:G, c-d[35,165]-e[0,205]-f[70,205]-d:G, b-g[125,90]:G)",
+         "hackenbush(0-a[-35,60]-b[35,60]-0:G, a-c[0,110]-b:G, c-d[0,165]-e[-35,205]-f[35,205]-d:G, b-g[90,90]:G)",
          phrase("Catalogue", "By the fusion principle, each cycle can be fused into one vertex with loops."),
          "fusion,fusion principle,rooted graphs,无向图删边游戏,融合原理,缩点"},
         {phrase("Catalogue", "An impartial version"), "impartial(nogo(1x9))",
@@ -117,17 +121,17 @@ std::vector<ReadyMade> readyMadePartizan() {
              phrase("Catalogue", "Why finds each player's best option, and the simplest number between the two."),
              "simplicity rule,simplest number,simplicity theorem,简单性定理,最简数,最簡数定理"},
             {phrase("Catalogue", "A Hackenbush girl"),
-             "hackenbush(0-a[40,50]:L, 0-b[80,50]:R, a-b:L, a-c[60,125]:R, b-c:L, c-d[60,155]:R, d-e[35,195]:L, "
-             "e-f[85,195]:R, f-d:L, c-g[0,105]:R, c-h[115,150]:L, f-i[120,185]:R)",
+             "hackenbush(0-a[-20,50]:L, 0-b[20,50]:R, a-b:L, a-c[0,125]:R, b-c:L, c-d[0,155]:R, d-e[-25,195]:L, "
+             "e-f[25,195]:R, f-d:L, c-g[-60,105]:R, c-h[55,150]:L, f-i[60,185]:R)",
              phrase("Catalogue", "A blue-red picture with cycles. It is still worth a number."),
              "Hackenbush pictures,blue-red pictures,女孩,女の子"},
             {phrase("Catalogue", "A Hackenbush house"),
-             "hackenbush(0-a[0,90]:L, 0-b[150,90]:R, a-b:L, a-c[75,150]:R, c-b:L, c-d[75,195]:R, 0-e[55,55]:R, "
-             "e-f[95,55]:L, 0-f:R)",
+             "hackenbush(0-a[-75,90]:L, 0-b[75,90]:R, a-b:L, a-c[0,150]:R, c-b:L, c-d[0,195]:R, 0-e[-20,55]:R, "
+             "e-f[20,55]:L, 0-f:R)",
              phrase("Catalogue", "A blue-red picture with cycles. It is still worth a number."),
              "Hackenbush pictures,blue-red pictures,房子,家"},
             {phrase("Catalogue", "Col on a map"),
-             "col(WA[0,80]-NT[85,140]-QLD[175,135]-NSW[200,60]-VIC[160,0]-SA[100,65]-WA, NT-SA-QLD, SA-NSW)",
+             "col(WA[-140,14]-NT[-21,98]-QLD[105,91]-NSW[140,-14]-VIC[84,-98]-SA[0,-7]-WA, NT-SA-QLD, SA-NSW)",
              phrase("Catalogue", "The regions of mainland Australia. A line joins two that share a border."),
              "map colouring,map coloring,Australia,地图染色,地図の塗り分け"}};
 }

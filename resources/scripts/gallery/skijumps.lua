@@ -38,7 +38,7 @@ return {
   state = "grid",
   letters = ".LRlr",
   pieces = {L = "left jumper", l = "left skier", R = "right jumper", r = "right skier"},
-  example = ".L....|.....R|......",
+  example = "L....|....R|.....",
   left = function(slope) moves(slope, "l", "r", 1) end,
   right = function(slope) moves(slope, "r", "l", -1) end,
 }

@@ -38,7 +38,7 @@ QIcon pictureOf(const CatalogueEntry& entry, QSize size, const QWidget& dialog) 
     const SharedRuleset& ruleset = entry.position[0].ruleset;
     const State& example = ruleset->description().example;
     const bool isOwn = ruleset->description().genre == Genre::Own;
-    const bool withValues = entry.game && ruleset->as<Sequence>() != nullptr &&
+    const bool withValues = entry.game && ruleset->as<Sequence>() != nullptr && ruleset->board().width() == 1 &&
                             figureOf(ruleset->board()).placePieces == figureOf(Heaps()).placePieces && !isOwn;
     Scene scene;
     const bool oneHeap = entry.game && ruleset->board().width() == 1 && !ruleset->board().isRow();

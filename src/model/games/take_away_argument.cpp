@@ -40,18 +40,20 @@ std::vector<Step> TakeAwayArgument::stepsToWinner(StateView cell, const Message&
                   : phrase("TakeAway", "The P-positions are the multiples of %1. No move gets from one to another, "
                                        "but from any other heap you can take the remainder.");
     Message verdict =
-        loses(heap) ? phrase("TakeAway", "%1 divided by %2 leaves %3, so it is a P-position. %4 is to move, and loses.")
-                    : phrase("TakeAway", "%1 divided by %2 leaves %3, so it is an N-position. %4 is to move, and wins.");
-    return {{phrase("TakeAway", "Work backwards"),
-             {start, phrase("TakeAway", "A heap with a move to a P-position is an N-position: the Next player wins. "
-                                        "A heap whose moves all lead to N-positions is a P-position.")},
-             {},
-             heapsBetween(0, mostShown - 1, heap)},
-            {phrase("TakeAway", "The pattern"),
-             {std::move(pattern).with(period_)},
-             {},
-             heapsBetween(heap - std::min(heap, shown - 1), std::max(heap, shown - 1), heap)},
-            {phrase("Why", "Who wins"), {std::move(verdict).with(heap, period_, heap % period_, mover)}}};
+        loses(heap)
+            ? phrase("TakeAway", "%1 divided by %2 leaves %3, so it is a P-position. %4 is to move, and loses.")
+            : phrase("TakeAway", "%1 divided by %2 leaves %3, so it is an N-position. %4 is to move, and wins.");
+    return {
+        {phrase("TakeAway", "Work backwards"),
+         {start, phrase("TakeAway", "A heap with a move to a P-position is an N-position: the Next player wins. "
+                                    "A heap whose moves all lead to N-positions is a P-position.")},
+         {},
+         heapsBetween(0, mostShown - 1, heap)},
+        {phrase("TakeAway", "The pattern"),
+         {std::move(pattern).with(period_)},
+         {},
+         heapsBetween(heap - std::min(heap, shown - 1), std::max(heap, shown - 1), heap)},
+        {phrase("Why", "Who wins"), {std::move(verdict).with(heap, period_, heap % period_, mover)}}};
 }
 
 Step TakeAwayArgument::stepAfter(StateView cell, const Move& move) const {

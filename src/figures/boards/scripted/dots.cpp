@@ -26,21 +26,24 @@ QPainterPath loopThrough(const std::vector<QPointF>& points) {
     return loop;
 }
 
+// A loop with nothing inside goes through the last dots, as a cut in a pile takes the top ones.
 QPainterPath loopOf(const CounterBox& counter, Count inside, Count through) {
+    const auto at = [&, first = static_cast<qreal>(inside > 0 ? 0 : counter.count - through)](
+                        qreal place, qreal out) { return pointAt(counter, first + place, out); };
     // Where the dots are few, the loop keeps closer to them than halfway to the next.
     const qreal aside = std::min(0.45, static_cast<qreal>(counter.count) / 12);
     const auto last = static_cast<qreal>(inside + through - 1);
-    std::vector<QPointF> points{pointAt(counter, -aside, inside > 0 ? 1 : 0.7)};
+    std::vector<QPointF> points{at(-aside, inside > 0 ? 1 : 0.7)};
     for (Count dot = 0; dot < inside + through; ++dot) {
-        points.push_back(pointAt(counter, static_cast<qreal>(dot), dot < inside ? 1.32 : 1));
+        points.push_back(at(static_cast<qreal>(dot), dot < inside ? 1.32 : 1));
         if (dot + 1 < inside + through && counter.count < 6) {
-            points.push_back(pointAt(counter, static_cast<qreal>(dot) + 0.5, dot < inside ? 1.25 : 1));
+            points.push_back(at(static_cast<qreal>(dot) + 0.5, dot < inside ? 1.25 : 1));
         }
     }
-    points.push_back(pointAt(counter, last + aside, 0.7));
+    points.push_back(at(last + aside, 0.7));
     // It comes back across the middle.
     const bool isWide = 2 * last >= static_cast<qreal>(counter.count);
-    points.push_back(pointAt(counter, last / 2, isWide ? -0.35 : 0.2));
+    points.push_back(at(last / 2, isWide ? -0.35 : 0.2));
     return loopThrough(points);
 }
 

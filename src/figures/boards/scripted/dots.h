@@ -7,7 +7,7 @@ namespace nimscope {
 
 // For BoardFigure::placePieces.
 void placeDots(const std::vector<CounterBox*>& counters, qreal em);
-// The loop goes round the first `inside` dots, and through the next `through`, if there are any.
+// The loop goes round the first `inside` dots, and through `through` others, if there are any.
 void paintDotsAndLoop(const Look& look, const CounterBox& counter, Count inside, Count through);
 
 }  // namespace nimscope

@@ -189,7 +189,7 @@ private:
 
     // It is open at the top.
     void paintBox(const CounterBox& pile) const {
-        const QRectF walls = pile.room.adjusted(0, 0, 0, 0.15 * em_);
+        const QRectF walls = pile.room.adjusted(0.06 * pile.room.width(), 0, -0.06 * pile.room.width(), 0.15 * em_);
         QPainterPath box(walls.topLeft());
         box.lineTo(walls.bottomLeft());
         box.lineTo(walls.bottomRight());
@@ -325,10 +325,19 @@ const BoardFigure& numberFigure() {
     return figure;
 }
 
+const BoardFigure& boxFigure() {
+    static const BoardFigure figure = [] {
+        BoardFigure boxes = numberFigure();
+        boxes.width = 20;
+        return boxes;
+    }();
+    return figure;
+}
+
 const BoardFigure& dotFigure() {
     static const BoardFigure figure = [] {
         BoardFigure dots = numberFigure();
-        dots.width = 13;
+        dots.width = 17;
         dots.placePieces = placeDots;
         return dots;
     }();

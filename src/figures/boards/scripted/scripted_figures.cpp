@@ -10,7 +10,7 @@ BoardFigure makeFigure<Scripted>() {
         const Scripted::Setup& setup = static_cast<const Scripted&>(board).setup();
         const StateType& type = setup.state;
         if (!type.hasLetters()) {
-            return setup.looks.counters == PieceLooks::Counters::Dots ? dotFigure() : numberFigure();
+            return std::array{numberFigure, boxFigure, dotFigure}[static_cast<std::size_t>(setup.looks.counters)]();
         }
         return type.kind == StateType::Kind::Word ? wordFigure() : letterGridFigure();
     }};

@@ -263,9 +263,12 @@ bool OutcomeSearch::helpsWith(const Position& position) {
     const auto isSlowBoard = [](const Component& game) {
         return hasBoards(game) && !game.ruleset->as<SlowValues>()->isQuick(*game.state);
     };
+    // Even where they do not reach, play can then go on to a state where they do.
+    const bool hasTheorems =
+        games == 1 && dynamic_cast<const WinnerTheorems*>(position[0].ruleset.get()) != nullptr;
     return std::ranges::any_of(position.components(), isSlowBoard) ||
            (games > fewGames && !position.impartial() && position.weight() <= 100'000) ||
-           (!position.isLight() && (uncancelled(position).size() < games || knownWinnerOf(position)));
+           (!position.isLight() && (uncancelled(position).size() < games || hasTheorems));
 }
 
 OutcomeSearch::OutcomeSearch(Position position, const Job& job)
