@@ -133,8 +133,15 @@ public:
 
     // Only a script knows which states are positions of its game, so most are reached by play from its example.
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {
+        // In the gallery's games, any counts are a position, and one heap alone makes no exercise.
+        const bool isGallerys = description().genre != Genre::Own;
+        if (isGallerys && cells_.width() == 1) {
+            State heaps(size + 1);
+            std::ranges::generate(heaps, [&] { return random.between(1, 3 * Count{size}); });
+            return heaps;
+        }
         State state = description().example;
-        if (signature().typed || cells_.type().hasLetters() || !signature().example.empty()) {
+        if (signature().typed || cells_.type().hasLetters() || (!signature().example.empty() && !isGallerys)) {
             for (Count moves = random.between(0, 4 - std::min(size, 3U)); moves > 0; --moves) {
                 const std::vector<Move> legal = listMoves(*this, state, bothPlayers[moves % 2]);
                 if (!legal.empty()) {
