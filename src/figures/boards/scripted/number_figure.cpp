@@ -41,7 +41,8 @@ public:
                               {look_.theme.stone, look_.hairline, true});
             look_.canvas.text(box_.add.center(), Qt::AlignHCenter, "+", look_.theme.muted, TextSize::Normal);
         }
-        if (shown) {
+        // Among dots, the loop itself shows the move.
+        if (shown && (counters_ != PieceLooks::Counters::Dots || look_.game().boardAs<Scripted>().setup().scored)) {
             const bool onRim = box_.inside || look_.isPlain();
             paintPlate(look_, box_, *shown, box_.card.top() + ((onRim ? -0.1 : 2.3) * em_));
         }
@@ -267,7 +268,10 @@ private:
     void paintStarOf(const Touch& touch) const {
         const QRectF counter = touch.hasHeight() ? counterOf(touch.first, touch.value) : QRectF();
         const QRectF number = numberOf(touch.first);
-        if (!counter.isEmpty()) {
+        if (!counter.isEmpty() && counters_ == PieceLooks::Counters::Dots) {  // beside the dot, not to hide it
+            const QPointF outward = counter.center() - box_.counters[touch.first].room.center();
+            paintStar(look_, counter.center() + (0.36 * outward), std::min(0.4 * em_, 0.3 * counter.height()));
+        } else if (!counter.isEmpty()) {
             const qreal radius = std::clamp(0.42 * counter.height(), 0.28 * em_, 0.45 * em_);
             paintStar(look_, {counter.left() + std::min(1.3 * radius, counter.width() / 4), counter.center().y()},
                       radius);
