@@ -175,8 +175,10 @@ private slots:
                 position = withComponent(position, other);
             }
             if (!(position.hasScore() && position.mayRepeat())) {
-                checkAgainstIteration(withConvention(
-                    position, round % 8 < 4 || position.hasScore() ? Convention::Normal : Convention::Misere));
+                checkAgainstIteration(
+                    withConvention(position, round % 8 < 4 || position.hasScore() || position.hasOwnEnding()
+                                                 ? Convention::Normal
+                                                 : Convention::Misere));
             }
         }
     }
