@@ -251,6 +251,10 @@ QString MoveList::whyEmpty() const {
     if (study_->findings()->legal(study_->mover()).count() == 0) {
         return tr("%1 has no move.").arg(toQString(nameOf(study_->mover())));
     }
+    if (study_->findings()->untried(study_->mover()) > 0) {
+        return tr("%1 has a winning move, but the proof does not say which, and no search has found it.")
+            .arg(toQString(nameOf(study_->mover())));
+    }
     return tr("%1 has no winning move: against best play, whatever %1 does loses.")
         .arg(toQString(nameOf(study_->mover())));
 }

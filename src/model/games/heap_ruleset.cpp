@@ -145,16 +145,40 @@ Explained::Argument HeapRuleset::argue(const Example& example) const {
     return argument;
 }
 
+namespace {
+
+// Reads "4" or "1..6", and returns its first and last amount.
+std::pair<Count, Count> readRange(Scanner& scanner) {
+    constexpr std::size_t mostDigits = 18;
+    Scanner ahead = scanner;
+    const std::string digits = ahead.readDigits();
+    if (digits.empty() || digits.size() > mostDigits || !ahead.accept(U'.') || !ahead.accept(U'.')) {
+        const Count amount = scanner.readCount();
+        return {amount, amount};
+    }
+    const Count first = parseCount(digits);
+    const Scanner start = (scanner = ahead).here();
+    const Count last = scanner.readCount();
+    if (last < first) {
+        start.failExpecting(phrase("Notation", "an amount of %1 or more").with(first));
+    }
+    return {first, last};
+}
+
+}  // namespace
+
 std::vector<Count> readAmounts(Scanner& scanner) {
     std::set<Count> amounts;
     do {
         const Scanner start = scanner.here();
-        const Count amount = scanner.readCount();
+        const auto [amount, last] = readRange(scanner);
         if (amount == 0) {
             start.failExpecting(phrase("Notation", "an amount of 1 or more"));
         }
-        amounts.insert(amount);
-        if (amount > limits::amount || amounts.size() > limits::amounts) {
+        for (Count next = amount; next <= last && amounts.size() <= limits::amounts; ++next) {
+            amounts.insert(next);
+        }
+        if (last > limits::amount || amounts.size() > limits::amounts) {
             start.fail(phrase("Notation", "a set can have at most %1 amounts, each at most %2")
                            .with(limits::amounts, limits::amount),
                        1, Error::Kind::Limit);

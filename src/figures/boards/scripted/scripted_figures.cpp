@@ -7,9 +7,10 @@ namespace nimscope {
 template <>
 BoardFigure makeFigure<Scripted>() {
     return {.variantFor = [](const BoardKind& board) -> const BoardFigure& {
-        const StateType& type = static_cast<const Scripted&>(board).type();
+        const Scripted::Setup& setup = static_cast<const Scripted&>(board).setup();
+        const StateType& type = setup.state;
         if (!type.hasLetters()) {
-            return numberFigure();
+            return std::array{numberFigure, boxFigure, dotFigure}[static_cast<std::size_t>(setup.looks.counters)]();
         }
         return type.kind == StateType::Kind::Word ? wordFigure() : letterGridFigure();
     }};
