@@ -143,8 +143,7 @@ void paintCounts(const Look& look, const CellBox& box) {
         look.canvas.text(box.add.center(), Qt::AlignHCenter, "+", look.theme.muted, TextSize::Normal);
     }
     if (look.isPlain() && look.scene.hasWinningMove(box.cell)) {
-        look.canvas.star({box.card.left() + (0.3 * look.em), box.counters.front().number.center().y()},
-                         0.4 * look.em, look.theme.win);
+        look.canvas.star(box.card.topLeft() + (QPointF(0.3, 0.4) * look.em), 0.4 * look.em, look.theme.win);
     }
 }
 

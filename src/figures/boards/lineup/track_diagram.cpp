@@ -86,8 +86,8 @@ void TrackDiagram::paint(const Look& look) const {
     }
     if (unit() >= 0.7 * look.em) {
         paintMarks(look);
-        paintNames(look);
     }
+    paintNames(look);
 }
 
 // The cells of the last move are tinted.

@@ -87,11 +87,8 @@ protected:
             }
         }
         for (std::size_t spot = 0; spot < spotCount(); ++spot) {
-            if (const Place place = placeOf(spot); place.isStretch()) {
-                const QString cells = QString("… %1 …").arg(place.last - place.first + 1);
-                look.canvas.text(areaOf(spot).center(), Qt::AlignHCenter,
-                                 typeface.width(cells, TextSize::Small) < areaOf(spot).width() ? cells : "…",
-                                 look.theme.muted, TextSize::Small);
+            if (placeOf(spot).isStretch()) {
+                paintStretch(look, spot);
             }
         }
     }
@@ -102,6 +99,14 @@ protected:
     }
 
 private:
+    // It bears the number of its cells, if there is room.
+    void paintStretch(const Look& look, std::size_t spot) const {
+        const QString cells = QString("… %1 …").arg(placeOf(spot).last - placeOf(spot).first + 1);
+        const bool fits = look.canvas.typeface().width(cells, TextSize::Small) < areaOf(spot).width();
+        look.canvas.text(areaOf(spot).center(), Qt::AlignHCenter, fits ? cells : "…", look.theme.muted,
+                         fits ? TextSize::Small : TextSize::Tiny);
+    }
+
     void addCells(Count& next, Count last) {
         for (; next <= last; ++next) {
             addColumn(next, next);
@@ -135,12 +140,15 @@ protected:
     }
 
     void paintNames(const Look& look) const override {
-        for (std::size_t column = 0; column < grid_.columns() && !look.isPlain(); ++column) {
+        if (look.isPlain() || unit() < 0.7 * look.em) {
+            return;
+        }
+        for (std::size_t column = 0; column < grid_.columns(); ++column) {
             look.canvas.text({areaOf(column).center().x(), areaOf(column).top() - (0.5 * look.em)},
                              Qt::AlignHCenter, QString::fromStdString(columnName(column)), look.theme.muted,
                              TextSize::Tiny);
         }
-        for (std::size_t row = 0; row < grid_.rows() && !look.isPlain(); ++row) {
+        for (std::size_t row = 0; row < grid_.rows(); ++row) {
             const QRectF first = areaOf(row * grid_.columns());
             look.canvas.text({first.left() - (0.2 * look.em), first.center().y()}, Qt::AlignRight,
                              QString::number(row + 1), look.theme.muted, TextSize::Tiny);
