@@ -4,6 +4,9 @@
 
 #include "app/figures_of.h"
 #include "app/handout_of.h"
+#include "app/practice_of.h"
+#include "common/language.h"
+#include "document/course.h"
 #include "figures/export/formats.h"
 #include "figures/export/sizes.h"
 #include "model/notation/notation.h"
@@ -23,20 +26,20 @@ std::int64_t integerIn(const std::string& flag, const std::string& text, Range r
 }
 
 std::vector<Chapter> chaptersOf(const CommandLine& arguments, const Job& job) {
+    if (arguments.lesson) {
+        std::vector<Lesson> course = bundledLessons(currentLanguage());
+        return std::move(course[arguments.indexOfLesson(course)].chapters);
+    }
+    if (arguments.practice) {
+        return chaptersFor(arguments.practicePlan(job), job);
+    }
     if (arguments.position || !arguments.scripts.empty()) {
         return {arguments.chapterOfPosition(job)};
     }
     if (!arguments.document) {
-        throw badInput(userText("--export needs a document or --position"));
+        throw badInput(userText("--export needs a document or --position, --lesson or --practice"));
     }
     return arguments.chaptersOfDocument(job);
-}
-
-std::optional<std::size_t> chosenChapter(const CommandLine& arguments, const std::vector<Chapter>& chapters) {
-    if (!arguments.chapter) {
-        return std::nullopt;
-    }
-    return integerIn("--chapter", *arguments.chapter, {1, std::ssize(chapters)}) - 1;
 }
 
 void applySize(const CommandLine& arguments, FigureSettings& settings) {
@@ -156,6 +159,22 @@ std::size_t chapterFor(const QString& figure, const std::vector<Chapter>& chapte
            chapters.begin();
 }
 
+Handout worksheetOf(const CommandLine& arguments, const Job& job) {
+    QString title = QString::fromStdString(arguments.title.value_or(""));
+    if (const QStringList students = arguments.studentNames(); !students.empty()) {
+        return classSheetsOf(arguments.practicePlan(job), students, title, job);
+    }
+    std::vector<Chapter> chapters = chaptersOf(arguments, job);
+    if (const std::optional<std::size_t> only = arguments.indexOfChapter(chapters)) {
+        chapters = {chapters[*only]};
+    }
+    if (arguments.lesson && !arguments.title) {
+        const std::vector<Lesson> course = bundledLessons(currentLanguage());
+        title = course[arguments.indexOfLesson(course)].title;
+    }
+    return handoutOf(chapters, title, Handout::Kind::Worksheet);
+}
+
 Content handoutContent(const CommandLine& arguments, Format format, const Job& job) {
     const bool slides = arguments.figure == slidesFigure.toStdString();
     if (format != Format::Pdf || arguments.from || arguments.to) {
@@ -163,13 +182,9 @@ Content handoutContent(const CommandLine& arguments, Format format, const Job& j
             std::string(slides ? "slides are a .pdf file, and take" : "a handout is a .pdf file, and takes") +
             " no --from or --to"));
     }
-    std::vector<Chapter> chapters = chaptersOf(arguments, job);
-    if (const std::optional<std::size_t> only = chosenChapter(arguments, chapters)) {
-        chapters = {chapters[*only]};
-    }
     const Handout::Kind onPaper = arguments.answers > 0 ? Handout::Kind::Key : Handout::Kind::Worksheet;
-    const Handout handout = handoutOf(chapters, QString::fromStdString(arguments.title.value_or("")),
-                                      slides ? Handout::Kind::Slides : onPaper);
+    Handout handout = worksheetOf(arguments, job);
+    handout.kind = slides ? Handout::Kind::Slides : onPaper;
     const QSizeF usual = handout.usualPage().size(QPageSize::Millimeter);
     FigureSettings page;
     page.width = {usual.width()};
@@ -213,7 +228,7 @@ Content figureContent(const CommandLine& arguments, Format format, const Job& jo
     const bool single = names.size() == 1;
     const QString name = single ? names.front().figure : savedNameOf(names, chapters).value_or(typed);
     std::optional<std::size_t> home =
-        single && names.front().chapter ? names.front().chapter : chosenChapter(arguments, chapters);
+        single && names.front().chapter ? names.front().chapter : arguments.indexOfChapter(chapters);
     const Chapter& keeper = chapters[home.value_or(chapterFor(name, chapters))];
     const bool saved = keeper.figures.contains(name);
     home = saved ? &keeper - chapters.data() : home;
@@ -250,6 +265,13 @@ Content figureContent(const CommandLine& arguments, Format format, const Job& jo
 }
 
 }  // namespace
+
+std::optional<std::size_t> CommandLine::indexOfChapter(const std::vector<Chapter>& chapters) const {
+    if (!chapter) {
+        return std::nullopt;
+    }
+    return integerIn("--chapter", *chapter, {1, std::ssize(chapters)}) - 1;
+}
 
 void printPositions(const CommandLine& arguments) {
     for (const Chapter& chapter : chaptersOf(arguments, {})) {

@@ -5,9 +5,12 @@
 #include <vector>
 
 #include "document/chapter.h"
+#include "model/explain/practice_plan.h"
 #include "model/support/budget_flags.h"
 
 namespace nimscope {
+
+struct Lesson;
 
 // The arguments of the window's program, as they were typed. docs/figures.md describes them.
 struct CommandLine {
@@ -38,6 +41,14 @@ struct CommandLine {
     std::optional<std::string> wrap;
     std::optional<std::string> base;
     std::optional<std::string> language;
+    std::optional<std::string> lesson;
+    std::optional<std::string> practice;
+    std::string difficulty = "easy";
+    std::uint64_t seed = PracticePlan().seed;
+    std::size_t exercises = PracticePlan().count;
+    std::vector<std::string> ask;
+    std::size_t students = 0;
+    std::optional<std::string> names;
     BudgetFlags budget;
     // Each switch is 1 if it is turned on, -1 if it is turned off, and 0 to stay as it was saved.
     int zeros = 0;
@@ -50,10 +61,18 @@ struct CommandLine {
     int textAsPaths = 0;
     bool present = false;
     bool positions = false;
+    bool contents = false;
+    bool carryOn = false;
+    bool misere = false;
 
     // The chapter that --position and --script make. Throws Error.
     [[nodiscard]] Chapter chapterOfPosition(const Job& job = {}) const;
     [[nodiscard]] std::vector<Chapter> chaptersOfDocument(const Job& job = {}) const;
+    // What --lesson, --chapter, --practice and --students or --names ask for. Each throws Error.
+    [[nodiscard]] std::size_t indexOfLesson(const std::vector<Lesson>& course) const;
+    [[nodiscard]] std::optional<std::size_t> indexOfChapter(const std::vector<Chapter>& chapters) const;
+    [[nodiscard]] PracticePlan practicePlan(const Job& job = {}) const;
+    [[nodiscard]] QStringList studentNames() const;
 
     // Returns the exit status if the program is done already: after --help, --version or a mistake.
     [[nodiscard]] std::optional<int> parse(int argc, char** argv);

@@ -13,6 +13,7 @@ namespace nimscope {
         const Staging& staging = chapter.staging;
         Handout::Section section{chapter.title,        chapter.notes,      chapter.wording, chapter.answer,
                                  chapter.setsFormulas, chapter.exercise(), staging.chart};
+        section.hints = chapter.hints;
         if (staging.chartRoom) {
             section.chartOpen = staging.chartRoom != Staging::ChartRoom::Closed;
         }

@@ -5,6 +5,7 @@
 
 #include "app/command_line.h"
 #include "app/dialogs/standard_dialogs.h"
+#include "app/practice_of.h"
 #include "app/window/main_window.h"
 #include "app/window/quick_start.h"
 #include "common/language.h"
@@ -48,6 +49,17 @@ private:
     std::atomic<bool> warning_ = false;
 };
 
+void openLessonOrPractice(const CommandLine& arguments, CourseGuide& guide) {
+    if (arguments.lesson) {
+        const std::size_t lesson = arguments.indexOfLesson(guide.course());
+        guide.open({lesson, arguments.indexOfChapter(guide.course()[lesson].chapters).value_or(0)});
+    } else if (arguments.practice) {
+        const Job job({}, {}, arguments.budget.read());
+        const std::vector<Chapter> chapters = chaptersFor(arguments.practicePlan(job), job);
+        guide.showPractice(chapters, arguments.indexOfChapter(chapters).value_or(0));
+    }
+}
+
 int run(const CommandLine& arguments, char* program) {
     if (arguments.positions) {
         printPositions(arguments);
@@ -61,7 +73,7 @@ int run(const CommandLine& arguments, char* program) {
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qunsetenv("QT_IM_MODULE");
         QLoggingCategory::setFilterRules("default.warning=false");  // Qt would miss the desktop aloud
-    } else if (arguments.position || !arguments.scripts.empty()) {
+    } else if (!arguments.practice && (arguments.position || !arguments.scripts.empty())) {
         chapter = arguments.chapterOfPosition();
     }
     QuickStart quickStart;
@@ -85,6 +97,7 @@ int run(const CommandLine& arguments, char* program) {
         chapter->title = MainWindow::tr("Position");
         window.files().show({*chapter});
     }
+    openLessonOrPractice(arguments, window.guide());
     window.show();
     if (arguments.document && !arguments.encoding.empty()) {
         window.files().show(arguments.chaptersOfDocument());  // as a copy, because it would be saved in UTF-8
@@ -92,7 +105,15 @@ int run(const CommandLine& arguments, char* program) {
         window.files().open(QString::fromStdString(*arguments.document));
     }
     window.presenter().setPresenting(arguments.present);
-    QMetaObject::invokeMethod(&window.files(), &FileActions::offerRecovery, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        &window,
+        [&] {
+            window.files().offerRecovery();
+            if (arguments.contents || arguments.carryOn) {
+                arguments.contents ? window.guide().showContents() : window.guide().carryOn();
+            }
+        },
+        Qt::QueuedConnection);
     return application.run();
 }
 

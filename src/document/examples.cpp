@@ -25,6 +25,7 @@ std::vector<Chapter> practiceChapters(const std::vector<Exercise>& exercises) {
         Chapter& chapter = chapters.emplace_back();
         chapter.title = toQString(phrase("Practice", "Exercise %1").with(chapters.size()));
         chapter.question = exercise.question;
+        chapter.sizes = exercise.sizes;
         chapter.history = History(exercise.position, exercise.mover);
     }
     return chapters;

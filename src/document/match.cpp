@@ -16,6 +16,9 @@ struct CheckedMove {
     Message words;
     std::optional<Refutation> refutation;
     bool drawn;  // before the move
+    Position before;
+    Player mover;
+    SumMove move;
 };
 
 // Returns nothing if that is out of reach, where it may be.
@@ -55,9 +58,15 @@ CheckedMove checkMove(History history, std::array<bool, 2> byPerson, const Job& 
     }
     const History::Node& played = record.nodes[chosen.value()];
     history.goTo(played.parent);
-    return {*chosen, describe(history.position(), played.move),
-            refutePromptly(history.position(), history.mover(), played.move, job),
-            !history.position().hasValues() && !winnerOf(history.position(), history.mover(), job)};
+    std::optional<Refutation> refutation = refutePromptly(history.position(), history.mover(), played.move, job);
+    const bool drawn = !history.position().hasValues() && !winnerOf(history.position(), history.mover(), job);
+    return {*chosen,
+            describe(history.position(), played.move),
+            std::move(refutation),
+            drawn,
+            history.position(),
+            history.mover(),
+            played.move};
 }
 
 // Whether the same player has lately faced this position, so that two engines would go on for ever.
@@ -100,10 +109,12 @@ Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
             emit study_.announced(wordsOnComingRound(study_.position()));
         }
     });
+    connect(&study, &Study::played, this, &Match::acceptWonGame);
     connect(&study, &Study::enteredChapter, this, &Match::followQuestion);
     connect(&study, &Study::questionChanged, this, &Match::followQuestion);
     connect(&study, &Study::revealChanged, this, [this] { hints_ = 0; });
     connect(&quiz_, &Quiz::remarkChanged, this, &Match::statusChanged);
+    connect(&quiz_, &Quiz::hintsChanged, this, &Match::statusChanged);
     connect(&study, &Study::analysisChanged, this, [this] {
         if (awaitingAnalysis_ && (study_.result() || !study_.isWorking())) {
             awaitingAnalysis_ = false;
@@ -113,10 +124,35 @@ Match::Match(Study& study, QObject* parent) : QObject(parent), study_(study) {
 }
 
 void Match::followQuestion() {
-    if (asksForMoves(quiz_.open()) && !study_.position().empty() && !std::exchange(playing_, true)) {
+    const bool played =
+        asksForMoves(quiz_.open()) || (quiz_.open() != Question::None && players() != Players::TwoPeople);
+    if (played && !study_.position().empty() && !std::exchange(playing_, true)) {
         emit playingChanged();
     }
     stopEngine();
+}
+
+bool Match::playsForAnswer() const {
+    return quiz_.waiting() == Question::FindMove && !study_.lecturing() &&
+           !isEngine(study_.document().current().history.record().first);
+}
+
+// The engine never misses a win, so whoever beats it began with a winning move.
+void Match::acceptWonGame() {
+    const Player first = study_.document().current().history.record().first;
+    if (playsForAnswer() && isEngine(opponent(first)) && isOver() && study_.result() &&
+        study_.findings()->verdict().winner(study_.mover()) == first) {
+        checkOrRetry();
+    }
+}
+
+void Match::playOut() {
+    if (const std::optional<Player> side = quiz_.doubted()) {
+        setPlayers(side == Player::Left ? Players::EngineIsBob : Players::EngineIsAlice);
+        quiz_.say(tr("You play %1. Try to win.").arg(toQString(nameOf(side))));
+    }
+    setPlaying(true);
+    startEngineIfDue();
 }
 
 void Match::setPlaying(bool playing) {
@@ -179,6 +215,9 @@ void Match::startEngineIfDue() {
 
 void Match::letEngineMove() {
     pause_.stop();
+    if (asksForMoves(quiz_.open())) {
+        quiz_.spoil();
+    }
     awaitingAnalysis_ = !study_.result() && study_.isWorking();
     const bool guesses = study_.findings() && study_.isOutOfReach();
     if (!study_.result() && !guesses) {
@@ -247,9 +286,12 @@ void Match::checkOrRetry() {
         },
         [this](const CheckedMove& checked) {
             if (!checked.refutation) {
-                quiz_.say(
-                    Quiz::markOf(true, (checked.drawn ? Quiz::tr("“%1” holds the draw.") : Quiz::tr("“%1” wins."))
-                                           .arg(toQString(checked.words))));
+                const QString fact = (checked.drawn ? Quiz::tr("“%1” holds the draw.") : Quiz::tr("“%1” wins."))
+                                         .arg(toQString(checked.words));
+                // No move of a person has thrown the win away, so the first was right too.
+                playsForAnswer() && checked.mover == study_.document().current().history.record().first
+                    ? quiz_.accept(fact)
+                    : quiz_.say(Quiz::markOf(true, fact));
                 startEngineIfDue();
                 return;
             }
@@ -259,12 +301,20 @@ void Match::checkOrRetry() {
             if (const std::optional<SumMove>& reply = checked.refutation->reply) {
                 study_.point({{cellOf(*reply)}, reply});
             }
-            quiz_.say(asParagraph({checked.refutation->leaves, checked.refutation->answer}));
+            quiz_.say(quiz_.wordsOn(*checked.refutation, checked.before, checked.mover, checked.move));
         },
         [this](const Error& error) { emit study_.announced(asSentence(error.report())); });
 }
 
+bool Match::offersHint() const {
+    return quiz_.open() != Question::None ? quiz_.hasHintLeft() : playing_ && !isOver();
+}
+
 void Match::hint() {
+    if (quiz_.open() != Question::None) {
+        quiz_.hint();
+        return;
+    }
     const std::shared_ptr<const Analysis> analysis = study_.findings();
     if (!analysis || isOver()) {
         return;

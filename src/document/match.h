@@ -35,8 +35,11 @@ public:
     // A person's move. An illegal one is refused, with the reason.
     bool attempt(const SumMove& move);
     void letEngineMove();
-    // The first call says where, and the second what.
+    // Plays on from here against the engine, which takes the side that was wrongly said to lose, if there is one.
+    void playOut();
+    // At a question it gives that question's next hint. Elsewhere the first call says where, and the second what.
     void hint();
+    [[nodiscard]] bool offersHint() const;
     // The first call goes back to the move that threw away the win, or else to the last one of a person, and shows
     // the reply that beats it. The second takes that move back. Neither tells which move was right.
     void checkOrRetry();
@@ -53,6 +56,9 @@ private:
     void stopEngine();
     void startEngineIfDue();
     void followQuestion();
+    void acceptWonGame();
+    // Whether somebody alone is playing out a question that asks for a winning move.
+    [[nodiscard]] bool playsForAnswer() const;
     [[nodiscard]] bool isEngine(Player player) const;
 
     Study& study_;

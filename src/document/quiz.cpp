@@ -1,9 +1,17 @@
 #include "document/quiz.h"
 
+#include <QRegularExpression>
+
 #include "model/explain/explain_proofs.h"
+#include "model/explain/hints.h"
 #include "model/notation/notation.h"
 
 namespace nimscope {
+namespace {
+
+QString asMarkdown(QString plain) { return plain.replace(QRegularExpression(R"(([][\\`*_<>$~&|#]))"), R"(\\1)"); }
+
+}  // namespace
 
 Quiz::Quiz(Study& study, QObject* parent) : QObject(parent), study_(study) {
     connect(&study, &Study::positionChanged, this, &Quiz::startAfresh);
@@ -13,13 +21,33 @@ Quiz::Quiz(Study& study, QObject* parent) : QObject(parent), study_(study) {
 }
 
 Question Quiz::open() const {
+    return study_.document().current().history.record().current == History::root ? waiting() : Question::None;
+}
+
+Question Quiz::waiting() const {
     const Chapter& chapter = study_.document().current();
     Reveal spoiler = Reveal::Moves;
     if (chapter.question == Question::WhoWins || chapter.question == Question::FindValue) {
         spoiler = chapter.question == Question::WhoWins ? Reveal::Winner : Reveal::Values;
     }
-    return chapter.history.record().current == History::root && !study_.shows(spoiler) ? chapter.question
-                                                                                       : Question::None;
+    return study_.shows(spoiler) ? Question::None : chapter.question;
+}
+
+void Quiz::setPlain(bool plain) {
+    if (std::exchange(plain_, plain) != plain) {
+        emit study_.revealChanged();
+    }
+}
+
+void Quiz::lookAhead() {
+    lookingAhead_ = true;
+    emit study_.revealChanged();
+}
+
+QString Quiz::wordsOn(const Refutation& refutation, const Position& position, Player mover,
+                      const SumMove& move) const {
+    return plain_ ? toQString(inPlainWords(refutation, position, mover, move))
+                  : asParagraph({refutation.leaves, refutation.answer});
 }
 
 void Quiz::say(const QString& remark) {
@@ -30,6 +58,22 @@ void Quiz::say(const QString& remark) {
 void Quiz::startAfresh() {
     task_.abandon();
     found_.clear();
+    doubted_.reset();
+    const Chapter& chapter = study_.document().current();
+    if (visit_ != study_.visit()) {
+        lookingAhead_ = false;
+    }
+    if (visit_ != study_.visit() || exercise_.question != chapter.question || writtenHints_ != chapter.hints ||
+        exercise_.sizes != chapter.sizes ||
+        (chapter.question != Question::None && exercise_.position != chapter.history.start())) {
+        // An edit that is undone must not wipe out that the answer was seen.
+        spoiled_ = (spoiled_ && visit_ == study_.visit()) || waiting() == Question::None;
+        visit_ = study_.visit();
+        exercise_ = chapter.exercise();
+        hints_ = writtenHints_ = chapter.hints;
+        given_ = 0;
+        emit hintsChanged();
+    }
     say({});
     if (std::exchange(marking_, std::nullopt)) {
         emit markingChanged();
@@ -54,6 +98,8 @@ void Quiz::prepareMarking() {
 }
 
 void Quiz::followReveal() {
+    spoiled_ = spoiled_ || waiting() == Question::None;
+    doubted_.reset();
     if (vote_ && study_.shows(Reveal::Winner) && study_.result() &&
         vote_->second == study_.document().current().history.record().current) {
         const std::optional<Player> truth = study_.findings()->verdict().winner(study_.mover());
@@ -70,21 +116,67 @@ QString Quiz::markOf(bool right, const QString& fact) {
 }
 
 void Quiz::accept(const QString& fact) {
+    const bool counts = !spoiled_ && !study_.lecturing();
     study_.setReveal(Reveal::Moves);
     emit answered();
+    if (counts) {
+        emit solved();
+    }
     say(markOf(true, fact));
+}
+
+void Quiz::giveUp() {
+    if (study_.document().current().history.record().current != History::root) {
+        study_.document().goTo(History::root);
+    }
+    study_.setReveal(Reveal::Moves);
+    emit answered();
+}
+
+void Quiz::hint() {
+    if (given_ < hints_.size()) {
+        ++given_;
+        emit hintsChanged();
+    } else if (hints_.empty() && open() != Question::None && study_.findings() && !task_.busy()) {
+        task_.runStaged(
+            study_.position().isLight(), tr("Looking for a hint"),
+            [exercise = study_.document().current().exercise(), analysis = study_.findings(),
+             plain = plain_](const Job& job) { return hintsFor(exercise, *analysis, plain, job); },
+            [this](const std::vector<std::vector<Message>>& hints) {
+                for (const std::vector<Message>& sentences : hints) {
+                    hints_ << asMarkdown(asParagraph(sentences));
+                }
+                given_ = 1;
+                emit hintsChanged();
+            },
+            [this](const Error& error) { fail(error); });
+    }
+}
+
+void Quiz::judgeVote(std::optional<Player> winner) {
+    doubted_.reset();
+    if (winner == study_.findings()->verdict().winner(study_.mover())) {
+        accept(winner ? tr("%1 wins.").arg(toQString(nameOf(winner))) : tr("It is a draw."));
+    } else if (winner) {
+        doubted_ = winner;
+        say(markOf(false, tr("%1 cannot force a win. Play as %1 against the engine to see why, or answer again.")
+                              .arg(toQString(nameOf(winner)))));
+    } else {
+        say(markOf(false, tr("One of the players can force a win.")));
+    }
 }
 
 void Quiz::vote(std::optional<Player> winner) {
     if (!study_.result() || study_.shows(Reveal::Winner)) {
         return;
     }
+    if (open() == Question::WhoWins && !study_.lecturing()) {
+        judgeVote(winner);
+        return;
+    }
     vote_.emplace(winner, study_.document().current().history.record().current);
     if (study_.lecturing()) {
         say(winner ? tr("The vote: %1 wins.").arg(toQString(nameOf(winner))) : tr("The vote: a draw."));
-    } else if (open() == Question::WhoWins) {
-        study_.setReveal(Reveal::Moves);
-        emit answered();
     } else {
         study_.setReveal(Reveal::Winner);
     }
@@ -95,7 +187,7 @@ void Quiz::tryMove(const SumMove& move) {
         const QString words = toQString(describe(study_.position(), move));
         study_.point({{cellOf(move)}, move});
         if (refutation) {
-            say(markOf(false, asParagraph({refutation->leaves, refutation->answer})));
+            say(markOf(false, wordsOn(*refutation, study_.position(), study_.mover(), move)));
         } else if (study_.result() == Result::Draw) {
             study_.selectMove(move);
             accept(tr("“%1” holds the draw.").arg(words));
@@ -124,15 +216,17 @@ void Quiz::tryValue(const QString& typed) {
     task_.runStaged(
         study_.position().isLight(), tr("Checking the answer"),
         [analysis = study_.findings(), text = typed.toStdString()](const Job& job) {
-            return isValueOf(*analysis, text, job);
+            return isValueOf(*analysis, text, job) ? std::optional<Message>() : whyNotValueOf(*analysis, text, job);
         },
-        [this, typed](bool right) {
+        [this, typed](const std::optional<Message>& whyNot) {
+            const bool right = !whyNot;
             Message value = math(typed.simplified().toStdString());
             if (const std::shared_ptr<const Analysis>& analysis = study_.analysis(); right && analysis) {
                 value = study_.position().hasValues() ? analysis->briefValue() : math(*analysis->valueText());
             }
             right ? accept(tr("The value is %1.").arg(toQString(value)))
-                  : say(markOf(false, tr("The value is not %1.").arg(toQString(value))));
+                  : say(markOf(false,
+                               tr("The value is not %1. %2").arg(toQString(value), toQString(*whyNot)).trimmed()));
         },
         [this](const Error& error) { fail(error); });
 }
@@ -161,7 +255,10 @@ void Quiz::checkMarks() {
     const auto wrong = static_cast<int>(std::ranges::count(marking_->wrong, true));
     const auto blank = static_cast<int>(std::ranges::count(marking_->marks, std::optional<Outcome>()));
     if (wrong > 0) {
-        say(markOf(false, tr("%n mark(s) are wrong, and are crossed out.", nullptr, wrong)));
+        const QString count = tr("%n mark(s) are wrong, and are crossed out.", nullptr, wrong);
+        say(markOf(false, study_.lecturing()
+                              ? count
+                              : asParagraph({userText(count.toStdString()), ruleOfMarks(study_.position())})));
     } else if (blank > 0) {
         say(tr("No mark is wrong so far, and %n position(s) are left to mark.", nullptr, blank));
     } else {

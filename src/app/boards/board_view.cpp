@@ -90,7 +90,9 @@ bool BoardView::event(QEvent* event) {
 }
 
 BoardLayout BoardView::freshLayout() const {
-    return {study_->position(), Typeface(font()), {.controls = !playing_, .values = study_->shows(Reveal::Values)}};
+    return {study_->position(),
+            Typeface(font()),
+            {.controls = !playing_, .values = study_->shows(Reveal::Values) && !match_->quiz().hidesValues()}};
 }
 
 const BoardLayout& BoardView::boardLayout() {

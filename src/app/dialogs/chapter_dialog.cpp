@@ -1,3 +1,4 @@
+#include <QRegularExpression>
 #include <QScrollBar>
 
 #include "app/dialogs/dialogs.h"
@@ -27,6 +28,8 @@ public:
         ui_.sizes->setRange(
             {static_cast<std::int64_t>(chapter_.sizes.first), static_cast<std::int64_t>(chapter_.sizes.last)});
         ui_.wording->setText(chapter_.wording);
+        ui_.hints->setPlainText(chapter_.hints.join("\n\n"));
+        connect(ui_.hints, &QPlainTextEdit::textChanged, this, &ChapterDialog::readHints);
         ui_.answer->setPlainText(chapter_.answer);
         ui_.formulas->setChecked(chapter_.setsFormulas);
         ui_.form->setRowVisible(ui_.formulas, !chapter_.setsFormulas);
@@ -111,7 +114,14 @@ private:
         ui_.form->setRowVisible(ui_.problem, !ui_.problem->text().isEmpty());
         ui_.form->setRowVisible(ui_.sizes, chapter_.question == Question::MarkHeaps);
         ui_.form->setRowVisible(ui_.wording, chapter_.question != Question::None || !ui_.wording->text().isEmpty());
+        ui_.form->setRowVisible(ui_.hints, chapter_.question != Question::None || !chapter_.hints.isEmpty());
         ui_.wording->setPlaceholderText(toQString(wordingOf(chapter_.exercise())));
+        preview();
+    }
+
+    void readHints() {
+        chapter_.hints =
+            ui_.hints->toPlainText().trimmed().split(QRegularExpression(R"(\s*\n\s*\n)"), Qt::SkipEmptyParts);
         preview();
     }
 
@@ -121,7 +131,8 @@ private:
         chapter_.answer = ui_.answer->toPlainText();
         chapter_.setsFormulas = ui_.formulas->isChecked();
         const QString question = chapter_.wording.isEmpty() ? ui_.wording->placeholderText() : chapter_.wording;
-        QStringList parts{chapter_.notes, question.isEmpty() ? question : "#### " + question, chapter_.answer};
+        QStringList parts{chapter_.notes, question.isEmpty() ? question : "#### " + question,
+                          numberedHints(chapter_.hints), chapter_.answer};
         parts.removeAll({});
         const int scrolled = ui_.preview->verticalScrollBar()->value();
         showMarkdown(*ui_.preview, parts.join("\n\n"), chapter_.setsFormulas);
@@ -154,7 +165,7 @@ void editChapterDetails(Document& document, QWidget* parent, ChapterField first)
         }
     };
     change(&Chapter::title, &Chapter::notes, &Chapter::sizes, &Chapter::question, &Chapter::wording,
-           &Chapter::answer, &Chapter::setsFormulas);
+           &Chapter::hints, &Chapter::answer, &Chapter::setsFormulas);
 }
 
 }  // namespace nimscope

@@ -11,10 +11,10 @@ class QMenuBar;
 namespace nimscope {
 
 enum class ChapterField : std::uint8_t { Title, Name };
-// Lets the user change the current chapter's title, name, notes, question and answer, as one edit.
+// Lets the user change the current chapter's title, name, notes, question, hints and answer, as one edit.
 void editChapterDetails(Document& document, QWidget* parent, ChapterField first = ChapterField::Title);
-// Asks what to practise. Returns a chapter for each exercise, or none if the user cancels.
-[[nodiscard]] std::vector<Chapter> askForPractice(const Position& current, QWidget* parent);
+// Asks what to practise, and saves sheets for a class. Returns a chapter for each exercise to do now, if any.
+[[nodiscard]] std::vector<Chapter> askForPractice(Study& study, QWidget* parent);
 // Compares two positions as they are typed. Returns a chapter with their difference, if the user wants to play it.
 [[nodiscard]] std::optional<Chapter> askForComparison(const QString& first, Study& study, QWidget* parent);
 // Shows the misère quotient of the selected heap game.

@@ -155,7 +155,9 @@ void ChartPanel::decideRoom() {
 void ChartPanel::followRoom() {
     using enum Staging::ChartRoom;
     const bool marking = quiz_->marking().has_value();
-    const bool offered = marking || (!study_->position().empty() && study_->shows(Reveal::Values));
+    // Before values are taught, only the chart that the lesson has chosen is shown.
+    const bool heldBack = quiz_->hidesValues() && study_->document().current().staging.chart.isEmpty();
+    const bool offered = marking || (!study_->position().empty() && study_->shows(Reveal::Values) && !heldBack);
     if (games_ != study_->position().rulesets() || convention_ != study_->position().convention() || !offered) {
         convention_ = study_->position().convention();
         games_ = study_->position().rulesets();

@@ -42,7 +42,7 @@ QString GraphView::describeNode(std::size_t node) const {
         const std::optional<Outcome> mark = match_->quiz().marking()->marks[node];
         return exactText(shown.position) + (mark ? QString(": ") + toLetter(*mark) : QString());
     }
-    QString text = shown.verdict.value
+    QString text = shown.verdict.value && !match_->quiz().hidesValues()
                        ? tr("%1\nvalue %2: %3")
                              .arg(exactText(shown.position), labelText(shown.verdict.value->settled()),
                                   toQString(describe(shown.verdict)))

@@ -6,14 +6,18 @@
 #include <QTextBlock>
 
 #include "app/widgets/form.h"
+#include "figures/lessons/handout.h"
 #include "figures/text/markdown.h"
 
 namespace nimscope {
 
 NotesPanel::NotesPanel(QWidget* parent) : QTextBrowser(parent) { setOpenLinks(false); }
 
-void NotesPanel::attach(Study& study) {
+void NotesPanel::attach(Match& match) {
+    Study& study = match.study();
     study_ = &study;
+    quiz_ = &match.quiz();
+    connect(quiz_, &Quiz::hintsChanged, this, &NotesPanel::refresh);
     onLanguageChange(this, [this] { refresh(); });
     connect(&study, &Study::revealChanged, this, &NotesPanel::refresh);
     connect(&study.document(), &Document::detailsChanged, this, &NotesPanel::refresh);
@@ -28,7 +32,10 @@ void NotesPanel::refresh() {
     const Chapter& chapter = study_->document().current();
     const bool answered = study_->shows(Reveal::Moves) && !chapter.answer.trimmed().isEmpty();
     const QString answer = "**" + tr("Answer") + "**\n\n" + chapter.answer;
-    QString markdown = answered ? chapter.notes + "\n\n---\n\n" + answer : chapter.notes;
+    const QString hints = answered ? QString() : numberedHints(quiz_->hints(), quiz_->hintCount());
+    QStringList parts{chapter.notes, hints, answered ? answer : QString()};
+    parts.removeAll({});
+    QString markdown = parts.join("\n\n---\n\n");
     const QString comment = chapter.history.annotationAt(chapter.history.record().current).comment;
     const QString lead = comment.isEmpty() ? comment : "> " + comment.simplified() + "\n\n";
     markdown.prepend(lead);
@@ -43,8 +50,10 @@ void NotesPanel::refresh() {
     if (answered && study_->startedHidden()) {
         answerBlock_ = std::max(
             document()->blockCount() - safeMarkdown(answer, font(), chapter.setsFormulas)->blockCount(), 0);
-        showAnswer();
+    } else if (!hints.isEmpty()) {
+        answerBlock_ = document()->blockCount() - 1;
     }
+    showAnswer();
 }
 
 int NotesPanel::topOfAnswer() const {

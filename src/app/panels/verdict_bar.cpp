@@ -56,6 +56,11 @@ void VerdictBar::attach(Match& match, Reasoning& reasoning) {
     connect(study_, &Study::enteredChapter, ui_->guess, &QLineEdit::clear);
     connect(ui_->retry, &QToolButton::clicked, &match, &Match::checkOrRetry);
     connect(ui_->reveal, &QToolButton::clicked, &reasoning, &Reasoning::nextStage);
+    connect(ui_->askHint, &QToolButton::clicked, &match, &Match::hint);
+    connect(ui_->giveUp, &QToolButton::clicked, &match.quiz(), &Quiz::giveUp);
+    connect(ui_->playOut, &QToolButton::clicked, &match, &Match::playOut);
+    connect(ui_->backToQuestion, &QToolButton::clicked, this, [this] { study_->document().goTo(History::root); });
+    connect(ui_->onward, &QToolButton::clicked, this, &VerdictBar::onwardWanted);
     connect(ui_->mover, &QComboBox::activated, this,
             [this](int index) { study_->setMover(static_cast<Player>(index)); });
     refresh();
@@ -70,6 +75,14 @@ void VerdictBar::switchEnding() {
         });
     }
     refresh();
+}
+
+void VerdictBar::setOnward(const QString& text) {
+    if (ui_->onward->text() != text || ui_->onward->isHidden() != text.isEmpty()) {
+        ui_->onward->setText(text);
+        ui_->onward->setVisible(!text.isEmpty());
+        placeDetails();
+    }
 }
 
 QString VerdictBar::headline() const {
@@ -93,6 +106,9 @@ QString VerdictBar::headline() const {
     if (asksAboutMove()) {
         return tr("Does that move win?");
     }
+    if (hasLeftQuestion()) {
+        return tr("Playing it out");
+    }
     if (const Question asked = match_->quiz().marking() ? study_->document().current().question : question();
         asked != Question::None) {
         return toQString(wordingOf({study_->position(), study_->mover(), asked}));
@@ -105,9 +121,14 @@ bool VerdictBar::asksAboutMove() const {
            match_->hasMoveToCheck();
 }
 
+bool VerdictBar::isTriedAlone() const { return match_->quiz().waiting() != Question::None && !study_->lecturing(); }
+
+// A vote on the position that play has reached would give the chapter's answer away.
+bool VerdictBar::hasLeftQuestion() const { return isTriedAlone() && match_->quiz().open() == Question::None; }
+
 // While the winner is hidden, there is always that to ask.
 Question VerdictBar::question() const {
-    if (!study_->result() || isGameOver() || match_->offersRetry() || asksAboutMove()) {
+    if (!study_->result() || isGameOver() || match_->offersRetry() || asksAboutMove() || hasLeftQuestion()) {
         return Question::None;
     }
     const Question open = match_->quiz().open();
@@ -134,10 +155,27 @@ void VerdictBar::showQuestion() {
     ui_->finish->setVisible(asked > Question::FindMove);
     ui_->finish->setText(asked == Question::FindEveryMove ? tr("&That is all") : tr("Chec&k"));
     // It is offered after every move, or its being there would tell.
-    ui_->retry->setVisible(match_->offersRetry() || (!study_->shows(Reveal::Moves) && match_->hasMoveToCheck()));
+    ui_->retry->setVisible(match_->offersRetry() || (!study_->shows(Reveal::Moves) && match_->hasMoveToCheck() &&
+                                                     (!hasLeftQuestion() || asksAboutMove())));
     ui_->retry->setText(match_->offersRetry() ? tr("Try again (W)") : tr("Check the move (W)"));
-    ui_->remark->setText(match_->quiz().remark());
-    ui_->remark->setVisible(!match_->quiz().remark().isEmpty() || !ui_->retry->isHidden());
+}
+
+// The ways out of a question, and what was said of the last answer.
+void VerdictBar::showHelp() {
+    const Quiz& quiz = match_->quiz();
+    const Chapter& chapter = study_->document().current();
+    ui_->askHint->setVisible(quiz.open() != Question::None && (!study_->lecturing() || !chapter.hints.isEmpty()));
+    ui_->askHint->setEnabled(quiz.hasHintLeft());
+    ui_->giveUp->setVisible(isTriedAlone());
+    ui_->reveal->setVisible(!isTriedAlone() && !study_->shows(Reveal::Moves) && !match_->offersRetry());
+    const bool engineStarts =
+        isTriedAlone() && !hasLeftQuestion() && match_->isEngineTurn() && !match_->isEngineThinking();
+    ui_->playOut->setVisible(quiz.doubted() || engineStarts);
+    ui_->playOut->setText(quiz.doubted() ? tr("&Play it out") : tr("Let the engine start"));
+    ui_->backToQuestion->setVisible(hasLeftQuestion());
+    ui_->remark->setText(quiz.remark());
+    ui_->remark->setVisible(!quiz.remark().isEmpty() || !ui_->retry->isHidden() || engineStarts ||
+                            hasLeftQuestion());
 }
 
 // Even past a fixed limit, the quick search and the guess behind a forecast go further on a larger budget.
@@ -186,6 +224,9 @@ QString VerdictBar::worth() const {
         return study_->failure() ? tr("the value is out of reach") : tr("the value is not known");
     }
     const Verdict& verdict = study_->analysis()->verdict();
+    if (match_->quiz().hidesValues() && !verdict.scores) {
+        return {};
+    }
     const std::size_t side = indexOf(study_->mover());
     if (verdict.scores) {
         const Wide score = (*verdict.scores)[side];
@@ -203,11 +244,11 @@ void VerdictBar::refresh() {
     const std::shared_ptr<const Analysis>& analysis = study_->analysis();
     ui_->mover->setCurrentIndex(static_cast<int>(study_->mover()));
     ui_->mover->setVisible(!isGameOver() && !match_->offersRetry() && !match_->quiz().marking() &&
-                           !asksAboutMove());
+                           !asksAboutMove() && !hasLeftQuestion());
     ui_->analyse->setVisible(mayGainFromMore() || (!analysis && !study_->isWorking()));
     ui_->analyse->setText(mayGainFromMore() ? tr("Allow more time and memory") : tr("Analyse"));
     showQuestion();
-    ui_->reveal->setVisible(!study_->shows(Reveal::Moves) && !match_->offersRetry());
+    showHelp();
     ui_->headline->setText(headline());
     showForecast();
     tint();
@@ -247,8 +288,9 @@ void VerdictBar::tint() {
 void VerdictBar::placeDetails() {
     const QString text = details();
     int room = width() - 32;
-    for (const QWidget* neighbour : std::initializer_list<QWidget*>{
-             ui_->headline, ui_->guess, ui_->finish, ui_->analyse, ui_->misere, ui_->mover, ui_->reveal}) {
+    for (const QWidget* neighbour :
+         std::initializer_list<QWidget*>{ui_->headline, ui_->guess, ui_->finish, ui_->analyse, ui_->misere,
+                                         ui_->mover, ui_->reveal, ui_->askHint, ui_->giveUp, ui_->onward}) {
         room -= neighbour->isHidden() ? 0 : neighbour->sizeHint().width() + 8;
     }
     const bool fits = text.isEmpty() || (ui_->wording->isHidden() && fontMetrics().horizontalAdvance(text) <= room);

@@ -21,6 +21,11 @@ public:
     void focusAnswer();
     // Between normal and misère play.
     void switchEnding();
+    // The words on the button that leads on. Without any, there is no button.
+    void setOnward(const QString& text);
+
+signals:
+    void onwardWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -29,12 +34,15 @@ private:
     void refresh();
     void placeDetails();
     void showQuestion();
+    void showHelp();
     void showForecast();
     void tint();
     [[nodiscard]] Question question() const;
     [[nodiscard]] bool mayGainFromMore() const;
     [[nodiscard]] QString worth() const;
     [[nodiscard]] bool asksAboutMove() const;
+    [[nodiscard]] bool isTriedAlone() const;
+    [[nodiscard]] bool hasLeftQuestion() const;
     [[nodiscard]] bool isGameOver() const;
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString details() const;

@@ -12,12 +12,19 @@ WhyPanel::WhyPanel(QWidget* parent) : QWidget(parent), ui_(this) {
     ui_->scroll->installEventFilter(this);
 }
 
-void WhyPanel::attach(Reasoning& reasoning) {
+void WhyPanel::attach(Reasoning& reasoning, Quiz& quiz) {
+    quiz_ = &quiz;
     reasoning_ = &reasoning;
     ui_.onLanguageChange(this, [this] { refresh(); });
     connect(&reasoning, &Reasoning::stepChanged, this, &WhyPanel::refresh);
     connect(ui_->previousStep, &QToolButton::clicked, &reasoning, &Reasoning::back);
-    connect(ui_->nextStep, &QToolButton::clicked, &reasoning, &Reasoning::forward);
+    connect(ui_->nextStep, &QToolButton::clicked, this, [this] {
+        if (quiz_->hidesValues() && reasoning_->study().shows(Reveal::Values)) {
+            quiz_->lookAhead();
+        } else {
+            reasoning_->forward();
+        }
+    });
     refresh();
 }
 
@@ -32,10 +39,11 @@ bool WhyPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void WhyPanel::refresh() {
     const Study& study = reasoning_->study();
-    const Step* step = reasoning_->current();
+    const bool heldBack = quiz_->hidesValues() && study.shows(Reveal::Values) && !study.position().empty();
+    const Step* step = heldBack ? nullptr : reasoning_->current();
     ui_->previousStep->setEnabled(step != nullptr && reasoning_->index() > 0);
-    ui_->nextStep->setEnabled(!study.position().empty() &&
-                              (!study.shows(Reveal::Moves) || reasoning_->index() + 1 < reasoning_->size()));
+    ui_->nextStep->setEnabled(!study.position().empty() && (heldBack || !study.shows(Reveal::Moves) ||
+                                                            reasoning_->index() + 1 < reasoning_->size()));
     ui_->picture->setPicture(step != nullptr ? step->picture : StepView::Picture());
     if (step == nullptr) {
         ui_->heading->clear();
@@ -43,7 +51,9 @@ void WhyPanel::refresh() {
         ui_->sentences->setText(study.shows(Reveal::Values) || study.position().empty()
                                     ? QString()
                                     : tr("The answers are hidden. ▶ reveals them, a step at a time."));
-        if (study.shows(Reveal::Values) && study.isOutOfReach()) {
+        if (heldBack) {
+            ui_->sentences->setText(tr("▶ shows the engine's reasoning. It may use ideas from later classes."));
+        } else if (study.shows(Reveal::Values) && study.isOutOfReach()) {
             ui_->sentences->setText(tr("There is nothing to explain until it is known who wins."));
         }
         return;

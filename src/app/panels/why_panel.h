@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/form.h"
+#include "document/quiz.h"
 #include "document/reasoning.h"
 
 namespace nimscope {
@@ -11,7 +12,7 @@ class WhyPanel : public QWidget {
 public:
     explicit WhyPanel(QWidget* parent = nullptr);
 
-    void attach(Reasoning& reasoning);
+    void attach(Reasoning& reasoning, Quiz& quiz);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,6 +22,7 @@ private:
 
     UiForm<Ui::WhyPanel> ui_;
     Reasoning* reasoning_ = nullptr;
+    Quiz* quiz_ = nullptr;
 };
 
 }  // namespace nimscope

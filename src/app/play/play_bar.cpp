@@ -41,6 +41,7 @@ void PlayBar::refresh() {
         status = tr("The engine waits: press E to let it move");
     }
     ui_->status->setText(status);
+    ui_->hintButton->setVisible(match_->quiz().open() == Question::None);  // a question has its own
     ui_->players->setCurrentIndex(static_cast<int>(match_->players()));
 }
 

@@ -49,6 +49,9 @@ void ChapterTabs::refresh() {
         QString text = fontMetrics().elidedText(title.simplified(), Qt::ElideRight, 14 * fontMetrics().height());
         const QString tip = text == title ? QString() : asToolTip(title);
         text.replace('&', "&&");  // a single one would mark a shortcut
+        if (index < std::ssize(solved_) && solved_[static_cast<std::size_t>(index)]) {
+            text.prepend("✓ ");
+        }
         if (index == count()) {
             ++changes_;
             addTab(text);
@@ -62,6 +65,13 @@ void ChapterTabs::refresh() {
         setElideMode(elideMode());  // lays the tabs out afresh
     }
     setCurrentIndex(static_cast<int>(document_->currentIndex()));
+}
+
+void ChapterTabs::setSolved(std::vector<bool> solved) {
+    if (solved != solved_) {
+        solved_ = std::move(solved);
+        refresh();
+    }
 }
 
 // A tab bar measures all its tabs after each change to one, so amid many changes they are not measured.

@@ -20,6 +20,8 @@ public:
     void nameChapter();
     // Goes round from the last chapter to the first.
     void step(int chapters);
+    // Ticks those chapters.
+    void setSolved(std::vector<bool> solved);
 
 protected:
     [[nodiscard]] QSize tabSizeHint(int index) const override;
@@ -32,6 +34,7 @@ private:
 
     Study* study_ = nullptr;
     Document* document_ = nullptr;
+    std::vector<bool> solved_;
     bool refreshing_ = false;
     int changes_ = 0;  // to tabs, in the refresh that is under way
 };

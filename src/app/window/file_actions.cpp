@@ -73,10 +73,15 @@ void FileActions::afterAsking(const std::function<void()>& discard) {
 }
 
 void FileActions::show(std::vector<Chapter> chapters, const QString& name) {
-    afterAsking([this, name, contents = Contents{std::move(chapters)}] {
+    show({std::move(chapters)}, name, [] {});
+}
+
+void FileActions::show(const Contents& contents, const QString& name, const std::function<void()>& then) {
+    afterAsking([this, name, contents, then] {
         document_.reset(contents);
         name_ = name;
         setOrigin({});
+        then();
     });
 }
 

@@ -33,6 +33,8 @@ public:
     void offerRecovery();
     // Shows chapters that have no file of their own, under that name.
     void show(std::vector<Chapter> chapters, const QString& name = {});
+    // `then` is called once they are up, which is never if the user would rather keep what is open.
+    void show(const Contents& contents, const QString& name, const std::function<void()>& then);
     // That of the file, or of the lesson. Empty if there is neither.
     [[nodiscard]] QString name() const;
     void rename(const QString& name);

@@ -22,7 +22,6 @@
 #include "app/window/glossary.h"
 #include "app/window/notice.h"
 #include "common/language.h"
-#include "document/course.h"
 #include "document/examples.h"
 #include "ui_main_window.h"
 #include "ui_workspace.h"
@@ -38,6 +37,7 @@ MainWindow::MainWindow()
       positionActions_(study_, task_),
       scriptActions_(study_, this),
       files_(study_, this),
+      guide_(match_, files_, this),
       importer_(study_, task_, this),
       ui_(std::make_unique<WindowWidgets>()) {
     installAccessibility();
@@ -74,6 +74,9 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ApplicationPaletteChange) {
         QMetaObject::invokeMethod(&appearance_, &Appearance::refresh, Qt::QueuedConnection);
     }
+    if (event->type() == QEvent::WindowActivate) {
+        guide_.readRecord();
+    }
     // A widget without a tip of its own leaves the event to the window.
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
@@ -90,32 +93,23 @@ bool MainWindow::event(QEvent* event) {
 
 // The examples and the lessons change language too, unless the user has made them their own.
 void MainWindow::switchLanguage(const QString& language) {
-    const auto builtIn = [] {
-        std::vector<Lesson> documents = bundledLessons(currentLanguage());
-        documents.push_back({{}, exampleChapters()});
-        return documents;
-    };
-    const std::vector<Lesson> before = builtIn();
-    const auto isShown = [this](const Lesson& lesson) {
-        return std::ranges::equal(lesson.chapters, document_.chapters(), [](Chapter one, const Chapter& other) {
+    const bool showsExamples =
+        std::ranges::equal(exampleChapters(), document_.chapters(), [](Chapter one, const Chapter& other) {
             one.staging = other.staging;
             return one == other;
         });
-    };
-    const auto shown = static_cast<std::size_t>(std::ranges::find_if(before, isShown) - before.begin());
     setLanguage(language);
     appearance_.apply();
     notice_->say({});
-    if (shown < before.size() && files_.path().isEmpty() && document_.undoStack()->count() == 0 &&
+    if (showsExamples && files_.path().isEmpty() && document_.undoStack()->count() == 0 &&
         document_.undoStack()->isClean()) {
-        Lesson translated = builtIn()[shown];
-        for (std::size_t index = 0; index < std::min(translated.chapters.size(), document_.chapters().size());
-             ++index) {
-            translated.chapters[index].staging = document_.chapters()[index].staging;
+        std::vector<Chapter> translated = exampleChapters();
+        for (std::size_t index = 0; index < translated.size(); ++index) {
+            translated[index].staging = document_.chapters()[index].staging;
         }
-        document_.reset({translated.chapters, document_.currentIndex()});
-        files_.rename(translated.title);
+        document_.reset({translated, document_.currentIndex()});
     }
+    guide_.followLanguage();
 }
 
 // Nothing here measures text, so it is done while the fonts are being listed.
@@ -286,10 +280,10 @@ void MainWindow::attachViews() {
     });
     ui_->history->hold<HistoryPanel>([this](HistoryPanel& history) { history.attach(match_, review_); });
     ui_->notes->hold<NotesPanel>([this](NotesPanel& notes) {
-        notes.attach(study_);
+        notes.attach(match_);
         connect(&notes, &NotesPanel::editWanted, ui_->chapters, &ChapterTabs::editChapter);
     });
-    ui_->why->hold<WhyPanel>([this](WhyPanel& why) { why.attach(reasoning_); });
+    ui_->why->hold<WhyPanel>([this](WhyPanel& why) { why.attach(reasoning_, match_.quiz()); });
     ui_->rules->hold<RulesPanel>([this](RulesPanel& rules) { rules.attach(study_); });
     attachToolbox();
 }

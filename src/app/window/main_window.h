@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "app/window/appearance.h"
-#include "app/window/file_actions.h"
+#include "app/window/course_guide.h"
 #include "app/window/importer.h"
 #include "app/window/position_actions.h"
 #include "app/window/presenter.h"
@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] Study& study() { return study_; }
     [[nodiscard]] FileActions& files() { return files_; }
+    [[nodiscard]] CourseGuide& guide() { return guide_; }
     [[nodiscard]] Presenter& presenter() { return *presenter_; }
     void switchLanguage(const QString& language);
 
@@ -71,6 +72,7 @@ private:
     PositionActions positionActions_;
     ScriptActions scriptActions_;
     FileActions files_;
+    CourseGuide guide_;
     Importer importer_;
     std::unique_ptr<WindowWidgets> ui_;
     std::unique_ptr<Presenter> presenter_;

@@ -7,12 +7,19 @@
 #include "app/widgets/icons.h"
 #include "app/window/main_window.h"
 #include "common/language.h"
-#include "document/course.h"
-#include "document/examples.h"
 #include "ui_main_window.h"
 #include "ui_workspace.h"
 
 namespace nimscope {
+namespace {
+
+// Qt measures an item in a fallback font a little short, and then elides the widest.
+void leaveRoomForFallbackFont(QMenu& menu) {
+    menu.setMinimumWidth(0);
+    menu.setMinimumWidth(menu.sizeHint().width() + menu.fontMetrics().height());
+}
+
+}  // namespace
 
 void MainWindow::connectFileMenu() {
     connect(ui_->newDocument, &QAction::triggered, &files_, &FileActions::newDocument);
@@ -104,25 +111,24 @@ void MainWindow::connectPlayActions() {
 }
 
 void MainWindow::connectLessonsMenu() {
-    // Read when first wanted, to keep the start quick.
-    connect(ui_->lessonsMenu, &QMenu::aboutToShow, this, [this] {
-        qDeleteAll(ui_->lessonsMenu->findChildren<QAction*>("lesson"));
-        QAction* separator = ui_->lessonsMenu->actions().constFirst();
-        int number = 0;
-        for (const Lesson& lesson : bundledLessons(currentLanguage())) {
-            auto* action = new QAction(QString("&%1  %2").arg(++number).arg(lesson.title), ui_->lessonsMenu);
-            action->setObjectName("lesson");
-            connect(action, &QAction::triggered, this,
-                    [this, lesson] { files_.show(lesson.chapters, lesson.title); });
-            ui_->lessonsMenu->insertAction(separator, action);
-        }
+    connect(ui_->contents, &QAction::triggered, &guide_, &CourseGuide::showContents);
+    connect(ui_->carryOn, &QAction::triggered, &guide_, &CourseGuide::carryOn);
+    connect(ui_->classesMenu, &QMenu::aboutToShow, this, [this] {
+        guide_.fillMenu(*ui_->classesMenu);
+        leaveRoomForFallbackFont(*ui_->classesMenu);
     });
     connect(ui_->practice, &QAction::triggered, this, [this] {
-        study_.attempt([this] {
-            if (std::vector<Chapter> chapters = askForPractice(study_.position(), this); !chapters.empty()) {
-                files_.show(std::move(chapters), tr("Practice"));
-            }
-        });
+        if (std::vector<Chapter> chapters = askForPractice(study_, this); !chapters.empty()) {
+            guide_.showPractice(std::move(chapters));
+        }
+    });
+    connect(&guide_, &CourseGuide::changed, ui_->verdict, [this] {
+        ui_->chapters->setSolved(guide_.solved());
+        ui_->verdict->setOnward(guide_.onward());
+    });
+    connect(ui_->verdict, &VerdictBar::onwardWanted, this, [this] {
+        guide_.goOn();
+        presenter_->focusQuestion();
     });
 }
 
@@ -210,12 +216,8 @@ void MainWindow::dressActions() {
 }
 
 void MainWindow::connectLanguageMenu() {
-    // Qt measures an item in a fallback font a little short, and then elides the widest.
     for (QMenu* menu : ui_->menuBar->findChildren<QMenu*>()) {
-        connect(menu, &QMenu::aboutToShow, menu, [menu] {
-            menu->setMinimumWidth(0);
-            menu->setMinimumWidth(menu->sizeHint().width() + menu->fontMetrics().height());
-        });
+        connect(menu, &QMenu::aboutToShow, menu, [menu] { leaveRoomForFallbackFont(*menu); });
     }
     auto* languages = new QActionGroup(this);
     const QString saved = QSettings().value("language").toString();
@@ -246,6 +248,7 @@ void MainWindow::writeOwnTexts() {
             QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     }
     files_.showTitle();
+    ui_->verdict->setOnward(guide_.onward());
     updateActions();
 }
 
@@ -263,8 +266,7 @@ void MainWindow::updateActions() {
     ui_->revealNext->setEnabled(!study_.shows(Reveal::Moves));
     (match_.playing() ? ui_->playMode : ui_->editMode)->setChecked(true);
     ui_->playersMenu->actions().at(static_cast<int>(match_.players()))->setChecked(true);
-    ui_->hint->setEnabled(match_.playing() && !match_.isOver() &&
-                          (match_.quiz().open() == Question::None || asksForMoves(match_.quiz().open())));
+    ui_->hint->setEnabled(match_.offersHint());
     ui_->checkMove->setEnabled(match_.hasMoveToCheck());
     ui_->showChart->setChecked(ui_->charts->room() != Staging::ChartRoom::Closed);
     ui_->enlargeChart->setChecked(ui_->charts->room() == Staging::ChartRoom::Enlarged);

@@ -40,11 +40,20 @@ Presenter::Presenter(QMainWindow& window, WindowWidgets& ui, Appearance& appeara
     });
     connect(&match.quiz(), &Quiz::answered, this, [this] {
         ui_.textTabs->setCurrentWidget(ui_.why);
-        reasoning_.showConclusion();
+        if (!match_.quiz().hidesValues()) {
+            reasoning_.showConclusion();
+        }
+    });
+    connect(&match.quiz(), &Quiz::hintsChanged, this, [this] {
+        if (!match_.quiz().hints().isEmpty()) {
+            ui_.movesTabs->setCurrentWidget(ui_.notes);
+            arrange();
+        }
     });
     connect(&study_, &Study::played, this, [this] {
         // The notes of a question stay up while the class tries it.
-        const bool atQuestion = !study_.shows(Reveal::Moves) && ui_.movesTabs->currentWidget() == ui_.notes;
+        const bool atQuestion = (!study_.shows(Reveal::Moves) || match_.quiz().hidesValues()) &&
+                                ui_.movesTabs->currentWidget() == ui_.notes;
         if (match_.playing() && !atQuestion) {
             ui_.movesTabs->setCurrentWidget(ui_.history);
         }
@@ -73,16 +82,20 @@ void Presenter::enterChapter() {
     }
     if (presenting_) {
         ui_.sideColumn->setSizes({3000, 3600});
-        if (asksForMarks(match_.quiz().open())) {
-            ui_.charts->focusChart();
-        } else if (match_.quiz().open() == Question::FindValue) {
-            ui_.verdict->focusAnswer();
-        } else {
-            ui_.board->setFocus();
-        }
+        focusQuestion();
     }
     arrange();
     shareHeight();
+}
+
+void Presenter::focusQuestion() {
+    if (asksForMarks(match_.quiz().open())) {
+        ui_.charts->focusChart();
+    } else if (match_.quiz().open() == Question::FindValue) {
+        ui_.verdict->focusAnswer();
+    } else {
+        ui_.board->setFocus();
+    }
 }
 
 void Presenter::shareHeight() {
@@ -121,12 +134,18 @@ void Presenter::arrange() {
     setShown(*ui_.playBar, match_.playing() && !marking);
     const Chapter& chapter = study_.document().current();
     setShown(*ui_.sideColumn, !presenting_ || !marking || !chapter.notes.isEmpty() ||
+                                  !match_.quiz().hints().isEmpty() ||
                                   (study_.shows(Reveal::Moves) && !chapter.answer.isEmpty()));
     ui_.charts->setSpare(presenting_);
     setShown(*ui_.chapterButton, !presenting_);
     setShown(*ui_.addChapter, !presenting_);
     setShown(*ui_.textCard, !presenting_ || (study_.shows(Reveal::Values) && !marking) ||
                                 ui_.textTabs->currentWidget() == ui_.rules);
+    // While Why has nothing to say, the notes have its room.
+    const bool idle =
+        ui_.textTabs->currentWidget() == ui_.why &&
+        (match_.quiz().hidesValues() || (chapter.question != Question::None && !study_.shows(Reveal::Values)));
+    ui_.textCard->setMaximumHeight(idle ? 8 * ui_.textCard->fontMetrics().height() : QWIDGETSIZE_MAX);
 }
 
 void Presenter::setPresenting(bool presenting) {
@@ -157,13 +176,15 @@ void Presenter::setPresenting(bool presenting) {
         window_.setWindowState(stateBefore_);
         ui_.columns->restoreState(splittersBefore_[0]);
         ui_.sideColumn->restoreState(splittersBefore_[1]);
-        arrange();
     }
+    emit study_.revealChanged();  // a class and a student are not shown the same
 }
 
 void Presenter::forward() {
     ui_.textTabs->setCurrentWidget(ui_.why);
-    if (!reasoning_.forward()) {
+    if (match_.quiz().hidesValues() && !study_.shows(Reveal::Moves)) {
+        match_.quiz().giveUp();
+    } else if (match_.quiz().hidesValues() || !reasoning_.forward()) {
         study_.document().setCurrentIndex(study_.document().currentIndex() + 1);
     }
 }

@@ -21,6 +21,8 @@ public:
     // What a clicker does: through the stages of the answer, and then on to the next chapter.
     void forward();
     void back();
+    // Gives the keys to where the question is answered.
+    void focusQuestion();
 
 private:
     void arrange();

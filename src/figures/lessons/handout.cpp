@@ -22,6 +22,16 @@ QPageSize Handout::usualPage() const {
                                 : QPageSize(QPageSize::A4);
 }
 
+QString numberedHints(const QStringList& hints, qsizetype all) {
+    QStringList paragraphs;
+    for (const QString& hint : hints) {
+        const QString lead = all > 0 ? SectionParts::tr("Hint %1 of %2.").arg(paragraphs.size() + 1).arg(all)
+                                     : SectionParts::tr("Hint %1.").arg(paragraphs.size() + 1);
+        paragraphs << "**" + lead + "** " + hint;
+    }
+    return paragraphs.join("\n\n");
+}
+
 void paintHandout(const Handout& handout, QPagedPaintDevice& device, const Job& job) {
     QPainter painter;
     const auto nextPage = [&]() -> QPainter& {

@@ -29,6 +29,13 @@ struct Handout {
         QString chart = {};
         std::optional<bool> chartOpen = {};
         FigureSettings chartView = {};
+        QStringList hints = {};  // Markdown, for the key
+    };
+
+    // One student's own exercises.
+    struct Sheet {
+        QString student;  // may be empty
+        std::vector<Exercise> exercises;
     };
 
     Kind kind = Kind::Worksheet;
@@ -36,10 +43,16 @@ struct Handout {
     std::vector<Section> sections;
     bool notes = true;
     bool roomToWrite = true;
+    // For a class, in the place of sections. Their one key says what they were made from.
+    std::vector<Sheet> sheets = {};
+    QString origin = {};
 
     // A4, or 16:9 for slides.
     [[nodiscard]] QPageSize usualPage() const;
 };
+
+// Returns the hints as Markdown, each led by its number, and by how many there are in all if that is given.
+[[nodiscard]] QString numberedHints(const QStringList& hints, qsizetype all = 0);
 
 // Any thread may call these. They throw Error.
 void paintHandout(const Handout& handout, QPagedPaintDevice& device, const Job& job);

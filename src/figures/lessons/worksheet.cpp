@@ -1,15 +1,18 @@
-// A lesson as a worksheet, or as its answer key.
+// A lesson as a worksheet, a sheet for each student of a class, or the answer key of either.
 #include <QAbstractTextDocumentLayout>
 #include <QTextBlock>
 
+#include "common/wording.h"
 #include "figures/boards/board_figure.h"
 #include "figures/lessons/paper.h"
+#include "model/notation/notation.h"
 
 namespace nimscope {
 namespace {
 
 constexpr qreal textPoints = 10;
 constexpr qreal marginMillimetres = 16;
+constexpr QColor grey(70, 70, 70);
 
 // A piece of a section, measured before it is placed: text, a picture, or room to write.
 struct Block {
@@ -29,10 +32,18 @@ public:
           page_((paper.millimetres - (QSizeF(2, 2) * marginMillimetres)) * unitsPerMillimetre_) {}
 
     void paint(const Job& job) {
-        turnPage();
-
-        if (!heading().isEmpty()) {
-            place(measured(SectionParts::plain(heading(), 1.6, true)));
+        if (!handout_.sheets.empty() && !isKey()) {
+            for (std::size_t index = 0; index < handout_.sheets.size(); ++index) {
+                job.report(index, handout_.sheets.size());
+                paintSheet(index, job);
+            }
+            return;
+        }
+        beginWithHeading();
+        place(measured(SectionParts::plain(handout_.origin, 0.92), grey));
+        for (std::size_t index = 0; index < handout_.sheets.size(); ++index) {
+            job.report(index, handout_.sheets.size());
+            paintKeyOfSheet(index, job);
         }
         if (!isKey() && handout_.roomToWrite) {
             place(measured(SectionParts::plain(tr("Name: ______________________"), 0.92)));
@@ -41,22 +52,100 @@ public:
         for (std::size_t index = 0; index < handout_.sections.size(); ++index) {
             job.report(index, handout_.sections.size());
             const SectionParts parts(handout_.sections[index], job);
-            const std::vector<Block> blocks = blocksOf(parts, index, job);
-            qreal height = 0;
-            for (const Block& block : blocks) {
-                height += block.height;
-            }
-            if (y_ + height > page_.height() && height <= page_.height() && index > 0) {
-                turnPage();  // a section stays in one piece if it can
-            }
-            for (const Block& block : blocks) {
-                place(block);
-            }
-            y_ += 1.2 * em_;
+            placeTogether(blocksOf(parts, index, job), index == 0);
         }
     }
 
 private:
+    void beginWithHeading() {
+        turnPage();
+        place(measured(SectionParts::plain(heading(), 1.6, true)));
+    }
+
+    // They stay on one page if they can, but do not leave a heading alone on the page before.
+    void placeTogether(const std::vector<Block>& blocks, bool first) {
+        qreal height = 0;
+        for (const Block& block : blocks) {
+            height += block.height;
+        }
+        if (y_ + height > page_.height() && height <= page_.height() && !first) {
+            turnPage();
+        }
+        for (const Block& block : blocks) {
+            place(block);
+        }
+        y_ += 1.2 * em_;
+    }
+
+    [[nodiscard]] QString nameOfSheet(std::size_t index) const {
+        const QString& student = handout_.sheets[index].student;
+        return student.isEmpty() ? tr("Sheet %1").arg(index + 1) : tr("Sheet %1: %2").arg(index + 1).arg(student);
+    }
+
+    [[nodiscard]] static Handout::Section sectionOf(const Exercise& exercise) {
+        Handout::Section section;
+        section.exercise = exercise;
+        return section;
+    }
+
+    // The exercises are of one game, so its rules come once.
+    void paintSheet(std::size_t index, const Job& job) {
+        const Handout::Sheet& sheet = handout_.sheets[index];
+        footer_ = tr("Sheet %1").arg(index + 1);
+        pageNumber_ = 0;
+        beginWithHeading();
+        place(measured(SectionParts::plain(sheet.student.isEmpty() ? nameOfSheet(index) + "        " +
+                                                                         tr("Name: ______________________")
+                                                                   : nameOfSheet(index))));
+        for (std::size_t number = 1; number <= sheet.exercises.size(); ++number) {
+            const Handout::Section section = sectionOf(sheet.exercises[number - 1]);
+            const SectionParts parts(section, job);
+            const Question question = section.exercise.question;
+            if (number == 1) {
+                place(measured(SectionParts::plain(parts.rules(), 0.92), grey));
+                y_ += em_;
+            }
+            std::vector<Block> blocks;
+            blocks.push_back(
+                measured(SectionParts::plain(QString::number(number) + ". " + parts.question(), 1.1, true)));
+            if (!asksForMarks(question) && question != Question::FindValue) {
+                blocks.push_back(measured(SectionParts::plain(parts.whoStarts(), 0.92)));
+            }
+            if (question != Question::MarkHeaps) {
+                blocks.push_back(boardOf(parts));
+            }
+            blocks.push_back(asksForMarks(question) ? markingOf(section.exercise, job) : Block{3 * em_});
+            placeTogether(blocks, number == 1);
+        }
+    }
+
+    [[nodiscard]] static QString briefAnswerOf(const SectionParts& parts, Question question) {
+        if (question == Question::WhoWins) {
+            return parts.whoStarts() + ' ' + parts.winner();
+        }
+        return question == Question::FindValue ? parts.value()
+                                               : parts.whoStarts() + ' ' + parts.winningMoves(60, "; ");
+    }
+
+    // A line for each exercise, so that a whole class can be marked from a few pages.
+    void paintKeyOfSheet(std::size_t index, const Job& job) {
+        std::vector<Block> blocks;
+        blocks.push_back(measured(SectionParts::plain(nameOfSheet(index), 1.2, true)));
+        int number = 0;
+        for (const Exercise& exercise : handout_.sheets[index].exercises) {
+            const Handout::Section section = sectionOf(exercise);
+            const QString lead = QString("%1.  %2  —  ").arg(++number).arg(exactText(exercise.position));
+            const SectionParts parts(section, job);
+            const bool marks = asksForMarks(exercise.question);
+            blocks.push_back(measured(SectionParts::plain(
+                lead + (marks ? parts.question() : briefAnswerOf(parts, exercise.question)), 0.92)));
+            if (marks) {
+                blocks.push_back(markingOf(exercise, job));
+            }
+        }
+        placeTogether(blocks, index == 0);
+    }
+
     [[nodiscard]] bool isKey() const { return handout_.kind == Handout::Kind::Key; }
 
     [[nodiscard]] QString heading() const {
@@ -111,9 +200,8 @@ private:
             measured(SectionParts::plain(QString::number(index + 1) + ". " + section.title, 1.2, true)));
         blocks.push_back(measured(parts.markdown(handout_.notes ? section.notes : QString())));
         if (parts.hasBoard()) {
-            blocks.push_back(
-                measured(SectionParts::plain(marks ? parts.rules() : parts.rules() + ' ' + parts.whoStarts(), 0.92),
-                         QColor(70, 70, 70)));
+            blocks.push_back(measured(
+                SectionParts::plain(marks ? parts.rules() : parts.rules() + ' ' + parts.whoStarts(), 0.92), grey));
         }
         if (parts.hasBoard() && section.exercise.question != Question::MarkHeaps) {
             blocks.push_back(boardOf(parts));
@@ -128,6 +216,7 @@ private:
         } else if ((parts.asks() || !section.wording.isEmpty()) && handout_.roomToWrite && !isKey()) {
             blocks.push_back({5 * em_});
         }
+        blocks.push_back(measured(parts.markdown(isKey() ? numberedHints(section.hints) : QString()), grey));
         blocks.push_back(measured(parts.markdown(isKey() && !section.answer.trimmed().isEmpty()
                                                      ? "**" + tr("Answer") + "**\n\n" + section.answer
                                                      : QString())));
@@ -143,8 +232,8 @@ private:
         const qreal foot = page_.height() + (2 * em_);
         canvas.text({page_.width() / 2, foot}, Qt::AlignHCenter, QString::number(++pageNumber_), Qt::darkGray,
                     TextSize::Small);
-        if (isKey()) {
-            canvas.text({page_.width(), foot}, Qt::AlignRight, tr("Answer key"), Qt::black, TextSize::Bold);
+        if (!footer_.isEmpty()) {
+            canvas.text({page_.width(), foot}, Qt::AlignRight, footer_, Qt::black, TextSize::Bold);
         }
     }
 
@@ -191,6 +280,7 @@ private:
     QPainter* painter_ = nullptr;
     qreal y_ = 0;
     int pageNumber_ = 0;
+    QString footer_ = isKey() ? tr("Answer key") : QString();
 };
 
 }  // namespace

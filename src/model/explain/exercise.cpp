@@ -42,6 +42,10 @@ Message wordingOf(const Exercise& exercise) {
         case Question::FindEveryMove:
             return phrase("Question", "Find every winning move");
         case Question::MarkGraph:
+            if (exercise.position.mayRepeat() || exercise.position.hasScore()) {
+                return impartial ? phrase("Question", "Mark each position P, N or D")
+                                 : phrase("Question", "Mark each position L, R, P, N or D");
+            }
             return impartial ? phrase("Question", "Mark each position P or N")
                              : phrase("Question", "Mark each position L, R, P or N");
         case Question::MarkHeaps:
