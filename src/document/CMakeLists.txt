@@ -5,5 +5,5 @@ target_precompile_headers(nimscope_document PRIVATE
     <QCoreApplication> <QFutureWatcher> <QTimer> <QUndoStack> <gmpxx.h> <random> <stop_token>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${resources}/lessons/*.nimscope)
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${resources}/lessons/*.nimscope ${resources}/lessons/*.json)
 qt_add_resources(nimscope_document lessons PREFIX / BASE ${resources} FILES ${lessons})

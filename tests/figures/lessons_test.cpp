@@ -174,7 +174,7 @@ private slots:
         const QString path = folder.filePath("a.pdf");
         QCOMPARE(
             run(WINDOW_PROGRAM,
-                {"--export", path, "--figure", "slides", sourceFile("resources/lessons/en/8-hot-games.nimscope")},
+                {"--export", path, "--figure", "slides", sourceFile("resources/lessons/hot-games.nimscope")},
                 {}, withoutDisplay())
                 .status,
             0);
@@ -186,7 +186,7 @@ private slots:
             for (const Lesson& lesson : bundledLessons(language)) {
                 for (const Chapter& chapter : lesson.chapters) {
                     const QString words = shown(chapter.notes + "\n\n" + chapter.wording + "\n\n" + chapter.answer);
-                    QVERIFY2(!words.contains(QRegularExpression(R"([$^\\])")), qPrintable(words));
+                    QVERIFY2(!words.contains(QRegularExpression(R"([$^\\]|\*\*)")), qPrintable(words));
                     QVERIFY(!asksForMarks(chapter.question) || !positionsToMark(chapter.exercise()).nodes.empty());
                 }
             }

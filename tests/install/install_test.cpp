@@ -45,7 +45,7 @@ private slots:
                           {"solve", "--format", "hnoi2007", sourceFile("tests/fixtures/judge/hnoi2007.txt")}),
                  "0 2 3\n1\n-1 -1 -1\n0\n");
         outputOf(path("bin/nimscope"), {"--lang", "ja", "--export", path("a.pdf"), "--figure", "sg",
-                                        path("share/nimscope/lessons/en/1-nim.nimscope")});
+                                        path("share/nimscope/lessons/nim.nimscope")});
         QVERIFY(outputOf("pdffonts", {path("a.pdf")}).contains("CJKjp", Qt::CaseInsensitive));
     }
 
