@@ -45,7 +45,7 @@ private slots:
         const Driver app;
         app.window->resize(1280, 720);
         QVERIFY(app.window->minimumSizeHint().height() <= 720 && app.window->minimumSizeHint().width() <= 1024);
-        app.chooseFromMenu("Alt+L", "1");
+        app.chooseFromMenu("Alt+L", "O 2");
         app.press("F5 Ctrl+Tab Ctrl+Tab");
         QVERIFY(app.window->isFullScreen() && app.find("notes")->isVisible());
         QCOMPARE(app.position(), "nim(7,3)");
