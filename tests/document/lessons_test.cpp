@@ -213,6 +213,8 @@ private slots:
 
     static void noTermIsUsedBeforeItIsTaught() {
         const std::vector<Lesson> lessons = bundledLessons(QTest::currentDataTag());
+        // A word in quotation marks only points at something on the screen.
+        const QRegularExpression quoted("“[^”]*”|「[^」]*」");
         Faults faults;
         for (const QString& line : captures(text(readFile(sourceFile("tests/fixtures/course-terms.tsv"))),
                                             "(?m)^([^#\r\n][^\r\n]*)")) {
@@ -226,7 +228,7 @@ private slots:
                 for (const Chapter& chapter : lesson.chapters) {
                     // A class's own title may name what it is going to teach.
                     const bool announces = lesson.id == home && &chapter == lesson.chapters.data();
-                    const bool used = textsOf(chapter).join('\n').contains(term) ||
+                    const bool used = textsOf(chapter).join('\n').remove(quoted).contains(term) ||
                                       (!announces && chapter.title.contains(term));
                     --untilTaught;
                     faults.require(used || untilTaught != 0, lesson, chapter, "does not teach " + fields[2]);
