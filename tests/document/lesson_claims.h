@@ -118,7 +118,7 @@ private:
         if (operation == "⊗") {
             return sgValueOf(parsePosition(QString("NimProduct(*%1,*%2)").arg(a).arg(b).toStdString()));
         }
-        return QString::number(operation == "⊕" ? a ^ b : operation == "×" ? a * b : a % b);
+        return QString::number(operation == "⊕" ? a ^ b : a * b);
     }
 
     // Works out all that the notation of positions lacks.
@@ -128,7 +128,7 @@ private:
         });
         side = rewritten(side, R"(\b(g|t|m|aw|mex)\(((?:[^()]|\((?2)\))*)\))",
                          [&](const Match& match) { return applied(match.captured(1), match.captured(2)); });
-        for (const QString operations : {"×|mod|⊗", "⊕"}) {
+        for (const QString operations : {"×|⊗", "⊕"}) {
             side = rewritten(side, R"((\()?(\d+) ()" + operations + R"() (\d+)(?(1)\)))", [](const Match& match) {
                 return operated(match.captured(2).toULongLong(), match.captured(3), match.captured(4).toULongLong());
             });
