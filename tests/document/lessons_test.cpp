@@ -106,7 +106,7 @@ private slots:
         for (const char* claim :
              {"P: 0, 5", "P: 0, 8, …", "N: 4", "6 → 5", "9 → 4", "9 → 5 → 4", "5 → 4, 3", "Bob: 4 → 3",
               "g(0…2) = 0, 1, 0", "g(n + 8) = g(n)", "g(n + 4) = g(n), n ≥ 1", "g(n) = n", "g(5) = 1 = 2",
-              "g(5) = ∞", "mex(0, 2) = 3", "1 ⊕ 3 = 4", "2 ⊗ 2 = 4", "110₂ = 3", "7 mod 4 = 2 × 2", "(4) ‖ 0",
+              "g(5) = ∞", "mex(0, 2) = 3", "1 ⊕ 3 = 4", "2 ⊗ 2 = 4", "110₂ = 3", "2 × 2 = 3", "(4) ‖ 0",
               "(1) > 0", "(4) ≠ 0", "t(±1) = 0", "m(±1) = 1", "aw(↑) = 0", "G = 0", "∗7"}) {
             QVERIFY2(truthOf(claim, chapter) == "false", claim);
         }
@@ -213,6 +213,8 @@ private slots:
 
     static void noTermIsUsedBeforeItIsTaught() {
         const std::vector<Lesson> lessons = bundledLessons(QTest::currentDataTag());
+        // A word in quotation marks only points at something on the screen.
+        const QRegularExpression quoted("“[^”]*”|「[^」]*」");
         Faults faults;
         for (const QString& line : captures(text(readFile(sourceFile("tests/fixtures/course-terms.tsv"))),
                                             "(?m)^([^#\r\n][^\r\n]*)")) {
@@ -226,7 +228,7 @@ private slots:
                 for (const Chapter& chapter : lesson.chapters) {
                     // A class's own title may name what it is going to teach.
                     const bool announces = lesson.id == home && &chapter == lesson.chapters.data();
-                    const bool used = textsOf(chapter).join('\n').contains(term) ||
+                    const bool used = textsOf(chapter).join('\n').remove(quoted).contains(term) ||
                                       (!announces && chapter.title.contains(term));
                     --untilTaught;
                     faults.require(used || untilTaught != 0, lesson, chapter, "does not teach " + fields[2]);
