@@ -28,7 +28,8 @@ QString notesOf(const Driver& app) { return app.find<QTextBrowser>("notes")->toP
 // The first chapter of the first class that asks who wins.
 std::size_t openVote(const Driver& app) {
     const std::vector<Chapter>& chapters = app.window->guide().course().front().chapters;
-    const auto index = static_cast<std::size_t>(std::ranges::find(chapters, Question::WhoWins, &Chapter::question) - chapters.begin());
+    const auto index = static_cast<std::size_t>(std::ranges::find(chapters, Question::WhoWins, &Chapter::question) -
+                                                chapters.begin());
     app.window->guide().open({0, index});
     return index;
 }
@@ -38,7 +39,9 @@ void vote(const Driver& app, bool rightly) {
     push(app, alice == rightly ? "voteAlice" : "voteBob");
 }
 
-auto solvedCount(const Driver& app) { return std::ranges::count(course_record::solvedIn(app.window->guide().course().front()), true); }
+auto solvedCount(const Driver& app) {
+    return std::ranges::count(course_record::solvedIn(app.window->guide().course().front()), true);
+}
 
 // Such as "value *2" or "SG 2", in any label or under the first card.
 QStringList theoryOnShow(const Driver& app) {
@@ -148,7 +151,8 @@ private slots:
         push(app, "playOut");
         QVERIFY(app.find<QAction>("engineIsAlice")->isChecked());
         app.press("E");
-        QVERIFY(app.position() == "nim(1,1)" && !app.find("voteAlice")->isVisible() && !app.window->isWindowModified());
+        QVERIFY(app.position() == "nim(1,1)" && !app.find("voteAlice")->isVisible() &&
+                !app.window->isWindowModified());
         push(app, "backToQuestion");
         vote(app, true);
         QVERIFY(app.window->guide().solved().front());
@@ -182,16 +186,20 @@ private slots:
         writeFile(folder.filePath("names"), contentOf("Ann <b>\r\n\r\n  Bo \r\n"));
         const auto printed = [&](const QStringList& flags) {
             const QString path = folder.filePath("out.pdf");
-            const Run made = run(WINDOW_PROGRAM, QStringList{"--export", path, "--figure", "handout"} + flags, {}, withoutDisplay());
+            const Run made = run(WINDOW_PROGRAM, QStringList{"--export", path, "--figure", "handout"} + flags, {},
+                                 withoutDisplay());
             return made.status == 0 ? run("pdftotext", {"-layout", path, "-"}).output : made.errors;
         };
         const QStringList flags{"--practice", "nim", "--exercises", "2", "--names", folder.filePath("names")};
         const QStringList pages = printed(flags).split('\f', Qt::SkipEmptyParts);
         QCOMPARE(pages.size(), 2);
-        QVERIFY(pages[0].contains("Sheet 1: Ann <b>") && pages[1].contains("Sheet 2: Bo") && !pages[1].contains("Winning moves"));
+        QVERIFY(pages[0].contains("Sheet 1: Ann <b>") && pages[1].contains("Sheet 2: Bo") &&
+                !pages[1].contains("Winning moves"));
         const QString key = printed(flags + QStringList{"--answers"});
-        const QString first = run(WINDOW_PROGRAM, {"--positions", "--practice", "nim"}, {}, withoutDisplay()).output.section('\n', 0, 0);
-        QVERIFY2(key.section("Sheet 2: Bo", 0, 0).contains(first) && key.count("Winning moves") == 2, qPrintable(key));
+        const QString first = run(WINDOW_PROGRAM, {"--positions", "--practice", "nim"}, {}, withoutDisplay())
+                                  .output.section('\n', 0, 0);
+        QVERIFY2(key.section("Sheet 2: Bo", 0, 0).contains(first) && key.count("Winning moves") == 2,
+                 qPrintable(key));
         QVERIFY(printed({"--lesson", "nim", "--answers"}).contains("Hint 1."));
         QVERIFY(printed({"--lesson", "0"}).contains("2 nim"));
     }

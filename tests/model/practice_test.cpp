@@ -83,7 +83,7 @@ private slots:
                 std::ranges::for_each(exercises, checkFairness);
             }
         }
-        QCOMPARE(games[Question::MarkGraph], games[Question::WhoWins]);
+        QCOMPARE(games[Question::MarkGraph], games[Question::WhoWins] - 1);  // but for Northcott's game
         QVERIFY(games[Question::FindValue] > 25 && games[Question::MarkHeaps] > 1);
     }
 
@@ -114,7 +114,8 @@ private slots:
         }
         QVERIFY(positions.size() >= 118);  // of 120
         QCOMPARE(textOf(makeSheets(plan, 12).back()), textOf(sheets[11]));
-        QVERIFY(errorOf([] { return makeSheets({{findRuleset("nim")}, 1, 7, 1}, 40); }).contains("different sheets"));
+        QVERIFY(
+            errorOf([] { return makeSheets({{findRuleset("nim")}, 1, 7, 1}, 40); }).contains("different sheets"));
     }
 
     static void hintsNarrowDownAndNeedNoTheory() {
@@ -124,7 +125,9 @@ private slots:
         QCOMPARE(hintsOn({parsePosition("nim(3,4,5)"), Player::Left, Question::FindMove}, true).back(),
                  "There is a winning move in heap #0.");
         // The only move in that heap is the winning one.
-        QVERIFY(hintsOn({parsePosition("nim(1,2,2)"), Player::Left, Question::FindEveryMove}, true).filter("There is").empty());
+        QVERIFY(hintsOn({parsePosition("nim(1,2,2)"), Player::Left, Question::FindEveryMove}, true)
+                    .filter("There is")
+                    .empty());
     }
 
     static void aWrongValueIsToldWhichWayItIsWrong() {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/core/classic_argument.h"
 #include "model/core/edits.h"
 #include "model/explain/explain_proofs.h"
 #include "model/explain/steps.h"
@@ -45,9 +46,30 @@ Hints hintsOnMarks(const Exercise& exercise, const Job& job) {
     return hints;
 }
 
+// A classic argument opens with its idea, and comes to this position only later.
+std::optional<Message> classicIdea(const Exercise& exercise) {
+    const Position& position = exercise.position;
+    const ClassicArgument* argument = position.cellCount() == 1 && position.convention() == Convention::Normal
+                                          ? classicArgumentOf(*position[0].ruleset)
+                                          : nullptr;
+    if (argument == nullptr) {
+        return std::nullopt;
+    }
+    const std::vector<Step> steps = exercise.question == Question::FindValue
+                                        ? argument->stepsToValue(*position[0].state)
+                                        : argument->stepsToWinner(*position[0].state, nameOf(exercise.mover));
+    if (steps.empty()) {
+        return std::nullopt;
+    }
+    return phrase("Hint", "%1. %2").with(steps.front().heading, steps.front().sentences.front());
+}
+
 // The method that suits the position, and the value of one part to check one's work by.
-void addMethod(Hints& hints, const Position& position, const Job& job) {
-    if (position.hasValues() && isNim(position)) {
+void addMethod(Hints& hints, const Exercise& exercise, const Job& job) {
+    const Position& position = exercise.position;
+    if (const std::optional<Message> idea = classicIdea(exercise)) {
+        hints.push_back({*idea});
+    } else if (position.hasValues() && isNim(position)) {
         hints.push_back({phrase(
             "Hint",
             "Write the heaps in binary, one below the other, and see which columns have an odd number of ones.")});
@@ -126,7 +148,7 @@ Hints hintsFor(const Exercise& exercise, const Analysis& analysis, bool plain, c
              phrase("Hint", "A move wins if it leaves a position that the other player, moving next, loses.")});
     }
     if (analysis.isWhole() && (!plain || exercise.question == Question::FindValue)) {
-        addMethod(hints, position, job);
+        addMethod(hints, exercise, job);
     }
     if (exercise.question != Question::FindValue) {
         ruleOutMove(hints, exercise, analysis, job);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "model/core/edits.h"
+#include "model/core/retreats.h"
 #include "model/explain/practice_plan.h"
 #include "model/notation/notation.h"
 #include "model/solve/misere/solver.h"
@@ -18,6 +19,7 @@ constexpr int triesForInterest = 200;
 constexpr int triesForNewToSheet = 500;
 constexpr int triesAtOwnSize = 5000;
 constexpr int mostTries = 8000;
+constexpr int mostTriesToMark = 700;  // as each costs far more
 
 Position exampleOf(const PracticePlan& plan) {
     std::vector<Component> games;
@@ -93,7 +95,7 @@ private:
         const bool heads = random_.between(0, 1) == 1;
         // Under misère play, at least two in every four should differ from normal play, if they can.
         const bool differs = plan_.convention == Convention::Misere && index % 4 < 2;
-        for (int tries = 0; tries < mostTries; ++tries) {
+        for (int tries = 0; tries < (asksForMarks(question) ? mostTriesToMark : mostTries); ++tries) {
             job_.report(0, 1);
             const Exercise exercise = draw(question, tries);
             const std::string name = nameOf(exercise);
@@ -203,6 +205,10 @@ std::optional<Message> whyNotAsked(const PracticePlan& plan, Question question, 
     const Position example = exampleOf(plan);
     if (question == Question::FindValue && !example.hasValues()) {
         return phrase("Practice", "a value can be asked for only where who cannot move loses, and play must end");
+    }
+    if (question == Question::MarkGraph &&
+        std::ranges::any_of(plan.games, [](const SharedRuleset& game) { return retreatsOf(*game) != nullptr; })) {
+        return phrase("Practice", "moves can be taken back in this game, so its graph is too large to mark");
     }
     if (question != Question::MarkHeaps) {
         return std::nullopt;
