@@ -25,12 +25,16 @@ Step moveStep(const Position& position, const SumMove& move, Message heading) {
     return step;
 }
 
-// Returns nothing if the move wins.
-std::optional<Message> answerTo(const Position& position, Player mover, const SumMove& move, const Job& job) {
+// Returns nothing if the move wins. Throws Error if that is out of reach.
+std::optional<Message> answerTo(const Analysis& analysis, Player mover, const SumMove& move, const Job& job) {
+    const Position& position = analysis.position();
     try {
         const std::optional<Refutation> refutation = refutePromptly(position, mover, move, job);
         return refutation ? std::optional(refutation->answer) : std::nullopt;
     } catch (const Error& error) {
+        if (analysis.untried(mover) > 0) {
+            throw;
+        }
         return phrase("Why", "It cannot be played here: %1.").with(error.cause());
     }
 }
@@ -58,7 +62,7 @@ std::vector<Step> explainClassic(const Analysis& analysis, Player mover, const I
     const SumMoveSet& winning = analysis.winning(mover);
     std::optional<SumMove> good = interest.move;
     if (const std::optional<Message> answer =
-            good && !winning.contains(*good) ? answerTo(position, mover, *good, job) : std::nullopt) {
+            good && !winning.contains(*good) ? answerTo(analysis, mover, *good, job) : std::nullopt) {
         steps.push_back(moveStep(position, *std::exchange(good, {}), phrase("Why", "Why this move loses")));
         steps.back().sentences.push_back(*answer);
     }
@@ -68,7 +72,7 @@ std::vector<Step> explainClassic(const Analysis& analysis, Player mover, const I
     } else if (const std::optional<SumMove> attempt =
                    analysis.isWhole() && !interest.move ? chooseMove(analysis, mover, job) : std::nullopt) {
         steps.push_back(moveStep(position, *attempt, phrase("Why", "Even the best try loses")));
-        steps.back().sentences.push_back(answerTo(position, mover, *attempt, job).value());
+        steps.back().sentences.push_back(answerTo(analysis, mover, *attempt, job).value());
     }
     return steps;
 }
