@@ -99,8 +99,11 @@ private slots:
 
     // These are from the release that had only the first two kinds of question.
     static void aSeedKeepsItsExercises() {
-        QCOMPARE(textOf(makeSheets({{findRuleset("nim")}, 2, 42, 4}, 1).front()), "GOLD1");
-        QCOMPARE(textOf(makeSheets({{findRuleset("kayles")}, 2, 1169, 4, Convention::Misere}, 1).front()), "GOLD2");
+        QCOMPARE(textOf(makeSheets({{findRuleset("nim")}, 2, 42, 4}, 1).front()),
+                 "nim(5,5,1,1) Alice; nim(5,7,3,7) Alice; nim(7,7,3,3) Alice; nim(6,1,2,6) Alice");
+        QCOMPARE(textOf(makeSheets({{findRuleset("kayles")}, 2, 1169, 4, Convention::Misere}, 1).front()),
+                 "misere: kayles(7,5,3) Alice; misere: kayles(5,7,5) Alice; misere: kayles(7,6,8) Alice; misere: "
+                 "kayles(3,8,6) Alice");
     }
 
     static void eachStudentGetsAnotherSheet() {
@@ -120,10 +123,10 @@ private slots:
 
     static void hintsNarrowDownAndNeedNoTheory() {
         const Exercise exercise{parsePosition("kayles(5,2)"), Player::Left, Question::FindMove};
-        QVERIFY(hintsOn(exercise, false).contains("By itself, heap #0 has the value *4."));
+        QVERIFY(hintsOn(exercise, false).contains("By itself, heap 0 has the value *4."));
         QVERIFY(hintsOn(exercise, true).filter(QRegularExpression("value|SG|[*]|nim")).empty());
         QCOMPARE(hintsOn({parsePosition("nim(3,4,5)"), Player::Left, Question::FindMove}, true).back(),
-                 "There is a winning move in heap #0.");
+                 "There is a winning move in heap 0.");
         // The only move in that heap is the winning one.
         QVERIFY(hintsOn({parsePosition("nim(1,2,2)"), Player::Left, Question::FindEveryMove}, true)
                     .filter("There is")

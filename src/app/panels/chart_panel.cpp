@@ -284,6 +284,7 @@ void ChartPanel::refresh() {
         takeStaging();
     }
     offerCharts();
+    ui_->kinds->setVisible(!quiz_->hidesValues());
     const bool charted = kind_ != nullptr && !graph_ && study_->shows(Reveal::Values);
     Scene scene = sceneOf(*study_);
     scene.sequenceOptions = sequenceOptions_;

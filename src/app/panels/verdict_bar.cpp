@@ -170,7 +170,9 @@ void VerdictBar::showHelp() {
     ui_->reveal->setVisible(!isTriedAlone() && !study_->shows(Reveal::Moves) && !match_->offersRetry());
     const bool engineStarts =
         isTriedAlone() && !hasLeftQuestion() && match_->isEngineTurn() && !match_->isEngineThinking();
-    ui_->playOut->setVisible(quiz.doubted() || engineStarts);
+    const Players againstDoubted = quiz.doubted() == Player::Left ? Players::EngineIsBob : Players::EngineIsAlice;
+    ui_->playOut->setVisible((quiz.doubted() && (match_->players() != againstDoubted || !match_->playing())) ||
+                             engineStarts);
     ui_->playOut->setText(quiz.doubted() ? tr("&Play it out") : tr("Let the engine start"));
     ui_->backToQuestion->setVisible(hasLeftQuestion());
     ui_->remark->setText(quiz.remark());

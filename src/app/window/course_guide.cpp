@@ -54,25 +54,28 @@ const std::vector<Lesson>& CourseGuide::course() {
 
 void CourseGuide::open(CoursePlace place) {
     const Lesson& lesson = course()[place.lesson];
-    files_.show({lesson.chapters, place.chapter}, lesson.title,
-                [this, place, chapters = lesson.chapters] { follow(place.lesson, chapters); });
+    files_.show({lesson.chapters, place.chapter}, lesson.title, [this, place, chapters = lesson.chapters] {
+        follow(place.lesson, chapters, comesBeforeValues(course_, place.lesson));
+    });
 }
 
 void CourseGuide::showPractice(std::vector<Chapter> chapters, std::size_t current) {
+    // Whoever comes from one of the first classes has not met values, unless they ask to practise those.
+    const bool plain = following_ && following_->plain &&
+                       std::ranges::count(chapters, Question::FindValue, &Chapter::question) == 0;
     const Contents contents{std::move(chapters), current};
-    files_.show(contents, tr("Practice"), [this, contents] { follow({}, contents.chapters); });
+    files_.show(contents, tr("Practice"), [this, contents, plain] { follow({}, contents.chapters, plain); });
 }
 
-void CourseGuide::follow(std::optional<std::size_t> lesson, std::vector<Chapter> chapters) {
+void CourseGuide::follow(std::optional<std::size_t> lesson, std::vector<Chapter> chapters, bool plain) {
     std::vector<bool> solved =
         lesson ? course_record::solvedIn(course_[*lesson]) : std::vector<bool>(chapters.size());
-    following_ = {document_.opening(), lesson, std::move(chapters), std::move(solved)};
+    following_ = {document_.opening(), lesson, std::move(chapters), std::move(solved), plain};
     enterChapter();
 }
 
 void CourseGuide::enterChapter() {
-    const bool inLesson = following_ && following_->lesson;
-    match_.quiz().setPlain(inLesson && comesBeforeValues(course_, *following_->lesson));
+    match_.quiz().setPlain(following_ && following_->plain);
     const Chapter& chapter = document_.current();
     if (following_ && !match_.study().lecturing()) {
         // In Edit, a click on the board would change the question.
@@ -80,7 +83,7 @@ void CourseGuide::enterChapter() {
             (chapter.question != Question::None || chapter.staging.players != Players::TwoPeople)) {
             match_.setPlaying(true);
         }
-        if (const std::optional<std::size_t> original = originalOf(chapter); original && inLesson) {
+        if (const std::optional<std::size_t> original = originalOf(chapter); original && following_->lesson) {
             course_record::markVisited(course_[*following_->lesson], *original);
         }
     }
@@ -126,7 +129,7 @@ void CourseGuide::followLanguage() {
     }
     document_.reset(std::move(translated));
     files_.rename(lesson.title);
-    follow(index, lesson.chapters);
+    follow(index, lesson.chapters, comesBeforeValues(course_, index));
 }
 
 void CourseGuide::readRecord() {

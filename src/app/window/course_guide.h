@@ -43,9 +43,10 @@ private:
         std::optional<std::size_t> lesson;  // none for practice
         std::vector<Chapter> chapters;
         std::vector<bool> solved;
+        bool plain = false;  // values have not been taught yet
     };
 
-    void follow(std::optional<std::size_t> lesson, std::vector<Chapter> chapters);
+    void follow(std::optional<std::size_t> lesson, std::vector<Chapter> chapters, bool plain);
     void enterChapter();
     void noteSolved();
     // Returns which of the set chapters this is, if it still asks the same.

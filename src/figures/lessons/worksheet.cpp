@@ -184,8 +184,9 @@ private:
     [[nodiscard]] Block markingOf(const Exercise& exercise, const Job& job) const {
         GameGraph graph = positionsToMark(exercise, job);
         const auto nodes = static_cast<qreal>(graph.nodes.size());
+        const qreal perNode = hasDiagram(exercise.position) ? 6 : 1.3;  // each is then a small board
         const qreal millimetres =
-            exercise.question == Question::MarkHeaps ? 20 + (0.7 * nodes) : 30 + (1.3 * nodes);
+            exercise.question == Question::MarkHeaps ? 20 + (0.7 * nodes) : 30 + (perNode * nodes);
         return {.height = std::min(millimetres * unitsPerMillimetre_, page_.height()),
                 .paint = [graph = std::move(graph), solved = isKey()](QPainter& painter, const QRectF& area) {
                     SectionParts::paintGraph(painter, area, graph, solved);

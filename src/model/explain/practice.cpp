@@ -17,9 +17,11 @@ namespace {
 constexpr int triesForNewToClass = 40;
 constexpr int triesForInterest = 200;
 constexpr int triesForNewToSheet = 500;
-constexpr int triesAtOwnSize = 5000;
-constexpr int mostTries = 8000;
-constexpr int mostTriesToMark = 700;  // as each costs far more
+
+// Then it tries the other difficulties. The first two kinds of question hold out long, as seeds in use rely on
+// that.
+int triesAtOwnSize(Question question) { return question <= Question::FindMove ? 50'002 : 600; }
+constexpr int triesAtOtherSizes = 600;
 
 Position exampleOf(const PracticePlan& plan) {
     std::vector<Component> games;
@@ -85,6 +87,8 @@ public:
     }
 
 private:
+    using Trial = std::tuple<std::string, Player, Question, bool, bool, bool>;
+
     static std::string nameOf(const Exercise& exercise) {
         return toText(exercise.position) +
                (exercise.question == Question::MarkHeaps ? " from " + std::to_string(exercise.sizes.first) : "");
@@ -95,24 +99,33 @@ private:
         const bool heads = random_.between(0, 1) == 1;
         // Under misère play, at least two in every four should differ from normal play, if they can.
         const bool differs = plan_.convention == Convention::Misere && index % 4 < 2;
-        for (int tries = 0; tries < (asksForMarks(question) ? mostTriesToMark : mostTries); ++tries) {
+        const int ownTries = outgrown_.contains({question, heads}) ? 0 : triesAtOwnSize(question);
+        for (int tries = 0; tries < ownTries + triesAtOtherSizes; ++tries) {
             job_.report(0, 1);
-            const Exercise exercise = draw(question, tries);
+            if (tries == ownTries) {
+                outgrown_.emplace(question, heads);
+            }
+            const Exercise exercise =
+                draw(question, tries < ownTries ? plan_.difficulty : 1 + (static_cast<unsigned>(tries) % 3));
             const std::string name = nameOf(exercise);
-            const bool stale = (onSheet_.contains(name) && tries <= triesForNewToSheet) ||
-                               (inClass_.contains(name) && tries < triesForNewToClass);
-            if (!stale && (asksForMarks(question) ? isWorthMarking(exercise, tries < triesForInterest)
-                                                  : isFair(exercise, heads, differs, tries < triesForInterest))) {
+            const bool choosy = tries < triesForInterest;
+            const Trial trial{name, exercise.mover, question, heads, differs, choosy};
+            if ((onSheet_.contains(name) && tries <= triesForNewToSheet) ||
+                (inClass_.contains(name) && tries < triesForNewToClass) || failed_.contains(trial)) {
+                continue;
+            }
+            if (asksForMarks(question) ? isWorthMarking(exercise, choosy)
+                                       : isFair(exercise, heads, differs, choosy)) {
                 return exercise;
             }
+            failed_.insert(trial);
         }
         throw pastLimit(phrase("Practice", "no fair exercise of the kind “%1” was found for this game")
                             .with(wordingOf({exampleOf(plan_), Player::Left, question})));
     }
 
-    Exercise draw(Question question, int tries) {
+    Exercise draw(Question question, unsigned size) {
         const auto mover = static_cast<Player>(random_.between(0, 1));
-        const unsigned size = tries < triesAtOwnSize ? plan_.difficulty : 1 + (static_cast<unsigned>(tries) % 3);
         if (question == Question::MarkHeaps) {
             const Count first = random_.between(0, 4 * Count{size});
             const Count last = first + random_.between(4, 8) + (3 * Count{size});
@@ -194,6 +207,8 @@ private:
     Job job_;
     std::size_t done_ = 0;  // exercises
     Random random_;
+    std::set<Trial> failed_;                        // a small game draws the same few positions again and again
+    std::set<std::pair<Question, bool>> outgrown_;  // those that the plan's difficulty has none of
     std::set<std::string> onSheet_;
     std::set<std::string> inClass_;
     std::set<std::vector<std::string>> sheets_;
