@@ -186,13 +186,27 @@ private:
         return results;
     }
 
+    // In "a + … → b + …", the dots are the rest of the chapter's position.
+    [[nodiscard]] QStringList withPartsFilledIn(QStringList line) const {
+        const QString rest = " + …";
+        if (line.front().endsWith(rest)) {
+            const QString whole = text(start());
+            const QString part = text(parsed(line.front().chopped(rest.size())));
+            const qsizetype place = whole.indexOf(part);
+            for (QString& step : line) {
+                step = place < 0 ? QString() : QString(whole).replace(place, part.size(), step.chopped(rest.size()));
+            }
+        }
+        return line;
+    }
+
     // A list of all the options, or else a line of play whose last move wins, or holds a draw.
     [[nodiscard]] bool areMoves(const Match& match) const {
         Player mover = chapter_.history.mover();
         if (match.hasCaptured(1)) {
             mover = match.captured(1) == "Alice" ? Player::Left : Player::Right;
         }
-        const QStringList line = match.captured(2).split(" → ");
+        const QStringList line = withPartsFilledIn(match.captured(2).split(" → "));
         for (qsizetype step = 1; step < line.size(); ++step, mover = opponent(mover)) {
             const Analysis before(positionFrom(line[step - 1]));
             QSet<QString> after;

@@ -101,10 +101,27 @@ private slots:
         QCOMPARE(faults.list(), QStringList());
     }
 
+    static void movesThatAreCountedInWordsAreAllThatThereAre() {
+        const QStringList numbers{"no", "one", "two", "three", "four", "five", "six"};
+        const QRegularExpression counted("(Alice|Bob) has (?:only )?(" + numbers.join('|') + ") moves?[.,]");
+        int found = 0;
+        for (const Lesson& lesson : english()) {
+            for (const Chapter& chapter : lesson.chapters) {
+                for (const QRegularExpressionMatch& match : counted.globalMatch(textsOf(chapter).join('\n'))) {
+                    const Player player = match.captured(1) == "Alice" ? Player::Left : Player::Right;
+                    QVERIFY2(legalMoves(chapter.history.start(), player).count() == numbers.indexOf(match.captured(2)),
+                             qPrintable(chapter.title));
+                    ++found;
+                }
+            }
+        }
+        QVERIFY(found > 0);
+    }
+
     static void aFalseClaimOfEachFormIsCaught() {
         const Chapter& chapter = lessonCalled("take-away").chapters.front();
         for (const char* claim :
-             {"P: 0, 5", "P: 0, 8, …", "N: 4", "6 → 5", "9 → 4", "9 → 5 → 4", "5 → 4, 3", "Bob: 4 → 3",
+             {"P: 0, 5", "P: 0, 8, …", "N: 4", "6 → 5", "9 → 4", "9 → 5 → 4", "5 → 4, 3", "Bob: 4 → 3", "(10) + … → (9) + …", "(6) + … → (4) + …",
               "g(0…2) = 0, 1, 0", "g(n + 8) = g(n)", "g(n + 4) = g(n), n ≥ 1", "g(n) = n", "g(5) = 1 = 2",
               "g(5) = ∞", "mex(0, 2) = 3", "1 ⊕ 3 = 4", "2 ⊗ 2 = 4", "110₂ = 3", "2 × 2 = 3", "(4) ‖ 0",
               "(1) > 0", "(4) ≠ 0", "t(±1) = 0", "m(±1) = 1", "aw(↑) = 0", "G = 0", "∗7"}) {
@@ -237,6 +254,13 @@ private slots:
             }
         }
         QCOMPARE(faults.list(), QStringList());
+    }
+
+    static void theClosedFormOfTheBagsHolds() {
+        for (int gold = 1; gold <= 40; ++gold) {
+            const QString error = QString("%1 1/2^%2").arg(gold % 2 == 0 ? '-' : '+').arg(gold - 1);
+            QVERIFY(analyse(QString("3*coins(%1,0)").arg(gold)).value() == analyse("2 " + error).value());
+        }
     }
 
     static void doublesReallyGetTheWinnerWrong() {
