@@ -65,9 +65,8 @@ private:
     [[nodiscard]] Position parsed(QString terms) const {
         terms = rewritten(terms, R"((?<![\w\]])\(((?:[^()]|\((?1)\))*)\))",
                           [&](const Match& match) { return termWith(match.captured(1)); });
-        terms = rewritten(terms, R"((?<![\w(,:])G(?![\w(),]))", [&](const Match&) {
-            return text(withConvention(start(), Convention::Normal));
-        });
+        terms = rewritten(terms, R"((?<![\w(,:])G(?![\w(),]))",
+                          [&](const Match&) { return text(withConvention(start(), Convention::Normal)); });
         return withConvention(parsePosition(terms.toStdString(), {}, chapter_.scripts), start().convention());
     }
 
@@ -130,7 +129,8 @@ private:
                          [&](const Match& match) { return applied(match.captured(1), match.captured(2)); });
         for (const QString operations : {"×|⊗", "⊕"}) {
             side = rewritten(side, R"((\()?(\d+) ()" + operations + R"() (\d+)(?(1)\)))", [](const Match& match) {
-                return operated(match.captured(2).toULongLong(), match.captured(3), match.captured(4).toULongLong());
+                return operated(match.captured(2).toULongLong(), match.captured(3),
+                                match.captured(4).toULongLong());
             });
         }
         return side;
@@ -194,7 +194,8 @@ private:
             const QString part = text(parsed(line.front().chopped(rest.size())));
             const qsizetype place = whole.indexOf(part);
             for (QString& step : line) {
-                step = place < 0 ? QString() : QString(whole).replace(place, part.size(), step.chopped(rest.size()));
+                step =
+                    place < 0 ? QString() : QString(whole).replace(place, part.size(), step.chopped(rest.size()));
             }
         }
         return line;

@@ -109,8 +109,9 @@ private slots:
             for (const Chapter& chapter : lesson.chapters) {
                 for (const QRegularExpressionMatch& match : counted.globalMatch(textsOf(chapter).join('\n'))) {
                     const Player player = match.captured(1) == "Alice" ? Player::Left : Player::Right;
-                    QVERIFY2(legalMoves(chapter.history.start(), player).count() == numbers.indexOf(match.captured(2)),
-                             qPrintable(chapter.title));
+                    QVERIFY2(
+                        legalMoves(chapter.history.start(), player).count() == numbers.indexOf(match.captured(2)),
+                        qPrintable(chapter.title));
                     ++found;
                 }
             }
@@ -120,11 +121,35 @@ private slots:
 
     static void aFalseClaimOfEachFormIsCaught() {
         const Chapter& chapter = lessonCalled("take-away").chapters.front();
-        for (const char* claim :
-             {"P: 0, 5", "P: 0, 8, …", "N: 4", "6 → 5", "9 → 4", "9 → 5 → 4", "5 → 4, 3", "Bob: 4 → 3", "(10) + … → (9) + …", "(6) + … → (4) + …",
-              "g(0…2) = 0, 1, 0", "g(n + 8) = g(n)", "g(n + 4) = g(n), n ≥ 1", "g(n) = n", "g(5) = 1 = 2",
-              "g(5) = ∞", "mex(0, 2) = 3", "1 ⊕ 3 = 4", "2 ⊗ 2 = 4", "110₂ = 3", "2 × 2 = 3", "(4) ‖ 0",
-              "(1) > 0", "(4) ≠ 0", "t(±1) = 0", "m(±1) = 1", "aw(↑) = 0", "G = 0", "∗7"}) {
+        for (const char* claim : {"P: 0, 5",
+                                  "P: 0, 8, …",
+                                  "N: 4",
+                                  "6 → 5",
+                                  "9 → 4",
+                                  "9 → 5 → 4",
+                                  "5 → 4, 3",
+                                  "Bob: 4 → 3",
+                                  "(10) + … → (9) + …",
+                                  "(6) + … → (4) + …",
+                                  "g(0…2) = 0, 1, 0",
+                                  "g(n + 8) = g(n)",
+                                  "g(n + 4) = g(n), n ≥ 1",
+                                  "g(n) = n",
+                                  "g(5) = 1 = 2",
+                                  "g(5) = ∞",
+                                  "mex(0, 2) = 3",
+                                  "1 ⊕ 3 = 4",
+                                  "2 ⊗ 2 = 4",
+                                  "110₂ = 3",
+                                  "2 × 2 = 3",
+                                  "(4) ‖ 0",
+                                  "(1) > 0",
+                                  "(4) ≠ 0",
+                                  "t(±1) = 0",
+                                  "m(±1) = 1",
+                                  "aw(↑) = 0",
+                                  "G = 0",
+                                  "∗7"}) {
             QVERIFY2(truthOf(claim, chapter) == "false", claim);
         }
     }
@@ -148,13 +173,14 @@ private slots:
 
                 const QString count = text(analysis.winning(mover).count());
                 const QStringList counted = captures(chapter.answer, "(\\d+) " + moves);
+                faults.require(counted == QStringList{count} ||
+                                   (counted.empty() && chapter.question != Question::FindEveryMove),
+                               lesson, chapter, count + " winning moves");
+                faults.require(!asksForMoves(chapter.question) || analysis.sound(mover).count() > 0, lesson,
+                               chapter, "no move to find");
                 faults.require(
-                    counted == QStringList{count} || (counted.empty() && chapter.question != Question::FindEveryMove),
-                    lesson, chapter, count + " winning moves");
-                faults.require(!asksForMoves(chapter.question) || analysis.sound(mover).count() > 0, lesson, chapter,
-                               "no move to find");
-                faults.require(!asksForMarks(chapter.question) || !positionsToMark(chapter.exercise()).nodes.empty(),
-                               lesson, chapter, "nothing to mark");
+                    !asksForMarks(chapter.question) || !positionsToMark(chapter.exercise()).nodes.empty(), lesson,
+                    chapter, "nothing to mark");
             }
         }
         QCOMPARE(faults.list(), QStringList());
@@ -218,7 +244,8 @@ private slots:
                     const QStringList texts = textsOf(chapter);
                     const QStringList originals = textsOf(original.chapters[index]);
                     for (qsizetype part = 0; part < texts.size(); ++part) {
-                        faults.require(factsIn(texts[part]) == factsIn(originals[part]), lesson, chapter, texts[part]);
+                        faults.require(factsIn(texts[part]) == factsIn(originals[part]), lesson, chapter,
+                                       texts[part]);
                     }
                 }
             }
@@ -233,12 +260,13 @@ private slots:
         // A word in quotation marks only points at something on the screen.
         const QRegularExpression quoted("“[^”]*”|「[^」]*」");
         Faults faults;
-        for (const QString& line : captures(text(readFile(sourceFile("tests/fixtures/course-terms.tsv"))),
-                                            "(?m)^([^#\r\n][^\r\n]*)")) {
+        for (const QString& line :
+             captures(text(readFile(sourceFile("tests/fixtures/course-terms.tsv"))), "(?m)^([^#\r\n][^\r\n]*)")) {
             const QStringList fields = line.split('\t');
             const QString& home = fields.at(0);
             const QRegularExpression term(fields.at(2));
-            QVERIFY2(term.isValid() && fields.at(1).toULong() <= lessonCalled(home).chapters.size(), qPrintable(line));
+            QVERIFY2(term.isValid() && fields.at(1).toULong() <= lessonCalled(home).chapters.size(),
+                     qPrintable(line));
             for (const Lesson& lesson : lessons) {
                 int untilTaught = lesson.id == home ? fields[1].toInt() : 0;
                 const bool mayUse = lesson.id == home || buildsOn(lesson, home);

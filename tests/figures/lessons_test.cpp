@@ -172,12 +172,11 @@ private slots:
     static void slidesAreWideFromTheCommandLine() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.pdf");
-        QCOMPARE(
-            run(WINDOW_PROGRAM,
-                {"--export", path, "--figure", "slides", sourceFile("resources/lessons/hot-games.nimscope")},
-                {}, withoutDisplay())
-                .status,
-            0);
+        QCOMPARE(run(WINDOW_PROGRAM,
+                     {"--export", path, "--figure", "slides", sourceFile("resources/lessons/hot-games.nimscope")},
+                     {}, withoutDisplay())
+                     .status,
+                 0);
         QVERIFY(run("pdfinfo", {path}).output.contains("720 x 405 pts"));
     }
 
