@@ -184,7 +184,8 @@ private slots:
         for (const QString& language : availableLanguages()) {
             for (const Lesson& lesson : bundledLessons(language)) {
                 for (const Chapter& chapter : lesson.chapters) {
-                    const QString words = shown(chapter.notes + "\n\n" + chapter.wording + "\n\n" + chapter.answer);
+                    const QString words = shown(
+                        (QStringList{chapter.notes, chapter.wording, chapter.answer} + chapter.hints).join("\n\n"));
                     QVERIFY2(!words.contains(QRegularExpression(R"([$^\\]|\*\*)")), qPrintable(words));
                     QVERIFY(!asksForMarks(chapter.question) || !positionsToMark(chapter.exercise()).nodes.empty());
                 }
