@@ -8,6 +8,8 @@
 #include "cli/value_lines.h"
 #include "model/explain/explanation.h"
 #include "model/notation/notation.h"
+#include "model/solve/outcome/known_winner.h"
+#include "model/solve/proofs.h"
 #include "model/solve/analysis.h"
 #include "model/values/value_text.h"
 
@@ -173,11 +175,13 @@ std::vector<std::string> linesOf(const Ledger& ledger) {
     return lines;
 }
 
-// A lit entry stands in square brackets, and a filled one without text is a #.
+// A lit entry stands in square brackets, and a filled one in round ones. Without text, that is a #.
 std::vector<std::string> linesOf(const Tableau& tableau) {
     const auto textOf = [](const Tableau::Entry& entry) {
-        const std::string text =
-            entry.look == Tableau::Look::Filled && entry.text.empty() ? "#" : inEnglish(entry.text);
+        const std::string text = inEnglish(entry.text);
+        if (entry.look == Tableau::Look::Filled) {
+            return text.empty() ? std::string(" # ") : '(' + text + ')';
+        }
         return entry.look == Tableau::Look::Lit ? fmt::format("[{:1}]", text) : fmt::format(" {:1} ", text);
     };
     std::vector<std::size_t> widths;
@@ -196,6 +200,9 @@ std::vector<std::string> linesOf(const Tableau& tableau) {
     }
     if (tableau.lastIsTotal) {
         lines.insert(lines.end() - 1, std::string(lines.back().size(), '-'));
+    }
+    if (!tableau.caption.empty()) {
+        lines.push_back(inEnglish(tableau.caption));
     }
     return lines;
 }
@@ -221,8 +228,19 @@ void printAnalysis(const Position& position, Count moveLimit, Output output, con
 }
 
 void printExplanation(const Position& position, Player mover, Output output, const Job& job) {
+    // Where the value is out of reach, a theorem may still say why the mover wins.
+    const auto findings = [&] {
+        try {
+            return Analysis(position, job);
+        } catch (const Error&) {
+            if (!knownWinnerOf(position)) {
+                throw;
+            }
+            return unproved(position, job);
+        }
+    };
     Json steps;
-    for (const Step& step : explain(Analysis(position, job), mover, {}, job)) {
+    for (const Step& step : explain(findings(), mover, {}, job)) {
         std::vector<std::string> lines;
         std::ranges::transform(step.sentences, std::back_inserter(lines), inEnglish);
         for (const std::string& line :

@@ -65,9 +65,8 @@ private:
     [[nodiscard]] Position parsed(QString terms) const {
         terms = rewritten(terms, R"((?<![\w\]])\(((?:[^()]|\((?1)\))*)\))",
                           [&](const Match& match) { return termWith(match.captured(1)); });
-        terms = rewritten(terms, R"((?<![\w(,:])G(?![\w(),]))", [&](const Match&) {
-            return text(withConvention(start(), Convention::Normal));
-        });
+        terms = rewritten(terms, R"((?<![\w(,:])G(?![\w(),]))",
+                          [&](const Match&) { return text(withConvention(start(), Convention::Normal)); });
         return withConvention(parsePosition(terms.toStdString(), {}, chapter_.scripts), start().convention());
     }
 
@@ -130,7 +129,8 @@ private:
                          [&](const Match& match) { return applied(match.captured(1), match.captured(2)); });
         for (const QString operations : {"×|⊗", "⊕"}) {
             side = rewritten(side, R"((\()?(\d+) ()" + operations + R"() (\d+)(?(1)\)))", [](const Match& match) {
-                return operated(match.captured(2).toULongLong(), match.captured(3), match.captured(4).toULongLong());
+                return operated(match.captured(2).toULongLong(), match.captured(3),
+                                match.captured(4).toULongLong());
             });
         }
         return side;
@@ -186,13 +186,28 @@ private:
         return results;
     }
 
+    // In "a + … → b + …", the dots are the rest of the chapter's position.
+    [[nodiscard]] QStringList withPartsFilledIn(QStringList line) const {
+        const QString rest = " + …";
+        if (line.front().endsWith(rest)) {
+            const QString whole = text(start());
+            const QString part = text(parsed(line.front().chopped(rest.size())));
+            const qsizetype place = whole.indexOf(part);
+            for (QString& step : line) {
+                step =
+                    place < 0 ? QString() : QString(whole).replace(place, part.size(), step.chopped(rest.size()));
+            }
+        }
+        return line;
+    }
+
     // A list of all the options, or else a line of play whose last move wins, or holds a draw.
     [[nodiscard]] bool areMoves(const Match& match) const {
         Player mover = chapter_.history.mover();
         if (match.hasCaptured(1)) {
             mover = match.captured(1) == "Alice" ? Player::Left : Player::Right;
         }
-        const QStringList line = match.captured(2).split(" → ");
+        const QStringList line = withPartsFilledIn(match.captured(2).split(" → "));
         for (qsizetype step = 1; step < line.size(); ++step, mover = opponent(mover)) {
             const Analysis before(positionFrom(line[step - 1]));
             QSet<QString> after;

@@ -172,12 +172,11 @@ private slots:
     static void slidesAreWideFromTheCommandLine() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.pdf");
-        QCOMPARE(
-            run(WINDOW_PROGRAM,
-                {"--export", path, "--figure", "slides", sourceFile("resources/lessons/hot-games.nimscope")},
-                {}, withoutDisplay())
-                .status,
-            0);
+        QCOMPARE(run(WINDOW_PROGRAM,
+                     {"--export", path, "--figure", "slides", sourceFile("resources/lessons/hot-games.nimscope")},
+                     {}, withoutDisplay())
+                     .status,
+                 0);
         QVERIFY(run("pdfinfo", {path}).output.contains("720 x 405 pts"));
     }
 
@@ -185,7 +184,8 @@ private slots:
         for (const QString& language : availableLanguages()) {
             for (const Lesson& lesson : bundledLessons(language)) {
                 for (const Chapter& chapter : lesson.chapters) {
-                    const QString words = shown(chapter.notes + "\n\n" + chapter.wording + "\n\n" + chapter.answer);
+                    const QString words = shown(
+                        (QStringList{chapter.notes, chapter.wording, chapter.answer} + chapter.hints).join("\n\n"));
                     QVERIFY2(!words.contains(QRegularExpression(R"([$^\\]|\*\*)")), qPrintable(words));
                     QVERIFY(!asksForMarks(chapter.question) || !positionsToMark(chapter.exercise()).nodes.empty());
                 }
