@@ -46,13 +46,13 @@ private slots:
         app.window->resize(1280, 720);
         QVERIFY(app.window->minimumSizeHint().height() <= 720 && app.window->minimumSizeHint().width() <= 1024);
         app.chooseFromMenu("Alt+L", "O 2");
-        app.press("F5 Ctrl+Tab Ctrl+Tab");
+        app.press("F5");
         QVERIFY(app.window->isFullScreen() && app.find("notes")->isVisible());
-        QCOMPARE(app.position(), "nim(7,3)");
+        QCOMPARE(app.position(), "nim(3,5)");
         QCOMPARE(app.label("headline"), "Find a winning move");
 
         // The class votes to take the whole large heap, and the engine punishes it.
-        app.press("Shift+F2 Home 7 Return");
+        app.press("Shift+F2 End 5 Return");
         QTRY_COMPARE(app.position(), "nim(0,0)");
         QCOMPARE(app.label("headline"), "Game over: Bob wins");
         QVERIFY(!app.history().join(' ').contains("threw away"));
@@ -73,7 +73,7 @@ private slots:
         QVERIFY(app.label("sentences").contains("Bob refutes it"));
 
         app.press("PgDown PgDown");
-        QCOMPARE(app.position(), "nim(1,2,3)");
+        QCOMPARE(app.position(), "nim(4,4)");
         QCOMPARE(app.label("headline"), "Who wins?");
         app.press("Alt+B");
         QTRY_COMPARE(app.label("remark"), "The vote: Bob wins.");
@@ -98,7 +98,7 @@ private slots:
         });
         app.chooseFromMenu("Alt+F", "H");
         QVERIFY(run("pdftotext", {path, "-"}).output.startsWith("Nim and the nim-sum"));
-        QVERIFY(run("pdftotext", {path, "-"}).output.contains("3. Two unequal heaps"));
+        QVERIFY(run("pdftotext", {path, "-"}).output.contains("3. Three heaps"));
     }
 
     static void oneKeyHidesEveryAnswer() {

@@ -57,7 +57,7 @@ private:
             ui_.status->setText(
                 tr("Take the classes in order. Each question that you solve is recorded on this computer."));
         } else if (next) {
-            ui_.status->setText(tr("Next for you: class %1, “%2”.")
+            ui_.status->setText(tr("Next for you: class %1, at the chapter “%2”.")
                                     .arg(next->lesson + 1)
                                     .arg(course_[next->lesson].chapters[next->chapter].title));
         } else {
