@@ -1,26 +1,30 @@
 cmake_minimum_required(VERSION 3.25)
 project(Nimscope VERSION 0.1.0 DESCRIPTION "A workbench for combinatorial games" LANGUAGES CXX)
 
-option(NIMSCOPE_WINDOW "Build the window, which needs Qt Widgets and Qt Charts" ON)
-option(NIMSCOPE_TESTS "Build the tests, which need Qt Test" ON)
-option(NIMSCOPE_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
-option(NIMSCOPE_FUZZERS "Build the fuzzer, which needs Clang" OFF)
-option(NIMSCOPE_WERROR "Treat warnings in src/ as errors" OFF)
+if(PROJECT_IS_TOP_LEVEL)
+    option(NIMSCOPE_WINDOW "Build the window, which needs Qt Widgets and Qt Charts" ON)
+    option(NIMSCOPE_TESTS "Build the tests, which need Qt Test" ON)
+    option(NIMSCOPE_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+    option(NIMSCOPE_FUZZERS "Build the fuzzer, which needs Clang" OFF)
+    option(NIMSCOPE_WERROR "Treat warnings in src/ as errors" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+    set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+    include(GNUInstallDirs)
+    include(cmake/Ccache.cmake)
 endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
-include(GNUInstallDirs)
-include(cmake/Ccache.cmake)
 include(cmake/Layers.cmake)
 
 find_package(PkgConfig REQUIRED)
@@ -29,10 +33,20 @@ pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua>=5.4)
 find_package(fmt REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(tsl-robin-map REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(src/model)
+
+# A project that fetches Nimscope gets the library alone, and sees as much of it as if it were installed.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(nimscope_model PROPERTIES
+        INTERFACE_INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/src/model/public
+        INTERFACE_COMPILE_FEATURES cxx_std_17 INTERFACE_COMPILE_DEFINITIONS "" INTERFACE_LINK_LIBRARIES "")
+    add_library(Nimscope::Nimscope ALIAS nimscope_model)
+    return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 add_subdirectory(src/cli)
 
 # From here on, Qt. Its moc stumbles over libstdc++'s <concepts>, so that header's guard is set for it.

@@ -16,6 +16,9 @@ function(nimscope_layer target)
 endfunction()
 
 function(nimscope_warnings target)
+    if(NOT PROJECT_IS_TOP_LEVEL)
+        return()
+    endif()
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Woverloaded-virtual
         # GCC 12 reports overlaps inside std::string that cannot happen.

@@ -3,26 +3,39 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 string(APPEND CMAKE_CXX_FLAGS_RELEASE " -O1")  # builds in half the time, and the tests are quick
 
 # Each NAME_test.cpp in the given folders becomes one program and one CTest test. It shares the precompiled
-# header of `support`.
+# header of `support`, and the target SUPPORT_tests builds them all.
 function(nimscope_tests support)
     list(TRANSFORM ARGN APPEND /*_test.cpp OUTPUT_VARIABLE patterns)
     file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
     list(TRANSFORM files REPLACE "_test[.]cpp$" "")
+    add_custom_target(${support}_tests)
     foreach(file IN LISTS files)
         string(REPLACE "/" "_" name ${file})
         add_executable(${name}_test ${file}_test.cpp)
         target_link_libraries(${name}_test PRIVATE ${support})
         target_precompile_headers(${name}_test REUSE_FROM ${support})
+        add_dependencies(${support}_tests ${name}_test)
         add_test(NAME ${file} COMMAND ${name}_test)
         set_tests_properties(${file} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
     endforeach()
 endfunction()
 
+set(cli_program $<TARGET_FILE:nimscope-cli>)
+set(cxx_program ${CMAKE_CXX_COMPILER})
+# qemu-user does not follow a test into the programs that it starts.
+if(LINUX AND CMAKE_CROSSCOMPILING)
+    list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
+    file(GENERATE OUTPUT emulated-cli CONTENT "#!/bin/sh\nexec '${emulator}' '${cli_program}' \"$@\"\n"
+        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    set(cli_program ${CMAKE_CURRENT_BINARY_DIR}/emulated-cli)
+    set(cxx_program c++)
+endif()
+
 add_library(model_support STATIC support/iteration.cpp support/minimax.cpp)
 target_include_directories(model_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(model_support PUBLIC nimscope_model Qt6::Test)
 target_compile_definitions(model_support PUBLIC
-    CLI_PROGRAM="$<TARGET_FILE:nimscope-cli>" CXX_PROGRAM="${CMAKE_CXX_COMPILER}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+    CLI_PROGRAM="${cli_program}" CXX_PROGRAM="${cxx_program}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
     SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(model_support PRIVATE <QTest> <gmpxx.h> <map> <random> <set> <span> <stop_token>)
 add_dependencies(model_support nimscope-cli)

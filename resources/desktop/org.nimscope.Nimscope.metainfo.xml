@@ -6,7 +6,6 @@
   <summary xml:lang="zh_CN">组合博弈工作台</summary>
   <summary xml:lang="ja">組合せゲームのワークベンチ</summary>
   <metadata_license>CC0-1.0</metadata_license>
-  <project_license>GPL-3.0-only</project_license>
   <description>
     <p>
       Edit a position and see at once who wins, why, and which moves win. Play it against a perfect

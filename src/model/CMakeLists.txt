@@ -20,7 +20,9 @@ target_precompile_headers(nimscope_model PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <random> <ranges> <span> <stop_token> <string> <vector>
     <fmt/format.h> <gmpxx.h>)
 
-add_custom_target(folder_order
-    COMMAND ${CMAKE_COMMAND} -D MODEL=${CMAKE_CURRENT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/FolderOrder.cmake
-    COMMENT "Checking the order of the model's folders" VERBATIM)
-add_dependencies(nimscope_model folder_order)
+if(PROJECT_IS_TOP_LEVEL)
+    add_custom_target(folder_order
+        COMMAND ${CMAKE_COMMAND} -D MODEL=${CMAKE_CURRENT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/FolderOrder.cmake
+        COMMENT "Checking the order of the model's folders" VERBATIM)
+    add_dependencies(nimscope_model folder_order)
+endif()

@@ -102,6 +102,11 @@ class SgTableTest : public QObject {
 private slots:
     static void cleanup() { kernels::chooseForTest(kernels::supported().front()); }
 
+#ifdef __aarch64__
+    // Else the tests below would pass on the plain loops alone.
+    static void armUsesNeon() { QVERIFY2(QString(kernels::chosen().name).startsWith("NEON"), kernels::chosen().name); }
+#endif
+
     // The rare/common method begins at heap 2^14.
     static void everyKernelAndThreadCountGivesThePlainMex_data() {
         QTest::addColumn<int>("size");
