@@ -5,6 +5,7 @@
 
 #include "app/command_line.h"
 #include "app/dialogs/standard_dialogs.h"
+#include "app/window/mac_habits.h"
 #include "app/window/main_window.h"
 #include "app/window/quick_start.h"
 #include "common/language.h"
@@ -80,6 +81,9 @@ int run(const CommandLine& arguments, char* program) {
         return 0;
     }
     MainWindow window;
+#ifdef Q_OS_MACOS
+    adoptMacHabits(window);
+#endif
     window.study().budget() = budget;
     if (chapter) {
         chapter->title = MainWindow::tr("Position");

@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include "app/window/mac_habits.h"
 #include "common/files.h"
 #include "support/driver.h"
 
@@ -69,6 +70,28 @@ private slots:
         QVERIFY(message.contains("was not saved"));
         QCOMPARE(app.position(), "stones(7,7)");
         QVERIFY(app.window->isWindowModified());
+    }
+
+    static void takesOnAMacsHabits() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.nimscope");
+        Driver().window->files().saveTo(path);
+        const Driver app;
+        adoptMacHabits(*app.window);
+        QFileOpenEvent fromFinder(path);
+        QApplication::sendEvent(qApp, &fromFinder);
+        QTRY_COMPARE(app.window->files().path(), path);
+        app.press("Meta+Tab");
+        QCOMPARE(app.study().document().currentIndex(), 1);
+        QCOMPARE(app.find<QAction>("quit")->menuRole(), QAction::QuitRole);
+
+        QList<QKeySequence> taken{{"Ctrl+Tab"}, {"Ctrl+Shift+Tab"}, {"Ctrl+M"}, {"Ctrl+H"}, {"Ctrl+F1"}};
+        for (const QAction* action : app.window->actions()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                taken << keys;
+            }
+        }
     }
 
     static void remembersItsLayout() {

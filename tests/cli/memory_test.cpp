@@ -25,6 +25,8 @@ private slots:
     static void initTestCase() {
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("ASan cannot run with a limit on its address space");
+#elif defined(Q_OS_MACOS)
+        QSKIP("macOS does not enforce a limit on the address space");
 #endif
     }
 

@@ -1,6 +1,8 @@
 // Installs the build, moves the tree, and uses it as a stranger would.
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include "support/checks.h"
@@ -35,6 +37,9 @@ class InstallTest : public QObject {
 
 private slots:
     void initTestCase() {
+#ifdef Q_OS_MACOS
+        QSKIP("this is the tree that Linux has");
+#endif
         outputOf(CMAKE_PROGRAM, {"--install", BUILD_DIR, "--prefix", folder_.filePath("first")});
         QVERIFY(QDir(folder_.path()).rename("first", "moved"));
     }
@@ -59,7 +64,49 @@ private slots:
         QCOMPARE(buildAndRun("pins"), blockOf(page, "text"));
     }
 
+    // The model is not compiled a second time: this reads how it would be, and compiles the project's own file.
+    void anotherProjectFetchesTheLibraryAlone() {
+        const QString repository = folder_.filePath("nimscope.git");
+        outputOf("git", {"init", "--bare", "--initial-branch=main", repository});
+        const QStringList git{
+            "-C",          SOURCE_DIR, "--git-dir=" + repository, "--work-tree=.", "-c", "user.name=Test", "-c",
+            "user.email=", "-c",       "commit.gpgSign=false"};
+        outputOf("git", git + QStringList{"add", "CMakeLists.txt", "cmake", "src", "tests"});
+        outputOf("git", git + QStringList{"commit", "--message=Nimscope"});
+
+        const QDir project(folder_.filePath("fetching"));
+        QVERIFY(project.mkpath("."));
+        QVERIFY(
+            QFile::copy(sourceFile("tests/install/fetched/CMakeLists.txt"), project.filePath("CMakeLists.txt")));
+        QVERIFY(QFile::copy(sourceFile("tests/install/pins/pins.cpp"), project.filePath("pins.cpp")));
+        QVERIFY(contentOf(sourceFile("docs/library.md")).contains(contentOf(project.filePath("CMakeLists.txt"))));
+        const QString build = project.filePath("build");
+        outputOf(CMAKE_PROGRAM, {"-S", project.path(), "-B", build, "-GNinja",
+                                 "-DCMAKE_CXX_FLAGS=", "-DNIMSCOPE_URL=file://" + repository});
+
+        const QString cache = contentOf(build + "/CMakeCache.txt");
+        QVERIFY(cache.contains("\nCMAKE_BUILD_TYPE:STRING=\n"));
+        QVERIFY(!cache.contains(
+            QRegularExpression("\n(Qt6|CLI11|nlohmann|NIMSCOPE_(?!URL)|CPACK|CMAKE_INSTALL_BINDIR)")));
+        const QString commands = outputOf("ninja", {"-C", build, "-t", "commands"});
+        QVERIFY(commands.contains("src/model/games/registry.cpp"));
+        for (const char* unwanted : {"src/cli", "/tests/", " -Wall", " -Werror", "CCACHE", "FolderOrder"}) {
+            QVERIFY2(!commands.contains(unwanted), unwanted);
+        }
+        const QString own = commands.split('\n').filter("-o CMakeFiles/pins.dir/pins.cpp.o -c").join("");
+        QVERIFY2(own.contains("src/model/public") && own.count(" -I") == 1 && !own.contains(" -D"),
+                 qPrintable(own));
+        outputOf("ninja", {"-C", build, "CMakeFiles/pins.dir/pins.cpp.o"});
+        outputOf(CMAKE_PROGRAM, {"--install", build, "--prefix", project.filePath("installed")});
+        QVERIFY(!project.exists("installed"));
+    }
+
     void theDesktopFilesAreValid() {
+        if (qEnvironmentVariable("CI") != "true" &&
+            (QStandardPaths::findExecutable("appstreamcli").isEmpty() ||
+             QStandardPaths::findExecutable("desktop-file-validate").isEmpty())) {
+            QSKIP("appstreamcli or desktop-file-validate is not installed");
+        }
         QCOMPARE(outputOf("desktop-file-validate", {path("share/applications/org.nimscope.Nimscope.desktop")}), "");
         outputOf("appstreamcli",
                  {"validate", "--no-net", path("share/metainfo/org.nimscope.Nimscope.metainfo.xml")});

@@ -104,7 +104,9 @@ private slots:
 
 #ifdef __aarch64__
     // Else the tests below would pass on the plain loops alone.
-    static void armUsesNeon() { QVERIFY2(QString(kernels::chosen().name).startsWith("NEON"), kernels::chosen().name); }
+    static void armUsesNeon() {
+        QVERIFY2(QString(kernels::chosen().name).startsWith("NEON"), kernels::chosen().name);
+    }
 #endif
 
     // The rare/common method begins at heap 2^14.

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(Pins CXX)
+include(FetchContent)
+FetchContent_Declare(Nimscope GIT_REPOSITORY ${NIMSCOPE_URL} GIT_TAG main)
+FetchContent_MakeAvailable(Nimscope)
+add_executable(pins pins.cpp)
+target_link_libraries(pins PRIVATE Nimscope::Nimscope)
