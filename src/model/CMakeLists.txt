@@ -1,6 +1,8 @@
 find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)
-find_package(utf8cpp REQUIRED)
+# Not every system has utfcpp's CMake package, and some keep its header in a folder of its own.
+find_path(UTFCPP_INCLUDE_DIR utf8.h)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 pkg_check_modules(CGRAPH REQUIRED libcgraph)
 
 add_library(nimscope_model SHARED)
@@ -15,6 +17,7 @@ target_link_libraries(nimscope_model PUBLIC $<BUILD_INTERFACE:PkgConfig::GMP> PR
     $<BUILD_INTERFACE:tsl::robin_map> $<BUILD_INTERFACE:PkgConfig::LUA>)
 # Only Highway's headers: loading its library would add 5 ms to the start of every program.
 target_include_directories(nimscope_model SYSTEM PRIVATE $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(nimscope_model SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(nimscope_model PRIVATE $<BUILD_INTERFACE:Threads::Threads> ${CGRAPH_LINK_LIBRARIES})
 target_precompile_headers(nimscope_model PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <random> <ranges> <span> <stop_token> <string> <vector>

@@ -1,6 +1,6 @@
 #include "support/readers.h"
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include "document/document_format.h"
 #include "model/games/registry.h"

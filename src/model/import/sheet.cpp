@@ -1,6 +1,6 @@
 #include "model/import/sheet.h"
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 #include <algorithm>
 
 #include "model/support/limits.h"

@@ -1,6 +1,6 @@
 #include "model/import/table_layout.h"
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 #include <algorithm>
 #include <array>
 #include <utility>

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <iconv.h>
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 #include <cstdint>
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include "model/boards/graph/named_graphs.h"
 #include "model/support/job.h"
