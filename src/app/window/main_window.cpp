@@ -92,7 +92,7 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::switchLanguage(const QString& language) {
     const auto builtIn = [] {
         std::vector<Lesson> documents = bundledLessons(currentLanguage());
-        documents.push_back({{}, exampleChapters()});
+        documents.emplace_back().chapters = exampleChapters();
         return documents;
     };
     const std::vector<Lesson> before = builtIn();
