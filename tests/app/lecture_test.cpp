@@ -41,6 +41,15 @@ class LectureTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aMaximisedWindowStaysSoUnderAClass() {
+        const Driver app;
+        app.window->showMaximized();
+        app.trigger("present");
+        QCOMPARE(app.window->windowState(), Qt::WindowMaximized | Qt::WindowFullScreen);
+        app.trigger("present");
+        QCOMPARE(app.window->windowState(), Qt::WindowMaximized);
+    }
+
     static void aLecturerGivesAClass() {
         const Driver app;
         app.window->resize(1280, 720);

@@ -142,7 +142,8 @@ void Presenter::setPresenting(bool presenting) {
         splittersBefore_ = {ui_.columns->saveState(), ui_.sideColumn->saveState()};
         const QSize screen = window_.screen()->size();
         appearance_.setPresenting(std::max(std::min(screen.width() / 1280.0, screen.height() / 720.0) * 1.36, 1.1));
-        window_.showFullScreen();
+        // A maximised window stays so underneath. Else Weston ends the program on the way back.
+        window_.setWindowState(stateBefore_ | Qt::WindowFullScreen);
         ui_.columns->setSizes({screen.width() * 2 / 3, screen.width() / 3});
         match_.setPlaying(true);
         if (const Chapter& chapter = study_.document().current();
