@@ -83,18 +83,19 @@ need() {
 
 # For the commands that work anywhere. Sets `preset` to the CMake preset that goes with what it has provided.
 provide() {
+    local apt_failed=$conda_prefix/apt-failed # so that sudo does not ask for a password at every run
     preset=release
     case ${NIMSCOPE_SETUP:-} in
         apt | none) need "$@" ;;
         conda) preset=conda ;;
         "")
-            # Once conda-forge is in use, sudo does not ask for a password again.
-            has_packages "$@" || { [[ ! -e $conda_prefix ]] && apt_install "$@"; } || preset=conda
+            has_packages "$@" || { [[ ! -e $apt_failed ]] && apt_install "$@"; } || preset=conda
             ;;
         *) fail "NIMSCOPE_SETUP is \"$NIMSCOPE_SETUP\", and must be apt, conda or none." ;;
     esac
     if [[ $preset == conda ]]; then
         create_conda_environment
+        [[ ${NIMSCOPE_SETUP:-} ]] || touch "$apt_failed"
         activate_conda_environment
     fi
 }
