@@ -144,6 +144,7 @@ void Presenter::setPresenting(bool presenting) {
         appearance_.setPresenting(std::max(std::min(screen.width() / 1280.0, screen.height() / 720.0) * 1.36, 1.1));
         // A maximised window stays so underneath. Else Weston ends the program on the way back.
         window_.setWindowState(stateBefore_ | Qt::WindowFullScreen);
+        window_.activateWindow();
         ui_.columns->setSizes({screen.width() * 2 / 3, screen.width() / 3});
         match_.setPlaying(true);
         if (const Chapter& chapter = study_.document().current();
