@@ -31,7 +31,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua>=5.4)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
 add_subdirectory(src/model)

@@ -12,7 +12,7 @@ function(nimscope_tests support)
     foreach(file IN LISTS files)
         string(REPLACE "/" "_" name ${file})
         add_executable(${name}_test ${file}_test.cpp)
-        target_link_libraries(${name}_test PRIVATE ${support})
+        target_link_libraries(${name}_test PRIVATE ${support} $<TARGET_NAME_IF_EXISTS:nimscope_resources>)
         target_precompile_headers(${name}_test REUSE_FROM ${support})
         add_dependencies(${support}_tests ${name}_test)
         add_test(NAME ${file} COMMAND ${name}_test)
@@ -64,7 +64,11 @@ target_precompile_headers(window_support PRIVATE
     <stop_token>)
 add_dependencies(window_support nimscope)
 
-nimscope_tests(window_support app figures install)
+if(WIN32)
+    nimscope_tests(window_support app figures)  # packaging/windows/check tries the installed tree
+else()
+    nimscope_tests(window_support app figures install)
+endif()
 
 # The install test builds the examples by itself. This target only gives clang-tidy their flags.
 add_library(example OBJECT EXCLUDE_FROM_ALL install/example/example.cpp install/pins/pins.cpp)

@@ -9,6 +9,7 @@
 #include "app/window/quick_start.h"
 #include "common/language.h"
 #include "model/support/error.h"
+#include "model/support/standard_streams.h"
 
 namespace nimscope {
 namespace {
@@ -57,7 +58,11 @@ int run(const CommandLine& arguments, char* program) {
     std::optional<Chapter> chapter;
     if (arguments.exportPath) {
         // A figure must not depend on the desktop, or need one.
+#ifdef _WIN32
+        qunsetenv("QT_QPA_PLATFORM");  // the offscreen platform has no fonts there
+#else
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qunsetenv("QT_IM_MODULE");
         QLoggingCategory::setFilterRules("default.warning=false");  // Qt would miss the desktop aloud
@@ -101,6 +106,7 @@ int run(const CommandLine& arguments, char* program) {
 
 int main(int argc, char** argv) {
     using namespace nimscope;
+    prepareStandardStreams();
     throwWhenGmpRunsOutOfMemory();
     try {
         CommandLine arguments;

@@ -1,12 +1,12 @@
 #include "cli/console.h"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <filesystem>
 #include <memory>
 
 #include "model/support/error.h"
@@ -38,9 +38,10 @@ ByteSource openInput(const std::string& path) {
 }
 
 std::string readInput(const std::string& path, FileKind kind) {
-    std::error_code unknown;
-    const std::uintmax_t size = std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, unknown);
-    return readAll(openInput(path), unknown ? 0 : size, kind);
+    struct stat file{};
+    const bool sized =
+        (path == "-" ? fstat(STDIN_FILENO, &file) : stat(path.c_str(), &file)) == 0 && S_ISREG(file.st_mode);
+    return readAll(openInput(path), sized ? file.st_size : 0, kind);
 }
 
 void print(std::string_view text) {
@@ -70,7 +71,7 @@ ProgressLine::ProgressLine(Budget budget)
 
 ProgressLine::~ProgressLine() {
     if (shown_) {
-        std::fputs("\r\x1b[K", stderr);
+        std::fputs("\r    \r", stderr);
     }
 }
 
@@ -78,7 +79,7 @@ void ProgressLine::show(std::size_t done, std::size_t total) {
     const auto now = std::chrono::steady_clock::now();
     if (now >= nextUpdate_ && total > 0) {
         // The cursor goes back to the margin, so results on the same terminal overwrite this.
-        fmt::print(stderr, "\x1b[K{}%\r", done * 100 / total);
+        fmt::print(stderr, "{:3}%\r", done * 100 / total);
         nextUpdate_ = now + 100ms;
         shown_ = true;
     }

@@ -18,6 +18,7 @@
 #include "model/scripts/scripted_game.h"
 #include "model/solve/proofs.h"
 #include "model/support/error.h"
+#include "model/support/standard_streams.h"
 #include "model/support/unicode.h"
 
 namespace nimscope::cli {
@@ -299,6 +300,7 @@ private:
 }  // namespace nimscope::cli
 
 int main(int argc, char** argv) {
+    nimscope::prepareStandardStreams();
     nimscope::throwWhenGmpRunsOutOfMemory();
     try {
         return nimscope::cli::Program().run(argc, argv);

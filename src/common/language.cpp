@@ -79,6 +79,12 @@ void setLanguage(const QString& language) {
     install(prefix + language, folders());
 }
 
-QString cjkFontFamily() { return currentLanguage() == "ja" ? "Noto Sans CJK JP" : "Noto Sans CJK SC"; }
+QString cjkFontFamily() {
+#ifdef _WIN32
+    return currentLanguage() == "ja" ? "Yu Gothic" : "Microsoft YaHei";
+#else
+    return currentLanguage() == "ja" ? "Noto Sans CJK JP" : "Noto Sans CJK SC";
+#endif
+}
 
 }  // namespace nimscope

@@ -116,7 +116,7 @@ private slots:
             for (const auto& left : RecoveryFile::abandoned()) {
                 left->remove();
             }
-            const QDir recovery(qEnvironmentVariable("XDG_DATA_HOME") + "/Nimscope/Nimscope/recovery");
+            const QDir recovery(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery");
             QTRY_COMPARE(recovery.entryList({"*.digest"}).size(), 1);
             crashed.window.reset();
             store(crashed.path, changed ? "nim(3)" : "nim(1)");

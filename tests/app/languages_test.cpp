@@ -70,6 +70,7 @@ class LanguagesTest : public QObject {
 private slots:
     // lupdate adds whatever the source has that a file lacks, as unfinished.
     static void everyStringIsTranslated() {
+        SKIP_ON_WINDOWS("lupdate");
         const QTemporaryDir folder;
         QVERIFY(availableLanguages().size() >= 3);
         for (const QString& language : availableLanguages()) {
@@ -110,6 +111,7 @@ private slots:
     }
 
     static void theSystemsLanguageLabelsFiguresButNotData() {
+        SKIP_ON_WINDOWS("a language that the environment sets");
         const QTemporaryDir folder;
         const auto exported = [&](const QString& name, const QString& language) {
             QProcessEnvironment environment = withoutDisplay();

@@ -97,6 +97,7 @@ private slots:
             handout.reject();
         });
         app.chooseFromMenu("Alt+F", "H");
+        SKIP_ON_WINDOWS("pdftotext");
         QVERIFY(run("pdftotext", {path, "-"}).output.startsWith("Nim and the nim-sum"));
         QVERIFY(run("pdftotext", {path, "-"}).output.contains("3. Two unequal heaps"));
     }

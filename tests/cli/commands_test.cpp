@@ -45,7 +45,20 @@ private slots:
         }
     }
 
+    // Windows would take these for its own code page, a list of files, and the end of a line or of the input.
+    static void argumentsAndStreamsComeUnchanged() {
+        const QTemporaryDir folder(QDir::tempPath() + "/博弈 ゲーム");
+        QFile file(folder.filePath("局面.txt"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("nim(1,2)") > 0 && file.flush());
+        QCOMPARE(cli({"outcome", "--file", file.fileName()}).output, "N\n");
+        QCOMPARE(cli({"outcome", "±1"}).output, "N\n");
+        QCOMPARE(cli({"outcome", "*"}).output, "N\n");
+        QCOMPARE(cli({"outcome", "--file", "-"}, "1\x1a - 2").status, 2);
+        QVERIFY(cli({"outcome", "--file", folder.filePath("无.txt")}).errors.contains("无.txt"));
+    }
+
     static void aFileOverTheLimitIsRefused() {
+        SKIP_ON_WINDOWS("sh");
         const QTemporaryDir folder;
         QFile file(folder.filePath("big.lua"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.resize((1LL << 30) + 1));

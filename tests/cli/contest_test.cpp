@@ -135,7 +135,21 @@ private slots:
         QVERIFY(cli({"check", "addicts", "--formula", "0"}).errors.contains("a winner but no value"));
     }
 
+    // nimscope-cli is the program, as every system's shell can run it.
+    static void aProgramIsStressTestedOnEverySystem() {
+        const auto tested = [](const QString& program) {
+            return cli({"check", "nim", "--for", "n=0..3", "--program", program, "--input", "nim({n})", "--says",
+                        "N,P", "--seconds", program.contains("outcome") ? "60" : "1"});
+        };
+        const QString self = '"' + QDir::toNativeSeparators(CLI_PROGRAM) + '"';
+        QCOMPARE(tested(self + " outcome").status, 0);
+        QVERIFY(tested(self + " outcome \"nim(1)\"").output.endsWith("It printed:\nN\n"));
+        QVERIFY(tested("exit 3").output.contains("n = 0: the program exits with status 3"));
+        QVERIFY(tested(self + " analyze \"domineering(8x8)\"").output.contains("has not finished after 1 s"));
+    }
+
     static void aProgramIsStressTested() {
+        SKIP_ON_WINDOWS("sh");
         const auto tested = [](const QString& game, const QString& program, const QStringList& more = {}) {
             return cli(QStringList{"check", game, "--program", program, "--for",
                                    game == "stairs" ? "a=lists(3,0..1)" : "n=0..9"} +

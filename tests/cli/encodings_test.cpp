@@ -4,17 +4,34 @@
 #include "model/import/tables.h"
 #include "support/process.h"
 
+#ifdef _WIN32
+#include <windows.h>
+
+#include <QStringEncoder>
+#endif
+
 using namespace nimscope::test;
 
 namespace {
 
 QByteArray encoded(const QString& text, const QString& encoding) {
+#ifdef _WIN32
+    if (encoding.startsWith("UTF")) {
+        return QStringEncoder(qPrintable(encoding))(text);
+    }
+    const QMap<QString, UINT> pages{
+        {"cp1252", 1252}, {"CP932", 932}, {"GB18030", 936}, {"GBK", 936}, {"IBM037", 37}};
+    QByteArray bytes(4 * text.size(), 0);
+    return bytes.left(WideCharToMultiByte(pages[encoding], 0, text.toStdWString().c_str(), int(text.size()),
+                                          bytes.data(), int(bytes.size()), nullptr, nullptr));
+#else
     QProcess iconv;
     iconv.start("iconv", {"-f", "UTF-8", "-t", encoding});
     iconv.write(text.toUtf8());
     iconv.closeWriteChannel();
     iconv.waitForFinished();
     return iconv.readAllStandardOutput();
+#endif
 }
 
 Run cli(const QString& arguments, const QByteArray& input) { return run(CLI_PROGRAM, arguments.split(' '), input); }

@@ -1,5 +1,7 @@
 // Running out of memory is an error like any other, wherever it happens.
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include "model/support/error.h"
 #include "support/checks.h"
@@ -37,6 +39,9 @@ private slots:
 
     // A product frees its old block before it asks for the new one.
     static void aProgramCarriesOnAfterGmpRunsOut() {
+#ifdef _WIN32
+        QSKIP("it needs a limit on memory");
+#else
         throwWhenGmpRunsOutOfMemory();
         const mpz_class large = mpz_class(1) << 800'000'000;
         const mpz_class small = 3;
@@ -57,10 +62,12 @@ private slots:
         QCOMPARE(setrlimit(RLIMIT_AS, &usual), 0);
         QVERIFY(thrown);
         QCOMPARE(text(analyse("1/2 + 1/4").value()), "3/4");
+#endif
     }
 
     // Somewhere in this range, it is GMP that asks for the last byte.
     static void theCommandLineEndsWithStatus3() {
+        SKIP_ON_WINDOWS("sh");
         const QByteArray digits(4'000'000, '7');
         for (int kilobytes = 24'000; kilobytes <= 48'000; kilobytes += 2000) {
             const QString script = QString("ulimit -v %1; exec \"$0\" analyze").arg(kilobytes);

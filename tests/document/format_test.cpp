@@ -1,4 +1,6 @@
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -112,6 +114,9 @@ private slots:
 
     // A limit on file size fails writes as a full disk does. Small content fails only at the last flush.
     static void aFullDiskLeavesTheOldFileWhole() {
+#ifdef _WIN32
+        QSKIP("it needs a limit on the size of files");
+#else
         const QTemporaryDir folder;
         const QString path = folder.filePath("work.nimscope");
         writeFile(path, contentOf("old"));
@@ -127,6 +132,7 @@ private slots:
             QCOMPARE(readFile(path), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"work.nimscope"});
         }
+#endif
     }
 };
 

@@ -20,8 +20,9 @@ const QString awkwardTitle = QStringLiteral("G(n)<k & <b>x</b> 100% 必胜");
 const QString sum = QStringLiteral("stones(3,0,2,1) + coins(5,1) + coins(0,1) + kayles(5) + domineering(2x3)");
 
 bool mayLackTex() {
-    return qEnvironmentVariable("CI") != "true" && (QStandardPaths::findExecutable("kpsewhich").isEmpty() ||
-                                                    run("kpsewhich", {"pgfplots.sty"}).status != 0);
+    return (onWindows || qEnvironmentVariable("CI") != "true") &&
+           (QStandardPaths::findExecutable("kpsewhich").isEmpty() ||
+            run("kpsewhich", {"pgfplots.sty"}).status != 0);
 }
 
 QStringList textsOfSvg(const QString& svg) {
@@ -59,20 +60,21 @@ private slots:
 
         const QString svg = exported("a.svg", flags);
         QVERIFY(textsOfSvg(svg).contains(awkwardTitle) && !svg.contains("<image"));
-        QCOMPARE(run("rsvg-convert", {"-d", "254", "-p", "254", "-o", path("svg.png"), path("a.svg")}).status, 0);
-        QCOMPARE(QImage(path("svg.png")).size(), QSize(1000, 635));
-
-        exported("a.pdf", flags);
-        const Run info = run("pdfinfo", {path("a.pdf")});
-        QVERIFY2(info.output.contains("283.465 x 180 pts") && info.errors.isEmpty(), qPrintable(info.output));
-        QVERIFY(run("pdftotext", {path("a.pdf"), "-"}).output.contains("G(n)<k & <b>x</b> 100%"));
-        QCOMPARE(run("pdfimages", {"-list", path("a.pdf")}).output.count('\n'), 2);  // the header alone
-
         exported("a.png", flags);
         QCOMPARE(QImage(path("a.png")).size(), QSize(1181, 750));
         QCOMPARE(QImage(path("a.png")).dotsPerMeterX(), 11811);
 
         QVERIFY(exported("a.tex", flags).contains("G(n)$<$k \\& $<$b$>$x$<$/b$>$ 100\\% \\nimcjk{gbsn}{必胜}"));
+        exported("a.pdf", flags);
+
+        SKIP_ON_WINDOWS("rsvg-convert and poppler");
+        QCOMPARE(run("rsvg-convert", {"-d", "254", "-p", "254", "-o", path("svg.png"), path("a.svg")}).status, 0);
+        QCOMPARE(QImage(path("svg.png")).size(), QSize(1000, 635));
+
+        const Run info = run("pdfinfo", {path("a.pdf")});
+        QVERIFY2(info.output.contains("283.465 x 180 pts") && info.errors.isEmpty(), qPrintable(info.output));
+        QVERIFY(run("pdftotext", {path("a.pdf"), "-"}).output.contains("G(n)<k & <b>x</b> 100%"));
+        QCOMPARE(run("pdfimages", {"-list", path("a.pdf")}).output.count('\n'), 2);  // the header alone
     }
 
     static void texCompiles_data() {

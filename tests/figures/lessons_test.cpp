@@ -138,6 +138,7 @@ private slots:
     }
 
     static void aWorksheetNamesItsGamesAndAsksOnlyWhatIsAsked() {
+        SKIP_ON_WINDOWS("pdftotext");
         const std::vector chapters{asking("kayles(7,4)", Question::None),
                                    asking("subtraction[2,5](7,4)", Question::WhoWins, "Bob wins by copying.")};
         const QString sheet = pagesOf(chapters, Handout::Kind::Worksheet).join(' ');
@@ -155,6 +156,7 @@ private slots:
     }
 
     static void slidesRevealAStageOnEachPage() {
+        SKIP_ON_WINDOWS("pdftotext");
         const QStringList pages =
             pagesOf({asking("nim(3,4,5)", Question::FindMove, "Flip the twos."), asking("nim(1)", Question::None),
                      asking("nim(1,2)", Question::MarkGraph), asking("", Question::WhoWins)},
@@ -178,6 +180,7 @@ private slots:
                 {}, withoutDisplay())
                 .status,
             0);
+        SKIP_ON_WINDOWS("pdfinfo");
         QVERIFY(run("pdfinfo", {path}).output.contains("720 x 405 pts"));
     }
 

@@ -70,6 +70,7 @@ private slots:
     }
 
     static void theBuildRefusesAnIncludeAgainstTheOrder() {
+        SKIP_ON_WINDOWS("cmake");
         const QTemporaryDir model;
         const auto complaintAbout = [&](const QByteArray& header) {
             QDir(model.path()).mkpath("core");
@@ -92,3 +93,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(CoreTest)
 #include "core_test.moc"
+#include "support/process.h"

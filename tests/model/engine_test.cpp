@@ -4,6 +4,7 @@
 #include "model/explain/game_graph.h"
 #include "model/explain/practice.h"
 #include "model/games/registry.h"
+#include "model/support/big_integer.h"
 #include "support/checks.h"
 #include "support/minimax.h"
 
@@ -61,7 +62,7 @@ private slots:
         const Analysis analysis = analyse("nim(1,2,3)");
         const auto shareAfter = [&](const SumMove& move) -> mpq_class {
             const Position after = afterMove(analysis.position(), move);
-            return mpq_class(Minimax().winningMoves(after, Player::Right).size()) /
+            return mpq_class(toBig(Minimax().winningMoves(after, Player::Right).size())) /
                    Minimax::moves(after, Player::Right).size();
         };
         const mpq_class chosen = shareAfter(*chooseMove(analysis, Player::Left));

@@ -183,10 +183,10 @@ private slots:
     static void theSimplestNumberIsFoundAtAnyScale() {
         Random random(3);
         for (int round = 0; round < 2000; ++round) {
-            const auto low = static_cast<long>(random.between(0, 400)) - 200;
-            const long high = low + static_cast<long>(random.between(1, round % 2 == 0 ? 4 : 90));
+            const auto low = static_cast<int>(random.between(0, 400)) - 200;
+            const int high = low + static_cast<int>(random.between(1, round % 2 == 0 ? 4 : 90));
             std::optional<Number> expected;
-            for (long halves = (2 * low) + 1; halves < 2 * high; ++halves) {
+            for (int halves = (2 * low) + 1; halves < 2 * high; ++halves) {
                 const Number x = Number::fraction(halves, 5);
                 const auto rank = [](const Number& y) { return std::pair(y.denominatorShift(), y.abs()); };
                 expected = !expected || rank(x) < rank(*expected) ? x : expected;
@@ -214,13 +214,13 @@ private slots:
 
     static void thermographsFollowTheirDefinition() {
         Random random(4);
-        const auto hot = [&](const auto& self, int depth, long around) -> Value {
+        const auto hot = [&](const auto& self, int depth, int around) -> Value {
             if (depth == 0) {
                 return {Number::fraction(around, 1), {random.between(0, 1)}};
             }
-            const auto option = [&](long sign) {
+            const auto option = [&](int sign) {
                 return self(self, static_cast<int>(random.between(0, depth - 1)),
-                            around + (sign * static_cast<long>(random.between(0, 9))));
+                            around + (sign * static_cast<int>(random.between(0, 9))));
             };
             const std::array options{option(1), option(1), option(-1), option(-1)};
             return Value::fromOptions(std::span(options).first(2), std::span(options).last(2));

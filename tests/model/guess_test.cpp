@@ -85,6 +85,9 @@ public:
     }
 
     void verify() const {
+        QCOMPARE(errorOf([&] { return loadScript({"rules", lua_ + "function moves(n) end"}, patient()); }),
+                 "no error");
+        SKIP_ON_WINDOWS("a compiler");
         const QTemporaryDir folder;
         const Run compiled =
             run(CXX_PROGRAM,
@@ -93,8 +96,6 @@ public:
                                           "}\n"));
         QVERIFY2(compiled.status == 0, qPrintable(compiled.errors));
         QCOMPARE(run(folder.filePath("rules"), {}).output.split('\n'), text(expected_).split('\n'));
-        QCOMPARE(errorOf([&] { return loadScript({"rules", lua_ + "function moves(n) end"}, patient()); }),
-                 "no error");
         if (const QString python = QStandardPaths::findExecutable("python3"); !python.isEmpty()) {
             const Run ran = run(python, {"-"}, QByteArray::fromStdString(python_));
             QVERIFY2(ran.status == 0, qPrintable(ran.errors));

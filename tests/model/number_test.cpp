@@ -24,8 +24,8 @@ Number randomNumber(Random& random, std::int64_t depth) {
     for (auto terms = random.between(0, 5); terms > 0; --terms) {
         const std::int64_t d =
             depth - static_cast<std::int64_t>(random.between(0, std::min<std::int64_t>(depth, 90)));
-        const Number term =
-            random.between(0, 1) == 0 ? Number::convergent(d) : Number::fraction(random.between(1, 9), d);
+        const Number term = random.between(0, 1) == 0 ? Number::convergent(d)
+                                                      : Number::fraction(static_cast<int>(random.between(1, 9)), d);
         number = random.between(0, 1) == 0 ? number + term : number - term;
     }
     return number;
@@ -118,7 +118,7 @@ private slots:
             // Near ties are the hard case: x is the trade, give or take something small.
             const Number x = round % 3 == 0
                                  ? randomNumber(random, 14)
-                                 : trade + Number::fraction(static_cast<long>(random.between(0, 2000)) - 1000,
+                                 : trade + Number::fraction(static_cast<int>(random.between(0, 2000)) - 1000,
                                                             static_cast<std::int64_t>(random.between(0, 40)));
             QCOMPARE(SignProbe(x).signAfterTrading({2, convergentTail(a)}, {2, convergentTail(b)}),
                      (x - trade).sign());

@@ -17,7 +17,7 @@ namespace {
 
 Value valueIn(const QString& position) { return valueOf(parsePosition(position.toStdString())); }
 
-Value fraction(long numerator, int shift = 0) { return {Number::fraction(numerator, shift), {}}; }
+Value fraction(int numerator, int shift = 0) { return {Number::fraction(numerator, shift), {}}; }
 
 bool isInteger(const Value& g) { return g.isNumber() && g.settled().number.denominatorShift() == 0; }
 
@@ -214,7 +214,7 @@ private slots:
         Random random(1);
         for (int round = 0; round < 200; ++round) {
             const Value g = randomGame(random, 2) + randomGame(random, round % 2);
-            const Value t = fraction(static_cast<long>(random.between(0, 23)) - 7, 3);
+            const Value t = fraction(static_cast<int>(random.between(0, 23)) - 7, 3);
             QCOMPARE(text(cooled(g, t.number)), text(plain::cool(g, t)));
             if (!isInteger(g)) {
                 QCOMPARE(text(frozen(g)), text(plain::cool(g, {thermographOf(g).temperature, {}})));
@@ -299,7 +299,7 @@ private slots:
             Uptimal uptimal{Number::fraction(round % 3, 1), {random.between(0, 3)}, {}};
             Value sum{uptimal.number, uptimal.nimber};
             for (auto exponent = 1; exponent <= 1 + (round % 4); ++exponent) {
-                const long digit = static_cast<long>(random.between(0, 4)) - 2;
+                const int digit = static_cast<int>(random.between(0, 4)) - 2;
                 uptimal.digits.emplace_back(digit);
                 sum = sum + nortonProduct(fraction(digit), valueIn(QString("^<%1>").arg(exponent)));
             }

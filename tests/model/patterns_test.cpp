@@ -102,6 +102,7 @@ private slots:
             }
             QVERIFY2(words.contains(wanted), qPrintable(wanted + (" is not in " + words)));
         }
+        SKIP_ON_WINDOWS("a compiler");
         const QTemporaryDir folder;
         const Run compiled =
             run(CXX_PROGRAM, {"-x", "c++", "-Wall", "-Werror", "-o", folder.filePath("rules"), "-"},

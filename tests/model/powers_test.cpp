@@ -63,7 +63,7 @@ private slots:
             const Value g = valueIn(base);
             const bool hasPowers =
                 g.options(Player::Left) == std::vector{Value()} && g.options(Player::Right).size() == 1;
-            for (long eighths = -24; eighths <= 24; ++eighths) {
+            for (int eighths = -24; eighths <= 24; ++eighths) {
                 const Value y{Number::fraction(eighths, 3), {}};
                 const Value x = ordinalSum(valueIn("1"), y);
                 const Value sum = ordinalSum(g, y);

@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QListView>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include "app/widgets/lazy_panel.h"
@@ -35,6 +36,15 @@ void isolateUserFiles() {
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     QCoreApplication::setOrganizationName("Nimscope");
     QCoreApplication::setApplicationName("Nimscope");
+#ifdef _WIN32
+    // Windows has one folder of data for all tests, so each program starts by emptying it.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
+    QStandardPaths::setTestModeEnabled(true);
+    [[maybe_unused]] static const bool emptied =
+        qEnvironmentVariableIsEmpty("SHARED_DATA_HOME") &&
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
+#endif
     QSettings().clear();
 }
 

@@ -2,7 +2,19 @@
 
 #include <QProcess>
 
+// Under Wine, a test can run only programs that were built for Windows.
+#define SKIP_ON_WINDOWS(needed)                \
+    if constexpr (nimscope::test::onWindows) { \
+        QSKIP("it needs " needed);             \
+    }
+
 namespace nimscope::test {
+
+#ifdef _WIN32
+inline constexpr bool onWindows = true;
+#else
+inline constexpr bool onWindows = false;
+#endif
 
 struct Run {
     int status = -1;  // -1 if the program crashed or hung

@@ -25,7 +25,7 @@ Value randomTree(Random& random, int depth, const auto& leaf) {
 
 inline Value randomGame(Random& random, int depth) {
     return randomTree(random, depth, [&] {
-        const long numerator = static_cast<long>(random.between(0, 10)) - 5;
+        const int numerator = static_cast<int>(random.between(0, 10)) - 5;
         const auto shift = static_cast<std::int64_t>(random.between(0, 2));
         return Value{Number::fraction(numerator, shift),
                      {random.between(0, 2) == 0 ? random.between(1, 2) : 0},

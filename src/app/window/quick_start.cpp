@@ -1,5 +1,7 @@
 #include "app/window/quick_start.h"
 
+#ifndef _WIN32
+
 #include <dlfcn.h>
 #include <sys/mman.h>
 
@@ -72,3 +74,5 @@ std::jthread QuickStart::listFonts() {
 }
 
 }  // namespace nimscope
+
+#endif

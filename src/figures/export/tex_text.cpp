@@ -1,10 +1,9 @@
 #include "figures/export/tex_text.h"
 
-#include <iconv.h>
-
 #include <QHash>
 
 #include "common/language.h"
+#include "model/support/encodings.h"
 
 namespace nimscope {
 namespace {
@@ -87,22 +86,6 @@ QString greekName(char32_t letter) {
 
 bool isKana(QChar character) {
     return character.script() == QChar::Script_Hiragana || character.script() == QChar::Script_Katakana;
-}
-
-bool canEncode(const char* encoding, char32_t character) {
-    QByteArray utf8 = QString::fromUcs4(&character, 1).toUtf8();
-    std::array<char, 4> encoded{};
-    char* from = utf8.data();
-    char* to = encoded.data();
-    auto left = static_cast<std::size_t>(utf8.size());
-    std::size_t room = encoded.size();
-    iconv_t converter = iconv_open(encoding, "UTF-8");
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return false;
-    }
-    const bool exact = iconv(converter, &from, &left, &to, &room) == 0;
-    iconv_close(converter);
-    return exact;
 }
 
 // The CJK package's font for a character, or nothing if neither has it. Each font holds one national character set,

@@ -6,6 +6,7 @@
 #include "model/solve/misere/solver.h"
 #include "model/solve/proofs.h"
 #include "model/solve/race.h"
+#include "model/support/big_integer.h"
 
 namespace nimscope {
 namespace {
@@ -19,8 +20,6 @@ auto unlessPastLimit(const auto& work) -> std::optional<decltype(work())> {
         return std::nullopt;
     }
 }
-
-mpz_class toBig(MoveCount count) { return mpz_class(toDecimal(count)); }
 
 // Up to `most` moves, evenly spread. They run from the last back: those take the most, and so end a won game
 // soonest.

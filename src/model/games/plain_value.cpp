@@ -2,6 +2,7 @@
 
 #include "model/boards/token/token.h"
 #include "model/solve/normal/values.h"
+#include "model/support/big_integer.h"
 #include "model/values/value_text.h"
 
 namespace nimscope {
@@ -76,7 +77,7 @@ public:
 
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {
         const auto leaf = [&] {
-            const auto numerator = static_cast<long>(random.between(0, 4UL * size)) - (2L * size);
+            const mpz_class numerator = toBig(Wide{random.between(0, Count{4} * size)} - (Wide{2} * size));
             const Number number = Number::fraction(numerator, static_cast<std::int64_t>(random.between(0, size)));
             return Value{number,
                          {random.between(0, 1) == 0 ? 0 : random.between(0, size + 1)},

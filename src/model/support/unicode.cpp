@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <iconv.h>
 #include <utf8cpp/utf8.h>
 #include <cstdint>
-#include <memory>
+
+#include "model/support/encodings.h"
 
 namespace nimscope {
 
@@ -71,21 +71,8 @@ bool needsConverting(std::string_view start, const std::string& encoding) {
 std::string decodeText(std::string bytes, const std::string& encoding) {
     if (needsConverting(bytes, encoding)) {
         const std::string name = encoding.empty() ? "UTF-16" : encoding;
-        iconv_t converter = iconv_open("UTF-8", name.c_str());
-        if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-            throw badInput(phrase("Input", "unknown encoding \"%1\"; \"iconv -l\" lists the names")
-                               .with(userText(excerpt(name))));
-        }
-        const std::unique_ptr<void, decltype(&iconv_close)> closer(converter, iconv_close);
-        std::string text(3 * bytes.size(), '\0');
-        char* in = bytes.data();
-        char* out = text.data();
-        std::size_t unread = bytes.size();
-        std::size_t room = text.size();
-        iconv(converter, &in, &unread, &out, &room);
-        iconv(converter, nullptr, nullptr, &out, &room);  // some encodings hold back the last character
-        text.resize(text.size() - room);
-        if (unread > 0) {
+        auto [text, whole] = convertToUtf8(std::move(bytes), name);
+        if (!whole) {
             throw badInput(phrase("Input", "this is not %1 text").with(userText(name)),
                            placeOf(text, text.size(), 1));
         }

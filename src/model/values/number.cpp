@@ -5,6 +5,8 @@
 #include <iterator>
 #include <ranges>
 
+#include "model/support/big_integer.h"
+
 namespace nimscope {
 namespace {
 
@@ -88,7 +90,7 @@ std::optional<mpq_class> Number::toFraction(std::int64_t maxShift) const {
     if (shift > maxShift) {
         return std::nullopt;
     }
-    return mpq_class(scaledSum(digits_, shift) / 3, mpz_class(1) << static_cast<mp_bitcnt_t>(shift));
+    return mpq_class(scaledSum(digits_, shift) / 3, mpz_class(1) << bitIndex(shift));
 }
 
 double Number::toDouble() const {
@@ -149,8 +151,7 @@ mpz_class scaledSum(std::span<const Power> digits, std::int64_t shift) {
     mpz_class positive;
     mpz_class negative;
     for (const Power& digit : digits) {
-        mpz_setbit((digit.coefficient > 0 ? positive : negative).get_mpz_t(),
-                   static_cast<mp_bitcnt_t>(digit.exponent + shift));
+        mpz_setbit((digit.coefficient > 0 ? positive : negative).get_mpz_t(), bitIndex(digit.exponent + shift));
     }
     return positive - negative;
 }

@@ -1,5 +1,6 @@
 #include "model/values/ordinal_sum.h"
 
+#include "model/support/big_integer.h"
 #include "model/support/limits.h"
 #include "model/values/form_walk.h"
 #include "model/values/sizes.h"
@@ -18,7 +19,7 @@ Number ordinalSumOfNumbers(const Number& x, const Number& y) {
     // Each of y's first n steps goes half of the way to the number above x.
     const Number whole = floorOf(y);
     const Number tooMany(Wide{limits::count} + 1);
-    const std::int64_t n = std::min(whole, tooMany).toFraction(0)->get_num().get_si();
+    const std::int64_t n = toInt64(std::min(whole, tooMany).toFraction(0)->get_num());
     const Number share = Number(1) - Number::fraction(1, n) + (y - whole).scaled(-n - 1);
     return withinLimit(x + share.scaled(-x.denominatorShift()));
 }

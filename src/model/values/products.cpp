@@ -1,5 +1,6 @@
 #include "model/values/products.h"
 
+#include "model/support/big_integer.h"
 #include "model/values/form_walk.h"
 
 namespace nimscope {
@@ -39,7 +40,7 @@ Value copiesOf(const Value& unit, const Number& integer) {
     for (std::size_t bit = mpz_sizeinbase(count.get_mpz_t(), 2); bit-- > 0;) {
         JobScope::check();
         total = (total + total).settled();
-        if (mpz_tstbit(count.get_mpz_t(), bit) != 0) {
+        if (mpz_tstbit(count.get_mpz_t(), bitIndex(bit)) != 0) {
             total = (total + unit).settled();
         }
     }

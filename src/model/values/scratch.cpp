@@ -1,6 +1,9 @@
 #include "model/values/scratch.h"
 
+#include <pthread.h>
+
 #include <unordered_map>
+#include <utility>
 
 #include "model/support/job.h"
 
@@ -15,12 +18,27 @@ struct Scratch::Shared {
 };
 
 Scratch::Scratch() {
-    thread_local std::unique_ptr<Shared> shared;
-    if (!shared || (shared->users == 0 && shared->table.bytes() > JobScope::current().budget().bytes() / 4)) {
-        shared = nullptr;
-        shared = std::make_unique<Shared>();
+    // MinGW destroys a thread_local object only after it has freed its memory (GCC bug 80816).
+    static const pthread_key_t ofThread = [] {
+        pthread_key_t key{};
+        if (pthread_key_create(&key, [](void* shared) { delete static_cast<Shared*>(shared); }) != 0) {
+            throw std::bad_alloc();
+        }
+        return key;
+    }();
+    shared_ = static_cast<Shared*>(pthread_getspecific(ofThread));
+    if (shared_ != nullptr && shared_->users == 0 &&
+        shared_->table.bytes() > JobScope::current().budget().bytes() / 4) {
+        pthread_setspecific(ofThread, nullptr);
+        delete std::exchange(shared_, nullptr);
     }
-    shared_ = shared.get();
+    if (shared_ == nullptr) {
+        auto made = std::make_unique<Shared>();
+        if (pthread_setspecific(ofThread, made.get()) != 0) {
+            throw std::bad_alloc();
+        }
+        shared_ = made.release();
+    }
     ++shared_->users;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/support/big_integer.h"
 #include "model/values/atomic_weight.h"
 #include "model/values/powers.h"
 
@@ -109,7 +110,7 @@ std::optional<Uptimal> uptimalOf(const Value& value) {
         return std::nullopt;
     }
     // The later digits weigh nothing, and are confused with every nimber but 0. So just one nimber can fit.
-    Value start{{}, {}, weight->number.toFraction(0)->get_num().get_si()};
+    Value start{{}, {}, toInt64(weight->number.toFraction(0)->get_num())};
     for (const std::uint64_t remote = game.remoteNimber(); (game <=> start) == std::partial_ordering::unordered;) {
         if (++start.nimber.size >= remote) {
             return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/support/big_integer.h"
 #include "model/values/brace_groups.h"
 #include "model/values/copies.h"
 #include "model/values/form_table.h"
@@ -31,10 +32,10 @@ bool atSwitch(Scanner scanner) { return acceptSwitch(scanner); }
 std::uint64_t readBareCount(Scanner& scanner, std::uint64_t limit) {
     const Scanner start = scanner.here();
     const std::string digits = scanner.readDigits();
-    if (mpz_class(digits, 10) > limit) {
+    if (mpz_class(digits, 10) > toBig(limit)) {
         start.fail(whyNotACount(digits, limit), digits.size());
     }
-    return mpz_class(digits, 10).get_ui();
+    return toInt64(mpz_class(digits, 10));
 }
 
 Number readFraction(Scanner& scanner) {

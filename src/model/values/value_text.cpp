@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/support/big_integer.h"
 #include "model/support/error.h"
 #include "model/support/job.h"
 #include "model/values/thermograph.h"
@@ -24,7 +25,7 @@ void appendFraction(std::string& text, mpz_class numerator, std::int64_t shift, 
         return;
     }
     const auto twos = std::min(static_cast<std::int64_t>(mpz_scan1(numerator.get_mpz_t(), 0)), shift);
-    numerator >>= static_cast<mp_bitcnt_t>(twos);
+    numerator >>= bitIndex(twos);
     shift -= twos;
     text += numerator < 0 ? " - " : " + ";
     text += mpz_class(abs(numerator)).get_str();
@@ -56,7 +57,7 @@ std::string spell(const Number& number, std::size_t maxLength, std::int64_t plai
     std::span<const Power> digits = number.tripledDigits();
     const std::span<const Power> lead = takeCluster(digits, -plainShift);
     std::string rest;
-    long owed = 0;
+    std::int64_t owed = 0;
     while (!digits.empty()) {
         const std::span<const Power> cluster = takeCluster(digits, digits.front().exponent);
         const std::int64_t shift = -cluster.back().exponent;
@@ -67,7 +68,7 @@ std::string spell(const Number& number, std::size_t maxLength, std::int64_t plai
         for (const Power& digit : cluster) {
             residue += (digit.exponent + shift) % 2 == 0 ? digit.coefficient : -digit.coefficient;
         }
-        long copies = 0;
+        int copies = 0;
         if (residue % 3 != 0) {
             copies = (residue - unit) % 3 == 0 ? 1 : -1;
         }
@@ -76,13 +77,13 @@ std::string spell(const Number& number, std::size_t maxLength, std::int64_t plai
             if (copies != 0) {
                 rest += fmt::format(" {} c({})", copies > 0 ? '+' : '-', d);
             }
-            appendFraction(rest, (scaledSum(cluster, shift) - (copies * unit)) / 3, shift, plainShift);
+            appendFraction(rest, (scaledSum(cluster, shift) - toBig(Wide{copies} * unit)) / 3, shift, plainShift);
         }
     }
     const std::int64_t shift = lead.empty() ? 0 : std::max<std::int64_t>(0, -lead.back().exponent);
     std::string text;
-    appendFraction(text, (scaledSum(lead, shift) - (mpz_class(2 * owed) << static_cast<mp_bitcnt_t>(shift))) / 3,
-                   shift, plainShift);
+    appendFraction(text, (scaledSum(lead, shift) - (toBig(Wide{2} * owed) << bitIndex(shift))) / 3, shift,
+                   plainShift);
     text += rest;
     if (text.empty()) {
         return "0";

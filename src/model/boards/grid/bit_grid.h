@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "model/boards/grid/grid.h"
+#include "model/support/big_integer.h"
 
 // A grid as bitboards. A word has one bit for each square, and a board has one or two words, its planes. Plane k
 // holds bit k of each square's content, so a content of 0 is in no plane.
@@ -24,8 +25,8 @@ struct LongWord {
     LongWord operator&(const LongWord& other) const { return LongWord(bits & other.bits); }
     LongWord operator|(const LongWord& other) const { return LongWord(bits | other.bits); }
     LongWord operator^(const LongWord& other) const { return LongWord(bits ^ other.bits); }
-    LongWord operator<<(std::size_t shift) const { return LongWord(bits << shift); }
-    LongWord operator>>(std::size_t shift) const { return LongWord(bits >> shift); }
+    LongWord operator<<(std::size_t shift) const { return LongWord(bits << bitIndex(shift)); }
+    LongWord operator>>(std::size_t shift) const { return LongWord(bits >> bitIndex(shift)); }
     void operator&=(const LongWord& other) { bits &= other.bits; }
     void operator|=(const LongWord& other) { bits |= other.bits; }
     void operator^=(const LongWord& other) { bits ^= other.bits; }

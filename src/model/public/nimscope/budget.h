@@ -5,6 +5,8 @@
 #include <exception>
 #include <memory>
 
+#include "export.h"
+
 // Part of the installed interface: a program written against it keeps working in every later release. It needs
 // C++17. The manual's library.md has an example. These rules hold in all of nimscope::cgt:
 //
@@ -20,13 +22,13 @@ struct Access;
 }
 
 // What a call throws once its budget's Canceller has been used.
-class Cancelled : public std::exception {
+class NIMSCOPE_API Cancelled : public std::exception {
 public:
     [[nodiscard]] const char* what() const noexcept override;
 };
 
 // Stops calls from another thread. Its copies are the same switch, which cannot be turned back.
-class Canceller {
+class NIMSCOPE_API Canceller {
 public:
     Canceller();
     // There is no move, which would leave a Canceller without a switch.
@@ -45,7 +47,7 @@ private:
 
 // What one call may use. The usual budget is 30 seconds, 1,000 MB and a thread for each core. Operators, and other
 // functions that take no budget, have the usual one.
-class Budget {
+class NIMSCOPE_API Budget {
 public:
     Budget() = default;
 

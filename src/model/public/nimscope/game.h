@@ -13,7 +13,7 @@ using State = std::vector<std::int64_t>;
 
 // Takes the options of one state from a game's function. It lasts for that call, and is for one thread. Each option
 // is a move, in the order given. Its name, if it has one, is what Move::text() returns.
-class Options {
+class NIMSCOPE_API Options {
 public:
     Options(const Options&) = delete;
     Options& operator=(const Options&) = delete;
@@ -39,7 +39,7 @@ private:
 // state can follow itself, a question about who wins or about a value throws std::invalid_argument.
 //
 // The game's copies, and the positions that hold it, keep the function alive and share the values found so far.
-class Game {
+class NIMSCOPE_API Game {
 public:
     // A name has small letters a to z, digits and _, and starts with a letter.
     [[nodiscard]] static Game partizan(std::string_view name,
@@ -67,7 +67,7 @@ private:
 };
 
 // A game equals its copies, and no other.
-[[nodiscard]] bool operator==(const Game& a, const Game& b);
+[[nodiscard]] NIMSCOPE_API bool operator==(const Game& a, const Game& b);
 [[nodiscard]] inline bool operator!=(const Game& a, const Game& b) { return !(a == b); }
 
 }  // namespace nimscope::cgt

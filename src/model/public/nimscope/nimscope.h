@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "export.h"
+
 // The installed interface of libnimscope. A program written against it keeps working in every later
 // release. Positions, values and moves are text, as in the manual's notation and the command line's JSON.
 //
@@ -32,9 +34,9 @@ struct Report {
 };
 
 // Lists at most `moveLimit` moves for each player.
-[[nodiscard]] Report analyze(std::string_view position, std::size_t moveLimit = 20);
+[[nodiscard]] NIMSCOPE_API Report analyze(std::string_view position, std::size_t moveLimit = 20);
 
 // "<", ">", "=", or "||" if whoever starts wins a - b.
-[[nodiscard]] std::string compare(std::string_view a, std::string_view b);
+[[nodiscard]] NIMSCOPE_API std::string compare(std::string_view a, std::string_view b);
 
 }  // namespace nimscope

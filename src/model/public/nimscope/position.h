@@ -15,7 +15,7 @@ class Game;
 enum class Outcome : char { Left = 'L', Right = 'R', Next = 'N', Previous = 'P', Draw = 'D' };
 
 // One player's legal move in one position, which it keeps alive.
-class Move {
+class NIMSCOPE_API Move {
 public:
     // Copies serve as moves, so that no Move is ever empty.
     Move(const Move&) = default;
@@ -38,7 +38,7 @@ private:
 
 // Some of one player's moves, in order. They are counted and indexed without being listed, as a heap may have
 // 10^18.
-class Moves {
+class NIMSCOPE_API Moves {
 public:
     // It is valid until its Moves is assigned to or destroyed.
     class Iterator {
@@ -90,7 +90,7 @@ private:
 
 // A sum of games under normal or misère play, such as nim(3,5) + domineering(2x3) - 1/2. It does not say whose turn
 // it is.
-class Position {
+class NIMSCOPE_API Position {
 public:
     // The sum of no games.
     Position() = default;
@@ -139,23 +139,23 @@ private:
 };
 
 // The players swap roles.
-[[nodiscard]] Position operator-(const Position& position);
+[[nodiscard]] NIMSCOPE_API Position operator-(const Position& position);
 // A sum is under misère play if either side is.
-[[nodiscard]] Position operator+(const Position& a, const Position& b);
-[[nodiscard]] Position operator-(const Position& a, const Position& b);
+[[nodiscard]] NIMSCOPE_API Position operator+(const Position& a, const Position& b);
+[[nodiscard]] NIMSCOPE_API Position operator-(const Position& a, const Position& b);
 inline Position& operator+=(Position& a, const Position& b) { return a = a + b; }
 inline Position& operator-=(Position& a, const Position& b) { return a = a - b; }
 
 // Equal positions have the same terms in the same order, and the same ending. Unequal ones may have equal values.
-[[nodiscard]] bool operator==(const Position& a, const Position& b);
+[[nodiscard]] NIMSCOPE_API bool operator==(const Position& a, const Position& b);
 [[nodiscard]] inline bool operator!=(const Position& a, const Position& b) { return !(a == b); }
 // Equal moves are the same move by the same player, in equal positions.
-[[nodiscard]] bool operator==(const Move& a, const Move& b);
+[[nodiscard]] NIMSCOPE_API bool operator==(const Move& a, const Move& b);
 [[nodiscard]] inline bool operator!=(const Move& a, const Move& b) { return !(a == b); }
 
-std::ostream& operator<<(std::ostream& stream, const Position& position);
-std::ostream& operator<<(std::ostream& stream, const Move& move);
+NIMSCOPE_API std::ostream& operator<<(std::ostream& stream, const Position& position);
+NIMSCOPE_API std::ostream& operator<<(std::ostream& stream, const Move& move);
 // Its letter.
-std::ostream& operator<<(std::ostream& stream, Outcome outcome);
+NIMSCOPE_API std::ostream& operator<<(std::ostream& stream, Outcome outcome);
 
 }  // namespace nimscope::cgt

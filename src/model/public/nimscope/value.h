@@ -23,7 +23,7 @@ enum class Player { Left, Right };
 enum class Order { Less, Equal, Greater, Confused };
 
 // The exact value of a game that must end, under normal play: 3/4, *2, ^ or {2|-1/2}.
-class Value {
+class NIMSCOPE_API Value {
 public:
     // Zero.
     Value() = default;
@@ -68,9 +68,9 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
-[[nodiscard]] Value operator-(const Value& value);
-[[nodiscard]] Value operator+(const Value& a, const Value& b);
-[[nodiscard]] Value operator-(const Value& a, const Value& b);
+[[nodiscard]] NIMSCOPE_API Value operator-(const Value& value);
+[[nodiscard]] NIMSCOPE_API Value operator+(const Value& a, const Value& b);
+[[nodiscard]] NIMSCOPE_API Value operator-(const Value& a, const Value& b);
 inline Value& operator+=(Value& a, const Value& b) { return a = a + b; }
 inline Value& operator-=(Value& a, const Value& b) { return a = a - b; }
 
@@ -85,10 +85,10 @@ inline Value& operator-=(Value& a, const Value& b) { return a = a - b; }
 }
 [[nodiscard]] inline bool operator>=(const Value& a, const Value& b) { return b <= a; }
 
-std::ostream& operator<<(std::ostream& stream, const Value& value);
+NIMSCOPE_API std::ostream& operator<<(std::ostream& stream, const Value& value);
 // "Left" or "Right".
-std::ostream& operator<<(std::ostream& stream, Player player);
+NIMSCOPE_API std::ostream& operator<<(std::ostream& stream, Player player);
 // "<", "=", ">" or "||".
-std::ostream& operator<<(std::ostream& stream, Order order);
+NIMSCOPE_API std::ostream& operator<<(std::ostream& stream, Order order);
 
 }  // namespace nimscope::cgt

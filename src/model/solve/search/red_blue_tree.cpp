@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/support/big_integer.h"
 #include "model/support/job.h"
 #include "model/support/limits.h"
 #include "model/support/search.h"
@@ -18,7 +19,7 @@ Number outOfReach() { return Number(limits::edges + 1); }
 // A blue edge under a number x makes (x + n) / 2^(n-1), for the least n >= 1 with x + n > 1.
 Number onBlueEdge(const Number& x) {
     const Number n = simplestBetween(Bound{std::max(Number(1) - x, Number()), false}, std::nullopt);
-    return (x + n).scaled(1 - n.toFraction(0).value().get_num().get_si());
+    return (x + n).scaled(1 - toInt64(n.toFraction(0).value().get_num()));
 }
 
 // The inverse of onBlueEdge. A blue edge is positive whatever rests on it, so any other y gives -outOfReach().
@@ -42,7 +43,7 @@ Number valueOfStalk(StateView stalk) {
         static_cast<std::size_t>(std::ranges::find(stalk, !isBlue(stalk.front()), isBlue) - stalk.begin());
     std::array<mpz_class, 2> bits;
     for (std::size_t edge = run; edge < stalk.size(); ++edge) {
-        mpz_setbit(bits[isBlue(stalk[edge]) ? 0 : 1].get_mpz_t(), stalk.size() - 1 - edge);
+        mpz_setbit(bits[isBlue(stalk[edge]) ? 0 : 1].get_mpz_t(), bitIndex(stalk.size() - 1 - edge));
     }
     return Number(isBlue(stalk.front()) ? Wide{run} : -Wide{run}) +
            Number::fraction(bits[0] - bits[1], static_cast<std::int64_t>(stalk.size() - run));

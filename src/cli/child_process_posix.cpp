@@ -1,4 +1,4 @@
-#include "cli/child_process.h"
+#ifndef _WIN32
 
 #include <fmt/format.h>
 #include <poll.h>
@@ -12,6 +12,7 @@
 #include <cstring>
 #include <thread>
 
+#include "cli/child_process.h"
 #include "model/support/error.h"
 #include "model/support/pinned.h"
 
@@ -150,3 +151,5 @@ ChildRun runChild(const std::string& command, const std::string& input, std::chr
 }
 
 }  // namespace nimscope::cli
+
+#endif

@@ -1,0 +1,61 @@
+# Qt SVG and Qt Charts, from their sources in SVG and CHARTS. They are of a later release than qtbase, whose build
+# system therefore cannot make them. newer_qt.h has the few names that they miss.
+cmake_minimum_required(VERSION 3.25)
+project(QtModules CXX)
+include(CMakePackageConfigHelpers)
+find_package(Qt6 REQUIRED COMPONENTS Widgets)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set(CMAKE_AUTOMOC ON)
+
+function(add_module name folder)
+    set(include ${PROJECT_BINARY_DIR}/include/Qt${name})
+    string(TOLOWER ${name} lower)
+    string(TOUPPER ${name} upper)
+    file(GLOB_RECURSE headers ${folder}/*.h)
+    file(GLOB_RECURSE sources ${folder}/*.cpp)
+    list(FILTER headers EXCLUDE REGEX "/doc/|glwidget")
+    list(FILTER sources EXCLUDE REGEX "/doc/|glwidget")
+
+    # Qt's layout of headers: QtCharts/QChart, QtCharts/qchart.h and QtCharts/private/qchart_p.h.
+    foreach(header IN LISTS headers)
+        cmake_path(GET header FILENAME file)
+        if(file MATCHES "_p[.]h$")
+            file(CONFIGURE OUTPUT ${include}/private/${file} CONTENT "#include \"${header}\"\n")
+            continue()
+        endif()
+        file(CONFIGURE OUTPUT ${include}/${file} CONTENT "#include \"${header}\"\n")
+        install(FILES ${header} DESTINATION include/Qt${name})
+        file(STRINGS ${header} classes REGEX "^class Q_${upper}_EXPORT |^#pragma qt_class")
+        list(TRANSFORM classes REPLACE "^[^(]*(_EXPORT |[(])([A-Za-z]+).*" "\\2")
+        foreach(class IN LISTS classes)
+            file(CONFIGURE OUTPUT ${include}/${class} CONTENT "#include \"${file}\"\n")
+            install(FILES ${include}/${class} DESTINATION include/Qt${name})
+        endforeach()
+    endforeach()
+    list(TRANSFORM ARGN REPLACE ".+" "#define QT_FEATURE_${lower}_\\0 1\n" OUTPUT_VARIABLE features)
+    list(JOIN features "" features)
+    file(CONFIGURE OUTPUT ${include}/qt${lower}-config.h CONTENT "${features}")
+    file(CONFIGURE OUTPUT ${include}/private/qt${lower}-config_p.h CONTENT "")
+    file(CONFIGURE OUTPUT ${include}/qt${lower}exports.h CONTENT
+        "#ifdef ${name}_EXPORTS\n#define Q_${upper}_EXPORT Q_DECL_EXPORT\n#else\n#define Q_${upper}_EXPORT Q_DECL_IMPORT\n#endif\n")
+    install(FILES ${include}/qt${lower}-config.h ${include}/qt${lower}exports.h DESTINATION include/Qt${name})
+
+    add_library(${name} SHARED ${sources} ${headers})
+    set_target_properties(${name} PROPERTIES PREFIX "" OUTPUT_NAME Qt6${name} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
+    target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/include ${include} ${include}/private)
+    target_compile_options(${name} PRIVATE -include ${PROJECT_SOURCE_DIR}/newer_qt.h -w)
+    install(TARGETS ${name} EXPORT ${name} INCLUDES DESTINATION include include/Qt${name})
+    install(EXPORT ${name} NAMESPACE Qt6:: FILE Qt6${name}Config.cmake DESTINATION lib/cmake/Qt6${name})
+    write_basic_package_version_file(Qt6${name}ConfigVersion.cmake VERSION ${Qt6_VERSION} COMPATIBILITY AnyNewerVersion)
+    install(FILES ${PROJECT_BINARY_DIR}/Qt6${name}ConfigVersion.cmake DESTINATION lib/cmake/Qt6${name})
+endfunction()
+
+add_module(Svg ${SVG}/src/svg)
+target_link_libraries(Svg PRIVATE Qt6::CorePrivate Qt6::GuiPrivate)
+target_compile_definitions(Svg PRIVATE QT_NO_COMPRESS)
+
+add_module(Charts ${CHARTS}/src/charts area_chart bar_chart boxplot_chart candlestick_chart datetime_axis line_chart
+    pie_chart scatter_chart spline_chart)
+target_link_libraries(Charts PRIVATE Qt6::CorePrivate Qt6::Widgets)

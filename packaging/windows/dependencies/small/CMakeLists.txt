@@ -1,0 +1,26 @@
+# Lua from its source in LUA, and the libraries that are only headers, which are copied from this system.
+cmake_minimum_required(VERSION 3.25)
+project(Small C)
+include(../pkg_config.cmake)
+
+file(GLOB sources ${LUA}/src/*.c)
+list(FILTER sources EXCLUDE REGEX "/luac?[.]c$")
+add_library(lua STATIC ${sources})
+install(TARGETS lua)
+install(DIRECTORY ${LUA}/src/ DESTINATION include/lua5.4 FILES_MATCHING REGEX "/(lua|luaconf|lualib|lauxlib)[.]h(pp)?$")
+install_pkg_config(lua5.4 5.4 lua lua5.4)
+
+function(copy_headers package target folder debian_name)
+    add_library(${package} INTERFACE)
+    set_target_properties(${package} PROPERTIES EXPORT_NAME ${target})
+    install(TARGETS ${package} EXPORT ${package} INCLUDES DESTINATION include)
+    install(EXPORT ${package} FILE ${package}Config.cmake DESTINATION lib/cmake/${package})
+    install(DIRECTORY /usr/include/${folder} DESTINATION include)
+    install(FILES /usr/share/doc/${debian_name}/copyright DESTINATION notices RENAME ${package}.txt)
+endfunction()
+
+copy_headers(CLI11 CLI11::CLI11 CLI libcli11-dev)
+copy_headers(hwy hwy::hwy hwy libhwy-dev)
+copy_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann nlohmann-json3-dev)
+copy_headers(tsl-robin-map tsl::robin_map tsl robin-map-dev)
+copy_headers(utf8cpp utf8cpp utf8cpp libutfcpp-dev)
