@@ -63,7 +63,7 @@ private slots:
         const auto shareAfter = [&](const SumMove& move) -> mpq_class {
             const Position after = afterMove(analysis.position(), move);
             return mpq_class(toBig(Minimax().winningMoves(after, Player::Right).size())) /
-                   Minimax::moves(after, Player::Right).size();
+                   toBig(Minimax::moves(after, Player::Right).size());
         };
         const mpq_class chosen = shareAfter(*chooseMove(analysis, Player::Left));
         for (const SumMove& move : Minimax::moves(analysis.position(), Player::Left)) {

@@ -20,8 +20,9 @@ foreach(folder cdt cgraph common gvc dotgen label neatogen pack pathplan rbtree 
 endforeach()
 target_include_directories(graphviz BEFORE PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 target_compile_options(graphviz PRIVATE "SHELL:-idirafter ${SOURCE}/lib/cgraph" "SHELL:-idirafter ${SOURCE}"
-    "SHELL:-idirafter ${SOURCE}/lib/fdpgen" "SHELL:-idirafter ${SOURCE}/lib/sfdpgen" -O2 -fcommon)
-target_compile_definitions(graphviz PRIVATE DIGCOLA YY_NO_UNISTD_H
+    "SHELL:-idirafter ${SOURCE}/lib/fdpgen" "SHELL:-idirafter ${SOURCE}/lib/sfdpgen" -O2 -fcommon -w)
+# geomprocs.h would import its functions even into the DLL that defines them.
+target_compile_definitions(graphviz PRIVATE dllimport=dllexport DIGCOLA YY_NO_UNISTD_H
     EXPORT_AGXBUF EXPORT_CDT EXPORT_CGHDR EXPORT_CGRAPH EXPORT_XDOT GVC_EXPORTS PATHPLAN_EXPORTS)
 set_source_files_properties(${SOURCE}/lib/gvc/gvc.c PROPERTIES COMPILE_DEFINITIONS gvContext=gvContextWithoutPlugins)
 target_link_options(graphviz PRIVATE LINKER:--export-all-symbols)
