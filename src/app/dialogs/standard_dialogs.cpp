@@ -8,6 +8,18 @@ namespace {
 
 QString lastFolder() { return QSettings().value("folder", QDir::currentPath()).toString(); }
 
+// A title such as "Week 3: Nim" cannot name a file on Windows.
+QString allowedName(QString path) {
+#ifdef _WIN32
+    for (qsizetype at = path.lastIndexOf('/') + 1; at < path.size(); ++at) {
+        if (QStringView(u"<>:\"\\|?*").contains(path[at])) {
+            path[at] = ' ';
+        }
+    }
+#endif
+    return path;
+}
+
 QString choose(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted) {
         return {};
@@ -27,7 +39,7 @@ QString chooseFileToRead(QWidget* parent, const QString& title, const QString& f
 
 QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion, const QString& suffix,
                           const QString& kind) {
-    QFileDialog dialog(parent, title, QDir(lastFolder()).filePath(suggestion + '.' + suffix),
+    QFileDialog dialog(parent, title, QDir(lastFolder()).filePath(allowedName(suggestion) + '.' + suffix),
                        kind.section('(', 0, 0).trimmed() + " (*." + suffix + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
