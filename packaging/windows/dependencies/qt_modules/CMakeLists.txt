@@ -1,5 +1,5 @@
 # Qt SVG and Qt Charts, from their sources in SVG and CHARTS. They are of a later release than qtbase, whose build
-# system therefore cannot make them. newer_qt.h has the few names that they miss.
+# system therefore cannot make them. They need no patch.
 cmake_minimum_required(VERSION 3.25)
 project(QtModules CXX)
 include(CMakePackageConfigHelpers)
@@ -45,7 +45,8 @@ function(add_module name folder)
     add_library(${name} SHARED ${sources} ${headers})
     set_target_properties(${name} PROPERTIES PREFIX "" OUTPUT_NAME Qt6${name} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
     target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/include ${include} ${include}/private)
-    target_compile_options(${name} PRIVATE -include ${PROJECT_SOURCE_DIR}/newer_qt.h -w)
+    target_compile_options(${name} PRIVATE -w)
+    target_compile_definitions(${name} PRIVATE QT_USE_QSTRINGBUILDER)
     install(TARGETS ${name} EXPORT ${name} INCLUDES DESTINATION include include/Qt${name})
     install(EXPORT ${name} NAMESPACE Qt6:: FILE Qt6${name}Config.cmake DESTINATION lib/cmake/Qt6${name})
     write_basic_package_version_file(Qt6${name}ConfigVersion.cmake VERSION ${Qt6_VERSION} COMPATIBILITY AnyNewerVersion)
