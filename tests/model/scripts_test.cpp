@@ -297,6 +297,9 @@ private slots:
     }
 
     static void aScriptIgnoresTheLocale() {
+#ifdef _WIN32
+        QSKIP("no program of ours leaves the C locale there");
+#else
         const auto restore = qScopeGuard(
             [before = std::string(std::setlocale(LC_ALL, nullptr))] { std::setlocale(LC_ALL, before.c_str()); });
         for (const char* locale : {"en_US.UTF-8", "de_DE.UTF-8", "de_DE", "tr_TR.UTF-8"}) {
@@ -312,6 +315,7 @@ private slots:
                      "g.lua, line 4: false ABab 1.5 2.0 0.25 nil 3.0 2.5 0.5 I i 228 196 3 (n = 5)");
             QCOMPARE(uselocale(nullptr), LC_GLOBAL_LOCALE);
         }
+#endif
     }
 
     static void aScriptWithNoMovesIsFoundByRunningIt() {

@@ -27,11 +27,6 @@ constexpr std::size_t bytesWalkedPerFuelling = std::size_t{1} << 35U;
 constexpr std::size_t longestStride = 1000;
 constexpr std::chrono::milliseconds checkInterval(10);
 
-locale_t cLocale() {
-    static const locale_t locale = newlocale(LC_ALL_MASK, "C", nullptr);
-    return locale;
-}
-
 // Only what is listed stays. A loop inside a library function cannot be interrupted, so patterns go, and
 // the other loops get a bound. Metatables go too: a finalizer would run with no watch on it.
 // The guards see only locals: with _ENV gone, a use of a global that a script could replace is an error.
@@ -89,8 +84,7 @@ Sandbox::Watch::Watch(Sandbox& sandbox, const Job& job, std::function<Message()>
     : sandbox_(sandbox),
       job_(job),
       context_(std::move(context)),
-      allowance_(allowance ? *allowance : Allowance{job.budget().scriptTime}),
-      outerLocale_(uselocale(cLocale())) {
+      allowance_(allowance ? *allowance : Allowance{job.budget().scriptTime}) {
     sandbox.watch_ = this;
     sandbox.mostBytes_ = job.budget().bytes() / 4;
     sandbox.mostBytesOfAll_ = job.budget().bytes() / 2;
@@ -102,7 +96,6 @@ Sandbox::Watch::~Watch() {
     sandbox_.hooked_ = false;
     lua_sethook(sandbox_.lua_, nullptr, 0, 0);
     sandbox_.watch_ = nullptr;
-    uselocale(outerLocale_);
 }
 
 void Sandbox::Watch::check(int line) const {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <clocale>
 #include <exception>
 #include <functional>
 #include <lua.hpp>
 #include <string>
 
+#include "model/scripts/c_locale.h"
 #include "model/scripts/script.h"
 #include "model/support/job.h"
 
@@ -39,7 +39,7 @@ public:
         const Job& job_;
         std::function<Message()> context_;
         Allowance allowance_;
-        locale_t outerLocale_;
+        CLocale locale_;
     };
 
     // Lua's count hook can stop any code, but slows every instruction. A metered call runs without it for as long
