@@ -1,7 +1,7 @@
 #ifndef _WIN32
 
 #include <iconv.h>
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <array>
 #include <cstdint>

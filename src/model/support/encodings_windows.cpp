@@ -1,6 +1,6 @@
 #ifdef _WIN32
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>

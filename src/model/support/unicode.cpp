@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 #include <cstdint>
 
 #include "model/support/encodings.h"
