@@ -24,8 +24,4 @@ struct ClassicArgument : Interface {
 // A nim-sum in binary columns. The last term is the total.
 [[nodiscard]] Ledger binaryLedger(const Explained::Terms& terms);
 
-[[nodiscard]] inline const ClassicArgument* classicArgumentOf(const Ruleset& ruleset) {
-    return dynamic_cast<const ClassicArgument*>(&ruleset);
-}
-
 }  // namespace nimscope

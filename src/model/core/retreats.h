@@ -11,8 +11,4 @@ struct Retreats : Interface {
     [[nodiscard]] virtual bool isRetreat(StateView state, const Move& move) const = 0;
 };
 
-[[nodiscard]] inline const Retreats* retreatsOf(const Ruleset& ruleset) {
-    return dynamic_cast<const Retreats*>(&ruleset);
-}
-
 }  // namespace nimscope

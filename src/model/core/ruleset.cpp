@@ -20,6 +20,7 @@ Message nameOf(Genre genre) {
     return std::array{phrase("Genre", "Your own games"),
                       phrase("Genre", "Stones and coins"),
                       phrase("Genre", "Taking from heaps"),
+                      phrase("Genre", "Nim in disguise"),
                       phrase("Genre", "Splitting heaps and rows"),
                       phrase("Genre", "Turning coins"),
                       phrase("Genre", "On a grid"),

@@ -15,6 +15,11 @@ class BoardSearches;
 class Ruleset;
 class ScriptedGame;
 class Solver;
+struct ClassicArgument;
+struct LookAhead;
+struct Retreats;
+struct VertexLabels;
+struct WinnerTheorems;
 using SharedRuleset = std::shared_ptr<const Ruleset>;
 // Scripted rulesets that the notation may name.
 using Scripts = std::vector<SharedRuleset>;
@@ -29,7 +34,18 @@ struct Parameters {
 };
 
 // The groups in which games are offered, in order.
-enum class Genre : std::uint8_t { Own, Featured, Taking, Splitting, Turning, Grid, Graph, Cutting, Other };
+enum class Genre : std::uint8_t {
+    Own,
+    Featured,
+    Taking,
+    Disguised,
+    Splitting,
+    Turning,
+    Grid,
+    Graph,
+    Cutting,
+    Other
+};
 
 struct Description {
     std::string name;  // in the notation; lower case
@@ -114,7 +130,8 @@ private:
     Description description_;
     std::tuple<const Values*, const SlowValues*, const Numbers*, const Wins*, const NimberMoves*, const TableRows*,
                const Sequence*, const ValueMap*, const Families*, const Regions*, const Explained*, const Scored*,
-               const Solver*, const ScriptedGame*, const BoardSearches*>
+               const Solver*, const ScriptedGame*, const BoardSearches*, const ClassicArgument*, const LookAhead*,
+               const Retreats*, const VertexLabels*, const WinnerTheorems*>
         offered_;
 };
 

@@ -17,7 +17,7 @@ std::vector<Step> about(CellRef cell, std::vector<Step> steps) {
 }
 
 Step moveStep(const Position& position, const SumMove& move, Message heading) {
-    Step step = classicArgumentOf(*position[0].ruleset)->stepAfter(*position[0].state, move.move);
+    Step step = position[0].ruleset->as<ClassicArgument>()->stepAfter(*position[0].state, move.move);
     step.heading = std::move(heading);
     step.sentences.insert(step.sentences.begin(), phrase("Why", "%1.").with(describe(position, move)));
     step.cells = {cellOf(move)};
@@ -43,14 +43,15 @@ std::optional<Message> answerTo(const Analysis& analysis, Player mover, const Su
 
 std::vector<Step> classicStepsToValue(const Position& position, CellRef cell) {
     const Component& game = position[cell.component];
-    const ClassicArgument* argument = classicArgumentOf(*game.ruleset);
+    const ClassicArgument* argument = game.ruleset->as<ClassicArgument>();
     return argument != nullptr ? about(cell, argument->stepsToValue(game.board().cellOf(*game.state, cell.cell)))
                                : std::vector<Step>();
 }
 
 std::vector<Step> explainClassic(const Analysis& analysis, Player mover, const Interest& interest, const Job& job) {
     const Position& position = analysis.position();
-    const ClassicArgument* argument = position.cellCount() == 1 ? classicArgumentOf(*position[0].ruleset) : nullptr;
+    const ClassicArgument* argument =
+        position.cellCount() == 1 ? position[0].ruleset->as<ClassicArgument>() : nullptr;
     if (argument != nullptr && !position.hasValues() && !isRetreatSum(position)) {
         argument = position.convention() == Convention::Misere ? argument->underMisere() : nullptr;
     }

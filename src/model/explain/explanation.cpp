@@ -85,7 +85,7 @@ Step moveStep(const Analysis& analysis, Player mover, const SumMove& move, Messa
               {},
               move};
     const bool computed = after.isComputed() && analysis.value().isComputed();
-    if (!computed && classicArgumentOf(*position[move.component].ruleset) != nullptr) {
+    if (!computed && position[move.component].ruleset->as<ClassicArgument>() != nullptr) {
         step.sentences.push_back(after.isNumber() ? phrase("Why", "That leaves %1.").with(brief(after))
                                                   : phrase("Why", "That leaves an SG value above 0."));
     } else if (!computed) {

@@ -50,7 +50,7 @@ Hints hintsOnMarks(const Exercise& exercise, const Job& job) {
 std::optional<Message> classicIdea(const Exercise& exercise) {
     const Position& position = exercise.position;
     const ClassicArgument* argument = position.cellCount() == 1 && position.convention() == Convention::Normal
-                                          ? classicArgumentOf(*position[0].ruleset)
+                                          ? position[0].ruleset->as<ClassicArgument>()
                                           : nullptr;
     if (argument == nullptr) {
         return std::nullopt;

@@ -221,8 +221,9 @@ std::optional<Message> whyNotAsked(const PracticePlan& plan, Question question, 
     if (question == Question::FindValue && !example.hasValues()) {
         return phrase("Practice", "a value can be asked for only where who cannot move loses, and play must end");
     }
-    if (question == Question::MarkGraph &&
-        std::ranges::any_of(plan.games, [](const SharedRuleset& game) { return retreatsOf(*game) != nullptr; })) {
+    if (question == Question::MarkGraph && std::ranges::any_of(plan.games, [](const SharedRuleset& game) {
+            return game->as<Retreats>() != nullptr;
+        })) {
         return phrase("Practice", "moves can be taken back in this game, so its graph is too large to mark");
     }
     if (question != Question::MarkHeaps) {

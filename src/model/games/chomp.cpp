@@ -28,9 +28,8 @@ Count placeOf(BarView bar, Bite bite) {
 
 Nimber valueOfL(BarView bar) { return {(bar.rows() - 1) ^ (bar.columns() - 1)}; }
 
-class Chomp final : public Offering<Ruleset, Values, SlowValues, NimberMoves, Families>,
-                    public ChompArgument,
-                    public WinnerTheorems {
+class Chomp final : public Offering<Ruleset, Values, SlowValues, NimberMoves, Families, WinnerTheorems>,
+                    public ChompArgument {
 public:
     Chomp()
         : Offering(
@@ -46,7 +45,9 @@ public:
                .example = makeBar(3, 8),
                .genre = Genre::Cutting,
                .gist = phrase("Chomp", "Eat a square, with all below it and to its right, but never the poisoned "
-                                       "one.")}) {}
+                                       "one.")}) {
+        offer<ClassicArgument>(this);
+    }
 
     void forEachMove(StateView state, Player /*player*/, const MoveVisitor& visit) const override {
         const BarView bar(state);

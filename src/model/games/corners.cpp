@@ -32,7 +32,9 @@ public:
                .example = exampleOfCorners(),
                .genre = Genre::Turning,
                .gist = phrase("Corners", "Turn the four corners of a rectangle, of which the lower right goes "
-                                         "from heads to tails.")}) {}
+                                         "from heads to tails.")}) {
+        offer<ClassicArgument>(this);
+    }
 
     void forEachMove(StateView state, Player /*player*/, const MoveVisitor& visit) const override {
         const GridView grid(state);

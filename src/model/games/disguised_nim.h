@@ -7,7 +7,7 @@ namespace nimscope {
 
 // The base of a game that has heaps of Nim hidden in it. A move changes one heap. It may raise it, but only in a
 // way that the other player can undo.
-class DisguisedNim : public Offering<Ruleset, Values, Explained>, public ClassicArgument {
+class DisguisedNim : public Offering<Ruleset, Values, Explained, ClassicArgument> {
 public:
     using Offering::Offering;
 

@@ -48,8 +48,7 @@ Tableau pictureOf(Count heap) {
     return picture;
 }
 
-class FibonacciNim final : public Offering<Ruleset, Values, SlowValues, NimberMoves, Explained>,
-                           public ClassicArgument {
+class FibonacciNim final : public Offering<Ruleset, Values, SlowValues, NimberMoves, Explained, ClassicArgument> {
 public:
     FibonacciNim()
         : Offering(

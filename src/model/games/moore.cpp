@@ -75,7 +75,7 @@ Tableau columnsOf(StateView heaps, std::size_t k) {
     return picture;
 }
 
-class Moore final : public Offering<Ruleset, Values, SlowValues, NimberMoves, Explained>, public ClassicArgument {
+class Moore final : public Offering<Ruleset, Values, SlowValues, NimberMoves, Explained, ClassicArgument> {
 public:
     explicit Moore(std::size_t k) : Offering(describeMoore(k)), k_(k) {}
 

@@ -29,7 +29,7 @@ struct Lane {
     Count end;
 };
 
-class Northcott final : public Offering<DisguisedNim, Wins>, public Retreats {
+class Northcott final : public Offering<DisguisedNim, Wins, Retreats> {
 public:
     Northcott()
         : Offering(
@@ -42,7 +42,7 @@ public:
                                              "forwards or backwards. It cannot pass the other checker, or "
                                              "land on it.")},
                .example = example(),
-               .genre = Genre::Taking,
+               .genre = Genre::Disguised,
                .gist = phrase("Northcott", "Slide one of your checkers either way along its row, without jumping."),
                .cycles = true}) {}
 

@@ -17,7 +17,7 @@ public:
                .rules = {phrase("Staircase", "Coins lie on stairs. On your turn, move one or more coins from one "
                                              "stair to the stair below it. Those on stair 0 stay there.")},
                .example = {0, 2, 1, 4, 3},
-               .genre = Genre::Taking,
+               .genre = Genre::Disguised,
                .gist = phrase("Staircase", "Move any number of coins from one stair to the stair below it.")}) {}
 
     void play(State& stairs, const Move& move) const override {

@@ -53,7 +53,7 @@ public:
                                                "left, as far as you like. It cannot pass another coin, land on "
                                                "one, or leave the strip.")},
                      .example = {2, 5, 7, 11},
-                     .genre = Genre::Taking,
+                     .genre = Genre::Disguised,
                      .gist = phrase("Strip", "Slide one coin to the left, without reaching another.")}) {}
 
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {
@@ -156,7 +156,7 @@ public:
                                                "move one coin to any cell on its left. It may jump over other "
                                                "coins, and share a cell with them.")},
                      .example = {2, 5, 5, 7},
-                     .genre = Genre::Taking,
+                     .genre = Genre::Disguised,
                      .gist = phrase("Strip", "Move one coin to any cell on its left.")}) {}
 
     [[nodiscard]] State randomState(Random& random, unsigned size) const override {

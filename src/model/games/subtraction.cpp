@@ -13,7 +13,9 @@ namespace {
 class TakeAway final : public TakeAndBreak, public TakeAwayArgument {
 public:
     TakeAway(Description description, const HeapRules& rules)
-        : TakeAndBreak(std::move(description), rules), TakeAwayArgument(rules.leavingOne.back()) {}
+        : TakeAndBreak(std::move(description), rules), TakeAwayArgument(rules.leavingOne.back()) {
+        offer<ClassicArgument>(this);
+    }
 };
 
 SharedRuleset subtractionGame(const std::vector<Count>& amounts) {

@@ -21,9 +21,9 @@ Description describeTokens() {
             .cycles = true};
 }
 
-class Tokens final : public Ruleset, public VertexLabels {
+class Tokens final : public Offering<Ruleset, VertexLabels> {
 public:
-    Tokens() : Ruleset(describeTokens()) {}
+    Tokens() : Offering(describeTokens()) {}
 
     void forEachMove(StateView state, Player /*player*/, const MoveVisitor& visit) const override {
         const GraphState graph(state);

@@ -15,8 +15,7 @@ namespace nimscope {
 namespace {
 
 // A move is a player, and the place of an option in their sorted list.
-class ScriptRuleset final : public Offering<SearchedRuleset, TableRows, Explained, ScriptedGame>,
-                            public LookAhead,
+class ScriptRuleset final : public Offering<SearchedRuleset, TableRows, Explained, ScriptedGame, LookAhead>,
                             Families,
                             Scored {
 public:

@@ -40,8 +40,7 @@ GraphDiagram::GraphDiagram(Component game, const BoardOptions& options)
     shape_ = resting_ = GraphShape(setup(), graph(), places_);
     findParts();
     chooseFrame(options.plain);
-    if (const auto* labelled = dynamic_cast<const VertexLabels*>(game_.ruleset.get());
-        labelled != nullptr && options.values) {
+    if (const auto* labelled = game_.ruleset->as<VertexLabels>(); labelled != nullptr && options.values) {
         labels_ = labelled->knownLabels(*game_.state);
     }
 }

@@ -412,7 +412,7 @@ std::vector<KeyEntry> keyOfGraph(const Component& game, const Theme& theme, cons
                                paintToken(canvas, theme, centre, 0.42 * canvas.typeface().em());
                            }});
     }
-    if (const auto* labelled = dynamic_cast<const VertexLabels*>(game.ruleset.get());
+    if (const auto* labelled = game.ruleset->as<VertexLabels>();
         labelled != nullptr && options.values && !labelled->knownLabels(*game.state).empty()) {
         entries.push_back({toQString(labelled->meaningOfLabels()), [theme](Canvas& canvas, QPointF centre) {
                                canvas.text(centre, Qt::AlignHCenter, QString("n"), theme.left, TextSize::Bold);

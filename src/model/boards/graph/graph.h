@@ -67,8 +67,7 @@ private:
 // Returns whether what follows is a graph such as 0-1:G, and not a tree such as L(L,RL).
 [[nodiscard]] bool atGraph(Scanner scanner);
 
-// A game that has something short to write beside each vertex, such as its SG value. A board finds it by
-// dynamic_cast from the Ruleset.
+// A game that has something short to write beside each vertex, such as its SG value.
 struct VertexLabels : Interface {
     // Returns a label for each vertex, gone or not, or nothing if they cannot be had without waiting.
     [[nodiscard]] virtual std::vector<std::string> knownLabels(StateView state) const = 0;

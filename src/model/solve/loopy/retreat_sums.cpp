@@ -41,8 +41,8 @@ public:
             const Component& game = position[index];
             MoveSet winning =
                 normal::winningMoves(*game.ruleset, game.state, game.roleOf(player), game.signedValue(sum), job);
-            best.append(index,
-                        retreatsOf(*game.ruleset) != nullptr ? advancesAmong(winning, game) : std::move(winning));
+            best.append(
+                index, game.ruleset->as<Retreats>() != nullptr ? advancesAmong(winning, game) : std::move(winning));
         }
         return best;
     }
@@ -55,7 +55,7 @@ private:
     static MoveSet advancesAmong(const MoveSet& moves, const Component& game) {
         std::vector<Move> advances;
         for (MoveCount index = 0; index < moves.count(); ++index) {
-            if (const Move move = moves.at(index); !retreatsOf(*game.ruleset)->isRetreat(*game.state, move)) {
+            if (const Move move = moves.at(index); !game.ruleset->as<Retreats>()->isRetreat(*game.state, move)) {
                 advances.push_back(move);
             }
         }
@@ -68,7 +68,7 @@ private:
 bool isRetreatSum(const Position& position) {
     return position.mayRepeat() && position.convention() == Convention::Normal && !position.hasScore() &&
            !position.hasOwnEnding() && std::ranges::all_of(position.rulesets(), [](const SharedRuleset& game) {
-               return !game->description().cycles || retreatsOf(*game) != nullptr;
+               return !game->description().cycles || game->as<Retreats>() != nullptr;
            });
 }
 

@@ -17,7 +17,7 @@ struct WinnerTheorems : Interface {
 
 [[nodiscard]] inline std::optional<KnownWinner> knownWinnerOf(const Position& position) {
     const auto* theorems = position.components().size() == 1 && position.hasValues()
-                               ? dynamic_cast<const WinnerTheorems*>(position[0].ruleset.get())
+                               ? position[0].ruleset->as<WinnerTheorems>()
                                : nullptr;
     return theorems != nullptr ? theorems->knownWinner(*position[0].state) : std::nullopt;
 }

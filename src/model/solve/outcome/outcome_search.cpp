@@ -264,8 +264,7 @@ bool OutcomeSearch::helpsWith(const Position& position) {
         return hasBoards(game) && !game.ruleset->as<SlowValues>()->isQuick(*game.state);
     };
     // Even where they do not reach, play can then go on to a state where they do.
-    const bool hasTheorems =
-        games == 1 && dynamic_cast<const WinnerTheorems*>(position[0].ruleset.get()) != nullptr;
+    const bool hasTheorems = games == 1 && position[0].ruleset->as<WinnerTheorems>() != nullptr;
     return std::ranges::any_of(position.components(), isSlowBoard) ||
            (games > fewGames && !position.impartial() && position.weight() <= 100'000) ||
            (!position.isLight() && (uncancelled(position).size() < games || hasTheorems));

@@ -25,8 +25,7 @@ std::string keyOf(const State& part) {
 SgSearch::SgSearch(const Ruleset& game)
     : game_(game),
       regions_(dynamic_cast<const Grid*>(&game.board()) != nullptr ? game.as<Regions>() : nullptr),
-      lookAhead_(
-          dynamic_cast<const LookAhead*>(game.description().inner ? game.description().inner.get() : &game)) {}
+      lookAhead_((game.description().inner ? *game.description().inner : game).as<LookAhead>()) {}
 
 std::vector<State> SgSearch::partsOf(StateView state) const {
     std::vector<State> parts;

@@ -9,7 +9,7 @@
 namespace nimscope {
 
 // A game whose play() remembers every move, as a script's does, lets a search look ahead through this instead. It
-// is found by dynamic_cast from the Ruleset, or from the one that it is made from.
+// is offered by the Ruleset, or by the one that it is made from.
 struct LookAhead : Interface {
     // Returns the cells that a legal move leaves in place of its own.
     [[nodiscard]] virtual std::vector<State> cellsAfter(StateView state, const Move& move) const = 0;
