@@ -21,7 +21,7 @@ Json sideOf(const Analysis& analysis, Player player, Count moveLimit) {
         side["winning_moves"].push_back(
             {{"component", position.termOf(cellOf(move))}, {"move", spell(position, move)}});
     }
-    if (untried > 0) {
+    if (untried > 0 && analysis.numbersMoves()) {
         side["untried_move_count"] = toDecimal(untried);
     }
     return side;

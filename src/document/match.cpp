@@ -177,7 +177,7 @@ bool Match::isEngine(Player player) const {
 
 bool Match::isEngineTurn() const { return playing_ && isEngine(study_.mover()); }
 
-bool Match::isOver() const { return study_.findings() && study_.findings()->legal(study_.mover()).count() == 0; }
+bool Match::isOver() const { return study_.findings() && study_.findings()->hasNoMove(study_.mover()); }
 
 QString Match::ending() const {
     const Position& position = study_.position();

@@ -3,10 +3,12 @@
 
 #include "model/boards/lineup/stack_rows.h"
 #include "model/core/edits.h"
+#include "model/core/move_limit.h"
 #include "model/explain/explanation.h"
 #include "model/explain/practice.h"
 #include "model/games/registry.h"
 #include "model/notation/names.h"
+#include "model/solve/proofs.h"
 #include "model/solve/table.h"
 #include "support/scripts.h"
 
@@ -252,6 +254,36 @@ private slots:
         QVERIFY(!analysis.value().isComputed());
         QVERIFY(errorOf([] { return analyse("moore[2](10^9,10^9,5) + nim(1)"); }).contains("only by itself"));
         QVERIFY(errorOf([] { return analyse("moore[3](10^18,10^18,10^18,1)"); }).contains("5*10^35 moves"));
+    }
+
+    static void mooresConstructionGivesAWinningMove() {
+        Random random(11);
+        for (int round = 0; round < 200; ++round) {
+            QStringList heaps;
+            for (Count count = random.between(1, 6); count > 0; --count) {
+                heaps << QString::number(random.between(0, 1000));
+            }
+            const QString term = QString("moore[%1](%2)").arg(random.between(1, 4)).arg(heaps.join(','));
+            const Position position = parsePosition(term.toStdString());
+            const Analysis known = unproved(position, {});
+            const Analysis whole(position);
+            QCOMPARE(known.outcome(), whole.outcome());
+            QVERIFY2(whole.outcome() == Outcome::Previous ||
+                         whole.winning(Player::Left).contains(known.winning(Player::Left).at(0)),
+                     qPrintable(term));
+        }
+    }
+
+    static void mooreAnswersWhereItsMovesAreTooManyToNumber() {
+        for (const auto& [term, outcome] : {std::pair("moore[2](10^18,10^18,10^18)", Outcome::Previous),
+                                            {"moore[3](10^18,10^18,10^18,1)", Outcome::Next}}) {
+            const Position position = parsePosition(term);
+            const Analysis known =
+                proveAfter(tooManyMoves(), std::chrono::steady_clock::now(), position, Player::Left, {}).value();
+            QCOMPARE(known.outcome(), outcome);
+            QVERIFY(!known.numbersMoves() && !known.hasNoMove(Player::Left));
+            QCOMPARE(text(explain(known, Player::Left, {}).front().heading), "Add up each column");
+        }
     }
 
     static void northcottAgreesWithRetrogradeAnalysis() {

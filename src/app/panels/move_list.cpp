@@ -248,7 +248,10 @@ QString MoveList::whyEmpty() const {
     if (study_->position().empty()) {
         return tr("The board is empty.");
     }
-    if (study_->findings()->legal(study_->mover()).count() == 0) {
+    if (!study_->findings()->numbersMoves()) {
+        return tr("This position has too many moves to list or to play. Why shows who wins, and how.");
+    }
+    if (study_->findings()->hasNoMove(study_->mover())) {
         return tr("%1 has no move.").arg(toQString(nameOf(study_->mover())));
     }
     if (study_->findings()->untried(study_->mover()) > 0) {

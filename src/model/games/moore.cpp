@@ -8,6 +8,7 @@
 #include "model/core/classic_argument.h"
 #include "model/games/moore_math.h"
 #include "model/games/registry.h"
+#include "model/solve/outcome/known_winner.h"
 #include "model/support/recent_results.h"
 
 namespace nimscope {
@@ -75,7 +76,8 @@ Tableau columnsOf(StateView heaps, std::size_t k) {
     return picture;
 }
 
-class Moore final : public Offering<Ruleset, Values, SlowValues, NimberMoves, Explained, ClassicArgument> {
+class Moore final
+    : public Offering<Ruleset, Values, SlowValues, NimberMoves, Explained, ClassicArgument, WinnerTheorems> {
 public:
     explicit Moore(std::size_t k) : Offering(describeMoore(k)), k_(k) {}
 
@@ -167,6 +169,19 @@ public:
         std::vector<Move> moves = listMoves(*this, *heaps, Player::Left);
         std::erase_if(moves, [&](const Move& move) { return table->at(leftBy(*heaps, move)) != target.size; });
         return MoveSet::fromList(1, std::move(moves));
+    }
+
+    [[nodiscard]] std::optional<KnownWinner> knownWinner(StateView heaps) const override {
+        if (moore::isBalanced(heaps, k_)) {
+            return KnownWinner{};
+        }
+        try {
+            const GroupMoves moves(heaps, k_);
+            static_cast<void>(moves.count());
+            return KnownWinner{true, moves.moveLeaving(moore::balanced(heaps, k_))};
+        } catch (const Error&) {
+            return KnownWinner{true};  // its moves are too many to number
+        }
     }
 
     [[nodiscard]] std::vector<Message> captions(StateView heaps, std::size_t cell,

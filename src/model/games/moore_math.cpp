@@ -96,6 +96,29 @@ bool isBalanced(StateView heaps, std::size_t k) {
     return true;
 }
 
+State balanced(StateView heaps, std::size_t k) {
+    State left(heaps.begin(), heaps.end());
+    std::vector<std::size_t> lowered;  // their later digits are free, and start as zeros
+    for (std::size_t column = std::bit_width(std::ranges::max(heaps)); column-- > 0;) {
+        const Count bit = Count{1} << column;
+        std::size_t extra = onesIn(left, column) % (k + 1);
+        if (extra > 0 && k + 1 - extra <= lowered.size()) {
+            for (const std::size_t heap : std::span(lowered).first(k + 1 - extra)) {
+                left[heap] |= bit;
+            }
+            continue;
+        }
+        for (std::size_t heap = 0; extra > 0; ++heap) {
+            if ((left[heap] & bit) != 0) {
+                left[heap] &= ~((2 * bit) - 1);
+                lowered.push_back(heap);
+                --extra;
+            }
+        }
+    }
+    return left;
+}
+
 MoveSet balancingMoves(StateView heaps, std::size_t k, const Job& job) {
     static_cast<void>(GroupMoves(heaps, k).count());  // within that limit, no count here can overflow
     const auto balancer = std::make_shared<const Balancer>(heaps, k, job);

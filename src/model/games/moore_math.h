@@ -8,6 +8,8 @@ namespace nimscope::moore {
 
 [[nodiscard]] std::size_t onesIn(StateView heaps, std::size_t column);
 [[nodiscard]] bool isBalanced(StateView heaps, std::size_t k);
+// Returns what one winning move leaves, by Moore's construction.
+[[nodiscard]] State balanced(StateView heaps, std::size_t k);
 // Counts the moves to balanced heaps without listing them. Throws Error past a limit.
 [[nodiscard]] MoveSet balancingMoves(StateView heaps, std::size_t k, const Job& job);
 

@@ -1,5 +1,6 @@
 #include "model/solve/analysis.h"
 
+#include "model/core/move_limit.h"
 #include "model/solve/exhaustive/exhaustive.h"
 #include "model/solve/loopy/retreat_sums.h"
 #include "model/solve/loopy/token_sums.h"
@@ -117,6 +118,12 @@ Analysis::Analysis(Position position, std::array<SumMoveSet, 2> legal, std::arra
             untried_[side] = legal_[side].count() - tried - ahead;
         }
     }
+}
+
+Analysis::Analysis(Position position, Result result)
+    : Analysis(std::move(position), {}, {Proved{result, {}, 0}, Proved{result, {}, 0}}) {
+    untried_.fill(result == Result::Win ? mostMoves : 0);
+    numbersMoves_ = false;
 }
 
 Message Analysis::worth() const {

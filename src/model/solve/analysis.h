@@ -30,9 +30,14 @@ public:
     explicit Analysis(Position position, const Job& job = {});
     // One that is not whole: it has no value, and may lack results and winning moves. See proofs.h.
     Analysis(Position position, std::array<SumMoveSet, 2> legal, std::array<Proved, 2> proved);
+    // One that has a theorem's result for either starter and nothing else, as the moves are too many to number.
+    Analysis(Position position, Result result);
 
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] bool isWhole() const { return !proved_; }
+    // If not, legal() is empty though there are moves, and untried() is only a lower bound.
+    [[nodiscard]] bool numbersMoves() const { return numbersMoves_; }
+    [[nodiscard]] bool hasNoMove(Player player) const { return numbersMoves_ && legal(player).count() == 0; }
     // Only for one that is not whole.
     [[nodiscard]] const std::array<Proved, 2>& proved() const { return proved_.value(); }
     // Returns nothing while it is not known.
@@ -81,6 +86,7 @@ private:
     std::array<SumMoveSet, 2> legal_;
     std::optional<std::array<Proved, 2>> proved_;
     std::array<MoveCount, 2> untried_{};
+    bool numbersMoves_ = true;
 };
 
 }  // namespace nimscope

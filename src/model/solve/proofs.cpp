@@ -92,18 +92,25 @@ SumMoveSet setOf(const Position& position, const std::set<SumMove>& moves) {
 }
 
 Analysis unproved(const Position& position, const Job& job) {
+    const std::optional<KnownWinner> known = knownWinnerOf(position);
+    const Result byTheorem = known && known->moverWins ? Result::Win : Result::Loss;
     std::array<SumMoveSet, 2> legal;
     std::array<Proved, 2> sides;
     for (const Player player : bothPlayers) {
         const std::size_t side = indexOf(player);
-        legal[side] = legalMoves(position, player, job);
-        if (legal[side].count() == 0) {
-            sides[side].result = Result::Loss;
-        } else if (const std::optional<KnownWinner> known = knownWinnerOf(position)) {
-            sides[side].result = known->moverWins ? Result::Win : Result::Loss;
-            if (known->move) {
-                sides[side].winning.insert({0, *known->move});
+        try {
+            legal[side] = legalMoves(position, player, job);
+        } catch (const Error& error) {
+            if (!known || error.kind() != Error::Kind::Limit) {
+                throw;
             }
+            return {position, byTheorem};
+        }
+        if (known || legal[side].count() == 0) {
+            sides[side].result = byTheorem;
+        }
+        if (known && known->move) {
+            sides[side].winning.insert({0, *known->move});
         }
     }
     return {position, std::move(legal), std::move(sides)};
@@ -111,6 +118,9 @@ Analysis unproved(const Position& position, const Job& job) {
 
 void prove(const Analysis& known, const std::function<Player()>& urgent, const std::function<void(Analysis)>& tell,
            const Job& job) {
+    if (!known.numbersMoves()) {
+        return tell(known);
+    }
     const JobScope scope(job);
     Inquiry inquiry(known, job);
     try {
