@@ -35,6 +35,7 @@ std::optional<CoursePlace> firstUnsolved(const std::vector<Lesson>& course, Cour
 std::vector<bool> course_record::solvedIn(const Lesson& lesson) {
     const QSettings settings;
     std::vector<bool> solved;
+    solved.reserve(lesson.chapters.size());
     for (const Chapter& chapter : lesson.chapters) {
         solved.push_back(chapter.question != Question::None && settings.contains(keyOf(lesson, solved.size())));
     }
