@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "document/chapter.h"
-#include "model/explain/practice_plan.h"
+#include "model/explain/practice.h"
 #include "model/support/budget_flags.h"
 
 namespace nimscope {

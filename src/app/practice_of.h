@@ -2,7 +2,7 @@
 
 #include "document/chapter.h"
 #include "figures/lessons/handout.h"
-#include "model/explain/practice_plan.h"
+#include "model/explain/practice.h"
 
 // What the Practice dialog and --practice share. The functions throw Error.
 namespace nimscope {

@@ -7,7 +7,7 @@
 #include "common/figure_settings.h"
 #include "common/formula.h"
 #include "document/history.h"
-#include "model/explain/practice.h"
+#include "model/explain/exercise.h"
 #include "model/games/impartial.h"
 
 namespace nimscope {

@@ -391,7 +391,7 @@ private slots:
     static void eachHasExercises() {
         for (const char* name : {"staircase", "silverdollar", "nimble", "northcott", "moore[2]", "fibonacci"}) {
             for (unsigned difficulty = 1; difficulty <= 3; ++difficulty) {
-                const Exercise last = makeExercises({parseRuleset(name)}, difficulty, 1, 2).back();
+                const Exercise last = makeSheets({{parseRuleset(name)}, difficulty, 1, 2}, 1)[0].back();
                 QVERIFY(Analysis(last.position).winning(last.mover).count() > 0);
             }
         }

@@ -102,8 +102,8 @@ private slots:
     static void practiceIsFairAndRepeatable() {
         for (const char* name : {"stones", "coins", "nim"}) {
             for (unsigned difficulty = 1; difficulty <= 3; ++difficulty) {
-                const std::vector<Exercise> exercises = makeExercises({findRuleset(name)}, difficulty, 7, 100);
-                QVERIFY(makeExercises({findRuleset(name)}, difficulty, 7, 9).back().position ==
+                const std::vector<Exercise> exercises = makeSheets({{findRuleset(name)}, difficulty, 7, 100}, 1)[0];
+                QVERIFY(makeSheets({{findRuleset(name)}, difficulty, 7, 9}, 1)[0].back().position ==
                         exercises[8].position);
                 int moverWins = 0;
                 for (const Exercise& exercise : exercises) {
@@ -117,7 +117,7 @@ private slots:
     }
 
     static void misereExercisesNeedTheirEnding() {
-        const Exercise exercise = makeExercises({findRuleset("nim")}, 1, 1169, 2, Convention::Misere).back();
+        const Exercise exercise = makeSheets({{findRuleset("nim")}, 1, 1169, 2, Convention::Misere}, 1)[0].back();
         const Analysis normal(withConvention(exercise.position, Convention::Normal));
         QVERIFY(Analysis(exercise.position).winning(exercise.mover).page(0, 9) !=
                 normal.winning(exercise.mover).page(0, 9));

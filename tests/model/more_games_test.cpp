@@ -198,7 +198,7 @@ private slots:
     static void eachCanBePractised() {
         for (const char* name : {"chomp", "corners", "emptydivide", "dim", "rims", "crosses", "skijumps"}) {
             for (const unsigned difficulty : {1U, 3U}) {
-                QCOMPARE(makeExercises({findRuleset(name)}, difficulty, 1, 4, Convention::Normal).size(), 4U);
+                QCOMPARE(makeSheets({{findRuleset(name)}, difficulty, 1, 4}, 1)[0].size(), 4U);
             }
         }
     }

@@ -3,7 +3,7 @@
 
 #include "model/core/edits.h"
 #include "model/explain/hints.h"
-#include "model/explain/practice_plan.h"
+#include "model/explain/practice.h"
 #include "model/games/registry.h"
 #include "support/checks.h"
 

@@ -6,7 +6,6 @@
 
 #include "model/core/edits.h"
 #include "model/core/retreats.h"
-#include "model/explain/practice_plan.h"
 #include "model/notation/notation.h"
 #include "model/solve/misere/solver.h"
 
@@ -263,11 +262,6 @@ std::vector<std::vector<Exercise>> makeSheets(const PracticePlan& plan, std::siz
         sheets.push_back(setter.nextSheet());
     }
     return sheets;
-}
-
-std::vector<Exercise> makeExercises(const std::vector<SharedRuleset>& rulesets, unsigned difficulty,
-                                    std::uint64_t seed, std::size_t count, Convention convention) {
-    return makeSheets({rulesets, difficulty, seed, count, convention}, 1).front();
 }
 
 }  // namespace nimscope
