@@ -10,9 +10,9 @@ using enum Tableau::Look;
 
 // Returns the lines that a picture has room for: the first few and the last few. Nothing stands for the others.
 std::vector<std::optional<Count>> linesShownOf(Count count, Count room) {
-    std::vector<std::optional<Count>> lines;
-    for (Count place = 0; place < std::min(count, room); ++place) {
-        lines.push_back(count <= room || place < room / 2 ? place : count - (room - place));
+    std::vector<std::optional<Count>> lines(std::min(count, room));
+    for (Count place = 0; place < lines.size(); ++place) {
+        lines[place] = count <= room || place < room / 2 ? place : count - (room - place);
     }
     if (count > room) {
         lines[room / 2].reset();
