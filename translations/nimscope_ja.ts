@@ -173,6 +173,34 @@
         <source>green domino</source>
         <translation>緑のドミノ</translation>
     </message>
+    <message>
+        <source>take up to %1</source>
+        <translation>%1 個まで取れる</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>手なし</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 stairs</source>
+        <translation>%2 段のうち最初の %1 段</translation>
+    </message>
+    <message>
+        <source>counters</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>limit now</source>
+        <translation>今の上限</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>裏</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>表</translation>
+    </message>
 </context>
 <context>
     <name>Caption</name>
@@ -183,6 +211,133 @@
     <message>
         <source>value %1</source>
         <translation>値 %1</translation>
+    </message>
+    <message>
+        <source>as Nim: %1</source>
+        <translation>ニムでは: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Take-away from 21</source>
+        <translation>21 の石取り</translation>
+    </message>
+    <message>
+        <source>The first game of most courses. Why works backwards to its P- and N-positions.</source>
+        <translation>多くの講義の最初のゲームです。「理由」は後ろから考えて P 局面と N 局面を求めます。</translation>
+    </message>
+    <message>
+        <source>Misère take-away</source>
+        <translation>逆形の石取り</translation>
+    </message>
+    <message>
+        <source>The same heap of 21, but whoever takes the last counter loses.</source>
+        <translation>同じ 21 個の山ですが、最後の石を取った人の負けです。</translation>
+    </message>
+    <message>
+        <source>Misère Nim</source>
+        <translation>逆形ニム</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter loses. Play as in Nim until only one heap has more than one.</source>
+        <translation>最後の石を取った人の負けです。2 個以上の山が 1 つだけになるまでは、ニムと同じように打ちます。</translation>
+    </message>
+    <message>
+        <source>A graph game without cycles</source>
+        <translation>閉路のないグラフ</translation>
+    </message>
+    <message>
+        <source>Each vertex&apos;s SG value is the mex of those that its arrows lead to.</source>
+        <translation>各頂点の SG 値は、矢印の先の値の mex です。</translation>
+    </message>
+    <message>
+        <source>A graph game with cycles</source>
+        <translation>閉路のあるグラフ</translation>
+    </message>
+    <message>
+        <source>A player who cannot win may keep the token going round, and draw.</source>
+        <translation>勝てない側は、駒を回し続けて引き分けにできることがあります。</translation>
+    </message>
+    <message>
+        <source>Dawson&apos;s chess</source>
+        <translation>Dawson チェス</translation>
+    </message>
+    <message>
+        <source>Two rows of pawns face each other, and captures are forced. A heap stands for a run of files in which no pawn has moved.</source>
+        <translation>2 列のポーンが向かい合い、取れるときは必ず取ります。山は、どのポーンも動いていない筋の連なりを表します。</translation>
+    </message>
+    <message>
+        <source>Green Hackenbush trees</source>
+        <translation>緑の木</translation>
+    </message>
+    <message>
+        <source>By the colon principle, each tree is worth as much as one stalk, which is a Nim heap.</source>
+        <translation>コロン原理により、どの木も 1 本の茎、つまりニムの山と同じ値です。</translation>
+    </message>
+    <message>
+        <source>Green Hackenbush with cycles</source>
+        <translation>閉路のある緑の図形</translation>
+    </message>
+    <message>
+        <source>By the fusion principle, each cycle can be fused into one vertex with loops.</source>
+        <translation>融合原理により、どの閉路もループつきの 1 つの頂点にまとめられます。</translation>
+    </message>
+    <message>
+        <source>An impartial version</source>
+        <translation>不偏版のゲーム</translation>
+    </message>
+    <message>
+        <source>Write impartial( ) round any game to give both players all of its moves.</source>
+        <translation>ゲームを impartial( ) で囲むと、両者がそのすべての手を打てます。</translation>
+    </message>
+    <message>
+        <source>Blue-red stalks and trees</source>
+        <translation>青赤の茎と木</translation>
+    </message>
+    <message>
+        <source>Each stalk or tree is worth a number: so many spare moves for Alice.</source>
+        <translation>どの茎や木の値も数です。Alice にそれだけの手の余裕があるという意味です。</translation>
+    </message>
+    <message>
+        <source>Half a move</source>
+        <translation>半分の手</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses, so two of these stalks are worth one move: 1/2 + 1/2 = 1.</source>
+        <translation>先手が負けるので、この茎 2 本は 1 手分です: 1/2 + 1/2 = 1。</translation>
+    </message>
+    <message>
+        <source>The simplicity rule</source>
+        <translation>最簡数の規則</translation>
+    </message>
+    <message>
+        <source>Why finds each player&apos;s best option, and the simplest number between the two.</source>
+        <translation>「理由」は両者の最善の選択肢と、その間の最簡数を求めます。</translation>
+    </message>
+    <message>
+        <source>A Hackenbush girl</source>
+        <translation>女の子の図形</translation>
+    </message>
+    <message>
+        <source>A blue-red picture with cycles. It is still worth a number.</source>
+        <translation>閉路のある青赤の絵です。それでも値は数になります。</translation>
+    </message>
+    <message>
+        <source>A Hackenbush house</source>
+        <translation>家の図形</translation>
+    </message>
+    <message>
+        <source>Col on a map</source>
+        <translation>地図のコル</translation>
+    </message>
+    <message>
+        <source>The regions of mainland Australia. A line joins two that share a border.</source>
+        <translation>オーストラリア本土の各地域です。境を接する 2 つを線で結んでいます。</translation>
+    </message>
+    <message>
+        <source>Ready-made positions</source>
+        <translation>用意された局面</translation>
     </message>
 </context>
 <context>
@@ -314,6 +469,169 @@
     <message>
         <source>this is true or false, so check it as the condition under which the player to move loses</source>
         <translation>これは真偽値なので、手番の側が負ける条件として検証してください</translation>
+    </message>
+</context>
+<context>
+    <name>Chomp</name>
+    <message>
+        <source>a bar&apos;s rows can have at most %1 different lengths</source>
+        <translation>板の行の長さは最大 %1 種類です</translation>
+    </message>
+    <message>
+        <source>a bar needs its poisoned square, so it has at least one row and one column</source>
+        <translation>板には毒のマスが必要なので、少なくとも 1 行 1 列あります</translation>
+    </message>
+    <message>
+        <source>a side of a bar can have at most %1 squares</source>
+        <translation>板の一辺は最大 %1 マスです</translation>
+    </message>
+    <message>
+        <source>a row cannot be longer than the one before it, which has %1</source>
+        <translation>行は、前の行（%1 マス）より長くできません</translation>
+    </message>
+    <message>
+        <source>Chomp</source>
+        <translation>チョンプ</translation>
+    </message>
+    <message>
+        <source>On your turn, pick a square of the chocolate bar. Eat it, and every square that lies below it, to its right, or both.</source>
+        <translation>手番では板チョコのマスを 1 つ選び、そのマスと、その下・右・右下にあるマスをすべて食べます。</translation>
+    </message>
+    <message>
+        <source>The top left square is poisoned, and is never taken. A player who is left with only that square cannot move.</source>
+        <translation>左上のマスには毒があり、取れません。そのマスだけを残された人は打つ手がありません。</translation>
+    </message>
+    <message>
+        <source>Eat a square, with all below it and to its right, but never the poisoned one.</source>
+        <translation>マスを 1 つ、その下と右のすべてと一緒に食べます。毒のマスは食べられません。</translation>
+    </message>
+    <message>
+        <source>Bite at %1</source>
+        <translation>%1 をかじる</translation>
+    </message>
+    <message>
+        <source>The poisoned square is never taken.</source>
+        <translation>毒のマスは取れません。</translation>
+    </message>
+    <message>
+        <source>That square has been eaten.</source>
+        <translation>そのマスはもう食べられています。</translation>
+    </message>
+    <message>
+        <source>Chomp %1 × n</source>
+        <translation>チョンプ %1 × n</translation>
+    </message>
+    <message>
+        <source>×: the poisoned square</source>
+        <translation>×: 毒のマス</translation>
+    </message>
+    <message>
+        <source>1: the first bite; 2: a reply, as an example</source>
+        <translation>1: 最初の一口、2: 応手の例</translation>
+    </message>
+    <message>
+        <source>Try the smallest bite</source>
+        <translation>最小の一口を試す</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 takes just the far corner. Either that wins, or the other player has a winning reply.</source>
+        <translation>%1 が遠い隅だけを取るとします。それで勝てるか、相手に必勝の応手があるかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>×: the poisoned square; 1: the first bite</source>
+        <translation>×: 毒のマス、1: 最初の一口</translation>
+    </message>
+    <message>
+        <source>Suppose that a reply wins</source>
+        <translation>応手で勝てるとすると</translation>
+    </message>
+    <message>
+        <source>Whichever square the reply is at, the far corner lies below it or to its right. So that bite would have taken the corner too.</source>
+        <translation>応手がどのマスでも、遠い隅はその下か右にあります。だからその一口は、隅も一緒に取ったはずです。</translation>
+    </message>
+    <message>
+        <source>Steal the strategy</source>
+        <translation>戦略を盗む</translation>
+    </message>
+    <message>
+        <source>Then %1 can make that bite first, and leave the very same bar. Either way, %1 has a winning move, and wins.</source>
+        <translation>それなら %1 は最初にその一口を打ち、まったく同じ板を残せます。どちらにしても %1 には必勝手があり、勝ちます。</translation>
+    </message>
+    <message>
+        <source>1: the same bite, made first</source>
+        <translation>1: 同じ一口を最初に打つ</translation>
+    </message>
+    <message>
+        <source>Why this finds no move</source>
+        <translation>手が見つからない理由</translation>
+    </message>
+    <message>
+        <source>The proof never says which of its two cases holds, nor what the reply is. It shows only that a winning move exists.</source>
+        <translation>この証明は、2 つの場合のどちらが成り立つかも、応手が何かも教えません。必勝手が存在することだけを示します。</translation>
+    </message>
+    <message>
+        <source>For a square bar, and for one that is two squares across, another argument names the move.</source>
+        <translation>正方形の板と幅 2 マスの板では、別の議論で手がわかります。</translation>
+    </message>
+    <message>
+        <source>No rule for that move is known. It takes a search through the smaller bars, which is out of reach if the bar is large.</source>
+        <translation>その手を与える規則は知られていません。小さい板をすべて探索する必要があり、板が大きいと手が届きません。</translation>
+    </message>
+    <message>
+        <source>An L with equal arms loses for the player to move: the other copies each bite in the other arm, and so always has a move.</source>
+        <translation>腕の長さが等しい L 字は手番側の負けです。相手は一口ごとにもう一方の腕でまねをするので、必ず手があります。</translation>
+    </message>
+    <message>
+        <source>Two rows lose for the player to move just when the first is one square longer. Every bite spoils that shape, and the reply can restore it.</source>
+        <translation>2 行の板は、1 行目がちょうど 1 マス長いときに限り手番側の負けです。どの一口もその形を崩し、応手で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Two columns lose for the player to move just when the first is one square longer. Every bite spoils that shape, and the reply can restore it.</source>
+        <translation>2 列の板は、1 列目がちょうど 1 マス長いときに限り手番側の負けです。どの一口もその形を崩し、応手で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Equal arms</source>
+        <translation>等しい腕</translation>
+    </message>
+    <message>
+        <source>One square longer</source>
+        <translation>1 マス長い</translation>
+    </message>
+    <message>
+        <source>One bite gives this bar that shape. %1 is to move, and wins.</source>
+        <translation>一口でこの板をその形にできます。手番の %1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>This bar has that shape. %1 is to move, and loses.</source>
+        <translation>この板はその形です。手番の %1 の負けです。</translation>
+    </message>
+    <message>
+        <source>the bar that is left</source>
+        <translation>残る板</translation>
+    </message>
+    <message>
+        <source>That leaves only the poisoned square.</source>
+        <translation>毒のマスだけが残ります。</translation>
+    </message>
+    <message>
+        <source>No short argument covers the bar that is left. A search through all the smaller bars decides it.</source>
+        <translation>残る板には短い議論がありません。小さい板をすべて探索して決めます。</translation>
+    </message>
+    <message>
+        <source>That leaves a rectangle, which the player to move wins.</source>
+        <translation>長方形が残り、それは手番側の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The other player can now make that shape.</source>
+        <translation>これで相手がその形を作れます。</translation>
+    </message>
+    <message>
+        <source>This bite leaves that shape.</source>
+        <translation>この一口でその形が残ります。</translation>
+    </message>
+    <message>
+        <source>too many smaller bars can follow this one to search them all; the limit is about 14x14, 3x400 or 2x2000</source>
+        <translation>この板から続く小さい板が多すぎて、すべては探索できません。上限はおよそ 14x14、3x400、2x2000 です</translation>
     </message>
 </context>
 <context>
@@ -552,6 +870,89 @@
     <message>
         <source>It cannot be cooled: %1.</source>
         <translation>冷却できません：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Corners</name>
+    <message>
+        <source>Turning Corners</source>
+        <translation>四隅返し</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over the four coins at the corners of a rectangle. The lower right one must go from heads (H) to tails (T). The others may go either way.</source>
+        <translation>手番では、長方形の四隅のコインを裏返します。右下のコインは表 (H) から裏 (T) にしなければなりません。ほかはどちらでもかまいません。</translation>
+    </message>
+    <message>
+        <source>Rows and columns count from 0, and (2, 3) is the coin in row 2 and column 3.</source>
+        <translation>行と列は 0 から数え、(2, 3) は行 2・列 3 のコインです。</translation>
+    </message>
+    <message>
+        <source>Turn the four corners of a rectangle, of which the lower right goes from heads to tails.</source>
+        <translation>長方形の四隅を裏返します。右下は表から裏にします。</translation>
+    </message>
+    <message>
+        <source>Turn the corners from %1 to %2</source>
+        <translation>%1 から %2 の四隅を返す</translation>
+    </message>
+    <message>
+        <source>The lower right corner must show heads.</source>
+        <translation>右下の隅は表でなければなりません。</translation>
+    </message>
+    <message>
+        <source>A rectangle needs another corner above this head and to its left.</source>
+        <translation>長方形には、この表の左上にもう 1 つの隅が必要です。</translation>
+    </message>
+    <message>
+        <source>One head in row %1 and column n</source>
+        <translation>行 %1・列 n に表が 1 枚</translation>
+    </message>
+    <message>
+        <source>The Tartan theorem</source>
+        <translation>タータン定理</translation>
+    </message>
+    <message>
+        <source>So a head is worth the nim product of those two values: row ⊗ column.</source>
+        <translation>だから表の値は、その 2 つの値のニム積、つまり 行 ⊗ 列 です。</translation>
+    </message>
+    <message>
+        <source>boxed: a head</source>
+        <translation>枠: 表</translation>
+    </message>
+    <message>
+        <source>The nim product</source>
+        <translation>ニム積</translation>
+    </message>
+    <message>
+        <source>Different numbers among 2, 4, 16, 256, … multiply as usual, and each times itself is 3/2 of itself. For any others, multiply out, and add by the nim-sum.</source>
+        <translation>2, 4, 16, 256, … のうち異なる数どうしは普通に掛け、同じ数どうしの積はその 3/2 倍です。ほかの数は展開して、ニム和で足します。</translation>
+    </message>
+    <message>
+        <source>For %1 ⊗ %2, split both into powers of 2. These products have the nim-sum %3.</source>
+        <translation>%1 ⊗ %2 では、両方を 2 の累乗に分けます。これらの積のニム和は %3 です。</translation>
+    </message>
+    <message>
+        <source>Add up the heads</source>
+        <translation>表を足し合わせる</translation>
+    </message>
+    <message>
+        <source>The board&apos;s SG value is the nim-sum of its heads: %1. Those in row 0 or column 0 are worth 0.</source>
+        <translation>盤の SG 値は表のニム和で、%1 です。行 0 や列 0 の表の値は 0 です。</translation>
+    </message>
+    <message>
+        <source>A game down, and a game across</source>
+        <translation>縦のゲームと横のゲーム</translation>
+    </message>
+    <message>
+        <source>In Twins, you turn two coins of a line, the later one from heads to tails. A head at place n is a Nim heap, and is worth n.</source>
+        <translation>ツインズでは一列のコインを 2 枚返し、後ろの 1 枚は表から裏にします。位置 n の表はニムの山で、値は n です。</translation>
+    </message>
+    <message>
+        <source>A move here is a move of Twins among the rows, and another among the columns. It turns the coins where those lines cross, like the threads of a tartan.</source>
+        <translation>ここでの 1 手は、行についてのツインズの 1 手と、列についての 1 手の組です。タータンの糸のように、それらの線が交わるコインを返します。</translation>
+    </message>
+    <message>
+        <source>The four corners have the nim-sum %1, so the board goes from %2 to %3.</source>
+        <translation>四隅のニム和は %1 なので、盤は %2 から %3 になります。</translation>
     </message>
 </context>
 <context>
@@ -812,10 +1213,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>this needs the SG values of a Wythoff pair that is too large for them; such a pair can be analysed only by itself</source>
-        <translation>ワイトホフの組が大きすぎて、必要な SG 値を求められません。そのような組は単独でしか解析できません</translation>
-    </message>
-    <message>
         <source>the %1 s allowed are used up: %2</source>
         <translation>制限時間の %1 秒を使い切りました：%2</translation>
     </message>
@@ -834,6 +1231,105 @@
     <message>
         <source>a position can have at most 5*10^35 moves</source>
         <translation>1 つの局面の手は最大 5*10^35 通りです</translation>
+    </message>
+    <message>
+        <source>this needs the SG values of a game that is too large for them; such a game can be analysed only by itself</source>
+        <translation>これには SG 値が必要ですが、ゲームが大きすぎて求められません。そのようなゲームは単独でしか解析できません</translation>
+    </message>
+</context>
+<context>
+    <name>Fibonacci</name>
+    <message>
+        <source>The Fibonacci numbers. Boxed: the smallest part. Filled: the other parts.</source>
+        <translation>フィボナッチ数。枠: 最小の部分。塗り: ほかの部分。</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim</source>
+        <translation>フィボナッチニム</translation>
+    </message>
+    <message>
+        <source>There is one heap. The first move takes one or more counters, but not all of them. Each later move takes at least one, and at most twice as many as the move before it.</source>
+        <translation>山は 1 つです。最初の手では 1 個以上取りますが、全部は取れません。その後は 1 個以上、直前の手の 2 倍まで取れます。</translation>
+    </message>
+    <message>
+        <source>Take at most twice the last take; at first, anything but all.</source>
+        <translation>直前の 2 倍まで取れます。最初は全部以外なら何個でも取れます。</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2</source>
+        <translation>山 %1: %2 個取る</translation>
+    </message>
+    <message>
+        <source>Nothing may be taken from this heap.</source>
+        <translation>この山からは何も取れません。</translation>
+    </message>
+    <message>
+        <source>This move must take at least 1, and at most %1.</source>
+        <translation>この手では 1 個以上、%1 個以下を取ります。</translation>
+    </message>
+    <message>
+        <source>Write a heap as a sum of Fibonacci numbers, taking the largest that fits each time. It has the SG value 0 unless the smallest of them may be taken now.</source>
+        <translation>入る最大のフィボナッチ数を毎回選んで、山をその和で表します。その最小のものを今取れるのでなければ、SG 値は 0 です。</translation>
+    </message>
+    <message>
+        <source>In %1 it may, so its value comes from its options.</source>
+        <translation>%1 では取れるので、値は選択肢から決まります。</translation>
+    </message>
+    <message>
+        <source>In %1 it may not.</source>
+        <translation>%1 では取れません。</translation>
+    </message>
+    <message>
+        <source>The Zeckendorf form</source>
+        <translation>ゼッケンドルフ表現</translation>
+    </message>
+    <message>
+        <source>Each Fibonacci number is the sum of the two before it: 1, 2, 3, 5, 8, 13, …</source>
+        <translation>フィボナッチ数は、どれも直前の 2 つの和です: 1, 2, 3, 5, 8, 13, …</translation>
+    </message>
+    <message>
+        <source>Cut the heap into parts: the largest Fibonacci number that fits, then the largest that fits the rest, and so on. That gives %1.</source>
+        <translation>山を部分に分けます。まず入る最大のフィボナッチ数、次に残りに入る最大のもの、と続けます。すると %1 になります。</translation>
+    </message>
+    <message>
+        <source>The smallest part decides</source>
+        <translation>最小の部分で決まる</translation>
+    </message>
+    <message>
+        <source>Each part is more than twice the next. So if you take the smallest part, the other player cannot take the one that is smallest then.</source>
+        <translation>どの部分も次の部分の 2 倍より大きいので、最小の部分を取れば、相手はその次に小さい部分を取れません。</translation>
+    </message>
+    <message>
+        <source>If you take less than the smallest part, what is left of it ends in a part of at most twice your take. The other player can take that.</source>
+        <translation>最小の部分より少なく取ると、その残りの最後の部分は、取った数の 2 倍以下になります。相手はそれを取れます。</translation>
+    </message>
+    <message>
+        <source>So the player who can take the smallest part keeps doing so, and takes the last counter.</source>
+        <translation>だから最小の部分を取れる側はそれを続け、最後の石を取ります。</translation>
+    </message>
+    <message>
+        <source>The smallest part is %1, and up to %2 may be taken. %3 is to move, and wins.</source>
+        <translation>最小の部分は %1 で、%2 個まで取れます。手番の %3 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The smallest part is %1, but at most %2 may be taken. %3 is to move, and loses.</source>
+        <translation>最小の部分は %1 ですが、%2 個までしか取れません。手番の %3 の負けです。</translation>
+    </message>
+    <message>
+        <source>That takes the last counter.</source>
+        <translation>これで最後の石を取ります。</translation>
+    </message>
+    <message>
+        <source>That leaves %1. The next move may take up to %2, which reaches the smallest part.</source>
+        <translation>%1 が残ります。次の手は %2 個まで取れるので、最小の部分に届きます。</translation>
+    </message>
+    <message>
+        <source>That leaves %1. The next move may take at most %2, which is less than the smallest part.</source>
+        <translation>%1 が残ります。次の手は %2 個までで、最小の部分に足りません。</translation>
+    </message>
+    <message>
+        <source>the SG values of Fibonacci Nim are found for heaps up to %1</source>
+        <translation>フィボナッチニムの SG 値は %1 個までの山について求められます</translation>
     </message>
 </context>
 <context>
@@ -1038,6 +1534,113 @@
     </message>
 </context>
 <context>
+    <name>GalleryScript</name>
+    <message>
+        <source>Empty and Divide</source>
+        <translation>空けて分ける</translation>
+    </message>
+    <message>
+        <source>Empty one box, and divide the other&apos;s chips between the two.</source>
+        <translation>一方の箱を空にし、もう一方のチップを 2 つの箱に分けます。</translation>
+    </message>
+    <message>
+        <source>There are two boxes of chips. On your turn, empty one box, and divide the other&apos;s chips between the two, with at least one in each.</source>
+        <translation>チップの箱が 2 つあります。手番では一方を空にし、もう一方のチップを、どちらも 1 枚以上になるよう 2 つの箱に分けます。</translation>
+    </message>
+    <message>
+        <source>Divide the %1 into %2 and %3</source>
+        <translation>%1 を %2 と %3 に分ける</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <translation>ディム</translation>
+    </message>
+    <message>
+        <source>Take a number of chips that divides the heap&apos;s size.</source>
+        <translation>山の大きさの約数だけチップを取ります。</translation>
+    </message>
+    <message>
+        <source>On your turn, take from one heap a number of chips that divides its size. That may be 1, or the whole heap.</source>
+        <translation>手番では、1 つの山からその大きさの約数だけチップを取ります。1 枚でも、山全体でもかまいません。</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 個取る</translation>
+    </message>
+    <message>
+        <source>Rims</source>
+        <translation>リムズ</translation>
+    </message>
+    <message>
+        <source>Draw a loop through one or more dots, touching no other loop.</source>
+        <translation>ほかの輪に触れずに、1 つ以上の点を通る輪を描きます。</translation>
+    </message>
+    <message>
+        <source>On your turn, draw a closed loop through one or more dots. It may not touch another loop. The dots that it goes through are used up.</source>
+        <translation>手番では、1 つ以上の点を通る閉じた輪を描きます。ほかの輪に触れてはいけません。通った点はもう使えません。</translation>
+    </message>
+    <message>
+        <source>A loop parts the dots inside it from those outside, and no later loop can join them. So the board shows each such group as a heap of its own.</source>
+        <translation>輪は内側の点と外側の点を分け、後の輪でつなぐことはできません。そこで盤では、各グループを別々の山として示します。</translation>
+    </message>
+    <message>
+        <source>Loop through %1 of the dots</source>
+        <translation>%1 個の点を通る輪</translation>
+    </message>
+    <message>
+        <source>Loop through %1 of the dots, with %2 inside</source>
+        <translation>%1 個の点を通り、%2 個を囲む輪</translation>
+    </message>
+    <message>
+        <source>Treblecross on a row</source>
+        <translation>一列のトレブルクロス</translation>
+    </message>
+    <message>
+        <source>Put a cross in an empty cell; three side by side win.</source>
+        <translation>空きマスに × を置きます。3 つ並べたら勝ちです。</translation>
+    </message>
+    <message>
+        <source>On your turn, put a cross in an empty cell. Both players use crosses.</source>
+        <translation>手番では、空きマスに × を置きます。両者とも × を使います。</translation>
+    </message>
+    <message>
+        <source>A cross within two cells of another loses at once. So an empty row of n cells has the same winner as the heap treblecross(n + 2), which may be far larger.</source>
+        <translation>ほかの × から 2 マス以内に置くと、すぐに負けます。だから n マスの空の列の勝者は、山 treblecross(n + 2) と同じです。山ならずっと大きくできます。</translation>
+    </message>
+    <message>
+        <source>Whoever makes three crosses side by side in a row wins. A player who can do so must.</source>
+        <translation>× を横に 3 つ並べた人の勝ちです。並べられるときは必ずそうします。</translation>
+    </message>
+    <message>
+        <source>Ski-Jumps</source>
+        <translation>スキージャンプ</translation>
+    </message>
+    <message>
+        <source>Slide a skier along its row, or jump over an opponent just below.</source>
+        <translation>スキーヤーを行に沿って滑らせるか、真下の相手を跳び越えます。</translation>
+    </message>
+    <message>
+        <source>On your turn, slide one of your skiers along its row: Alice&apos;s to the right, and Bob&apos;s to the left. It may go any distance, even off the slope, but not past another skier.</source>
+        <translation>手番では、自分のスキーヤー 1 人を行に沿って滑らせます。Alice は右へ、Bob は左へ進みます。距離は自由で斜面の外へも出られますが、ほかのスキーヤーは追い越せません。</translation>
+    </message>
+    <message>
+        <source>A jumper, L or R, may instead jump over an opponent just below it, onto the empty square beyond. The opponent becomes a plain skier, l or r, who never jumps.</source>
+        <translation>ジャンパーの L と R は、代わりに真下の相手を跳び越えて、その先の空きマスへ進めます。跳び越された相手は普通のスキーヤー l か r になり、もう跳べません。</translation>
+    </message>
+    <message>
+        <source>Ski from %1 to %2</source>
+        <translation>%1 から %2 へ滑る</translation>
+    </message>
+    <message>
+        <source>Ski from %1 off the slope</source>
+        <translation>%1 から斜面の外へ滑る</translation>
+    </message>
+    <message>
+        <source>Jump from %1 to %2</source>
+        <translation>%1 から %2 へ跳ぶ</translation>
+    </message>
+</context>
+<context>
     <name>Genre</name>
     <message>
         <source>Your own games</source>
@@ -1074,6 +1677,10 @@
     <message>
         <source>On a graph</source>
         <translation>グラフの上で</translation>
+    </message>
+    <message>
+        <source>Nim in disguise</source>
+        <translation>姿を変えたニム</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2528,129 @@
     </message>
 </context>
 <context>
+    <name>Hint</name>
+    <message>
+        <source>Start from the end: find who ends ahead when one move is left, then two, and so on.</source>
+        <translation>終わりから考えましょう。残り 1 手のとき、次に 2 手のとき、と順にどちらが上回るかを調べます。</translation>
+    </message>
+    <message>
+        <source>Start from the end: find the positions in which the rules name a winner.</source>
+        <translation>終わりから考えましょう。ルールで勝者が決まる局面を探します。</translation>
+    </message>
+    <message>
+        <source>Start from the end: here a player who has no move has won.</source>
+        <translation>終わりから考えましょう。ここでは、打つ手のない人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Start from the end: a player who has no move has lost.</source>
+        <translation>終わりから考えましょう。打つ手のない人の負けです。</translation>
+    </message>
+    <message>
+        <source>The mark P goes on %1 of the %2 positions.</source>
+        <translation>P がつくのは、%2 個の局面のうち %1 個です。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Write the heaps in binary, one below the other, and see which columns have an odd number of ones.</source>
+        <translation>山の大きさを 2 進法で縦に並べ、1 が奇数個ある桁を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Find the SG value of each part alone, and then take their nim-sum.</source>
+        <translation>各部分だけの SG 値を求め、それらのニム和をとりましょう。</translation>
+    </message>
+    <message>
+        <source>Find the value of each part alone, and then add them up.</source>
+        <translation>各部分だけの値を求め、それらを足しましょう。</translation>
+    </message>
+    <message>
+        <source>By itself, %1 has the value %2.</source>
+        <translation>%1 だけなら、値は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move “%2” leaves the value %3.</source>
+        <translation>%1 の手「%2」の後の値は %3 です。</translation>
+    </message>
+    <message>
+        <source>Here is one move to rule out.</source>
+        <translation>候補から外せる手を 1 つ示します。</translation>
+    </message>
+    <message>
+        <source>Winning moves: %1 out of %2.</source>
+        <translation>必勝手: %2 通り中 %1 通り。</translation>
+    </message>
+    <message>
+        <source>There is a winning move in %1.</source>
+        <translation>%1 に必勝手があります。</translation>
+    </message>
+    <message>
+        <source>The SG value is the least of 0, 1, 2, … that no move leads to.</source>
+        <translation>SG 値は、0, 1, 2, … のうち、どの手でも行けない最小のものです。</translation>
+    </message>
+    <message>
+        <source>Find the best value that Alice can move to, and the best for Bob. The position&apos;s value is {Alice&apos;s | Bob&apos;s}, made as simple as it can be.</source>
+        <translation>Alice が行ける最善の値と、Bob の最善の値を求めましょう。局面の値は {Alice の値 | Bob の値} をできるだけ簡単にしたものです。</translation>
+    </message>
+    <message>
+        <source>A move wins if it leaves a position that the other player, moving next, loses.</source>
+        <translation>次に打つ相手が負ける局面を残す手が、必勝手です。</translation>
+    </message>
+    <message>
+        <source>Ask twice who wins: if Alice starts, and if Bob starts. L is Alice both times, R is Bob both times, N is whoever starts, and P is whoever does not.</source>
+        <translation>Alice が先手のときと Bob が先手のときの、2 回勝者を考えます。どちらも Alice なら L、どちらも Bob なら R、先手なら N、後手なら P です。</translation>
+    </message>
+    <message>
+        <source>A position is N if some move leads to a P, and P if every move leads to an N. Those that are left at the end are D.</source>
+        <translation>P へ行く手があれば N、どの手も N へ行くなら P です。最後まで残った局面は D です。</translation>
+    </message>
+    <message>
+        <source>A position is N if some move leads to a P, and P if every move leads to an N.</source>
+        <translation>P へ行く手があれば N、どの手も N へ行くなら P です。</translation>
+    </message>
+    <message>
+        <source>“%1” ends the game in a draw.</source>
+        <translation>「%1」でゲームは引き分けに終わります。</translation>
+    </message>
+    <message>
+        <source>“%1” ends the game, and %2 wins.</source>
+        <translation>「%1」でゲームが終わり、%2 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>After “%1”, %2 can hold a draw with “%3”.</source>
+        <translation>「%1」の後、%2 は「%3」で引き分けにできます。</translation>
+    </message>
+    <message>
+        <source>After “%1”, %2 answers with “%3”, and can then force a win.</source>
+        <translation>「%1」の後、%2 は「%3」と応じ、必ず勝てます。</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves here, so the answer is an SG value: 0, 1, 2 and so on.</source>
+        <translation>ここでは両者の手が同じなので、答えは 0, 1, 2 などの SG 値です。</translation>
+    </message>
+    <message>
+        <source>Some move leads to that value, and a move always changes the value.</source>
+        <translation>その値へ行く手がありますが、手を打てば値は必ず変わります。</translation>
+    </message>
+    <message>
+        <source>For that, every smaller value must be one move away, and one of them is not.</source>
+        <translation>そのためには、より小さい値すべてに 1 手で行ける必要がありますが、行けないものがあります。</translation>
+    </message>
+    <message>
+        <source>Take that away from this position, and whoever starts wins. If they were equal, whoever starts would lose.</source>
+        <translation>この局面からそれを引くと、先手の勝ちになります。等しければ先手の負けになるはずです。</translation>
+    </message>
+    <message>
+        <source>The position is better than that for Alice, so its value is greater.</source>
+        <translation>この局面はそれより Alice に有利なので、値はもっと大きいです。</translation>
+    </message>
+    <message>
+        <source>The position is better than that for Bob, so its value is less.</source>
+        <translation>この局面はそれより Bob に有利なので、値はもっと小さいです。</translation>
+    </message>
+</context>
+<context>
     <name>Illegal</name>
     <message>
         <source>There is nothing to take there.</source>
@@ -2063,6 +2793,10 @@
         <source>this is not %1 text</source>
         <translation>%1 のテキストではありません</translation>
     </message>
+    <message>
+        <source>unknown encoding &quot;%1&quot;; name a code page, such as CP936</source>
+        <translation>文字コード &quot;%1&quot; は不明です。CP932 などのコードページを指定してください</translation>
+    </message>
 </context>
 <context>
     <name>Judge</name>
@@ -2136,6 +2870,18 @@
     <message>
         <source>a draw</source>
         <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>poisoned</source>
+        <translation>毒</translation>
+    </message>
+    <message>
+        <source>%1: may jump</source>
+        <translation>%1: 跳べる</translation>
+    </message>
+    <message>
+        <source>%1: may not jump</source>
+        <translation>%1: 跳べない</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +3181,125 @@
     </message>
 </context>
 <context>
+    <name>Moore</name>
+    <message>
+        <source>Moore&apos;s Nim can have at most %1 heaps</source>
+        <translation>ムーアのニムの山は最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>the most heaps in a move must be from 1 to %1</source>
+        <translation>1 手で取れる山の数の上限は 1 から %1 までです</translation>
+    </message>
+    <message>
+        <source>Moore&apos;s Nim with k = %1</source>
+        <translation>k = %1 のムーアのニム</translation>
+    </message>
+    <message>
+        <source>On your turn, choose at least 1 and at most %1 of the heaps, and take one or more counters from each. The amounts may differ.</source>
+        <translation>手番では、山を 1 個以上 %1 個以下選び、それぞれから 1 個以上の石を取ります。取る数は山ごとに違ってかまいません。</translation>
+    </message>
+    <message>
+        <source>Moore&apos;s Nim</source>
+        <translation>ムーアのニム</translation>
+    </message>
+    <message>
+        <source>Most heaps in a move</source>
+        <translation>1 手で取れる山の数</translation>
+    </message>
+    <message>
+        <source>Take any counters from up to %1 of the heaps at once.</source>
+        <translation>一度に %1 個までの山から、好きなだけ石を取ります。</translation>
+    </message>
+    <message>
+        <source>%1 =</source>
+        <translation>%1 =</translation>
+    </message>
+    <message>
+        <source>ones</source>
+        <translation>1 の数</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>余り</translation>
+    </message>
+    <message>
+        <source>These are the columns from %1 down to %2. Any higher ones have the remainder 0.</source>
+        <translation>これは %1 から %2 までの桁です。それより上の桁の余りは 0 です。</translation>
+    </message>
+    <message>
+        <source>%1 from heap %2</source>
+        <translation>山 %2 から %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 個取る</translation>
+    </message>
+    <message>
+        <source>A move takes from at least 1 and at most %1 of the heaps.</source>
+        <translation>1 手では、1 個以上 %1 個以下の山から取ります。</translation>
+    </message>
+    <message>
+        <source>Moore&apos;s Nim has the SG value 0 exactly when, in binary, each column of its heaps has a multiple of %1 ones.</source>
+        <translation>ムーアのニムの SG 値が 0 になるのは、山を 2 進法で書いたとき、どの桁も 1 の数が %1 の倍数であるときに限ります。</translation>
+    </message>
+    <message>
+        <source>That holds in %1.</source>
+        <translation>%1 ではそれが成り立ちます。</translation>
+    </message>
+    <message>
+        <source>That fails in %1, so its value comes from its options.</source>
+        <translation>%1 では成り立たないので、値は選択肢から決まります。</translation>
+    </message>
+    <message>
+        <source>Add up each column</source>
+        <translation>桁ごとに足す</translation>
+    </message>
+    <message>
+        <source>Write the heaps in binary. Count the ones in each column, divide by %1, which is one more than the heaps in a move, and keep the remainder.</source>
+        <translation>山を 2 進法で書きます。各桁の 1 の数を、1 手で取れる山の数より 1 大きい %1 で割り、余りを残します。</translation>
+    </message>
+    <message>
+        <source>The heaps are balanced if every remainder is 0.</source>
+        <translation>余りがすべて 0 なら、山は釣り合っています。</translation>
+    </message>
+    <message>
+        <source>Always leave them balanced</source>
+        <translation>いつも釣り合わせて渡す</translation>
+    </message>
+    <message>
+        <source>Any move from balanced heaps spoils the highest column that it changes. That column loses at least 1 of its ones, and at most %1.</source>
+        <translation>釣り合った山からは、どの手も、変える最上位の桁を崩します。その桁の 1 は 1 個以上 %1 個以下減るからです。</translation>
+    </message>
+    <message>
+        <source>Other heaps can be mended from the highest column down. Once a heap has been lowered, its later digits can be anything. Use those first, and lower another heap only if they are too few. That never takes more than %1.</source>
+        <translation>そうでない山は、上の桁から順に直せます。一度減らした山の下の桁は自由に選べます。まずそれを使い、足りないときだけ別の山を減らします。必要な山は %1 個を超えません。</translation>
+    </message>
+    <message>
+        <source>The game ends balanced, so the player who keeps it so takes the last counter.</source>
+        <translation>ゲームは釣り合った形で終わるので、釣り合いを保つ側が最後の石を取ります。</translation>
+    </message>
+    <message>
+        <source>These heaps are balanced. %1 is to move, and loses.</source>
+        <translation>この山は釣り合っています。手番の %1 の負けです。</translation>
+    </message>
+    <message>
+        <source>These heaps are not balanced. %1 is to move, and wins.</source>
+        <translation>この山は釣り合っていません。手番の %1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>That leaves the heaps balanced.</source>
+        <translation>これで山は釣り合います。</translation>
+    </message>
+    <message>
+        <source>That leaves a remainder that is not 0.</source>
+        <translation>これでは 0 でない余りが残ります。</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>no chapter has the name %1 now</source>
@@ -2544,6 +3409,85 @@
     <message>
         <source>Remove %1 and its neighbours</source>
         <translation>%1 とその隣を取り除く</translation>
+    </message>
+</context>
+<context>
+    <name>Northcott</name>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s checker</source>
+        <translation>Alice の駒</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s checker</source>
+        <translation>Bob の駒</translation>
+    </message>
+    <message>
+        <source>a row needs at least two squares, one for each checker</source>
+        <translation>行には、駒 1 つにつき 1 マス、少なくとも 2 マスが必要です</translation>
+    </message>
+    <message>
+        <source>each row needs one x and one o, but row %1 has %2 and %3</source>
+        <translation>各行には x と o が 1 つずつ必要ですが、行 %1 には %2 個と %3 個あります</translation>
+    </message>
+    <message>
+        <source>Northcott&apos;s game</source>
+        <translation>ノースコット</translation>
+    </message>
+    <message>
+        <source>Each row has one round checker of Alice&apos;s and one square checker of Bob&apos;s. On your turn, slide one of yours along its row, forwards or backwards. It cannot pass the other checker, or land on it.</source>
+        <translation>各行に Alice の丸い駒と Bob の四角い駒が 1 つずつあります。手番では、自分の駒 1 つを行に沿って前か後ろへ滑らせます。相手の駒を越えたり、その上に止まったりはできません。</translation>
+    </message>
+    <message>
+        <source>Slide one of your checkers either way along its row, without jumping.</source>
+        <translation>自分の駒 1 つを、跳び越えずに行に沿ってどちらかへ滑らせます。</translation>
+    </message>
+    <message>
+        <source>%1 back to %2</source>
+        <translation>%1 から %2 へ後退</translation>
+    </message>
+    <message>
+        <source>%1 on to %2</source>
+        <translation>%1 から %2 へ前進</translation>
+    </message>
+    <message>
+        <source>%1 has no checker there.</source>
+        <translation>そこに %1 の駒はありません。</translation>
+    </message>
+    <message>
+        <source>A checker slides along its row, and cannot pass the other one or land on it.</source>
+        <translation>駒は行に沿って滑り、相手の駒を越えたり、その上に止まったりはできません。</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>The Nim of the gaps</source>
+        <translation>すき間のニム</translation>
+    </message>
+    <message>
+        <source>The empty squares between the two checkers of a row are a heap of Nim: either player takes from it by moving forwards.</source>
+        <translation>行の 2 つの駒の間の空きマスは、ニムの山です。どちらも前進することでそこから取ります。</translation>
+    </message>
+    <message>
+        <source>Retreating does not help</source>
+        <translation>後退は役に立たない</translation>
+    </message>
+    <message>
+        <source>A retreat adds to a heap. The other player follows it by just as many squares, and the gaps are as they were.</source>
+        <translation>後退すると山が増えます。相手が同じマス数だけ追えば、すき間は元に戻ります。</translation>
+    </message>
+    <message>
+        <source>The one who retreats runs out of room behind, and the one who wins the Nim never needs to retreat. So that player wins the game, and it is never a draw.</source>
+        <translation>後退する側はいずれ後ろがなくなり、ニムで勝つ側は後退する必要がありません。だからその側がこのゲームにも勝ち、引き分けにはなりません。</translation>
+    </message>
+    <message>
+        <source>boxed: the gaps</source>
+        <translation>枠: すき間</translation>
     </message>
 </context>
 <context>
@@ -2763,6 +3707,34 @@
     <message>
         <source>operators can be nested at most %1 deep</source>
         <translation>演算子の入れ子は最大 %1 段です</translation>
+    </message>
+    <message>
+        <source>bar %1</source>
+        <translation>板 %1</translation>
+    </message>
+    <message>
+        <source>Bar %1: %2</source>
+        <translation>板 %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>staircase %1</source>
+        <translation>階段 %1</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>組 %1</translation>
+    </message>
+    <message>
+        <source>strip %1</source>
+        <translation>帯 %1</translation>
+    </message>
+    <message>
+        <source>an amount of %1 or more</source>
+        <translation>%1 以上の個数</translation>
     </message>
 </context>
 <context>
@@ -3049,10 +4021,6 @@
 <context>
     <name>Practice</name>
     <message>
-        <source>A sum of coins and Nim</source>
-        <translation>コインとニムの和</translation>
-    </message>
-    <message>
         <source>%1; %2; seed %3.</source>
         <translation>%1、%2、シード %3。</translation>
     </message>
@@ -3061,12 +4029,52 @@
         <translation>演習 %1</translation>
     </message>
     <message>
-        <source>no fair exercise was found for this game</source>
-        <translation>このゲームでは適切な演習問題が見つかりませんでした</translation>
-    </message>
-    <message>
         <source>%1, misère play; %2; seed %3.</source>
         <translation>%1（逆形）、%2、シード %3。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>やさしい</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>難しい</translation>
+    </message>
+    <message>
+        <source>only %1 different sheets were found; ask for more exercises, or harder ones</source>
+        <translation>異なるプリントは %1 通りしか見つかりませんでした。問題を増やすか、難しくしてください</translation>
+    </message>
+    <message>
+        <source>no fair exercise of the kind “%1” was found for this game</source>
+        <translation>このゲームでは、「%1」の適切な問題が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>a value can be asked for only where who cannot move loses, and play must end</source>
+        <translation>値を問えるのは、打てない人が負けで、必ず終わるゲームだけです</translation>
+    </message>
+    <message>
+        <source>moves can be taken back in this game, so its graph is too large to mark</source>
+        <translation>このゲームでは手を戻せるので、グラフが大きすぎて印をつけられません</translation>
+    </message>
+    <message>
+        <source>sizes of heap can be marked only in one game of single heaps</source>
+        <translation>山の大きさに印をつけられるのは、単独の山からなる 1 つのゲームだけです</translation>
+    </message>
+    <message>
+        <source>in this game nearly every size of heap would get the same mark</source>
+        <translation>このゲームでは、ほぼすべての大きさの山が同じ印になります</translation>
+    </message>
+    <message>
+        <source>choose at least one kind of question</source>
+        <translation>問題の種類を 1 つ以上選んでください</translation>
+    </message>
+    <message>
+        <source>a class has at most %1 students</source>
+        <translation>クラスの人数は最大 %1 人です</translation>
     </message>
 </context>
 <context>
@@ -3259,6 +4267,14 @@
     <message>
         <source>this position has no value to find</source>
         <translation>この局面には求める値がありません</translation>
+    </message>
+    <message>
+        <source>Mark each position P, N or D</source>
+        <translation>各局面に P、N、D の印をつける</translation>
+    </message>
+    <message>
+        <source>Mark each position L, R, P, N or D</source>
+        <translation>各局面に L、R、P、N、D の印をつける</translation>
     </message>
 </context>
 <context>
@@ -3610,14 +4626,6 @@
         <translation>true、false、&quot;left&quot;、&quot;right&quot; のどれか</translation>
     </message>
     <message>
-        <source>&quot;counters&quot;, &quot;numbers&quot;, or a look for each letter, such as {x = &quot;left&quot;}</source>
-        <translation>&quot;counters&quot;、&quot;numbers&quot;、または {x = &quot;left&quot;} のような文字ごとの見た目</translation>
-    </message>
-    <message>
-        <source>a look is &quot;empty&quot;, &quot;block&quot;, &quot;disc&quot;, &quot;left&quot;, &quot;right&quot;, or a text of one or two characters</source>
-        <translation>見た目は &quot;empty&quot;、&quot;block&quot;、&quot;disc&quot;、&quot;left&quot;、&quot;right&quot;、または 1〜2 文字のテキストです</translation>
-    </message>
-    <message>
         <source>a state has 1 to %1 counts, and each function must name that many</source>
         <translation>状態は 1〜%1 個の数で、どの関数もその個数の引数に名前を付ける必要があります</translation>
     </message>
@@ -3669,6 +4677,14 @@
         <source>a state is counts, unless the script is a table that says otherwise, as in return { state = &quot;list&quot;, moves = function(a) … end }</source>
         <translation>スクリプトが return { state = &quot;list&quot;, moves = function(a) … end } のようなテーブルで指定しないかぎり、状態は数の並びです</translation>
     </message>
+    <message>
+        <source>&quot;counters&quot;, &quot;numbers&quot;, &quot;boxes&quot;, &quot;dots&quot;, or a look for each letter, such as {x = &quot;left&quot;}</source>
+        <translation>&quot;counters&quot;、&quot;numbers&quot;、&quot;boxes&quot;、&quot;dots&quot;、または {x = &quot;left&quot;} のような文字ごとの見た目</translation>
+    </message>
+    <message>
+        <source>a look is a text of one or two characters, or one of: %1</source>
+        <translation>見た目は 1 文字か 2 文字のテキスト、または次のいずれかです: %1</translation>
+    </message>
 </context>
 <context>
     <name>Snort</name>
@@ -3702,6 +4718,65 @@
     <message>
         <source>the rules of %1 say who wins the whole game, so it cannot be part of a sum</source>
         <translation>%1 のルールはゲーム全体の勝敗を決めるので、和の一部にはできません</translation>
+    </message>
+</context>
+<context>
+    <name>Staircase</name>
+    <message>
+        <source>stair %1</source>
+        <translation>段 %1</translation>
+    </message>
+    <message>
+        <source>Staircase Nim</source>
+        <translation>階段ニム</translation>
+    </message>
+    <message>
+        <source>Coins lie on stairs. On your turn, move one or more coins from one stair to the stair below it. Those on stair 0 stay there.</source>
+        <translation>階段にコインがあります。手番では、1 つの段から 1 枚以上のコインを、すぐ下の段へ移します。段 0 のコインは動きません。</translation>
+    </message>
+    <message>
+        <source>Move any number of coins from one stair to the stair below it.</source>
+        <translation>1 つの段から好きなだけコインを、すぐ下の段へ移します。</translation>
+    </message>
+    <message>
+        <source>Stair %1: move %2 down</source>
+        <translation>段 %1: %2 枚下ろす</translation>
+    </message>
+    <message>
+        <source>Coins on stair 0 are at the bottom, and stay there.</source>
+        <translation>段 0 のコインは一番下にあり、動きません。</translation>
+    </message>
+    <message>
+        <source>The Nim on the odd stairs</source>
+        <translation>奇数段のニム</translation>
+    </message>
+    <message>
+        <source>Look only at stairs 1, 3, 5 and so on. Each is a heap of Nim: to move coins down from it is to take them from that heap.</source>
+        <translation>段 1, 3, 5, … だけを見ます。どれもニムの山で、そこからコインを下ろすことは、その山から取ることです。</translation>
+    </message>
+    <message>
+        <source>The even stairs do not help</source>
+        <translation>偶数段は役に立たない</translation>
+    </message>
+    <message>
+        <source>A move from an even stair adds coins to a heap. The other player moves the same coins down once more, and the heaps are as they were.</source>
+        <translation>偶数段から動かすと、山にコインが増えます。相手が同じコインをもう一度下ろせば、山は元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Coins only go down, so that cannot go on for ever. Who wins the Nim wins the game.</source>
+        <translation>コインは下りる一方なので、それはいつまでも続きません。ニムで勝つ側がこのゲームにも勝ちます。</translation>
+    </message>
+    <message>
+        <source>stair</source>
+        <translation>段</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>コイン</translation>
+    </message>
+    <message>
+        <source>boxed: the heaps of Nim</source>
+        <translation>枠: ニムの山</translation>
     </message>
 </context>
 <context>
@@ -3753,6 +4828,125 @@
     <message>
         <source>Take one stone from a pile, and put two new stones into piles to its right.</source>
         <translation>1 つの山から石を 1 個取り、それより右の山に新しい石を 2 個置きます。</translation>
+    </message>
+</context>
+<context>
+    <name>Strip</name>
+    <message>
+        <source>the cells of this strip count from 1</source>
+        <translation>この帯のマスは 1 から数えます</translation>
+    </message>
+    <message>
+        <source>cell %1 has a coin already, and holds only one</source>
+        <translation>マス %1 にはすでにコインがあり、1 枚しか置けません</translation>
+    </message>
+    <message>
+        <source>a strip needs at least one coin</source>
+        <translation>帯にはコインが 1 枚以上必要です</translation>
+    </message>
+    <message>
+        <source>Cell %1 to cell %2</source>
+        <translation>マス %1 からマス %2 へ</translation>
+    </message>
+    <message>
+        <source>There is no coin on cell %1.</source>
+        <translation>マス %1 にコインはありません。</translation>
+    </message>
+    <message>
+        <source>A coin must move to the left, and stay on the strip.</source>
+        <translation>コインは左へ動かし、帯の上にとどめます。</translation>
+    </message>
+    <message>
+        <source>A coin cannot pass another coin, or land on one.</source>
+        <translation>コインは、ほかのコインを越えたり、その上に止まったりできません。</translation>
+    </message>
+    <message>
+        <source>The silver dollar game</source>
+        <translation>シルバーダラー</translation>
+    </message>
+    <message>
+        <source>Coins lie on a strip of cells. On your turn, slide one coin to the left, as far as you like. It cannot pass another coin, land on one, or leave the strip.</source>
+        <translation>マスの帯にコインがあります。手番では、コイン 1 枚を好きなだけ左へ滑らせます。ほかのコインを越えたり、その上に止まったり、帯から出たりはできません。</translation>
+    </message>
+    <message>
+        <source>Slide one coin to the left, without reaching another.</source>
+        <translation>ほかのコインに届かない範囲で、コイン 1 枚を左へ滑らせます。</translation>
+    </message>
+    <message>
+        <source>gap before %1</source>
+        <translation>%1 の前のすき間</translation>
+    </message>
+    <message>
+        <source>The Nim of the gaps</source>
+        <translation>すき間のニム</translation>
+    </message>
+    <message>
+        <source>Pair the coins up, starting from the right. The empty cells within a pair are a heap of Nim: to slide its right coin is to take from that heap.</source>
+        <translation>右から順にコインを 2 枚ずつ組にします。組の間の空きマスはニムの山で、右のコインを滑らせることは、その山から取ることです。</translation>
+    </message>
+    <message>
+        <source>The first coin is left over. Its heap is all the cells before it.</source>
+        <translation>最初のコインは余ります。その山は、それより前のマス全部です。</translation>
+    </message>
+    <message>
+        <source>Widening does not help</source>
+        <translation>広げても役に立たない</translation>
+    </message>
+    <message>
+        <source>To slide the left coin of a pair adds to its heap. The other player slides the right coin just as far, and the heaps are as they were.</source>
+        <translation>組の左のコインを滑らせると山が増えます。相手が右のコインを同じだけ滑らせれば、山は元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Coins only go left, so that cannot go on for ever. Who wins the Nim wins the game.</source>
+        <translation>コインは左へ進む一方なので、それはいつまでも続きません。ニムで勝つ側がこのゲームにも勝ちます。</translation>
+    </message>
+    <message>
+        <source>boxed: the cells that count</source>
+        <translation>枠: 数えるマス</translation>
+    </message>
+    <message>
+        <source>left coin</source>
+        <translation>左のコイン</translation>
+    </message>
+    <message>
+        <source>right coin</source>
+        <translation>右のコイン</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>Nimble</source>
+        <translation>ニンブル</translation>
+    </message>
+    <message>
+        <source>Coins lie on a strip of cells, which count from 0. On your turn, move one coin to any cell on its left. It may jump over other coins, and share a cell with them.</source>
+        <translation>0 から数えるマスの帯にコインがあります。手番では、コイン 1 枚をその左の好きなマスへ動かします。ほかのコインを跳び越えても、同じマスに置いてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Move one coin to any cell on its left.</source>
+        <translation>コイン 1 枚を、その左の好きなマスへ動かします。</translation>
+    </message>
+    <message>
+        <source>coin on %1</source>
+        <translation>%1 のコイン</translation>
+    </message>
+    <message>
+        <source>Each coin is a heap</source>
+        <translation>コイン 1 枚が山 1 つ</translation>
+    </message>
+    <message>
+        <source>A coin on cell 5 can go to any of the cells 0 to 4, just as a heap of 5 can be left with any of those sizes.</source>
+        <translation>マス 5 のコインはマス 0 から 4 のどこへでも行けます。5 個の山をそのどの大きさにもできるのと同じです。</translation>
+    </message>
+    <message>
+        <source>No coin is in another&apos;s way, so this is Nim, with one heap for each coin.</source>
+        <translation>コインは互いに邪魔をしないので、これはコイン 1 枚を山 1 つとするニムです。</translation>
+    </message>
+    <message>
+        <source>boxed: the cells that each coin can go to</source>
+        <translation>枠: 各コインが行けるマス</translation>
     </message>
 </context>
 <context>
@@ -3911,6 +5105,53 @@
     <message>
         <source>it is empty</source>
         <translation>空です</translation>
+    </message>
+</context>
+<context>
+    <name>TakeAway</name>
+    <message>
+        <source>With one counter, the player to move must take it, and loses. Call that a P-position: the Previous player wins.</source>
+        <translation>石が 1 個なら、手番側はそれを取るしかなく、負けます。これを P 局面と呼びます。直前 (Previous) に打った人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>With no counters, the player to move loses. Call that a P-position: the Previous player wins.</source>
+        <translation>石がなければ、手番側の負けです。これを P 局面と呼びます。直前 (Previous) に打った人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The P-positions are one more than a multiple of %1. No move gets from one to another, but any larger heap between them has a move to one.</source>
+        <translation>P 局面は、%1 の倍数より 1 大きい数です。その 1 つから別の 1 つへ行く手はありませんが、間にある山からはそこへ行けます。</translation>
+    </message>
+    <message>
+        <source>The P-positions are the multiples of %1. No move gets from one to another, but from any other heap you can take the remainder.</source>
+        <translation>P 局面は %1 の倍数です。その 1 つから別の 1 つへ行く手はありませんが、ほかの山からは余りを取れます。</translation>
+    </message>
+    <message>
+        <source>%1 divided by %2 leaves %3, so it is a P-position. %4 is to move, and loses.</source>
+        <translation>%1 を %2 で割ると %3 余るので、P 局面です。手番の %4 の負けです。</translation>
+    </message>
+    <message>
+        <source>%1 divided by %2 leaves %3, so it is an N-position. %4 is to move, and wins.</source>
+        <translation>%1 を %2 で割ると %3 余るので、N 局面です。手番の %4 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Work backwards</source>
+        <translation>後ろから考える</translation>
+    </message>
+    <message>
+        <source>A heap with a move to a P-position is an N-position: the Next player wins. A heap whose moves all lead to N-positions is a P-position.</source>
+        <translation>P 局面へ行く手がある山は N 局面で、次 (Next) に打つ人の勝ちです。どの手も N 局面へ行く山は P 局面です。</translation>
+    </message>
+    <message>
+        <source>The pattern</source>
+        <translation>規則性</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a P-position.</source>
+        <translation>%1 が残り、これは P 局面です。</translation>
+    </message>
+    <message>
+        <source>That leaves %1, an N-position.</source>
+        <translation>%1 が残り、これは N 局面です。</translation>
     </message>
 </context>
 <context>
@@ -4993,6 +6234,22 @@
         <source>Whoever starts gets at least the mean, and at most %1 more.</source>
         <translation>先手は少なくとも平均値を得て、それを上回るのは高々 %1 です。</translation>
     </message>
+    <message>
+        <source>That leaves an SG value above 0.</source>
+        <translation>0 より大きい SG 値が残ります。</translation>
+    </message>
+    <message>
+        <source>Play it as Nim</source>
+        <translation>ニムとして打つ</translation>
+    </message>
+    <message>
+        <source>the new heap</source>
+        <translation>新しい山</translation>
+    </message>
+    <message>
+        <source>That turns a heap of %1 into one of %2, and leaves the nim-sum %3.</source>
+        <translation>%1 の山が %2 になり、ニム和は %3 になります。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -5053,6 +6310,25 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 ほか %2 個</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BarDiagram</name>
+    <message>
+        <source>%1, poisoned</source>
+        <translation>%1、毒</translation>
+    </message>
+    <message>
+        <source>%1, chocolate</source>
+        <translation>%1、チョコ</translation>
+    </message>
+    <message>
+        <source>%1, eaten</source>
+        <translation>%1、食べた跡</translation>
+    </message>
+    <message>
+        <source>only the first %1 × %2 squares are drawn</source>
+        <translation>最初の %1 × %2 マスだけを描いています</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +6510,42 @@
         <source>Remove this item</source>
         <translation>この要素を削除</translation>
     </message>
+    <message>
+        <source>Remove this count</source>
+        <translation>この数を削除</translation>
+    </message>
+    <message>
+        <source>Put or take a coin</source>
+        <translation>コインを置く・取る</translation>
+    </message>
+    <message>
+        <source>Add a coin here</source>
+        <translation>ここにコインを追加</translation>
+    </message>
+    <message>
+        <source>Type the cell of this coin, or of a new one</source>
+        <translation>このコイン、または新しいコインのマスを入力</translation>
+    </message>
+    <message>
+        <source>Add a coin</source>
+        <translation>コインを追加</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>Bring the nearer checker here</source>
+        <translation>近いほうの駒をここへ</translation>
+    </message>
+    <message>
+        <source>Bring Alice&apos;s checker here</source>
+        <translation>Alice の駒をここへ</translation>
+    </message>
+    <message>
+        <source>Bring Bob&apos;s checker here</source>
+        <translation>Bob の駒をここへ</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ChapterDialog</name>
@@ -5316,6 +6628,14 @@
     <message>
         <source>Optional. Call it G, and other chapters can use G + G or 5*G.</source>
         <translation>省略できます。G と名付けると、ほかの章で G + G や 5*G と書けます。</translation>
+    </message>
+    <message>
+        <source>H&amp;ints</source>
+        <translation>ヒント(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The gentlest first, with an empty line between two. Without any, the engine gives its own.</source>
+        <translation>やさしいものから順に、空行で区切ります。なければエンジンがヒントを出します。</translation>
     </message>
 </context>
 <context>
@@ -5525,6 +6845,77 @@ d = %3、値 %4</translation>
     </message>
 </context>
 <context>
+    <name>nimscope::ContentsDialog</name>
+    <message>
+        <source>Contents of the course</source>
+        <translation>コースの目次</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>レッスン一覧</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>What it teaches</source>
+        <translation>学ぶこと</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>前提</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>&amp;Open this class</source>
+        <translation>このレッスンを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;record…</source>
+        <translation>記録を消去(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Start the course</source>
+        <translation>コースを始める(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Carry o&amp;n</source>
+        <translation>続きから(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Take the classes in order. Each question that you solve is recorded on this computer.</source>
+        <translation>レッスンは順番に進めてください。解いた問題はこのコンピューターに記録されます。</translation>
+    </message>
+    <message>
+        <source>Next for you: class %1, at the chapter “%2”.</source>
+        <translation>次はレッスン %1 の章「%2」です。</translation>
+    </message>
+    <message>
+        <source>You have solved every question of the course.</source>
+        <translation>コースの問題をすべて解きました。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Forget which questions are solved, and where you stopped?</source>
+        <translation>解いた問題と、中断した場所の記録を消しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>消去(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The record was not cleared, because your settings cannot be written.</source>
+        <translation>設定を書き込めないため、記録は消去されませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ConvergenceChart</name>
     <message>
         <source>Convergence</source>
@@ -5647,6 +7038,33 @@ d = %3、値 %4</translation>
     <message>
         <source>after move %1: value %2</source>
         <translation>%1 手目の後：値 %2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CourseGuide</name>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>This is not the question as it was set, so it is not marked as solved.</source>
+        <translation>出題されたままの問題ではないので、正解としては記録されません。</translation>
+    </message>
+    <message>
+        <source>The record of what is solved cannot be saved with your settings.</source>
+        <translation>解いた問題の記録を設定に保存できません。</translation>
+    </message>
+    <message>
+        <source>&amp;Next chapter ▶</source>
+        <translation>次の章(&amp;N) ▶</translation>
+    </message>
+    <message>
+        <source>&amp;Next class ▶</source>
+        <translation>次のレッスン(&amp;N) ▶</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntents</source>
+        <translation>目次(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -6138,10 +7556,6 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <translation>ゲームの追加</translation>
     </message>
     <message>
-        <source>Search by name or rule, or type an octal code</source>
-        <translation>名前やルールで検索、または 8 進コードを入力</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>検索</translation>
     </message>
@@ -6176,6 +7590,14 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>&amp;Add to the sum on the board</source>
         <translation>盤面の和に加える(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Search by name, topic or rule, or type an octal code</source>
+        <translation>名前・話題・ルールで検索、または 8 進コードを入力</translation>
+    </message>
+    <message>
+        <source>Open its &amp;script…</source>
+        <translation>スクリプトを開く(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -6882,10 +8304,6 @@ value %2: %3</source>
 <context>
     <name>nimscope::Help</name>
     <message>
-        <source>Manual (in English)</source>
-        <translation>マニュアル（英語）</translation>
-    </message>
-    <message>
         <source>On the board</source>
         <translation>盤面上</translation>
     </message>
@@ -6982,10 +8400,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
 </context>
 <context>
     <name>nimscope::HelpDialog</name>
-    <message>
-        <source>Contents</source>
-        <translation>目次</translation>
-    </message>
     <message>
         <source>Page</source>
         <translation>ページ</translation>
@@ -7494,10 +8908,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>ノートへ移動(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Practice…</source>
-        <translation>練習(&amp;P)…</translation>
-    </message>
-    <message>
         <source>&amp;High contrast</source>
         <translation>ハイコントラスト(&amp;H)</translation>
     </message>
@@ -7726,10 +9136,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>記号と用語の説明(&amp;E)</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
         <source>Mi&amp;sère play</source>
         <translation>逆形(&amp;S)</translation>
     </message>
@@ -7744,6 +9150,61 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>N&amp;ame the position…</source>
         <translation>局面に名前を付ける(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a class</source>
+        <translation>レッスンを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Contents…</source>
+        <translation>目次(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Carry o&amp;n</source>
+        <translation>続きから(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice and class sheets…</source>
+        <translation>練習とクラス用プリント(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Tutorial: give a &amp;class</source>
+        <translation>チュートリアル: 授業をする(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Tutorial: solve a contest &amp;game</source>
+        <translation>チュートリアル: 競プロの問題を解く(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Tutorial: make a &amp;figure</source>
+        <translation>チュートリアル: 図を作る(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ManualDialog</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>マニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索（英語）</translation>
+    </message>
+    <message>
+        <source>No page has those words.</source>
+        <translation>その語句を含むページはありません。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -7815,6 +9276,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>There is no hint until it is known who wins.</source>
         <translation>勝者が分かるまで、ヒントはありません。</translation>
+    </message>
+    <message>
+        <source>You play %1. Try to win.</source>
+        <translation>あなたは %1 です。勝ちを目指しましょう。</translation>
+    </message>
+    <message>
+        <source>A winning move exists, but finding it was out of reach, so the engine&apos;s move is a guess.</source>
+        <translation>必勝手は存在しますが、見つけられなかったので、エンジンの手は推測です。</translation>
     </message>
 </context>
 <context>
@@ -7917,6 +9386,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>Winning moves (%1+)</source>
         <translation>必勝手（%1 以上）</translation>
+    </message>
+    <message>
+        <source>This position has too many moves to list or to play. Why shows who wins, and how.</source>
+        <translation>この局面は手が多すぎて、一覧にすることも打つこともできません。勝者と勝ち方は「理由」にあります。</translation>
+    </message>
+    <message>
+        <source>%1 has a winning move, but the proof does not say which, and no search has found it.</source>
+        <translation>%1 には必勝手がありますが、証明はどの手かを教えず、探索でも見つかっていません。</translation>
     </message>
 </context>
 <context>
@@ -8170,6 +9647,46 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>%1: pick a domino with a dot, or drag it to one side</source>
         <translation>%1：点の付いたドミノを選ぶか、左右にドラッグしてください</translation>
+    </message>
+    <message>
+        <source>%1: pick a square to bite at</source>
+        <translation>%1: かじるマスを選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a dotted coin as the opposite corner</source>
+        <translation>%1: 点のついたコインを対角の隅に選んでください</translation>
+    </message>
+    <message>
+        <source>%1: pick a head with a dot as the lower right corner</source>
+        <translation>%1: 点のついた表を右下の隅に選んでください</translation>
+    </message>
+    <message>
+        <source>%1: take from another heap too, or press Enter to end the move</source>
+        <translation>%1: 別の山からも取るか、Enter で手を終えてください</translation>
+    </message>
+    <message>
+        <source>%1: click a dot in each heap to take from, or type how many</source>
+        <translation>%1: 取る山ごとに点をクリックするか、個数を入力してください</translation>
+    </message>
+    <message>
+        <source>End the move</source>
+        <translation>手を終える</translation>
+    </message>
+    <message>
+        <source>%1: pick a checker with a dot, or drag it along its row</source>
+        <translation>%1: 点のついた駒を選ぶか、行に沿ってドラッグしてください</translation>
+    </message>
+    <message>
+        <source>%1: pick a dotted cell, or type its number</source>
+        <translation>%1: 点のついたマスを選ぶか、その番号を入力してください</translation>
+    </message>
+    <message>
+        <source>%1: pick a coin with a dot, or drag it to the left</source>
+        <translation>%1: 点のついたコインを選ぶか、左へドラッグしてください</translation>
+    </message>
+    <message>
+        <source>to cell</source>
+        <translation>行き先のマス</translation>
     </message>
 </context>
 <context>
@@ -8505,12 +10022,96 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <translation>シード(&amp;S)</translation>
     </message>
     <message>
-        <source>Each exercise becomes a chapter. The same settings and seed give the same exercises on any computer.</source>
-        <translation>各問題が 1 つの章になります。設定とシードが同じなら、どのコンピューターでも同じ問題になります。</translation>
-    </message>
-    <message>
         <source>&amp;Misère play</source>
         <translation>逆形(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>問題(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>勝つのはどちら？</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>必勝手を見つける</translation>
+    </message>
+    <message>
+        <source>Find the value</source>
+        <translation>値を求める</translation>
+    </message>
+    <message>
+        <source>Find every winning move</source>
+        <translation>必勝手をすべて見つける</translation>
+    </message>
+    <message>
+        <source>Mark each position of the game graph</source>
+        <translation>ゲームグラフの各局面に印をつける</translation>
+    </message>
+    <message>
+        <source>Mark each size of heap</source>
+        <translation>山の大きさごとに印をつける</translation>
+    </message>
+    <message>
+        <source>A different sheet for each student</source>
+        <translation>学生ごとに異なるプリント</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>ゲームの名前</translation>
+    </message>
+    <message>
+        <source>St&amp;udents</source>
+        <translation>人数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Optional. Paste one name to a line.</source>
+        <translation>省略できます。1 行に 1 人ずつ貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Save the sheets and their &amp;key…</source>
+        <translation>プリントと解答集を保存(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>The kinds of question come in turn. The same settings and seed give the same exercises on any computer.</source>
+        <translation>問題の種類は順番に出ます。設定とシードが同じなら、どのコンピューターでも同じ問題になります。</translation>
+    </message>
+    <message>
+        <source>Start &amp;practice</source>
+        <translation>練習を始める(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Setting the exercises</source>
+        <translation>問題を作成中</translation>
+    </message>
+    <message>
+        <source>Save the sheets</source>
+        <translation>プリントを保存</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1 解答</translation>
+    </message>
+    <message>
+        <source>The key goes to %1, which exists already. Replace it?</source>
+        <translation>解答集の保存先 %1 はすでに存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Writing the PDFs</source>
+        <translation>PDF を書き出し中</translation>
+    </message>
+    <message>
+        <source>Saved as %1, with the key as %2.</source>
+        <translation>%1 に保存し、解答集は %2 に保存しました。</translation>
     </message>
 </context>
 <context>
@@ -8599,10 +10200,6 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>The value is %1.</source>
         <translation>値は %1 です。</translation>
     </message>
-    <message>
-        <source>The value is not %1.</source>
-        <translation>値は %1 ではありません。</translation>
-    </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong, and are crossed out.</source>
         <translation>
@@ -8642,6 +10239,22 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>That cannot be checked until the search has tried every move.</source>
         <translation>探索がすべての手を調べるまで、これは判定できません。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>ヒントを探しています</translation>
+    </message>
+    <message>
+        <source>%1 cannot force a win. Play as %1 against the engine to see why, or answer again.</source>
+        <translation>%1 は必ず勝てるわけではありません。%1 としてエンジンと対局して理由を確かめるか、もう一度答えてください。</translation>
+    </message>
+    <message>
+        <source>One of the players can force a win.</source>
+        <translation>どちらかが必ず勝てます。</translation>
+    </message>
+    <message>
+        <source>The value is not %1. %2</source>
+        <translation>値は %1 ではありません。%2</translation>
     </message>
 </context>
 <context>
@@ -8965,6 +10578,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>It has %1.</source>
         <translation>この局面は %1 です。</translation>
     </message>
+    <message>
+        <source>Hint %1 of %2.</source>
+        <translation>ヒント %1 / %2。</translation>
+    </message>
+    <message>
+        <source>Hint %1.</source>
+        <translation>ヒント %1。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::SequenceBar</name>
@@ -9174,6 +10795,21 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
     <message>
         <source>no move</source>
         <translation>手なし</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::StripDiagram</name>
+    <message>
+        <source>cells %1 to %2, empty</source>
+        <translation>マス %1 から %2、空き</translation>
+    </message>
+    <message>
+        <source>cell %1, coins: %2</source>
+        <translation>マス %1、コイン: %2</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 coins</source>
+        <translation>%2 枚のうち最初の %1 枚</translation>
     </message>
 </context>
 <context>
@@ -9468,6 +11104,38 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
         <source>the value is not known</source>
         <translation>値は不明です</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Give the next hint (T)</source>
+        <translation>次のヒントを出す (T)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the answer</source>
+        <translation>答えを見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;question</source>
+        <translation>問題に戻る(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Playing it out</source>
+        <translation>対局して確認中</translation>
+    </message>
+    <message>
+        <source>&amp;Play it out</source>
+        <translation>対局して確かめる(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Let the engine start</source>
+        <translation>エンジンを先手にする</translation>
+    </message>
+    <message>
+        <source>a winning move exists, but none has been found</source>
+        <translation>必勝手は存在しますが、見つかっていません</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WhyPanel</name>
@@ -9503,6 +11171,10 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
         <source>There is nothing to explain until it is known who wins.</source>
         <translation>勝者が分かるまで、説明できることはありません。</translation>
     </message>
+    <message>
+        <source>▶ shows the engine&apos;s reasoning. It may use ideas from later classes.</source>
+        <translation>▶ でエンジンの考え方を表示します。後のレッスンの内容を使うことがあります。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WorksheetPainter</name>
@@ -9521,6 +11193,14 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
     <message>
         <source>Answer</source>
         <translation>解答</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>プリント %1</translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation>プリント %1: %2</translation>
     </message>
 </context>
 <context>

@@ -173,6 +173,34 @@
         <source>green domino</source>
         <translation>绿色骨牌</translation>
     </message>
+    <message>
+        <source>take up to %1</source>
+        <translation>最多取 %1</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>无法操作</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 stairs</source>
+        <translation>%2 级中的前 %1 级</translation>
+    </message>
+    <message>
+        <source>counters</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>limit now</source>
+        <translation>当前上限</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>反面</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>正面</translation>
+    </message>
 </context>
 <context>
     <name>Caption</name>
@@ -183,6 +211,133 @@
     <message>
         <source>value %1</source>
         <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>as Nim: %1</source>
+        <translation>相当于 Nim：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Take-away from 21</source>
+        <translation>21 枚取子</translation>
+    </message>
+    <message>
+        <source>The first game of most courses. Why works backwards to its P- and N-positions.</source>
+        <translation>多数课程的第一个游戏。“解析”用倒推找出它的 P 局面和 N 局面。</translation>
+    </message>
+    <message>
+        <source>Misère take-away</source>
+        <translation>反常取子</translation>
+    </message>
+    <message>
+        <source>The same heap of 21, but whoever takes the last counter loses.</source>
+        <translation>同样是 21 枚一堆，但取走最后一枚的人输。</translation>
+    </message>
+    <message>
+        <source>Misère Nim</source>
+        <translation>反常 Nim</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last counter loses. Play as in Nim until only one heap has more than one.</source>
+        <translation>取走最后一枚的人输。在只剩一堆多于一枚之前，按 Nim 的方法走。</translation>
+    </message>
+    <message>
+        <source>A graph game without cycles</source>
+        <translation>无环图上的游戏</translation>
+    </message>
+    <message>
+        <source>Each vertex&apos;s SG value is the mex of those that its arrows lead to.</source>
+        <translation>每个顶点的 SG 值是它的箭头所指顶点之值的 mex。</translation>
+    </message>
+    <message>
+        <source>A graph game with cycles</source>
+        <translation>有环图上的游戏</translation>
+    </message>
+    <message>
+        <source>A player who cannot win may keep the token going round, and draw.</source>
+        <translation>赢不了的一方有时可以让棋子一直绕圈，从而逼和。</translation>
+    </message>
+    <message>
+        <source>Dawson&apos;s chess</source>
+        <translation>Dawson 象棋</translation>
+    </message>
+    <message>
+        <source>Two rows of pawns face each other, and captures are forced. A heap stands for a run of files in which no pawn has moved.</source>
+        <translation>两排兵相对而立，能吃子时必须吃。一堆代表连续若干条尚无兵走动的直线。</translation>
+    </message>
+    <message>
+        <source>Green Hackenbush trees</source>
+        <translation>绿色 Hackenbush 树</translation>
+    </message>
+    <message>
+        <source>By the colon principle, each tree is worth as much as one stalk, which is a Nim heap.</source>
+        <translation>由冒号原理，每棵树的值等于一根茎，也就是一个 Nim 堆。</translation>
+    </message>
+    <message>
+        <source>Green Hackenbush with cycles</source>
+        <translation>带环的绿色图形</translation>
+    </message>
+    <message>
+        <source>By the fusion principle, each cycle can be fused into one vertex with loops.</source>
+        <translation>由融合原理，每个环都可以缩成一个带自环的顶点。</translation>
+    </message>
+    <message>
+        <source>An impartial version</source>
+        <translation>公平化的游戏</translation>
+    </message>
+    <message>
+        <source>Write impartial( ) round any game to give both players all of its moves.</source>
+        <translation>用 impartial( ) 括住任何游戏，双方就都能使用它的全部操作。</translation>
+    </message>
+    <message>
+        <source>Blue-red stalks and trees</source>
+        <translation>蓝红茎与树</translation>
+    </message>
+    <message>
+        <source>Each stalk or tree is worth a number: so many spare moves for Alice.</source>
+        <translation>每根茎或每棵树的值都是一个数：Alice 多出这么多步。</translation>
+    </message>
+    <message>
+        <source>Half a move</source>
+        <translation>半步</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses, so two of these stalks are worth one move: 1/2 + 1/2 = 1.</source>
+        <translation>谁先走谁输，所以两根这样的茎值一步：1/2 + 1/2 = 1。</translation>
+    </message>
+    <message>
+        <source>The simplicity rule</source>
+        <translation>最简数法则</translation>
+    </message>
+    <message>
+        <source>Why finds each player&apos;s best option, and the simplest number between the two.</source>
+        <translation>“解析”找出双方的最佳选项，以及两者之间的最简数。</translation>
+    </message>
+    <message>
+        <source>A Hackenbush girl</source>
+        <translation>Hackenbush 女孩</translation>
+    </message>
+    <message>
+        <source>A blue-red picture with cycles. It is still worth a number.</source>
+        <translation>一幅带环的蓝红图画。它的值仍是一个数。</translation>
+    </message>
+    <message>
+        <source>A Hackenbush house</source>
+        <translation>Hackenbush 房子</translation>
+    </message>
+    <message>
+        <source>Col on a map</source>
+        <translation>地图上的 Col</translation>
+    </message>
+    <message>
+        <source>The regions of mainland Australia. A line joins two that share a border.</source>
+        <translation>澳大利亚大陆的各个地区。接壤的两个地区用线相连。</translation>
+    </message>
+    <message>
+        <source>Ready-made positions</source>
+        <translation>现成的局面</translation>
     </message>
 </context>
 <context>
@@ -314,6 +469,169 @@
     <message>
         <source>this is true or false, so check it as the condition under which the player to move loses</source>
         <translation>这是真假值，请把它作为轮到的一方必败的条件来检验</translation>
+    </message>
+</context>
+<context>
+    <name>Chomp</name>
+    <message>
+        <source>a bar&apos;s rows can have at most %1 different lengths</source>
+        <translation>巧克力各行的长度最多有 %1 种</translation>
+    </message>
+    <message>
+        <source>a bar needs its poisoned square, so it has at least one row and one column</source>
+        <translation>巧克力必须有那块毒格，所以至少有一行一列</translation>
+    </message>
+    <message>
+        <source>a side of a bar can have at most %1 squares</source>
+        <translation>巧克力的一边最多 %1 格</translation>
+    </message>
+    <message>
+        <source>a row cannot be longer than the one before it, which has %1</source>
+        <translation>一行不能比前一行（%1 格）更长</translation>
+    </message>
+    <message>
+        <source>Chomp</source>
+        <translation>Chomp</translation>
+    </message>
+    <message>
+        <source>On your turn, pick a square of the chocolate bar. Eat it, and every square that lies below it, to its right, or both.</source>
+        <translation>轮到你时，选巧克力上的一格。吃掉它，以及它下方、右方和右下方的所有格。</translation>
+    </message>
+    <message>
+        <source>The top left square is poisoned, and is never taken. A player who is left with only that square cannot move.</source>
+        <translation>左上角的格子有毒，不能取。只剩这一格时，轮到的人就无法操作。</translation>
+    </message>
+    <message>
+        <source>Eat a square, with all below it and to its right, but never the poisoned one.</source>
+        <translation>吃掉一格及其下方和右方的所有格，但不能吃毒格。</translation>
+    </message>
+    <message>
+        <source>Bite at %1</source>
+        <translation>咬 %1</translation>
+    </message>
+    <message>
+        <source>The poisoned square is never taken.</source>
+        <translation>毒格不能取。</translation>
+    </message>
+    <message>
+        <source>That square has been eaten.</source>
+        <translation>那一格已经被吃掉了。</translation>
+    </message>
+    <message>
+        <source>Chomp %1 × n</source>
+        <translation>Chomp %1 × n</translation>
+    </message>
+    <message>
+        <source>×: the poisoned square</source>
+        <translation>×：毒格</translation>
+    </message>
+    <message>
+        <source>1: the first bite; 2: a reply, as an example</source>
+        <translation>1：第一口；2：一种应对的例子</translation>
+    </message>
+    <message>
+        <source>Try the smallest bite</source>
+        <translation>试试最小的一口</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 takes just the far corner. Either that wins, or the other player has a winning reply.</source>
+        <translation>假设 %1 只取最远的角。要么这样就能赢，要么对手有必胜的应对。</translation>
+    </message>
+    <message>
+        <source>×: the poisoned square; 1: the first bite</source>
+        <translation>×：毒格；1：第一口</translation>
+    </message>
+    <message>
+        <source>Suppose that a reply wins</source>
+        <translation>假设某种应对能赢</translation>
+    </message>
+    <message>
+        <source>Whichever square the reply is at, the far corner lies below it or to its right. So that bite would have taken the corner too.</source>
+        <translation>无论应对咬在哪一格，最远的角都在它的下方或右方。所以那一口本来也会把角吃掉。</translation>
+    </message>
+    <message>
+        <source>Steal the strategy</source>
+        <translation>窃取策略</translation>
+    </message>
+    <message>
+        <source>Then %1 can make that bite first, and leave the very same bar. Either way, %1 has a winning move, and wins.</source>
+        <translation>那么 %1 可以先咬那一口，留下完全相同的巧克力。无论哪种情况，%1 都有必胜操作，因而获胜。</translation>
+    </message>
+    <message>
+        <source>1: the same bite, made first</source>
+        <translation>1：抢先咬同一口</translation>
+    </message>
+    <message>
+        <source>Why this finds no move</source>
+        <translation>为什么找不出操作</translation>
+    </message>
+    <message>
+        <source>The proof never says which of its two cases holds, nor what the reply is. It shows only that a winning move exists.</source>
+        <translation>这个证明既不说两种情况中哪一种成立，也不说应对是什么。它只说明必胜操作存在。</translation>
+    </message>
+    <message>
+        <source>For a square bar, and for one that is two squares across, another argument names the move.</source>
+        <translation>对正方形和只有两格宽的巧克力，另有论证能给出这一步。</translation>
+    </message>
+    <message>
+        <source>No rule for that move is known. It takes a search through the smaller bars, which is out of reach if the bar is large.</source>
+        <translation>目前没有已知的规律能给出这一步。只能搜索所有更小的巧克力，太大时便算不出。</translation>
+    </message>
+    <message>
+        <source>An L with equal arms loses for the player to move: the other copies each bite in the other arm, and so always has a move.</source>
+        <translation>两臂等长的 L 形是轮到的一方输：对手在另一臂模仿每一口，所以总有操作。</translation>
+    </message>
+    <message>
+        <source>Two rows lose for the player to move just when the first is one square longer. Every bite spoils that shape, and the reply can restore it.</source>
+        <translation>两行的巧克力，恰在第一行多一格时轮到的一方输。每一口都会破坏这个形状，而应对可以恢复它。</translation>
+    </message>
+    <message>
+        <source>Two columns lose for the player to move just when the first is one square longer. Every bite spoils that shape, and the reply can restore it.</source>
+        <translation>两列的巧克力，恰在第一列多一格时轮到的一方输。每一口都会破坏这个形状，而应对可以恢复它。</translation>
+    </message>
+    <message>
+        <source>Equal arms</source>
+        <translation>两臂等长</translation>
+    </message>
+    <message>
+        <source>One square longer</source>
+        <translation>多一格</translation>
+    </message>
+    <message>
+        <source>One bite gives this bar that shape. %1 is to move, and wins.</source>
+        <translation>咬一口就能得到那个形状。轮到 %1，%1 获胜。</translation>
+    </message>
+    <message>
+        <source>This bar has that shape. %1 is to move, and loses.</source>
+        <translation>这块巧克力正是那个形状。轮到 %1，%1 输。</translation>
+    </message>
+    <message>
+        <source>the bar that is left</source>
+        <translation>剩下的巧克力</translation>
+    </message>
+    <message>
+        <source>That leaves only the poisoned square.</source>
+        <translation>这样只剩下毒格。</translation>
+    </message>
+    <message>
+        <source>No short argument covers the bar that is left. A search through all the smaller bars decides it.</source>
+        <translation>剩下的巧克力没有简短的论证。胜负由搜索所有更小的巧克力得出。</translation>
+    </message>
+    <message>
+        <source>That leaves a rectangle, which the player to move wins.</source>
+        <translation>这样留下一个矩形，轮到的一方获胜。</translation>
+    </message>
+    <message>
+        <source>The other player can now make that shape.</source>
+        <translation>对手现在可以走成那个形状。</translation>
+    </message>
+    <message>
+        <source>This bite leaves that shape.</source>
+        <translation>这一口留下了那个形状。</translation>
+    </message>
+    <message>
+        <source>too many smaller bars can follow this one to search them all; the limit is about 14x14, 3x400 or 2x2000</source>
+        <translation>由它可得到的更小的巧克力太多，无法全部搜索；上限约为 14x14、3x400 或 2x2000</translation>
     </message>
 </context>
 <context>
@@ -552,6 +870,89 @@
     <message>
         <source>It cannot be cooled: %1.</source>
         <translation>无法冷却：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Corners</name>
+    <message>
+        <source>Turning Corners</source>
+        <translation>翻四角</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over the four coins at the corners of a rectangle. The lower right one must go from heads (H) to tails (T). The others may go either way.</source>
+        <translation>轮到你时，翻转一个矩形四角上的硬币。右下角的必须由正面 (H) 翻成反面 (T)，其余不限。</translation>
+    </message>
+    <message>
+        <source>Rows and columns count from 0, and (2, 3) is the coin in row 2 and column 3.</source>
+        <translation>行和列从 0 数起，(2, 3) 是行 2、列 3 的硬币。</translation>
+    </message>
+    <message>
+        <source>Turn the four corners of a rectangle, of which the lower right goes from heads to tails.</source>
+        <translation>翻转矩形的四角，其中右下角由正面变为反面。</translation>
+    </message>
+    <message>
+        <source>Turn the corners from %1 to %2</source>
+        <translation>翻转 %1 到 %2 的四角</translation>
+    </message>
+    <message>
+        <source>The lower right corner must show heads.</source>
+        <translation>右下角必须是正面。</translation>
+    </message>
+    <message>
+        <source>A rectangle needs another corner above this head and to its left.</source>
+        <translation>矩形还需要一个位于这枚正面左上方的角。</translation>
+    </message>
+    <message>
+        <source>One head in row %1 and column n</source>
+        <translation>行 %1、列 n 的一枚正面</translation>
+    </message>
+    <message>
+        <source>The Tartan theorem</source>
+        <translation>Tartan 定理</translation>
+    </message>
+    <message>
+        <source>So a head is worth the nim product of those two values: row ⊗ column.</source>
+        <translation>所以一枚正面的值是这两个值的 Nim 积：行 ⊗ 列。</translation>
+    </message>
+    <message>
+        <source>boxed: a head</source>
+        <translation>方框：正面</translation>
+    </message>
+    <message>
+        <source>The nim product</source>
+        <translation>Nim 积</translation>
+    </message>
+    <message>
+        <source>Different numbers among 2, 4, 16, 256, … multiply as usual, and each times itself is 3/2 of itself. For any others, multiply out, and add by the nim-sum.</source>
+        <translation>2、4、16、256、… 中不同的数照常相乘，每个数自乘则得它的 3/2 倍。其他数先展开，再用 Nim 和相加。</translation>
+    </message>
+    <message>
+        <source>For %1 ⊗ %2, split both into powers of 2. These products have the nim-sum %3.</source>
+        <translation>求 %1 ⊗ %2 时，把两者都拆成 2 的幂。这些积的 Nim 和是 %3。</translation>
+    </message>
+    <message>
+        <source>Add up the heads</source>
+        <translation>把正面加起来</translation>
+    </message>
+    <message>
+        <source>The board&apos;s SG value is the nim-sum of its heads: %1. Those in row 0 or column 0 are worth 0.</source>
+        <translation>棋盘的 SG 值是各正面的 Nim 和：%1。行 0 或列 0 上的正面值为 0。</translation>
+    </message>
+    <message>
+        <source>A game down, and a game across</source>
+        <translation>竖着一个游戏，横着一个游戏</translation>
+    </message>
+    <message>
+        <source>In Twins, you turn two coins of a line, the later one from heads to tails. A head at place n is a Nim heap, and is worth n.</source>
+        <translation>在“双胞胎”游戏里，每次翻一排中的两枚硬币，靠后的一枚由正面变反面。位置 n 的正面是一个 Nim 堆，值为 n。</translation>
+    </message>
+    <message>
+        <source>A move here is a move of Twins among the rows, and another among the columns. It turns the coins where those lines cross, like the threads of a tartan.</source>
+        <translation>这里的一步，是在各行之间走一步“双胞胎”，再在各列之间走一步。这些线像格子呢的经纬一样相交，交点上的硬币被翻转。</translation>
+    </message>
+    <message>
+        <source>The four corners have the nim-sum %1, so the board goes from %2 to %3.</source>
+        <translation>四角的 Nim 和是 %1，所以棋盘由 %2 变为 %3。</translation>
     </message>
 </context>
 <context>
@@ -812,10 +1213,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>this needs the SG values of a Wythoff pair that is too large for them; such a pair can be analysed only by itself</source>
-        <translation>有一个 Wythoff 数对太大，求不出所需的 SG 值；这样的数对只能单独分析</translation>
-    </message>
-    <message>
         <source>the %1 s allowed are used up: %2</source>
         <translation>允许的 %1 秒已用完：%2</translation>
     </message>
@@ -834,6 +1231,105 @@
     <message>
         <source>a position can have at most 5*10^35 moves</source>
         <translation>一个局面最多有 5*10^35 种操作</translation>
+    </message>
+    <message>
+        <source>this needs the SG values of a game that is too large for them; such a game can be analysed only by itself</source>
+        <translation>这需要某个游戏的 SG 值，但它太大，求不出来；这样的游戏只能单独分析</translation>
+    </message>
+</context>
+<context>
+    <name>Fibonacci</name>
+    <message>
+        <source>The Fibonacci numbers. Boxed: the smallest part. Filled: the other parts.</source>
+        <translation>斐波那契数。方框：最小的部分。实心：其他部分。</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim</source>
+        <translation>斐波那契 Nim</translation>
+    </message>
+    <message>
+        <source>There is one heap. The first move takes one or more counters, but not all of them. Each later move takes at least one, and at most twice as many as the move before it.</source>
+        <translation>只有一堆。第一步取一枚或多枚，但不能取完。此后每步至少取一枚，至多取上一步的两倍。</translation>
+    </message>
+    <message>
+        <source>Take at most twice the last take; at first, anything but all.</source>
+        <translation>至多取上一步的两倍；第一步不取完即可。</translation>
+    </message>
+    <message>
+        <source>Heap %1: take %2</source>
+        <translation>堆 %1：取 %2</translation>
+    </message>
+    <message>
+        <source>Nothing may be taken from this heap.</source>
+        <translation>这一堆不能再取。</translation>
+    </message>
+    <message>
+        <source>This move must take at least 1, and at most %1.</source>
+        <translation>这一步至少取 1 枚，至多取 %1 枚。</translation>
+    </message>
+    <message>
+        <source>Write a heap as a sum of Fibonacci numbers, taking the largest that fits each time. It has the SG value 0 unless the smallest of them may be taken now.</source>
+        <translation>每次取放得下的最大斐波那契数，把一堆写成它们的和。除非其中最小的现在就能取走，否则 SG 值为 0。</translation>
+    </message>
+    <message>
+        <source>In %1 it may, so its value comes from its options.</source>
+        <translation>在 %1 中可以取走，所以它的值由选项决定。</translation>
+    </message>
+    <message>
+        <source>In %1 it may not.</source>
+        <translation>在 %1 中不能取走。</translation>
+    </message>
+    <message>
+        <source>The Zeckendorf form</source>
+        <translation>Zeckendorf 表示</translation>
+    </message>
+    <message>
+        <source>Each Fibonacci number is the sum of the two before it: 1, 2, 3, 5, 8, 13, …</source>
+        <translation>每个斐波那契数都是前两个之和：1、2、3、5、8、13、…</translation>
+    </message>
+    <message>
+        <source>Cut the heap into parts: the largest Fibonacci number that fits, then the largest that fits the rest, and so on. That gives %1.</source>
+        <translation>把这一堆分成几部分：先是放得下的最大斐波那契数，再是余下部分放得下的最大者，依此类推。得到 %1。</translation>
+    </message>
+    <message>
+        <source>The smallest part decides</source>
+        <translation>最小的部分决定胜负</translation>
+    </message>
+    <message>
+        <source>Each part is more than twice the next. So if you take the smallest part, the other player cannot take the one that is smallest then.</source>
+        <translation>每部分都比下一部分的两倍还大。所以你取走最小的部分后，对手取不了那时最小的部分。</translation>
+    </message>
+    <message>
+        <source>If you take less than the smallest part, what is left of it ends in a part of at most twice your take. The other player can take that.</source>
+        <translation>如果取得比最小的部分少，它剩下的末尾部分不超过你所取的两倍。对手可以取走它。</translation>
+    </message>
+    <message>
+        <source>So the player who can take the smallest part keeps doing so, and takes the last counter.</source>
+        <translation>所以能取走最小部分的一方可以一直这样做，并取走最后一枚。</translation>
+    </message>
+    <message>
+        <source>The smallest part is %1, and up to %2 may be taken. %3 is to move, and wins.</source>
+        <translation>最小的部分是 %1，而最多可取 %2。轮到 %3，%3 获胜。</translation>
+    </message>
+    <message>
+        <source>The smallest part is %1, but at most %2 may be taken. %3 is to move, and loses.</source>
+        <translation>最小的部分是 %1，但最多只能取 %2。轮到 %3，%3 输。</translation>
+    </message>
+    <message>
+        <source>That takes the last counter.</source>
+        <translation>这样取走了最后一枚。</translation>
+    </message>
+    <message>
+        <source>That leaves %1. The next move may take up to %2, which reaches the smallest part.</source>
+        <translation>剩下 %1。下一步最多可取 %2，够得着最小的部分。</translation>
+    </message>
+    <message>
+        <source>That leaves %1. The next move may take at most %2, which is less than the smallest part.</source>
+        <translation>剩下 %1。下一步最多取 %2，比最小的部分少。</translation>
+    </message>
+    <message>
+        <source>the SG values of Fibonacci Nim are found for heaps up to %1</source>
+        <translation>斐波那契 Nim 的 SG 值只求到大小为 %1 的堆</translation>
     </message>
 </context>
 <context>
@@ -1038,6 +1534,113 @@
     </message>
 </context>
 <context>
+    <name>GalleryScript</name>
+    <message>
+        <source>Empty and Divide</source>
+        <translation>倒空再分</translation>
+    </message>
+    <message>
+        <source>Empty one box, and divide the other&apos;s chips between the two.</source>
+        <translation>倒空一个盒子，把另一个盒子里的筹码分到两个盒子里。</translation>
+    </message>
+    <message>
+        <source>There are two boxes of chips. On your turn, empty one box, and divide the other&apos;s chips between the two, with at least one in each.</source>
+        <translation>有两盒筹码。轮到你时，倒空一盒，再把另一盒的筹码分到两个盒子里，每盒至少一枚。</translation>
+    </message>
+    <message>
+        <source>Divide the %1 into %2 and %3</source>
+        <translation>把 %1 分成 %2 和 %3</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <translation>Dim</translation>
+    </message>
+    <message>
+        <source>Take a number of chips that divides the heap&apos;s size.</source>
+        <translation>取走的筹码数必须整除这一堆的大小。</translation>
+    </message>
+    <message>
+        <source>On your turn, take from one heap a number of chips that divides its size. That may be 1, or the whole heap.</source>
+        <translation>轮到你时，从一堆中取走能整除其大小的若干筹码。可以是 1 枚，也可以是整堆。</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>取 %1</translation>
+    </message>
+    <message>
+        <source>Rims</source>
+        <translation>Rims</translation>
+    </message>
+    <message>
+        <source>Draw a loop through one or more dots, touching no other loop.</source>
+        <translation>画一个经过一个或多个点的圈，不碰到别的圈。</translation>
+    </message>
+    <message>
+        <source>On your turn, draw a closed loop through one or more dots. It may not touch another loop. The dots that it goes through are used up.</source>
+        <translation>轮到你时，画一个经过一个或多个点的闭合圈。它不能碰到别的圈。经过的点不能再用。</translation>
+    </message>
+    <message>
+        <source>A loop parts the dots inside it from those outside, and no later loop can join them. So the board shows each such group as a heap of its own.</source>
+        <translation>圈把里面的点和外面的点隔开，以后的圈无法再连接它们。所以棋盘把每一组画成单独的一堆。</translation>
+    </message>
+    <message>
+        <source>Loop through %1 of the dots</source>
+        <translation>画圈经过 %1 个点</translation>
+    </message>
+    <message>
+        <source>Loop through %1 of the dots, with %2 inside</source>
+        <translation>画圈经过 %1 个点，圈内留 %2 个</translation>
+    </message>
+    <message>
+        <source>Treblecross on a row</source>
+        <translation>一排格子的 Treblecross</translation>
+    </message>
+    <message>
+        <source>Put a cross in an empty cell; three side by side win.</source>
+        <translation>在空格里画一个叉；三个相连即获胜。</translation>
+    </message>
+    <message>
+        <source>On your turn, put a cross in an empty cell. Both players use crosses.</source>
+        <translation>轮到你时，在一个空格里画叉。双方都画叉。</translation>
+    </message>
+    <message>
+        <source>A cross within two cells of another loses at once. So an empty row of n cells has the same winner as the heap treblecross(n + 2), which may be far larger.</source>
+        <translation>在另一个叉的两格之内画叉会立刻输。所以 n 格的空排与堆 treblecross(n + 2) 胜者相同，而后者可以大得多。</translation>
+    </message>
+    <message>
+        <source>Whoever makes three crosses side by side in a row wins. A player who can do so must.</source>
+        <translation>谁让三个叉在一排中相连，谁就获胜。能连时必须连。</translation>
+    </message>
+    <message>
+        <source>Ski-Jumps</source>
+        <translation>跳台滑雪</translation>
+    </message>
+    <message>
+        <source>Slide a skier along its row, or jump over an opponent just below.</source>
+        <translation>让滑雪者沿本行滑行，或跳过正下方的对手。</translation>
+    </message>
+    <message>
+        <source>On your turn, slide one of your skiers along its row: Alice&apos;s to the right, and Bob&apos;s to the left. It may go any distance, even off the slope, but not past another skier.</source>
+        <translation>轮到你时，让自己的一名滑雪者沿本行滑行：Alice 的向右，Bob 的向左。距离不限，也可以滑出雪坡，但不能越过别的滑雪者。</translation>
+    </message>
+    <message>
+        <source>A jumper, L or R, may instead jump over an opponent just below it, onto the empty square beyond. The opponent becomes a plain skier, l or r, who never jumps.</source>
+        <translation>跳跃者 L 或 R 也可以跳过正下方的对手，落到其后的空格。被跳过的对手变成普通滑雪者 l 或 r，不能再跳。</translation>
+    </message>
+    <message>
+        <source>Ski from %1 to %2</source>
+        <translation>从 %1 滑到 %2</translation>
+    </message>
+    <message>
+        <source>Ski from %1 off the slope</source>
+        <translation>从 %1 滑出雪坡</translation>
+    </message>
+    <message>
+        <source>Jump from %1 to %2</source>
+        <translation>从 %1 跳到 %2</translation>
+    </message>
+</context>
+<context>
     <name>Genre</name>
     <message>
         <source>Your own games</source>
@@ -1074,6 +1677,10 @@
     <message>
         <source>On a graph</source>
         <translation>图上的游戏</translation>
+    </message>
+    <message>
+        <source>Nim in disguise</source>
+        <translation>乔装的 Nim</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2528,129 @@
     </message>
 </context>
 <context>
+    <name>Hint</name>
+    <message>
+        <source>Start from the end: find who ends ahead when one move is left, then two, and so on.</source>
+        <translation>从终局想起：先看只剩一步时谁领先，再看两步，依此类推。</translation>
+    </message>
+    <message>
+        <source>Start from the end: find the positions in which the rules name a winner.</source>
+        <translation>从终局想起：找出规则直接判定胜者的局面。</translation>
+    </message>
+    <message>
+        <source>Start from the end: here a player who has no move has won.</source>
+        <translation>从终局想起：在这里，无法操作的人获胜。</translation>
+    </message>
+    <message>
+        <source>Start from the end: a player who has no move has lost.</source>
+        <translation>从终局想起：无法操作的人输。</translation>
+    </message>
+    <message>
+        <source>The mark P goes on %1 of the %2 positions.</source>
+        <translation>%2 个局面中有 %1 个应标 P。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Write the heaps in binary, one below the other, and see which columns have an odd number of ones.</source>
+        <translation>把各堆写成二进制，上下对齐，看哪些列有奇数个 1。</translation>
+    </message>
+    <message>
+        <source>Find the SG value of each part alone, and then take their nim-sum.</source>
+        <translation>先单独求出每部分的 SG 值，再求它们的 Nim 和。</translation>
+    </message>
+    <message>
+        <source>Find the value of each part alone, and then add them up.</source>
+        <translation>先单独求出每部分的值，再把它们相加。</translation>
+    </message>
+    <message>
+        <source>By itself, %1 has the value %2.</source>
+        <translation>单看 %1，它的值是 %2。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move “%2” leaves the value %3.</source>
+        <translation>%1 的操作“%2”留下的值是 %3。</translation>
+    </message>
+    <message>
+        <source>Here is one move to rule out.</source>
+        <translation>这里有一种可以排除的操作。</translation>
+    </message>
+    <message>
+        <source>Winning moves: %1 out of %2.</source>
+        <translation>必胜操作：%2 种中有 %1 种。</translation>
+    </message>
+    <message>
+        <source>There is a winning move in %1.</source>
+        <translation>%1 中有必胜操作。</translation>
+    </message>
+    <message>
+        <source>The SG value is the least of 0, 1, 2, … that no move leads to.</source>
+        <translation>SG 值是 0、1、2、… 中任何操作都到不了的最小者。</translation>
+    </message>
+    <message>
+        <source>Find the best value that Alice can move to, and the best for Bob. The position&apos;s value is {Alice&apos;s | Bob&apos;s}, made as simple as it can be.</source>
+        <translation>找出 Alice 能走到的最佳值和 Bob 的最佳值。局面的值就是 {Alice 的 | Bob 的} 化到最简。</translation>
+    </message>
+    <message>
+        <source>A move wins if it leaves a position that the other player, moving next, loses.</source>
+        <translation>如果一步之后，接着走的对手必输，这一步就能赢。</translation>
+    </message>
+    <message>
+        <source>Ask twice who wins: if Alice starts, and if Bob starts. L is Alice both times, R is Bob both times, N is whoever starts, and P is whoever does not.</source>
+        <translation>问两次谁赢：Alice 先走时，以及 Bob 先走时。两次都是 Alice 为 L，都是 Bob 为 R，先走者赢为 N，后走者赢为 P。</translation>
+    </message>
+    <message>
+        <source>A position is N if some move leads to a P, and P if every move leads to an N. Those that are left at the end are D.</source>
+        <translation>有操作通向 P 的局面是 N，所有操作都通向 N 的局面是 P。最后剩下的是 D。</translation>
+    </message>
+    <message>
+        <source>A position is N if some move leads to a P, and P if every move leads to an N.</source>
+        <translation>有操作通向 P 的局面是 N，所有操作都通向 N 的局面是 P。</translation>
+    </message>
+    <message>
+        <source>“%1” ends the game in a draw.</source>
+        <translation>“%1”使游戏以和局结束。</translation>
+    </message>
+    <message>
+        <source>“%1” ends the game, and %2 wins.</source>
+        <translation>“%1”使游戏结束，%2 获胜。</translation>
+    </message>
+    <message>
+        <source>After “%1”, %2 can hold a draw with “%3”.</source>
+        <translation>“%1”之后，%2 可以用“%3”守和。</translation>
+    </message>
+    <message>
+        <source>After “%1”, %2 answers with “%3”, and can then force a win.</source>
+        <translation>“%1”之后，%2 以“%3”应对，就一定能赢。</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves here, so the answer is an SG value: 0, 1, 2 and so on.</source>
+        <translation>这里双方的操作相同，所以答案是一个 SG 值：0、1、2 等等。</translation>
+    </message>
+    <message>
+        <source>Some move leads to that value, and a move always changes the value.</source>
+        <translation>有一种操作通向那个值，而操作总会改变值。</translation>
+    </message>
+    <message>
+        <source>For that, every smaller value must be one move away, and one of them is not.</source>
+        <translation>那就要求每个更小的值都能一步到达，但其中有一个到不了。</translation>
+    </message>
+    <message>
+        <source>Take that away from this position, and whoever starts wins. If they were equal, whoever starts would lose.</source>
+        <translation>从这个局面减去它，谁先走谁赢。如果两者相等，应当是谁先走谁输。</translation>
+    </message>
+    <message>
+        <source>The position is better than that for Alice, so its value is greater.</source>
+        <translation>这个局面比它更有利于 Alice，所以值更大。</translation>
+    </message>
+    <message>
+        <source>The position is better than that for Bob, so its value is less.</source>
+        <translation>这个局面比它更有利于 Bob，所以值更小。</translation>
+    </message>
+</context>
+<context>
     <name>Illegal</name>
     <message>
         <source>There is nothing to take there.</source>
@@ -2063,6 +2793,10 @@
         <source>this is not %1 text</source>
         <translation>这不是 %1 文本</translation>
     </message>
+    <message>
+        <source>unknown encoding &quot;%1&quot;; name a code page, such as CP936</source>
+        <translation>未知的编码 &quot;%1&quot;；请给出代码页，如 CP936</translation>
+    </message>
 </context>
 <context>
     <name>Judge</name>
@@ -2136,6 +2870,18 @@
     <message>
         <source>a draw</source>
         <translation>和局</translation>
+    </message>
+    <message>
+        <source>poisoned</source>
+        <translation>有毒</translation>
+    </message>
+    <message>
+        <source>%1: may jump</source>
+        <translation>%1：能跳</translation>
+    </message>
+    <message>
+        <source>%1: may not jump</source>
+        <translation>%1：不能跳</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +3181,125 @@
     </message>
 </context>
 <context>
+    <name>Moore</name>
+    <message>
+        <source>Moore&apos;s Nim can have at most %1 heaps</source>
+        <translation>Moore Nim 最多有 %1 堆</translation>
+    </message>
+    <message>
+        <source>the most heaps in a move must be from 1 to %1</source>
+        <translation>一步最多涉及的堆数必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>Moore&apos;s Nim with k = %1</source>
+        <translation>k = %1 的 Moore Nim</translation>
+    </message>
+    <message>
+        <source>On your turn, choose at least 1 and at most %1 of the heaps, and take one or more counters from each. The amounts may differ.</source>
+        <translation>轮到你时，选至少 1 堆、至多 %1 堆，从每堆取走一枚或多枚。各堆取的数量可以不同。</translation>
+    </message>
+    <message>
+        <source>Moore&apos;s Nim</source>
+        <translation>Moore Nim</translation>
+    </message>
+    <message>
+        <source>Most heaps in a move</source>
+        <translation>一步最多几堆</translation>
+    </message>
+    <message>
+        <source>Take any counters from up to %1 of the heaps at once.</source>
+        <translation>一次从至多 %1 堆中取走任意多枚。</translation>
+    </message>
+    <message>
+        <source>%1 =</source>
+        <translation>%1 =</translation>
+    </message>
+    <message>
+        <source>ones</source>
+        <translation>1 的个数</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>余数</translation>
+    </message>
+    <message>
+        <source>These are the columns from %1 down to %2. Any higher ones have the remainder 0.</source>
+        <translation>这些是从 %1 到 %2 的各列。更高的列余数都是 0。</translation>
+    </message>
+    <message>
+        <source>%1 from heap %2</source>
+        <translation>从堆 %2 取 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>取 %1</translation>
+    </message>
+    <message>
+        <source>A move takes from at least 1 and at most %1 of the heaps.</source>
+        <translation>一步要从至少 1 堆、至多 %1 堆中取。</translation>
+    </message>
+    <message>
+        <source>Moore&apos;s Nim has the SG value 0 exactly when, in binary, each column of its heaps has a multiple of %1 ones.</source>
+        <translation>Moore Nim 的 SG 值为 0，当且仅当各堆的二进制每一列中 1 的个数都是 %1 的倍数。</translation>
+    </message>
+    <message>
+        <source>That holds in %1.</source>
+        <translation>在 %1 中这一点成立。</translation>
+    </message>
+    <message>
+        <source>That fails in %1, so its value comes from its options.</source>
+        <translation>在 %1 中这一点不成立，所以它的值由选项决定。</translation>
+    </message>
+    <message>
+        <source>Add up each column</source>
+        <translation>逐列相加</translation>
+    </message>
+    <message>
+        <source>Write the heaps in binary. Count the ones in each column, divide by %1, which is one more than the heaps in a move, and keep the remainder.</source>
+        <translation>把各堆写成二进制。数出每列 1 的个数，除以 %1（比一步可取的堆数多一），保留余数。</translation>
+    </message>
+    <message>
+        <source>The heaps are balanced if every remainder is 0.</source>
+        <translation>如果余数全是 0，各堆就是平衡的。</translation>
+    </message>
+    <message>
+        <source>Always leave them balanced</source>
+        <translation>总是留下平衡的局面</translation>
+    </message>
+    <message>
+        <source>Any move from balanced heaps spoils the highest column that it changes. That column loses at least 1 of its ones, and at most %1.</source>
+        <translation>从平衡的局面出发，任何操作都会破坏它改动的最高列。那一列的 1 至少少 1 个，至多少 %1 个。</translation>
+    </message>
+    <message>
+        <source>Other heaps can be mended from the highest column down. Once a heap has been lowered, its later digits can be anything. Use those first, and lower another heap only if they are too few. That never takes more than %1.</source>
+        <translation>不平衡的局面可以从最高列往下修正。一堆被减小后，它后面的各位可以任意取。先用这些堆，不够时才减小另一堆。所需的堆数不会超过 %1。</translation>
+    </message>
+    <message>
+        <source>The game ends balanced, so the player who keeps it so takes the last counter.</source>
+        <translation>游戏结束时是平衡的，所以一直保持平衡的一方取走最后一枚。</translation>
+    </message>
+    <message>
+        <source>These heaps are balanced. %1 is to move, and loses.</source>
+        <translation>这些堆是平衡的。轮到 %1，%1 输。</translation>
+    </message>
+    <message>
+        <source>These heaps are not balanced. %1 is to move, and wins.</source>
+        <translation>这些堆不平衡。轮到 %1，%1 获胜。</translation>
+    </message>
+    <message>
+        <source>That leaves the heaps balanced.</source>
+        <translation>这样各堆就平衡了。</translation>
+    </message>
+    <message>
+        <source>That leaves a remainder that is not 0.</source>
+        <translation>这样会留下不为 0 的余数。</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>no chapter has the name %1 now</source>
@@ -2544,6 +3409,85 @@
     <message>
         <source>Remove %1 and its neighbours</source>
         <translation>删去 %1 及其相邻顶点</translation>
+    </message>
+</context>
+<context>
+    <name>Northcott</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Alice&apos;s checker</source>
+        <translation>Alice 的棋子</translation>
+    </message>
+    <message>
+        <source>Bob&apos;s checker</source>
+        <translation>Bob 的棋子</translation>
+    </message>
+    <message>
+        <source>a row needs at least two squares, one for each checker</source>
+        <translation>一行至少要有两格，每枚棋子一格</translation>
+    </message>
+    <message>
+        <source>each row needs one x and one o, but row %1 has %2 and %3</source>
+        <translation>每行需要一个 x 和一个 o，但行 %1 分别有 %2 个和 %3 个</translation>
+    </message>
+    <message>
+        <source>Northcott&apos;s game</source>
+        <translation>Northcott 游戏</translation>
+    </message>
+    <message>
+        <source>Each row has one round checker of Alice&apos;s and one square checker of Bob&apos;s. On your turn, slide one of yours along its row, forwards or backwards. It cannot pass the other checker, or land on it.</source>
+        <translation>每行有一枚 Alice 的圆棋子和一枚 Bob 的方棋子。轮到你时，让自己的一枚棋子沿本行前进或后退。它不能越过对方的棋子，也不能落在上面。</translation>
+    </message>
+    <message>
+        <source>Slide one of your checkers either way along its row, without jumping.</source>
+        <translation>让自己的一枚棋子沿本行向任一方向滑动，不能跳过。</translation>
+    </message>
+    <message>
+        <source>%1 back to %2</source>
+        <translation>%1 退到 %2</translation>
+    </message>
+    <message>
+        <source>%1 on to %2</source>
+        <translation>%1 进到 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no checker there.</source>
+        <translation>%1 在那里没有棋子。</translation>
+    </message>
+    <message>
+        <source>A checker slides along its row, and cannot pass the other one or land on it.</source>
+        <translation>棋子沿本行滑动，不能越过另一枚，也不能落在上面。</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>The Nim of the gaps</source>
+        <translation>间隔构成的 Nim</translation>
+    </message>
+    <message>
+        <source>The empty squares between the two checkers of a row are a heap of Nim: either player takes from it by moving forwards.</source>
+        <translation>一行中两枚棋子之间的空格是一个 Nim 堆：任何一方前进，就是从中取子。</translation>
+    </message>
+    <message>
+        <source>Retreating does not help</source>
+        <translation>后退没有用</translation>
+    </message>
+    <message>
+        <source>A retreat adds to a heap. The other player follows it by just as many squares, and the gaps are as they were.</source>
+        <translation>后退会使一堆变大。对手跟进同样多格，间隔就恢复原样。</translation>
+    </message>
+    <message>
+        <source>The one who retreats runs out of room behind, and the one who wins the Nim never needs to retreat. So that player wins the game, and it is never a draw.</source>
+        <translation>后退的一方终会无路可退，而赢 Nim 的一方从不需要后退。所以那一方赢得游戏，不会出现和局。</translation>
+    </message>
+    <message>
+        <source>boxed: the gaps</source>
+        <translation>方框：间隔</translation>
     </message>
 </context>
 <context>
@@ -2763,6 +3707,34 @@
     <message>
         <source>operators can be nested at most %1 deep</source>
         <translation>运算符最多嵌套 %1 层</translation>
+    </message>
+    <message>
+        <source>bar %1</source>
+        <translation>巧克力 %1</translation>
+    </message>
+    <message>
+        <source>Bar %1: %2</source>
+        <translation>巧克力 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>staircase %1</source>
+        <translation>楼梯 %1</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>组 %1</translation>
+    </message>
+    <message>
+        <source>strip %1</source>
+        <translation>纸带 %1</translation>
+    </message>
+    <message>
+        <source>an amount of %1 or more</source>
+        <translation>不小于 %1 的数量</translation>
     </message>
 </context>
 <context>
@@ -3049,10 +4021,6 @@
 <context>
     <name>Practice</name>
     <message>
-        <source>A sum of coins and Nim</source>
-        <translation>硬币游戏与 Nim 的和</translation>
-    </message>
-    <message>
         <source>%1; %2; seed %3.</source>
         <translation>%1；%2；种子 %3。</translation>
     </message>
@@ -3061,12 +4029,52 @@
         <translation>练习 %1</translation>
     </message>
     <message>
-        <source>no fair exercise was found for this game</source>
-        <translation>未能为此游戏找到合适的练习</translation>
-    </message>
-    <message>
         <source>%1, misère play; %2; seed %3.</source>
         <translation>%1（反常规则）；%2；种子 %3。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>only %1 different sheets were found; ask for more exercises, or harder ones</source>
+        <translation>只找到 %1 份不同的练习卷；请增加题数或提高难度</translation>
+    </message>
+    <message>
+        <source>no fair exercise of the kind “%1” was found for this game</source>
+        <translation>没有为这个游戏找到“%1”类型的合适练习</translation>
+    </message>
+    <message>
+        <source>a value can be asked for only where who cannot move loses, and play must end</source>
+        <translation>只有在无法操作者输、且对局必定结束时，才能问值</translation>
+    </message>
+    <message>
+        <source>moves can be taken back in this game, so its graph is too large to mark</source>
+        <translation>这个游戏的操作可以撤回，所以它的图太大，无法标记</translation>
+    </message>
+    <message>
+        <source>sizes of heap can be marked only in one game of single heaps</source>
+        <translation>只有由单个堆组成的一种游戏才能标记堆的大小</translation>
+    </message>
+    <message>
+        <source>in this game nearly every size of heap would get the same mark</source>
+        <translation>在这个游戏中，几乎每种大小的堆都会得到相同的标记</translation>
+    </message>
+    <message>
+        <source>choose at least one kind of question</source>
+        <translation>请至少选择一种题型</translation>
+    </message>
+    <message>
+        <source>a class has at most %1 students</source>
+        <translation>一个班最多 %1 名学生</translation>
     </message>
 </context>
 <context>
@@ -3259,6 +4267,14 @@
     <message>
         <source>this position has no value to find</source>
         <translation>这个局面没有可求的值</translation>
+    </message>
+    <message>
+        <source>Mark each position P, N or D</source>
+        <translation>给每个局面标上 P、N 或 D</translation>
+    </message>
+    <message>
+        <source>Mark each position L, R, P, N or D</source>
+        <translation>给每个局面标上 L、R、P、N 或 D</translation>
     </message>
 </context>
 <context>
@@ -3610,14 +4626,6 @@
         <translation>true、false、&quot;left&quot; 或 &quot;right&quot;</translation>
     </message>
     <message>
-        <source>&quot;counters&quot;, &quot;numbers&quot;, or a look for each letter, such as {x = &quot;left&quot;}</source>
-        <translation>&quot;counters&quot;、&quot;numbers&quot;，或每个字母的外观，如 {x = &quot;left&quot;}</translation>
-    </message>
-    <message>
-        <source>a look is &quot;empty&quot;, &quot;block&quot;, &quot;disc&quot;, &quot;left&quot;, &quot;right&quot;, or a text of one or two characters</source>
-        <translation>外观可以是 &quot;empty&quot;、&quot;block&quot;、&quot;disc&quot;、&quot;left&quot;、&quot;right&quot;，或一两个字符的文本</translation>
-    </message>
-    <message>
         <source>a state has 1 to %1 counts, and each function must name that many</source>
         <translation>状态有 1 到 %1 个数，每个函数都必须写出同样多的参数名</translation>
     </message>
@@ -3669,6 +4677,14 @@
         <source>a state is counts, unless the script is a table that says otherwise, as in return { state = &quot;list&quot;, moves = function(a) … end }</source>
         <translation>除非脚本返回另作说明的表，如 return { state = &quot;list&quot;, moves = function(a) … end }，否则状态是若干个数</translation>
     </message>
+    <message>
+        <source>&quot;counters&quot;, &quot;numbers&quot;, &quot;boxes&quot;, &quot;dots&quot;, or a look for each letter, such as {x = &quot;left&quot;}</source>
+        <translation>&quot;counters&quot;、&quot;numbers&quot;、&quot;boxes&quot;、&quot;dots&quot;，或每个字母的外观，如 {x = &quot;left&quot;}</translation>
+    </message>
+    <message>
+        <source>a look is a text of one or two characters, or one of: %1</source>
+        <translation>外观是一两个字符的文本，或以下之一：%1</translation>
+    </message>
 </context>
 <context>
     <name>Snort</name>
@@ -3702,6 +4718,65 @@
     <message>
         <source>the rules of %1 say who wins the whole game, so it cannot be part of a sum</source>
         <translation>%1 的规则决定整局的胜负，所以它不能作为和的一部分</translation>
+    </message>
+</context>
+<context>
+    <name>Staircase</name>
+    <message>
+        <source>stair %1</source>
+        <translation>台阶 %1</translation>
+    </message>
+    <message>
+        <source>Staircase Nim</source>
+        <translation>阶梯 Nim</translation>
+    </message>
+    <message>
+        <source>Coins lie on stairs. On your turn, move one or more coins from one stair to the stair below it. Those on stair 0 stay there.</source>
+        <translation>硬币放在楼梯上。轮到你时，把一级台阶上的一枚或多枚硬币移到下一级。台阶 0 上的不再移动。</translation>
+    </message>
+    <message>
+        <source>Move any number of coins from one stair to the stair below it.</source>
+        <translation>把一级台阶上的任意多枚硬币移到下一级。</translation>
+    </message>
+    <message>
+        <source>Stair %1: move %2 down</source>
+        <translation>台阶 %1：下移 %2 枚</translation>
+    </message>
+    <message>
+        <source>Coins on stair 0 are at the bottom, and stay there.</source>
+        <translation>台阶 0 上的硬币已在最底层，不再移动。</translation>
+    </message>
+    <message>
+        <source>The Nim on the odd stairs</source>
+        <translation>奇数级上的 Nim</translation>
+    </message>
+    <message>
+        <source>Look only at stairs 1, 3, 5 and so on. Each is a heap of Nim: to move coins down from it is to take them from that heap.</source>
+        <translation>只看台阶 1、3、5 等。每级都是一个 Nim 堆：把硬币从它移下去，就是从那一堆取子。</translation>
+    </message>
+    <message>
+        <source>The even stairs do not help</source>
+        <translation>偶数级没有用</translation>
+    </message>
+    <message>
+        <source>A move from an even stair adds coins to a heap. The other player moves the same coins down once more, and the heaps are as they were.</source>
+        <translation>从偶数级移动会给某一堆添加硬币。对手把同样的硬币再下移一次，各堆就恢复原样。</translation>
+    </message>
+    <message>
+        <source>Coins only go down, so that cannot go on for ever. Who wins the Nim wins the game.</source>
+        <translation>硬币只会往下走，所以这不能永远持续。谁赢 Nim，谁就赢这个游戏。</translation>
+    </message>
+    <message>
+        <source>stair</source>
+        <translation>台阶</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>硬币</translation>
+    </message>
+    <message>
+        <source>boxed: the heaps of Nim</source>
+        <translation>方框：Nim 的各堆</translation>
     </message>
 </context>
 <context>
@@ -3753,6 +4828,125 @@
     <message>
         <source>Take one stone from a pile, and put two new stones into piles to its right.</source>
         <translation>从一堆中取走一颗石子，再向它右边的石堆放入两颗新石子。</translation>
+    </message>
+</context>
+<context>
+    <name>Strip</name>
+    <message>
+        <source>the cells of this strip count from 1</source>
+        <translation>这条纸带的格子从 1 数起</translation>
+    </message>
+    <message>
+        <source>cell %1 has a coin already, and holds only one</source>
+        <translation>格 %1 已有硬币，且只能放一枚</translation>
+    </message>
+    <message>
+        <source>a strip needs at least one coin</source>
+        <translation>纸带上至少要有一枚硬币</translation>
+    </message>
+    <message>
+        <source>Cell %1 to cell %2</source>
+        <translation>格 %1 到格 %2</translation>
+    </message>
+    <message>
+        <source>There is no coin on cell %1.</source>
+        <translation>格 %1 上没有硬币。</translation>
+    </message>
+    <message>
+        <source>A coin must move to the left, and stay on the strip.</source>
+        <translation>硬币必须向左移动，并留在纸带上。</translation>
+    </message>
+    <message>
+        <source>A coin cannot pass another coin, or land on one.</source>
+        <translation>硬币不能越过别的硬币，也不能落在上面。</translation>
+    </message>
+    <message>
+        <source>The silver dollar game</source>
+        <translation>银元游戏</translation>
+    </message>
+    <message>
+        <source>Coins lie on a strip of cells. On your turn, slide one coin to the left, as far as you like. It cannot pass another coin, land on one, or leave the strip.</source>
+        <translation>硬币放在一条分格的纸带上。轮到你时，把一枚硬币向左滑动任意远。它不能越过别的硬币、落在别的硬币上，或离开纸带。</translation>
+    </message>
+    <message>
+        <source>Slide one coin to the left, without reaching another.</source>
+        <translation>把一枚硬币向左滑动，不能碰到别的硬币。</translation>
+    </message>
+    <message>
+        <source>gap before %1</source>
+        <translation>%1 前的间隔</translation>
+    </message>
+    <message>
+        <source>The Nim of the gaps</source>
+        <translation>间隔构成的 Nim</translation>
+    </message>
+    <message>
+        <source>Pair the coins up, starting from the right. The empty cells within a pair are a heap of Nim: to slide its right coin is to take from that heap.</source>
+        <translation>从右边起把硬币两两配对。一对之间的空格是一个 Nim 堆：滑动右边的硬币，就是从那一堆取子。</translation>
+    </message>
+    <message>
+        <source>The first coin is left over. Its heap is all the cells before it.</source>
+        <translation>第一枚硬币落单。它的堆是它前面的所有格。</translation>
+    </message>
+    <message>
+        <source>Widening does not help</source>
+        <translation>拉开间隔没有用</translation>
+    </message>
+    <message>
+        <source>To slide the left coin of a pair adds to its heap. The other player slides the right coin just as far, and the heaps are as they were.</source>
+        <translation>滑动一对中左边的硬币会使那一堆变大。对手把右边的硬币滑动同样远，各堆就恢复原样。</translation>
+    </message>
+    <message>
+        <source>Coins only go left, so that cannot go on for ever. Who wins the Nim wins the game.</source>
+        <translation>硬币只会往左走，所以这不能永远持续。谁赢 Nim，谁就赢这个游戏。</translation>
+    </message>
+    <message>
+        <source>boxed: the cells that count</source>
+        <translation>方框：起作用的格</translation>
+    </message>
+    <message>
+        <source>left coin</source>
+        <translation>左硬币</translation>
+    </message>
+    <message>
+        <source>right coin</source>
+        <translation>右硬币</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Nimble</source>
+        <translation>Nimble</translation>
+    </message>
+    <message>
+        <source>Coins lie on a strip of cells, which count from 0. On your turn, move one coin to any cell on its left. It may jump over other coins, and share a cell with them.</source>
+        <translation>硬币放在一条从 0 数起的分格纸带上。轮到你时，把一枚硬币移到它左边的任意一格。可以跳过别的硬币，也可以与它们同格。</translation>
+    </message>
+    <message>
+        <source>Move one coin to any cell on its left.</source>
+        <translation>把一枚硬币移到它左边的任意一格。</translation>
+    </message>
+    <message>
+        <source>coin on %1</source>
+        <translation>%1 上的硬币</translation>
+    </message>
+    <message>
+        <source>Each coin is a heap</source>
+        <translation>每枚硬币是一堆</translation>
+    </message>
+    <message>
+        <source>A coin on cell 5 can go to any of the cells 0 to 4, just as a heap of 5 can be left with any of those sizes.</source>
+        <translation>格 5 上的硬币可以走到格 0 至 4 中的任意一格，正如 5 枚的一堆可以取成其中任意一种大小。</translation>
+    </message>
+    <message>
+        <source>No coin is in another&apos;s way, so this is Nim, with one heap for each coin.</source>
+        <translation>硬币互不妨碍，所以这就是 Nim，每枚硬币对应一堆。</translation>
+    </message>
+    <message>
+        <source>boxed: the cells that each coin can go to</source>
+        <translation>方框：每枚硬币能到的格</translation>
     </message>
 </context>
 <context>
@@ -3911,6 +5105,53 @@
     <message>
         <source>it is empty</source>
         <translation>它是空的</translation>
+    </message>
+</context>
+<context>
+    <name>TakeAway</name>
+    <message>
+        <source>With one counter, the player to move must take it, and loses. Call that a P-position: the Previous player wins.</source>
+        <translation>只剩一枚时，轮到的人必须取走它而输掉。这叫 P 局面：上一位 (Previous) 玩家获胜。</translation>
+    </message>
+    <message>
+        <source>With no counters, the player to move loses. Call that a P-position: the Previous player wins.</source>
+        <translation>没有棋子时，轮到的人输。这叫 P 局面：上一位 (Previous) 玩家获胜。</translation>
+    </message>
+    <message>
+        <source>The P-positions are one more than a multiple of %1. No move gets from one to another, but any larger heap between them has a move to one.</source>
+        <translation>P 局面是比 %1 的倍数多一的数。没有操作能从一个走到另一个，但介于其间的堆都能走到其中之一。</translation>
+    </message>
+    <message>
+        <source>The P-positions are the multiples of %1. No move gets from one to another, but from any other heap you can take the remainder.</source>
+        <translation>P 局面是 %1 的倍数。没有操作能从一个走到另一个，但在其他任何堆都可以取走余数。</translation>
+    </message>
+    <message>
+        <source>%1 divided by %2 leaves %3, so it is a P-position. %4 is to move, and loses.</source>
+        <translation>%1 除以 %2 余 %3，所以是 P 局面。轮到 %4，%4 输。</translation>
+    </message>
+    <message>
+        <source>%1 divided by %2 leaves %3, so it is an N-position. %4 is to move, and wins.</source>
+        <translation>%1 除以 %2 余 %3，所以是 N 局面。轮到 %4，%4 获胜。</translation>
+    </message>
+    <message>
+        <source>Work backwards</source>
+        <translation>倒推</translation>
+    </message>
+    <message>
+        <source>A heap with a move to a P-position is an N-position: the Next player wins. A heap whose moves all lead to N-positions is a P-position.</source>
+        <translation>能走到 P 局面的堆是 N 局面：下一位 (Next) 玩家获胜。所有操作都通向 N 局面的堆是 P 局面。</translation>
+    </message>
+    <message>
+        <source>The pattern</source>
+        <translation>规律</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a P-position.</source>
+        <translation>剩下 %1，是 P 局面。</translation>
+    </message>
+    <message>
+        <source>That leaves %1, an N-position.</source>
+        <translation>剩下 %1，是 N 局面。</translation>
     </message>
 </context>
 <context>
@@ -4993,6 +6234,22 @@
         <source>Whoever starts gets at least the mean, and at most %1 more.</source>
         <translation>先手至少得到均值，最多再多得 %1。</translation>
     </message>
+    <message>
+        <source>That leaves an SG value above 0.</source>
+        <translation>这样留下大于 0 的 SG 值。</translation>
+    </message>
+    <message>
+        <source>Play it as Nim</source>
+        <translation>当作 Nim 来走</translation>
+    </message>
+    <message>
+        <source>the new heap</source>
+        <translation>新的堆</translation>
+    </message>
+    <message>
+        <source>That turns a heap of %1 into one of %2, and leaves the nim-sum %3.</source>
+        <translation>这把大小为 %1 的堆变成 %2，留下 Nim 和 %3。</translation>
+    </message>
 </context>
 <context>
     <name>Wythoff</name>
@@ -5053,6 +6310,25 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 袋</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::BarDiagram</name>
+    <message>
+        <source>%1, poisoned</source>
+        <translation>%1，有毒</translation>
+    </message>
+    <message>
+        <source>%1, chocolate</source>
+        <translation>%1，巧克力</translation>
+    </message>
+    <message>
+        <source>%1, eaten</source>
+        <translation>%1，已吃掉</translation>
+    </message>
+    <message>
+        <source>only the first %1 × %2 squares are drawn</source>
+        <translation>只画出前 %1 × %2 格</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +6510,42 @@
         <source>Remove this item</source>
         <translation>删除这个元素</translation>
     </message>
+    <message>
+        <source>Remove this count</source>
+        <translation>删除这个数</translation>
+    </message>
+    <message>
+        <source>Put or take a coin</source>
+        <translation>放上或取走硬币</translation>
+    </message>
+    <message>
+        <source>Add a coin here</source>
+        <translation>在这里添加硬币</translation>
+    </message>
+    <message>
+        <source>Type the cell of this coin, or of a new one</source>
+        <translation>输入这枚硬币或新硬币所在的格</translation>
+    </message>
+    <message>
+        <source>Add a coin</source>
+        <translation>添加硬币</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>Bring the nearer checker here</source>
+        <translation>把较近的棋子移到这里</translation>
+    </message>
+    <message>
+        <source>Bring Alice&apos;s checker here</source>
+        <translation>把 Alice 的棋子移到这里</translation>
+    </message>
+    <message>
+        <source>Bring Bob&apos;s checker here</source>
+        <translation>把 Bob 的棋子移到这里</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ChapterDialog</name>
@@ -5316,6 +6628,14 @@
     <message>
         <source>Optional. Call it G, and other chapters can use G + G or 5*G.</source>
         <translation>可不填。命名为 G 后，其他章节就可以使用 G + G 或 5*G。</translation>
+    </message>
+    <message>
+        <source>H&amp;ints</source>
+        <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The gentlest first, with an empty line between two. Without any, the engine gives its own.</source>
+        <translation>从最含蓄的写起，两条之间空一行。不写则由引擎给出提示。</translation>
     </message>
 </context>
 <context>
@@ -5525,6 +6845,77 @@ d = %3，值 %4</translation>
     </message>
 </context>
 <context>
+    <name>nimscope::ContentsDialog</name>
+    <message>
+        <source>Contents of the course</source>
+        <translation>课程目录</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>各课</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>课</translation>
+    </message>
+    <message>
+        <source>What it teaches</source>
+        <translation>所学内容</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>先修</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解</translation>
+    </message>
+    <message>
+        <source>&amp;Open this class</source>
+        <translation>打开这一课(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;record…</source>
+        <translation>清除记录(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Start the course</source>
+        <translation>开始课程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Carry o&amp;n</source>
+        <translation>继续学习(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Take the classes in order. Each question that you solve is recorded on this computer.</source>
+        <translation>请按顺序学习各课。解出的每道题都会记录在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Next for you: class %1, at the chapter “%2”.</source>
+        <translation>接下来：第 %1 课的“%2”一章。</translation>
+    </message>
+    <message>
+        <source>You have solved every question of the course.</source>
+        <translation>你已解出课程中的所有题目。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Forget which questions are solved, and where you stopped?</source>
+        <translation>要清除已解题目和上次停下位置的记录吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>清除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The record was not cleared, because your settings cannot be written.</source>
+        <translation>无法写入设置，所以记录没有被清除。</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ConvergenceChart</name>
     <message>
         <source>Convergence</source>
@@ -5647,6 +7038,33 @@ d = %3，值 %4</translation>
     <message>
         <source>after move %1: value %2</source>
         <translation>第 %1 步后：值 %2</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::CourseGuide</name>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>This is not the question as it was set, so it is not marked as solved.</source>
+        <translation>这已不是原来的题目，所以不会标为已解。</translation>
+    </message>
+    <message>
+        <source>The record of what is solved cannot be saved with your settings.</source>
+        <translation>无法把已解题目的记录保存到设置中。</translation>
+    </message>
+    <message>
+        <source>&amp;Next chapter ▶</source>
+        <translation>下一章(&amp;N) ▶</translation>
+    </message>
+    <message>
+        <source>&amp;Next class ▶</source>
+        <translation>下一课(&amp;N) ▶</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntents</source>
+        <translation>目录(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -6138,10 +7556,6 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
         <translation>添加游戏</translation>
     </message>
     <message>
-        <source>Search by name or rule, or type an octal code</source>
-        <translation>按名称或规则搜索，或输入八进制编码</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
@@ -6176,6 +7590,14 @@ Save as keeps both versions. Overwrite loses the changes in the file. Reload los
     <message>
         <source>&amp;Add to the sum on the board</source>
         <translation>加到棋盘上的和中(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Search by name, topic or rule, or type an octal code</source>
+        <translation>按名称、主题或规则搜索，或输入八进制代码</translation>
+    </message>
+    <message>
+        <source>Open its &amp;script…</source>
+        <translation>打开它的脚本(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -6882,10 +8304,6 @@ value %2: %3</source>
 <context>
     <name>nimscope::Help</name>
     <message>
-        <source>Manual (in English)</source>
-        <translation>手册（英文）</translation>
-    </message>
-    <message>
         <source>On the board</source>
         <translation>在棋盘上</translation>
     </message>
@@ -6982,10 +8400,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
 </context>
 <context>
     <name>nimscope::HelpDialog</name>
-    <message>
-        <source>Contents</source>
-        <translation>目录</translation>
-    </message>
     <message>
         <source>Page</source>
         <translation>页面</translation>
@@ -7494,10 +8908,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>转到笔记(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Practice…</source>
-        <translation>练习(&amp;P)…</translation>
-    </message>
-    <message>
         <source>&amp;High contrast</source>
         <translation>高对比度(&amp;H)</translation>
     </message>
@@ -7726,10 +9136,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>解释符号与术语(&amp;E)</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
         <source>Mi&amp;sère play</source>
         <translation>反常规则(&amp;S)</translation>
     </message>
@@ -7744,6 +9150,61 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>N&amp;ame the position…</source>
         <translation>为局面命名(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a class</source>
+        <translation>打开一课(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Contents…</source>
+        <translation>目录(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Carry o&amp;n</source>
+        <translation>继续学习(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice and class sheets…</source>
+        <translation>练习与全班练习卷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Tutorial: give a &amp;class</source>
+        <translation>教程：上一堂课(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Tutorial: solve a contest &amp;game</source>
+        <translation>教程：解一道竞赛题(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Tutorial: make a &amp;figure</source>
+        <translation>教程：制作插图(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ManualDialog</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册（英文）</translation>
+    </message>
+    <message>
+        <source>No page has those words.</source>
+        <translation>没有页面包含这些词。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -7815,6 +9276,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>There is no hint until it is known who wins.</source>
         <translation>在知道谁获胜之前没有提示。</translation>
+    </message>
+    <message>
+        <source>You play %1. Try to win.</source>
+        <translation>你执 %1。试着获胜。</translation>
+    </message>
+    <message>
+        <source>A winning move exists, but finding it was out of reach, so the engine&apos;s move is a guess.</source>
+        <translation>必胜操作存在，但没能算出来，所以引擎这一步是猜的。</translation>
     </message>
 </context>
 <context>
@@ -7917,6 +9386,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>Winning moves (%1+)</source>
         <translation>必胜操作（至少 %1 种）</translation>
+    </message>
+    <message>
+        <source>This position has too many moves to list or to play. Why shows who wins, and how.</source>
+        <translation>这个局面的操作太多，无法列出，也无法走棋。“解析”会说明谁获胜以及如何获胜。</translation>
+    </message>
+    <message>
+        <source>%1 has a winning move, but the proof does not say which, and no search has found it.</source>
+        <translation>%1 有必胜操作，但证明没有指出是哪一种，搜索也没有找到。</translation>
     </message>
 </context>
 <context>
@@ -8170,6 +9647,46 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>%1: pick a domino with a dot, or drag it to one side</source>
         <translation>%1：选一张带点的骨牌，或把它拖向一侧</translation>
+    </message>
+    <message>
+        <source>%1: pick a square to bite at</source>
+        <translation>%1：选择要咬的格</translation>
+    </message>
+    <message>
+        <source>%1: pick a dotted coin as the opposite corner</source>
+        <translation>%1：选一枚带点的硬币作为对角</translation>
+    </message>
+    <message>
+        <source>%1: pick a head with a dot as the lower right corner</source>
+        <translation>%1：选一枚带点的正面作为右下角</translation>
+    </message>
+    <message>
+        <source>%1: take from another heap too, or press Enter to end the move</source>
+        <translation>%1：再从另一堆取，或按 Enter 结束这一步</translation>
+    </message>
+    <message>
+        <source>%1: click a dot in each heap to take from, or type how many</source>
+        <translation>%1：在要取的每一堆中点一个圆点，或输入数量</translation>
+    </message>
+    <message>
+        <source>End the move</source>
+        <translation>结束这一步</translation>
+    </message>
+    <message>
+        <source>%1: pick a checker with a dot, or drag it along its row</source>
+        <translation>%1：选一枚带点的棋子，或沿本行拖动它</translation>
+    </message>
+    <message>
+        <source>%1: pick a dotted cell, or type its number</source>
+        <translation>%1：选一个带点的格，或输入它的编号</translation>
+    </message>
+    <message>
+        <source>%1: pick a coin with a dot, or drag it to the left</source>
+        <translation>%1：选一枚带点的硬币，或把它向左拖</translation>
+    </message>
+    <message>
+        <source>to cell</source>
+        <translation>移到格</translation>
     </message>
 </context>
 <context>
@@ -8505,12 +10022,96 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <translation>种子(&amp;S)</translation>
     </message>
     <message>
-        <source>Each exercise becomes a chapter. The same settings and seed give the same exercises on any computer.</source>
-        <translation>每道练习各成一章。设置和种子相同时，在任何计算机上都会得到相同的练习。</translation>
-    </message>
-    <message>
         <source>&amp;Misère play</source>
         <translation>反常规则(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>题型(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁获胜？</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>找出必胜操作</translation>
+    </message>
+    <message>
+        <source>Find the value</source>
+        <translation>求值</translation>
+    </message>
+    <message>
+        <source>Find every winning move</source>
+        <translation>找出所有必胜操作</translation>
+    </message>
+    <message>
+        <source>Mark each position of the game graph</source>
+        <translation>标记博弈图中的每个局面</translation>
+    </message>
+    <message>
+        <source>Mark each size of heap</source>
+        <translation>标记每种大小的堆</translation>
+    </message>
+    <message>
+        <source>A different sheet for each student</source>
+        <translation>每名学生一份不同的练习卷</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>游戏的名称</translation>
+    </message>
+    <message>
+        <source>St&amp;udents</source>
+        <translation>学生人数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>姓名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Optional. Paste one name to a line.</source>
+        <translation>可不填。每行粘贴一个姓名。</translation>
+    </message>
+    <message>
+        <source>Save the sheets and their &amp;key…</source>
+        <translation>保存练习卷和答案(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>The kinds of question come in turn. The same settings and seed give the same exercises on any computer.</source>
+        <translation>各种题型轮流出现。设置和种子相同时，在任何电脑上都得到相同的练习。</translation>
+    </message>
+    <message>
+        <source>Start &amp;practice</source>
+        <translation>开始练习(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Setting the exercises</source>
+        <translation>正在出题</translation>
+    </message>
+    <message>
+        <source>Save the sheets</source>
+        <translation>保存练习卷</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1 答案</translation>
+    </message>
+    <message>
+        <source>The key goes to %1, which exists already. Replace it?</source>
+        <translation>答案将存为 %1，但该文件已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Writing the PDFs</source>
+        <translation>正在写入 PDF</translation>
+    </message>
+    <message>
+        <source>Saved as %1, with the key as %2.</source>
+        <translation>已存为 %1，答案存为 %2。</translation>
     </message>
 </context>
 <context>
@@ -8599,10 +10200,6 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>The value is %1.</source>
         <translation>值为 %1。</translation>
     </message>
-    <message>
-        <source>The value is not %1.</source>
-        <translation>值不是 %1。</translation>
-    </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong, and are crossed out.</source>
         <translation>
@@ -8642,6 +10239,22 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>That cannot be checked until the search has tried every move.</source>
         <translation>要等搜索尝试完所有操作，才能检查这一点。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>正在寻找提示</translation>
+    </message>
+    <message>
+        <source>%1 cannot force a win. Play as %1 against the engine to see why, or answer again.</source>
+        <translation>%1 无法保证获胜。可以执 %1 与引擎对局看看原因，或重新作答。</translation>
+    </message>
+    <message>
+        <source>One of the players can force a win.</source>
+        <translation>有一方一定能赢。</translation>
+    </message>
+    <message>
+        <source>The value is not %1. %2</source>
+        <translation>值不是 %1。%2</translation>
     </message>
 </context>
 <context>
@@ -8965,6 +10578,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>It has %1.</source>
         <translation>该局面为 %1。</translation>
     </message>
+    <message>
+        <source>Hint %1 of %2.</source>
+        <translation>提示 %1 / %2。</translation>
+    </message>
+    <message>
+        <source>Hint %1.</source>
+        <translation>提示 %1。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::SequenceBar</name>
@@ -9174,6 +10795,21 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
     <message>
         <source>no move</source>
         <translation>无法操作</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::StripDiagram</name>
+    <message>
+        <source>cells %1 to %2, empty</source>
+        <translation>格 %1 至 %2，空</translation>
+    </message>
+    <message>
+        <source>cell %1, coins: %2</source>
+        <translation>格 %1，硬币：%2</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 coins</source>
+        <translation>%2 枚硬币中的前 %1 枚</translation>
     </message>
 </context>
 <context>
@@ -9468,6 +11104,38 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <source>the value is not known</source>
         <translation>值未知</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Give the next hint (T)</source>
+        <translation>给出下一条提示 (T)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the answer</source>
+        <translation>显示答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;question</source>
+        <translation>回到题目(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Playing it out</source>
+        <translation>对局验证中</translation>
+    </message>
+    <message>
+        <source>&amp;Play it out</source>
+        <translation>下下看(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Let the engine start</source>
+        <translation>让引擎先走</translation>
+    </message>
+    <message>
+        <source>a winning move exists, but none has been found</source>
+        <translation>必胜操作存在，但尚未找到</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WhyPanel</name>
@@ -9503,6 +11171,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
         <source>There is nothing to explain until it is known who wins.</source>
         <translation>在知道谁获胜之前没有可解释的内容。</translation>
     </message>
+    <message>
+        <source>▶ shows the engine&apos;s reasoning. It may use ideas from later classes.</source>
+        <translation>▶ 显示引擎的推理。它可能用到后面课程的内容。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::WorksheetPainter</name>
@@ -9521,6 +11193,14 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>Answer</source>
         <translation>答案</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>练习卷 %1</translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation>练习卷 %1：%2</translation>
     </message>
 </context>
 <context>
