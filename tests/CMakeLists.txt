@@ -38,6 +38,8 @@ target_compile_definitions(model_support PUBLIC
     CLI_PROGRAM="${cli_program}" CXX_PROGRAM="${cxx_program}" CMAKE_PROGRAM="${CMAKE_COMMAND}"
     SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(model_support PRIVATE <QTest> <gmpxx.h> <map> <random> <set> <span> <stop_token>)
+# A program must be compiled as its shared header was. Qt asks for this only on x86.
+target_compile_options(model_support INTERFACE $<$<PLATFORM_ID:Linux>:-fPIC>)
 add_dependencies(model_support nimscope-cli)
 
 nimscope_tests(model_support cli model)
