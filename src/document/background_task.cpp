@@ -2,11 +2,14 @@
 
 #include <QtConcurrentRun>
 
+#include "model/support/deep_stack.h"
+
 namespace nimscope {
 
 BackgroundTask::BackgroundTask(const Budget& budget) : budget_(budget) {
     // With one thread, new work waits for the old, so two never write one file, and the window never waits.
     pool_.setMaxThreadCount(1);
+    pool_.setStackSize(deepStackBytes);
     pool_.setExpiryTimeout(0);  // a thread's tables of forms are freed when it ends
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
         if (busy_) {

@@ -3,6 +3,7 @@
 #include <future>
 #include <thread>
 
+#include "model/support/deep_stack.h"
 #include "model/support/error.h"
 
 namespace nimscope {
@@ -40,7 +41,7 @@ bool valuesWinSideBySide(const Way& byValues, const Way& bySearch, const Job& jo
         return finishes(bySearch, own) && answered.request_stop();
     });
     std::future<bool> searched = search.get_future();
-    const std::jthread rival(std::move(search));
+    const std::jthread rival([&search](const std::stop_token& stop) { onDeepStack([&] { search(stop); }); });
     try {
         const Job own(
             answered.get_token(), [&job](std::size_t done, std::size_t total) { job.report(done, total); },

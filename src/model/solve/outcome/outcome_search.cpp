@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <future>
+#include <thread>
 
 #include "model/core/edits.h"
 #include "model/solve/normal/values.h"
 #include "model/solve/outcome/prover.h"
 #include "model/solve/solver.h"
+#include "model/support/deep_stack.h"
 
 namespace nimscope {
 namespace {
@@ -50,7 +52,10 @@ std::optional<Value> valueIfQuick(const Component& game, const Budget& budget) {
             return std::nullopt;
         }
     };
-    return std::async(std::launch::async, attempt).get();
+    std::packaged_task<std::optional<Value>()> task(attempt);
+    auto found = task.get_future();
+    std::jthread(onDeepStack, std::ref(task)).join();
+    return found.get();
 }
 
 }  // namespace

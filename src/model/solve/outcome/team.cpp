@@ -3,6 +3,7 @@
 #include <mutex>
 #include <thread>
 
+#include "model/support/deep_stack.h"
 #include "model/support/error.h"
 
 namespace nimscope {
@@ -69,7 +70,9 @@ std::optional<std::uint64_t> Team::playRound(const std::function<std::uint64_t(S
     std::vector<std::jthread> helpers;
     for (std::size_t number = 1; together && number < size_; ++number) {
         try {
-            helpers.emplace_back(help, number);
+            helpers.emplace_back([&help, number](const std::stop_token& dismissal) {
+                onDeepStack([&] { help(dismissal, number); });
+            });
         } catch (const std::system_error&) {
             break;  // The system has no more threads to give.
         }
