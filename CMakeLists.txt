@@ -20,6 +20,11 @@ if(PROJECT_IS_TOP_LEVEL)
     include(cmake/Ccache.cmake)
 endif()
 
+if(APPLE)
+    # Before version 20, libc++ hides std::jthread and std::stop_token. Clang ignores the model's flags for ELF.
+    add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL)
+    add_compile_options(-Wno-unused-command-line-argument)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -9,6 +9,10 @@
 #include <cstdlib>
 #include <memory>
 
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
 namespace nimscope {
 namespace {
 
