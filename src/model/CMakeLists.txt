@@ -4,6 +4,9 @@ find_package(Threads REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 pkg_check_modules(CGRAPH REQUIRED libcgraph)
+if(CGRAPH_VERSION VERSION_GREATER_EQUAL 13)  # which starts a new scanner for each graph
+    set_source_files_properties(import/dot_parser.cpp PROPERTIES COMPILE_DEFINITIONS NIMSCOPE_GRAPHVIZ_13)
+endif()
 
 add_library(nimscope_model SHARED)
 nimscope_layer(nimscope_model)

@@ -79,7 +79,7 @@ private:
         if (std::has_single_bit(values_.size())) {
             const std::optional<Period> likely =
                 repeatingTail(values_.size(), window, [this](Count n) { return hashes_[n]; });
-            const auto last = values_.end() - static_cast<std::ptrdiff_t>(std::min(window, values_.size()));
+            const auto last = values_.end() - static_cast<std::ptrdiff_t>(std::min<Count>(window, values_.size()));
             if (likely && std::equal(last, values_.end(), last - static_cast<std::ptrdiff_t>(likely->length))) {
                 period_ = Period{likely->length, values_.size() - likely->length, 0};
             }

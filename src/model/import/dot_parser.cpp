@@ -28,7 +28,12 @@ struct Source {
             source.failure = std::current_exception();
             return 0;
         }
-        const std::size_t count = source.text.copy(buffer, static_cast<std::size_t>(size), source.given);
+        std::string_view next = source.text.substr(source.given, static_cast<std::size_t>(size));
+#ifdef NIMSCOPE_GRAPHVIZ_13
+        // It drops what it has read past a graph's end, and a second graph would go unnoticed.
+        next = next.substr(0, std::min(next.find('}'), next.size()) + 1);
+#endif
+        const std::size_t count = next.copy(buffer, next.size());
         source.given += count;
         return static_cast<int>(count);
     }
@@ -95,7 +100,9 @@ DotGraph parseDot(std::string_view text) {
     JobScope::checkMemory(text.size() * bytesPerByte);
     const Complaints complaints;
     Source source{text};
+#ifndef NIMSCOPE_GRAPHVIZ_13
     agreadline(1);
+#endif
     DotGraph graph = readNext(source);
     const bool hasSecond = graph && readNext(source);
     const std::string complaint = Complaints::text();

@@ -176,7 +176,7 @@ Information informationIn(ItemsView answers, bool isSequence) {
         byFrequency -= tabledTimesLogarithm(count);
     }
     const Information byChanges =
-        informationToPick(std::min(changes, std::ssize(answers) / 2), std::ssize(answers)) +
+        informationToPick(std::min<std::int64_t>(changes, std::ssize(answers) / 2), std::ssize(answers)) +
         (counts.size() > 2 ? changes * oneBit : 0);
     return isSequence ? std::min(byFrequency, byChanges) : byFrequency;
 }
