@@ -4,6 +4,10 @@ find_package(Threads REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 pkg_check_modules(CGRAPH REQUIRED libcgraph)
+if(NOT CMAKE_BUILD_TYPE OR CMAKE_BUILD_TYPE STREQUAL Debug)  # GCC cannot compile Highway 1.4's AVX-512 at -O0
+    set_source_files_properties(solve/heaps/kernels/vector_kernels.cpp PROPERTIES
+        COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+endif()
 if(CGRAPH_VERSION VERSION_GREATER_EQUAL 13)  # which starts a new scanner for each graph
     set_source_files_properties(import/dot_parser.cpp PROPERTIES COMPILE_DEFINITIONS NIMSCOPE_GRAPHVIZ_13)
 endif()
