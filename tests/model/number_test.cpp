@@ -48,7 +48,7 @@ private slots:
         for (int round = 0; round < 500; ++round) {
             mpz_class numerator = round % 2 == 0 ? 1 : -1;
             for (int word = 0; word < 10; ++word) {
-                numerator = (numerator << 32) + random.between(0, 0xffffffff);
+                numerator = (numerator << 32) + static_cast<std::uint32_t>(random.between(0, 0xffffffff));
             }
             const Number number = Number::fraction(numerator, round);
             const auto [low, high] = shortNeighbours(number, 8).value();
