@@ -36,11 +36,11 @@ if(NIMSCOPE_WINDOW)
     install(TARGETS nimscope_console)
 
     list(APPEND libraries Qt6Charts Qt6Concurrent Qt6Core Qt6Gui Qt6PrintSupport Qt6Svg Qt6Widgets)
-    # Qt looks in these two folders, beside that of its DLLs.
-    install(FILES ${dependencies}/plugins/platforms/qwindows.dll DESTINATION plugins/platforms)
+    # Qt looks in these two folders, beside its DLLs.
+    install(FILES ${dependencies}/plugins/platforms/qwindows.dll DESTINATION bin/platforms)
     file(GLOB translations RELATIVE ${PROJECT_SOURCE_DIR}/translations translations/nimscope_*.ts)
     list(TRANSFORM translations REPLACE "nimscope_(.*)[.]ts" "${dependencies}/translations/qtbase_\\1.qm")
-    install(FILES ${translations} DESTINATION translations)
+    install(FILES ${translations} DESTINATION bin/translations)
 
     # They are put beside the built programs too, where the tests find them.
     set(fonts dejavu/DejaVuSans dejavu/DejaVuSans-Bold dejavu/DejaVuSansMono dejavu/DejaVuSansMono-Bold

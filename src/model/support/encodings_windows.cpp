@@ -31,10 +31,10 @@ std::string plainName(const std::string& encoding) {
 unsigned codePageOf(const std::string& name) {
     static const std::map<std::string, unsigned> named{
         {"BIG5", 950},
-        {"EUCCN", 20936},
+        {"EUCCN", 936},
         {"EUCJP", 20932},
         {"EUCKR", 949},
-        {"GB2312", 20936},
+        {"GB2312", 936},
         {"GBK", 936},
         {"KOI8R", 20866},
         {"KOI8U", 21866},
@@ -148,7 +148,10 @@ bool canEncode(const std::string& encoding, char32_t character) {
     return codePage != 0 && unit == character &&
            WideCharToMultiByte(codePage, WC_NO_BEST_FIT_CHARS, &unit, 1, bytes.data(), bytes.size(), nullptr,
                                &replaced) > 0 &&
-           !replaced;
+           !replaced &&
+           // Code page 936 is GBK, which adds its characters to GB2312 where a byte is lower.
+           (encoding != "GB2312" || unit < 0x80 ||
+            (static_cast<unsigned char>(bytes[0]) > 0xa0 && static_cast<unsigned char>(bytes[1]) > 0xa0));
 }
 
 }  // namespace nimscope
