@@ -65,6 +65,7 @@ void addFigureOptions(CommandLine& line, CLI::App& app, CLI::Option* output) {
 std::optional<int> CommandLine::parse(int argc, char** argv) {
     CLI::App app("A workbench for combinatorial games. With --export it writes a figure, and needs no display.",
                  "nimscope");
+    app.allow_windows_style_options(false);  // /notes/a.nimscope is a file on Windows too
     app.set_version_flag("--version", "nimscope " NIMSCOPE_VERSION);
     CLI::Option* file = app.add_option("DOCUMENT", document, "A .nimscope file");
     app.add_option("--position", position, "A position in the notation")->excludes(file);

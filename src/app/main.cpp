@@ -66,7 +66,8 @@ int run(const CommandLine& arguments, char* program) {
 #endif
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qunsetenv("QT_IM_MODULE");
-        QLoggingCategory::setFilterRules("default.warning=false");  // Qt would miss the desktop aloud
+        QLoggingCategory::setFilterRules(
+            "default.warning=false\nqt.qpa.windows=false");  // Qt would miss the desktop aloud
     } else if (arguments.position || !arguments.scripts.empty()) {
         chapter = arguments.chapterOfPosition();
     }

@@ -29,6 +29,7 @@ constexpr int badInputStatus = exitStatus(Error::Kind::BadInput);
 class Program {
 public:
     Program() {
+        app_.allow_windows_style_options(false);  // /cases.txt is a file on Windows too
         app_.set_version_flag("--version", "nimscope-cli " NIMSCOPE_VERSION);
         app_.require_subcommand(0, 1);
         app_.footer(

@@ -141,7 +141,7 @@ private slots:
             return cli({"check", "nim", "--for", "n=0..3", "--program", program, "--input", "nim({n})", "--says",
                         "N,P", "--seconds", program.contains("outcome") ? "60" : "1"});
         };
-        const QString self = '"' + QDir::toNativeSeparators(CLI_PROGRAM) + '"';
+        const QString self = '"' + QDir::toNativeSeparators(QFileInfo(CLI_PROGRAM).absoluteFilePath()) + '"';
         QCOMPARE(tested(self + " outcome").status, 0);
         QVERIFY(tested(self + " outcome \"nim(1)\"").output.endsWith("It printed:\nN\n"));
         QVERIFY(tested("exit 3").output.contains("n = 0: the program exits with status 3"));
