@@ -91,7 +91,7 @@ void Appearance::apply() {
     QFont font = baseFont();
     // DejaVu has the symbols, and is far quicker to load than a font for Chinese or Japanese.
     font.setFamilies(currentLanguage() == "en" ? QStringList{font.family(), "DejaVu Sans", cjkFontFamily()}
-                                               : QStringList{font.family(), cjkFontFamily()});
+                                               : QStringList{font.family(), cjkFontFamily(), "DejaVu Sans"});
     font.setPointSizeF(presenting_ ? usualPoints * *presenting_
                                    : QSettings().value("textSize", font.pointSizeF()).toReal());
     QApplication::setFont(font);
