@@ -23,6 +23,10 @@ using namespace std::chrono_literals;
 }  // namespace
 
 ByteSource openInput(const std::string& path) {
+    if (struct stat file{}; path != "-" && stat(path.c_str(), &file) == 0 && S_ISDIR(file.st_mode)) {
+        errno = EISDIR;  // Windows would say that permission is denied
+        failWithErrno("cannot read the file");
+    }
     std::FILE* const opened = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
     if (opened == nullptr) {
         failWithErrno("cannot open the file");
