@@ -72,7 +72,7 @@ set(CPACK_PACKAGE_VENDOR "The Nimscope developers")
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Nimscope)
 set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY Nimscope)
 set(CPACK_PACKAGE_EXECUTABLES nimscope Nimscope)
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [["-XTarget amd64-unicode"]])  # a 64-bit Wine can run this
+set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[-X"Target amd64-unicode"]])  # a 64-bit Wine can run this
 set(CPACK_NSIS_COMPRESSOR zlib)
 set(CPACK_NSIS_PACKAGE_NAME Nimscope)
 set(CPACK_NSIS_DISPLAY_NAME Nimscope)
