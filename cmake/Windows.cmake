@@ -72,8 +72,8 @@ set(CPACK_PACKAGE_VENDOR "The Nimscope developers")
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Nimscope)
 set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY Nimscope)
 set(CPACK_PACKAGE_EXECUTABLES nimscope Nimscope)
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[-X"Target amd64-unicode"]])  # a 64-bit Wine can run this
-set(CPACK_NSIS_COMPRESSOR zlib)
+# The second line makes a 64-bit installer, which a 64-bit Wine can run. CPack has no setting for it.
+set(CPACK_NSIS_COMPRESSOR "zlib\nTarget amd64-unicode")
 set(CPACK_NSIS_PACKAGE_NAME Nimscope)
 set(CPACK_NSIS_DISPLAY_NAME Nimscope)
 set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
