@@ -36,11 +36,11 @@ if(NIMSCOPE_WINDOW)
     install(TARGETS nimscope_console)
 
     list(APPEND libraries Qt6Charts Qt6Concurrent Qt6Core Qt6Gui Qt6PrintSupport Qt6Svg Qt6Widgets)
-    # Qt looks in these two folders, beside that of its DLLs.
-    install(FILES ${dependencies}/plugins/platforms/qwindows.dll DESTINATION plugins/platforms)
+    # Qt looks in these two folders, beside its DLLs.
+    install(FILES ${dependencies}/plugins/platforms/qwindows.dll DESTINATION bin/platforms)
     file(GLOB translations RELATIVE ${PROJECT_SOURCE_DIR}/translations translations/nimscope_*.ts)
     list(TRANSFORM translations REPLACE "nimscope_(.*)[.]ts" "${dependencies}/translations/qtbase_\\1.qm")
-    install(FILES ${translations} DESTINATION translations)
+    install(FILES ${translations} DESTINATION bin/translations)
 
     # They are put beside the built programs too, where the tests find them.
     set(fonts dejavu/DejaVuSans dejavu/DejaVuSans-Bold dejavu/DejaVuSansMono dejavu/DejaVuSansMono-Bold
@@ -72,9 +72,10 @@ set(CPACK_PACKAGE_VENDOR "The Nimscope developers")
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Nimscope)
 set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY Nimscope)
 set(CPACK_PACKAGE_EXECUTABLES nimscope Nimscope)
+# The second line makes a 64-bit installer, which a 64-bit Wine can run. CPack has no setting for it.
+set(CPACK_NSIS_COMPRESSOR "zlib\nTarget amd64-unicode")
 set(CPACK_NSIS_PACKAGE_NAME Nimscope)
 set(CPACK_NSIS_DISPLAY_NAME Nimscope)
-set(CPACK_NSIS_BRANDING_TEXT "Nimscope ${PROJECT_VERSION}")
 set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
 set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)  # there is none to agree to; see NOTICE.txt
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
