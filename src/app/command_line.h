@@ -44,8 +44,8 @@ struct CommandLine {
     std::optional<std::string> lesson;
     std::optional<std::string> practice;
     std::string difficulty = "easy";
-    std::uint64_t seed = PracticePlan().seed;
-    std::size_t exercises = PracticePlan().count;
+    std::uint64_t seed = PracticePlan::usualSeed;
+    std::size_t exercises = PracticePlan::usualCount;
     std::vector<std::string> ask;
     std::size_t students = 0;
     std::optional<std::string> names;

@@ -182,6 +182,7 @@ private slots:
     }
 
     static void aClassGetsSheetsAndOneKey() {
+        SKIP_ON_WINDOWS("pdftotext");
         const QTemporaryDir folder;
         writeFile(folder.filePath("names"), contentOf("Ann <b>\r\n\r\n  Bo \r\n"));
         const auto printed = [&](const QStringList& flags) {

@@ -51,6 +51,9 @@ private slots:
             const Run plain = cli(arguments, text.toUtf8());
             QCOMPARE(plain.status, 0);
             for (const QString encoding : {"UTF-16BE", "UTF-32", "cp1252", "GB18030", "IBM037"}) {
+                if (onWindows && encoding == "GB18030") {
+                    continue;  // Wine has only GBK, which lacks these letters
+                }
                 QCOMPARE(cli(arguments + " --encoding " + encoding, encoded(text, encoding)).output, plain.output);
             }
             for (const QString marked : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {

@@ -6,14 +6,16 @@ namespace nimscope {
 
 // What to practise. Equal plans give the same exercises on every machine.
 struct PracticePlan {
+    static constexpr std::size_t usualCount = 6;
+    static constexpr std::uint64_t usualSeed = 1;
     static constexpr std::size_t mostExercises = 100;
     static constexpr std::size_t mostSheets = 500;
     static constexpr std::uint64_t largestSeed = 999'999;
 
     std::vector<SharedRuleset> games;  // each position is a sum of these
     unsigned difficulty = 1;           // up to 3
-    std::uint64_t seed = 1;
-    std::size_t count = 6;
+    std::uint64_t seed = usualSeed;
+    std::size_t count = usualCount;
     Convention convention = Convention::Normal;
     std::vector<Question> questions{Question::WhoWins, Question::FindMove};  // asked in turn
 };
