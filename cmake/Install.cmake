@@ -13,7 +13,7 @@ if(NIMSCOPE_WINDOW)
 endif()
 install(DIRECTORY resources/scripts DESTINATION ${data}/nimscope)
 install(DIRECTORY docs DESTINATION ${documentation})
-install(FILES README.md DESTINATION ${documentation})
+install(FILES README.md README.ja.md README.zh_CN.md DESTINATION ${documentation})
 
 set_target_properties(nimscope_model PROPERTIES EXPORT_NAME Nimscope)
 target_compile_features(nimscope_model INTERFACE cxx_std_17)
