@@ -96,6 +96,7 @@ private slots:
         const Driver app;
         app.paste("geography(a>b>c>a, a>c, c>d @ a)");
         app.trigger("playMode");
+        QApplication::processEvents();  // the bars above the board change with the mode
         const QRectF last = vertexIn(app, "d");
         app.drag(vertexIn(app, "a"), vertexIn(app, "b"));
         app.click(vertexIn(app, "c"));

@@ -2,6 +2,7 @@
 #include <QAbstractButton>
 #include <QDir>
 #include <QListView>
+#include <QStandardPaths>
 #include <QTabBar>
 #include <QTemporaryDir>
 

@@ -138,8 +138,8 @@ private slots:
     // nimscope-cli is the program, as every system's shell can run it.
     static void aProgramIsStressTestedOnEverySystem() {
         const auto tested = [](const QString& program) {
-            return cli({"check", "nim", "--for", "n=0..3", "--program", program, "--input", "nim({n})", "--says",
-                        "N,P", "--seconds", program.contains("outcome") ? "60" : "1"});
+            return run(CLI_PROGRAM, {"check", "nim", "--for", "n=0..3", "--program", program, "--input", "nim({n})",
+                                     "--says", "N,P", "--seconds", program.contains("outcome") ? "60" : "1"});
         };
         const QString self = '"' + QDir::toNativeSeparators(QFileInfo(CLI_PROGRAM).absoluteFilePath()) + '"';
         QCOMPARE(tested(self + " outcome").status, 0);

@@ -71,7 +71,7 @@ private slots:
         const QStringList git{
             "-C",          SOURCE_DIR, "--git-dir=" + repository, "--work-tree=.", "-c", "user.name=Test", "-c",
             "user.email=", "-c",       "commit.gpgSign=false"};
-        outputOf("git", git + QStringList{"add", "CMakeLists.txt", "cmake", "src", "tests"});
+        outputOf("git", git + QStringList{"add", "CMakeLists.txt", "cmake", "resources", "src", "tests"});
         outputOf("git", git + QStringList{"commit", "--message=Nimscope"});
 
         const QDir project(folder_.filePath("fetching"));

@@ -7,6 +7,7 @@
 #include "model/explain/game_graph.h"
 #include "model/games/registry.h"
 #include "support/checks.h"
+#include "support/process.h"
 
 using namespace nimscope;
 using namespace nimscope::test;

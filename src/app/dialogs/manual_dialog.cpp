@@ -30,7 +30,7 @@ void listPages(QListWidget& list) {
 
 void selectPage(QListWidget& list, const QUrl& url) {
     for (int row = 0; row < list.count(); ++row) {
-        if (list.item(row)->data(urlRole).toUrl() == url.adjusted(QUrl::RemoveFragment)) {
+        if (list.item(row)->data(urlRole).toUrl() == url) {
             list.setCurrentRow(row);
         }
     }
@@ -74,13 +74,13 @@ void showManual(const QString& page, QWidget* parent) {
     ui.buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);  // Enter finds the next match
     listPages(*ui.pages);
     QObject::connect(ui.pages, &QListWidget::currentItemChanged, dialog, [ui](const QListWidgetItem* item) {
-        if (const QUrl url = item->data(urlRole).toUrl(); url != ui.page->source().adjusted(QUrl::RemoveFragment)) {
+        if (const QUrl url = item->data(urlRole).toUrl(); url != ui.page->page()) {
             ui.page->setSource(url);
             findNext(ui);
         }
     });
     QObject::connect(ui.page, &QTextBrowser::sourceChanged, dialog,
-                     [ui](const QUrl& url) { selectPage(*ui.pages, url); });
+                     [ui] { selectPage(*ui.pages, ui.page->page()); });
     QObject::connect(ui.manualSearch, &QLineEdit::textChanged, dialog,
                      [ui](const QString& words) { keepPagesWith(ui, words); });
     QObject::connect(ui.manualSearch, &QLineEdit::returnPressed, dialog, [ui] { findNext(ui); });

@@ -37,6 +37,7 @@ ManualPage::ManualPage(QWidget* parent) : QTextBrowser(parent) {
     connect(&resized_, &QTimer::timeout, this, &ManualPage::fitPictures);
     // Going back also comes here, but not to doSetSource().
     connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& url) {
+        page_ = url.adjusted(QUrl::RemoveFragment);
         dressBlocks();
         fitPictures();
         scrollToAnchor(url.fragment());
@@ -49,7 +50,7 @@ QString ManualPage::anchorOf(const QString& heading) {
 }
 
 void ManualPage::doSetSource(const QUrl& url, QTextDocument::ResourceType /*type*/) {
-    QTextBrowser::doSetSource(source().resolved(url), QTextDocument::MarkdownResource);
+    QTextBrowser::doSetSource(page_.resolved(url), QTextDocument::MarkdownResource);
 }
 
 void ManualPage::resizeEvent(QResizeEvent* event) {
@@ -93,10 +94,11 @@ void ManualPage::fitPictures() {
         if (!format.isValid() || block.text().isEmpty()) {
             continue;
         }
-        const QImage picture(':' + source().resolved(QUrl(format.name())).path());
+        const QUrl url = page_.resolved(QUrl(format.name()));
+        const QImage picture(':' + url.path());
         format.setWidth(std::min<qreal>(room, picture.width()));
         document()->addResource(
-            QTextDocument::ImageResource, QUrl(format.name()),
+            QTextDocument::ImageResource, url,
             picture.scaledToWidth(qRound(format.width() * devicePixelRatioF()), Qt::SmoothTransformation));
         cursor.setCharFormat(format);
     }

@@ -10,6 +10,8 @@ class ManualPage final : public QTextBrowser {
 public:
     explicit ManualPage(QWidget* parent);
 
+    // Unlike source(), this is up to date while sourceChanged() is emitted. It has no heading.
+    [[nodiscard]] const QUrl& page() const { return page_; }
     // Returns the name by which a link refers to a heading, such as "the-format".
     [[nodiscard]] static QString anchorOf(const QString& heading);
 
@@ -21,6 +23,7 @@ private:
     void dressBlocks();
     void fitPictures();
 
+    QUrl page_;
     QTimer resized_;
 };
 
