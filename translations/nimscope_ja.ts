@@ -939,10 +939,6 @@
         <translation>盤の SG 値は表のニム和で、%1 です。行 0 や列 0 の表の値は 0 です。</translation>
     </message>
     <message>
-        <source>A game down, and a game across</source>
-        <translation>縦のゲームと横のゲーム</translation>
-    </message>
-    <message>
         <source>In Twins, you turn two coins of a line, the later one from heads to tails. A head at place n is a Nim heap, and is worth n.</source>
         <translation>ツインズでは一列のコインを 2 枚返し、後ろの 1 枚は表から裏にします。位置 n の表はニムの山で、値は n です。</translation>
     </message>
@@ -953,6 +949,10 @@
     <message>
         <source>The four corners have the nim-sum %1, so the board goes from %2 to %3.</source>
         <translation>四隅のニム和は %1 なので、盤は %2 から %3 になります。</translation>
+    </message>
+    <message>
+        <source>Down and across</source>
+        <translation>縦と横</translation>
     </message>
 </context>
 <context>
@@ -2634,10 +2634,6 @@
         <translation>その値へ行く手がありますが、手を打てば値は必ず変わります。</translation>
     </message>
     <message>
-        <source>For that, every smaller value must be one move away, and one of them is not.</source>
-        <translation>そのためには、より小さい値すべてに 1 手で行ける必要がありますが、行けないものがあります。</translation>
-    </message>
-    <message>
         <source>Take that away from this position, and whoever starts wins. If they were equal, whoever starts would lose.</source>
         <translation>この局面からそれを引くと、先手の勝ちになります。等しければ先手の負けになるはずです。</translation>
     </message>
@@ -2648,6 +2644,10 @@
     <message>
         <source>The position is better than that for Bob, so its value is less.</source>
         <translation>この局面はそれより Bob に有利なので、値はもっと小さいです。</translation>
+    </message>
+    <message>
+        <source>That would need a move to each smaller value, and one of those is missing.</source>
+        <translation>そのためには、より小さい値すべてに 1 手で行ける必要がありますが、行けないものがあります。</translation>
     </message>
 </context>
 <context>
@@ -3275,10 +3275,6 @@
         <translation>釣り合った山からは、どの手も、変える最上位の桁を崩します。その桁の 1 は 1 個以上 %1 個以下減るからです。</translation>
     </message>
     <message>
-        <source>Other heaps can be mended from the highest column down. Once a heap has been lowered, its later digits can be anything. Use those first, and lower another heap only if they are too few. That never takes more than %1.</source>
-        <translation>そうでない山は、上の桁から順に直せます。一度減らした山の下の桁は自由に選べます。まずそれを使い、足りないときだけ別の山を減らします。必要な山は %1 個を超えません。</translation>
-    </message>
-    <message>
         <source>The game ends balanced, so the player who keeps it so takes the last counter.</source>
         <translation>ゲームは釣り合った形で終わるので、釣り合いを保つ側が最後の石を取ります。</translation>
     </message>
@@ -3297,6 +3293,10 @@
     <message>
         <source>That leaves a remainder that is not 0.</source>
         <translation>これでは 0 でない余りが残ります。</translation>
+    </message>
+    <message>
+        <source>Unbalanced heaps can be mended from the highest column down. Once a heap has been lowered, its later digits can be anything. Use those first, and lower another heap only if they are too few. That never takes more than %1.</source>
+        <translation>釣り合っていない山は、上の桁から順に直せます。一度減らした山の下の桁は自由に選べます。まずそれを使い、足りないときだけ別の山を減らします。必要な山は %1 個を超えません。</translation>
     </message>
 </context>
 <context>
@@ -4976,12 +4976,12 @@
         <translation>手番では 1 つの山から平方数個（1、4、9、16、…）の石を取ります。</translation>
     </message>
     <message>
-        <source>Take counters from one heap, in an amount from %1.</source>
-        <translation>1 つの山から石を取ります。取れる個数は %1 のどれかです。</translation>
-    </message>
-    <message>
         <source>Take 1, 4, 9, 16 or another square number of counters from one heap.</source>
         <translation>1 つの山から、1、4、9、16 など平方数個の石を取ります。</translation>
+    </message>
+    <message>
+        <source>Take counters from one heap, in one of these amounts: %1.</source>
+        <translation>1 つの山から、次のいずれかの個数だけ石を取ります: %1。</translation>
     </message>
 </context>
 <context>
@@ -5651,10 +5651,6 @@
         <translation>この手</translation>
     </message>
     <message>
-        <source>%1 must then move from 0, and loses.</source>
-        <translation>すると %1 は 0 から着手することになり、負けます。</translation>
-    </message>
-    <message>
         <source>The sum still favours %1.</source>
         <translation>和はなお %1 に有利です。</translation>
     </message>
@@ -6249,6 +6245,10 @@
     <message>
         <source>That turns a heap of %1 into one of %2, and leaves the nim-sum %3.</source>
         <translation>%1 の山が %2 になり、ニム和は %3 になります。</translation>
+    </message>
+    <message>
+        <source>%1 must then move from the value 0, and loses.</source>
+        <translation>すると %1 は値 0 の局面から打つことになり、負けます。</translation>
     </message>
 </context>
 <context>
@@ -10256,6 +10256,14 @@ Qt %2 と GMP を使用しています。Qt Charts をリンクしているた�
         <source>The value is not %1. %2</source>
         <translation>値は %1 ではありません。%2</translation>
     </message>
+    <message>
+        <source>The SG value is %1.</source>
+        <translation>SG 値は %1 です。</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 2.</source>
+        <translation>2 のような整数を入力してください。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::QuotientDialog</name>
@@ -11135,6 +11143,10 @@ Alice の停止値 %3、Bob の停止値 %4</translation>
     <message>
         <source>a winning move exists, but none has been found</source>
         <translation>必勝手は存在しますが、見つかっていません</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
     </message>
 </context>
 <context>

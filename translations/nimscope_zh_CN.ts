@@ -939,10 +939,6 @@
         <translation>棋盘的 SG 值是各正面的 Nim 和：%1。行 0 或列 0 上的正面值为 0。</translation>
     </message>
     <message>
-        <source>A game down, and a game across</source>
-        <translation>竖着一个游戏，横着一个游戏</translation>
-    </message>
-    <message>
         <source>In Twins, you turn two coins of a line, the later one from heads to tails. A head at place n is a Nim heap, and is worth n.</source>
         <translation>在“双胞胎”游戏里，每次翻一排中的两枚硬币，靠后的一枚由正面变反面。位置 n 的正面是一个 Nim 堆，值为 n。</translation>
     </message>
@@ -953,6 +949,10 @@
     <message>
         <source>The four corners have the nim-sum %1, so the board goes from %2 to %3.</source>
         <translation>四角的 Nim 和是 %1，所以棋盘由 %2 变为 %3。</translation>
+    </message>
+    <message>
+        <source>Down and across</source>
+        <translation>竖与横</translation>
     </message>
 </context>
 <context>
@@ -2634,10 +2634,6 @@
         <translation>有一种操作通向那个值，而操作总会改变值。</translation>
     </message>
     <message>
-        <source>For that, every smaller value must be one move away, and one of them is not.</source>
-        <translation>那就要求每个更小的值都能一步到达，但其中有一个到不了。</translation>
-    </message>
-    <message>
         <source>Take that away from this position, and whoever starts wins. If they were equal, whoever starts would lose.</source>
         <translation>从这个局面减去它，谁先走谁赢。如果两者相等，应当是谁先走谁输。</translation>
     </message>
@@ -2648,6 +2644,10 @@
     <message>
         <source>The position is better than that for Bob, so its value is less.</source>
         <translation>这个局面比它更有利于 Bob，所以值更小。</translation>
+    </message>
+    <message>
+        <source>That would need a move to each smaller value, and one of those is missing.</source>
+        <translation>那就要求每个更小的值都能一步到达，但其中有一个到不了。</translation>
     </message>
 </context>
 <context>
@@ -3275,10 +3275,6 @@
         <translation>从平衡的局面出发，任何操作都会破坏它改动的最高列。那一列的 1 至少少 1 个，至多少 %1 个。</translation>
     </message>
     <message>
-        <source>Other heaps can be mended from the highest column down. Once a heap has been lowered, its later digits can be anything. Use those first, and lower another heap only if they are too few. That never takes more than %1.</source>
-        <translation>不平衡的局面可以从最高列往下修正。一堆被减小后，它后面的各位可以任意取。先用这些堆，不够时才减小另一堆。所需的堆数不会超过 %1。</translation>
-    </message>
-    <message>
         <source>The game ends balanced, so the player who keeps it so takes the last counter.</source>
         <translation>游戏结束时是平衡的，所以一直保持平衡的一方取走最后一枚。</translation>
     </message>
@@ -3297,6 +3293,10 @@
     <message>
         <source>That leaves a remainder that is not 0.</source>
         <translation>这样会留下不为 0 的余数。</translation>
+    </message>
+    <message>
+        <source>Unbalanced heaps can be mended from the highest column down. Once a heap has been lowered, its later digits can be anything. Use those first, and lower another heap only if they are too few. That never takes more than %1.</source>
+        <translation>不平衡的局面可以从最高列往下修正。一堆被减小后，它后面的各位可以任意取。先用这些堆，不够时才减小另一堆。所需的堆数不会超过 %1。</translation>
     </message>
 </context>
 <context>
@@ -4976,12 +4976,12 @@
         <translation>轮到你时，从一堆中取走平方数个棋子：1、4、9、16……</translation>
     </message>
     <message>
-        <source>Take counters from one heap, in an amount from %1.</source>
-        <translation>从一堆中取走棋子，数量须属于 %1。</translation>
-    </message>
-    <message>
         <source>Take 1, 4, 9, 16 or another square number of counters from one heap.</source>
         <translation>从一堆中取走 1、4、9、16 等平方数个棋子。</translation>
+    </message>
+    <message>
+        <source>Take counters from one heap, in one of these amounts: %1.</source>
+        <translation>从一堆中取走棋子，数量须为以下之一：%1。</translation>
     </message>
 </context>
 <context>
@@ -5651,10 +5651,6 @@
         <translation>此操作</translation>
     </message>
     <message>
-        <source>%1 must then move from 0, and loses.</source>
-        <translation>%1 随后只能从 0 出发，因而落败。</translation>
-    </message>
-    <message>
         <source>The sum still favours %1.</source>
         <translation>总和仍对 %1 有利。</translation>
     </message>
@@ -6249,6 +6245,10 @@
     <message>
         <source>That turns a heap of %1 into one of %2, and leaves the nim-sum %3.</source>
         <translation>这把大小为 %1 的堆变成 %2，留下 Nim 和 %3。</translation>
+    </message>
+    <message>
+        <source>%1 must then move from the value 0, and loses.</source>
+        <translation>于是 %1 只能从值为 0 的局面走，因而输。</translation>
     </message>
 </context>
 <context>
@@ -10256,6 +10256,14 @@ It runs on Qt %2 and GMP. Linking Qt Charts puts this program under GPL-3.0. The
         <source>The value is not %1. %2</source>
         <translation>值不是 %1。%2</translation>
     </message>
+    <message>
+        <source>The SG value is %1.</source>
+        <translation>SG 值是 %1。</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 2.</source>
+        <translation>请输入一个整数，如 2。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::QuotientDialog</name>
@@ -11135,6 +11143,10 @@ Alice 的停止值 %3，Bob 的停止值 %4</translation>
     <message>
         <source>a winning move exists, but none has been found</source>
         <translation>必胜操作存在，但尚未找到</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>一个整数</translation>
     </message>
 </context>
 <context>

@@ -83,12 +83,14 @@ std::vector<ReadyMade> readyMadeImpartial() {
         {phrase("Catalogue", "A graph game without cycles"),
          "tokens(a[-154,0]>b[-56,70]>d[56,70]>f[154,0], a>c[-56,-70]>e[56,-70]>f, b>c, b>e, d>e @ a)",
          phrase("Catalogue", "Each vertex's SG value is the mex of those that its arrows lead to."),
-         "graph game,acyclic graph game,DAG,progressively bounded,Sprague-Grundy function,有向无环图,图上博弈,"
+         "graph game,graph without cycles,acyclic graph game,DAG,progressively bounded,Sprague-Grundy "
+         "function,有向无环图,图上博弈,"
          "グラフ上のゲーム,非巡回グラフ"},
         {phrase("Catalogue", "A graph game with cycles"),
          "tokens(a[-154,0]>b[-56,70]>c[-56,-70]>a, c>d[56,-70]>e[154,0], b>f[56,70]>e, f>d @ a)",
          phrase("Catalogue", "A player who cannot win may keep the token going round, and draw."),
-         "draws,cyclic graph game,loopy,endless play,generalised Sprague-Grundy,有环图,平局,引き分け,閉路"},
+         "draws,graph with cycles,cyclic graph game,loopy,endless play,generalised "
+         "Sprague-Grundy,有环图,平局,引き分け,閉路"},
         {phrase("Catalogue", "Dawson's chess"), "octal[0.137](18)",
          phrase("Catalogue", "Two rows of pawns face each other, and captures are forced. A heap stands for a run "
                              "of files in which no pawn has moved."),

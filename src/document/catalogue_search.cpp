@@ -53,6 +53,11 @@ std::vector<int> rankMatches(const std::vector<CatalogueEntry>& entries, const Q
         std::ranges::transform(entries, ranks.begin(),
                                [&](const CatalogueEntry& entry) { return rankOf(entry, wanted); });
     }
+    // The numbers in "Chomp 3x8" or "nim(12,19,27)" name no game.
+    static const QRegularExpression numbers(R"( \d\S*)");
+    if (const QString name = QString(wanted).remove(numbers); name != wanted && std::ranges::max(ranks) == 0) {
+        return rankMatches(entries, name);
+    }
     return ranks;
 }
 

@@ -295,9 +295,14 @@ void Match::checkOrRetry() {
                 const QString fact = (checked.drawn ? Quiz::tr("“%1” holds the draw.") : Quiz::tr("“%1” wins."))
                                          .arg(toQString(checked.words));
                 // No move of a person has thrown the win away, so the first was right too.
-                playsForAnswer() && checked.mover == study_.document().current().history.record().first
-                    ? quiz_.accept(fact)
-                    : quiz_.say(Quiz::markOf(true, fact));
+                if (playsForAnswer() && checked.mover == study_.document().current().history.record().first) {
+                    if (!isOver()) {
+                        study_.document().goTo(History::root);  // which the written answer speaks of
+                    }
+                    quiz_.accept(fact);
+                } else {
+                    quiz_.say(Quiz::markOf(true, fact));
+                }
                 startEngineIfDue();
                 return;
             }

@@ -213,12 +213,16 @@ void Quiz::tryValue(const QString& typed) {
     if (!study_.findings()) {
         return;
     }
+    const bool isSgValue = study_.position().impartial() && study_.position().hasValues();
     task_.runStaged(
         study_.position().isLight(), tr("Checking the answer"),
         [analysis = study_.findings(), text = typed.toStdString()](const Job& job) {
             return isValueOf(*analysis, text, job) ? std::optional<Message>() : whyNotValueOf(*analysis, text, job);
         },
-        [this, typed](const std::optional<Message>& whyNot) {
+        [this, typed, isSgValue](const std::optional<Message>& whyNot) {
+            if (!whyNot && isSgValue && study_.analysis()) {
+                return accept(tr("The SG value is %1.").arg(study_.analysis()->value().nimber.size));
+            }
             const bool right = !whyNot;
             Message value = math(typed.simplified().toStdString());
             if (const std::shared_ptr<const Analysis>& analysis = study_.analysis(); right && analysis) {
@@ -228,7 +232,10 @@ void Quiz::tryValue(const QString& typed) {
                   : say(markOf(false,
                                tr("The value is not %1. %2").arg(toQString(value), toQString(*whyNot)).trimmed()));
         },
-        [this](const Error& error) { fail(error); });
+        [this, isSgValue](const Error& error) {
+            isSgValue&& error.kind() == Error::Kind::BadInput ? say(tr("Type a whole number, such as 2."))
+                                                              : fail(error);
+        });
 }
 
 void Quiz::mark(std::size_t node, std::optional<Outcome> outcome) {

@@ -51,6 +51,9 @@ static_assert(topics.size() == 29);
 
 // The other games that those topics name.
 constexpr auto companions = std::to_array<Topic>({{"Dawson's chess", "octal[0.137]("},
+                                                  {"Chomp 3x8", "chomp("},
+                                                  {"nim(12,19,27)", "nim("},
+                                                  {"graph with cycles", "tokens(a[-154,0]>b[-56,70]>c"},
                                                   {"Lasker", "lasker("},
                                                   {"Grundy's game", "grundy("},
                                                   {"Ruler", "ruler("},

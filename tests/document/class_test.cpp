@@ -121,7 +121,7 @@ private slots:
         }
         Classroom room("nim(3,4,5)", Question::FindValue);
         room.match.quiz().tryValue("nim(3,4,5)");
-        QVERIFY(room.remark().startsWith("Type a value"));
+        QVERIFY(room.remark().startsWith("Type a whole number"));
     }
 
     static void everyWinningMoveMustBeFound() {

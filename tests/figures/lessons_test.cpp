@@ -142,9 +142,10 @@ private slots:
         const std::vector chapters{asking("kayles(7,4)", Question::None),
                                    asking("subtraction[2,5](7,4)", Question::WhoWins, "Bob wins by copying.")};
         const QString sheet = pagesOf(chapters, Handout::Kind::Worksheet).join(' ');
-        QVERIFY2(sheet.contains("Kayles: Knock down") &&
-                     sheet.contains("Subtraction game: Take counters from one heap, in an amount from {2, 5}."),
-                 qPrintable(sheet));
+        QVERIFY2(
+            sheet.contains("Kayles: Knock down") &&
+                sheet.contains("Subtraction game: Take counters from one heap, in one of these amounts: 2, 5."),
+            qPrintable(sheet));
         QVERIFY(sheet.count("Who wins?") == 1 && !sheet.contains("Bob wins") && !sheet.contains("SG") &&
                 !sheet.contains("key"));
         const QString key = pagesOf(chapters, Handout::Kind::Key).join(' ');

@@ -136,7 +136,7 @@ private slots:
     static void aWrongValueIsToldWhichWayItIsWrong() {
         for (const auto& [position, typed, words] : {std::tuple("nim(3,4,5)", "1", "Some move leads"),
                                                      {"nim(3,4,5)", "0", "Some move leads"},
-                                                     {"nim(3,4,5)", "*3", "every smaller value"},
+                                                     {"nim(3,4,5)", "*3", "each smaller value"},
                                                      {"nim(3,4,5)", "1/2", "same moves"},
                                                      {"hackenbush(LRL)", "1/2", "is greater"},
                                                      {"hackenbush(LRL)", "1", "is less"},

@@ -152,6 +152,7 @@ void VerdictBar::showQuestion() {
                             (!match_->playing() && asked == Question::None && !position.hasScore()));
     ui_->misere->setEnabled(!match_->playing());
     ui_->guess->setVisible(asked == Question::FindValue);
+    ui_->guess->setPlaceholderText(position.impartial() ? tr("a whole number") : tr("such as *2 or 3/4"));
     ui_->finish->setVisible(asked > Question::FindMove);
     ui_->finish->setText(asked == Question::FindEveryMove ? tr("&That is all") : tr("Chec&k"));
     // It is offered after every move, or its being there would tell.

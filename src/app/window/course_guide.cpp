@@ -75,7 +75,12 @@ void CourseGuide::follow(std::optional<std::size_t> lesson, std::vector<Chapter>
 }
 
 void CourseGuide::enterChapter() {
-    match_.quiz().setPlain(following_ && following_->plain);
+    // The class that brings in values does so with its first question about one.
+    const bool justBeforeValues =
+        following_ && following_->lesson.value_or(0) > 0 && comesBeforeValues(course_, *following_->lesson - 1) &&
+        std::ranges::count(std::span(document_.chapters()).first(document_.currentIndex() + 1), Question::FindValue,
+                           &Chapter::question) == 0;
+    match_.quiz().setPlain(justBeforeValues || (following_ && following_->plain));
     const Chapter& chapter = document_.current();
     if (following_ && !match_.study().lecturing()) {
         // In Edit, a click on the board would change the question.

@@ -82,10 +82,12 @@ void Presenter::enterChapter() {
     }
     if (presenting_) {
         ui_.sideColumn->setSizes({3000, 3600});
-        focusQuestion();
     }
     arrange();
     shareHeight();
+    if (presenting_ || match_.quiz().open() != Question::None) {
+        focusQuestion();  // else a typed value would be taken for a move
+    }
 }
 
 void Presenter::focusQuestion() {

@@ -105,7 +105,7 @@ Step moveStep(const Analysis& analysis, Player mover, const SumMove& move, Messa
     if (winsByLeaving(mover, after)) {
         step.sentences.push_back(
             after.outcome() == Outcome::Previous
-                ? phrase("Why", "%1 must then move from 0, and loses.").with(nameOf(opponent(mover)))
+                ? phrase("Why", "%1 must then move from the value 0, and loses.").with(nameOf(opponent(mover)))
                 : phrase("Why", "The sum still favours %1.").with(nameOf(mover)));
     }
     return step;

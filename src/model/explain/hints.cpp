@@ -202,7 +202,7 @@ Message whyNotValueOf(const Analysis& analysis, std::string_view answer, const J
         }
         return (isWhole ? guess.number < Number(truth.size) : guess.nimber.size < truth.size)
                    ? phrase("Hint", "Some move leads to that value, and a move always changes the value.")
-                   : phrase("Hint", "For that, every smaller value must be one move away, and one of them is not.");
+                   : phrase("Hint", "That would need a move to each smaller value, and one of those is missing.");
     }
     const std::partial_ordering order = compareAny(position, typed, job);
     if (order == std::partial_ordering::unordered) {

@@ -69,6 +69,11 @@ Step tartanStep(GridView grid, std::size_t example) {
                         [grid](Count row, Count column) { return grid[(row * grid.columns()) + column] == 1; })};
 }
 
+// The head with the most of them shows the method best.
+int termsOf(GridView grid, std::size_t head) {
+    return std::popcount(head / grid.columns()) * std::popcount(head % grid.columns());
+}
+
 Step productStep(GridView grid, std::size_t head) {
     const Count row = head / grid.columns();
     const Count column = head % grid.columns();
@@ -129,13 +134,13 @@ std::vector<Step> CornersArgument::stepsToValue(StateView cell) const {
         {phrase("Why", "A head is a game"),
          {phrase("Turning", "Turning a coin to tails is as good as adding a second head there, because two equal "
                             "games cancel. So each head is a game of its own.")}},
-        {phrase("Corners", "A game down, and a game across"),
+        {phrase("Corners", "Down and across"),
          {phrase("Corners", "In Twins, you turn two coins of a line, the later one from heads to tails. A head "
                             "at place n is a Nim heap, and is worth n."),
           phrase("Corners", "A move here is a move of Twins among the rows, and another among the columns. It "
                             "turns the coins where those lines cross, like the threads of a tartan.")}},
         tartanStep(grid, heads.front()),
-        productStep(grid, heads.front()),
+        productStep(grid, std::ranges::max(heads, {}, [&](std::size_t head) { return termsOf(grid, head); })),
         sumStep(grid, heads)};
 }
 

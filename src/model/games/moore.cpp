@@ -216,7 +216,7 @@ public:
              {phrase("Moore", "Any move from balanced heaps spoils the highest column that it changes. That "
                               "column loses at least 1 of its ones, and at most %1.")
                   .with(k_),
-              phrase("Moore", "Other heaps can be mended from the highest column down. Once a heap has been "
+              phrase("Moore", "Unbalanced heaps can be mended from the highest column down. Once a heap has been "
                               "lowered, its later digits can be anything. Use those first, and lower another "
                               "heap only if they are too few. That never takes more than %1.")
                   .with(k_),

@@ -22,6 +22,9 @@ SharedRuleset octalGame(const HeapCode& code) {
                             .example = {5, 8, 11},
                             .genre = Genre::Splitting,
                             .gist = gistOf(code)};
+    if (text == "0.137") {
+        description.board = std::make_shared<Pins>();  // Dawson's chess is played on a row
+    }
     description.parameters = Parameters{text, phrase("Octal", "Octal game"), phrase("Octal", "Octal code"),
                                         [](Scanner& scanner) { return octalGame(readCode(scanner)); }};
     if (!code.isFiniteOctal()) {

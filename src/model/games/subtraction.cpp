@@ -18,6 +18,12 @@ public:
     }
 };
 
+// Without braces, which a student in the first class has not met.
+Message listedAmounts(const std::vector<Count>& amounts) {
+    const std::string set = inEnglish(briefAmounts(amounts));
+    return userText(set.substr(1, set.size() - 2));
+}
+
 SharedRuleset subtractionGame(const std::vector<Count>& amounts) {
     Description description{
         .name = "subtraction",
@@ -28,8 +34,8 @@ SharedRuleset subtractionGame(const std::vector<Count>& amounts) {
         .parameters = Parameters{fmt::format("{}", fmt::join(amounts, ",")),
                                  phrase("Subtraction", "Subtraction game"), phrase("Subtraction", "Amounts"),
                                  [](Scanner& scanner) { return subtractionGame(readAmounts(scanner)); }},
-        .gist = phrase("Subtraction", "Take counters from one heap, in an amount from %1.")
-                    .with(briefAmounts(amounts))};
+        .gist = phrase("Subtraction", "Take counters from one heap, in one of these amounts: %1.")
+                    .with(listedAmounts(amounts))};
     const HeapRules rules{.leavingNone = amounts, .leavingOne = amounts, .leavingTwo = {}};
     if (amounts.back() == amounts.size()) {
         return intern(std::make_shared<TakeAway>(std::move(description), rules));
