@@ -233,8 +233,11 @@ void Quiz::tryValue(const QString& typed) {
                                tr("The value is not %1. %2").arg(toQString(value), toQString(*whyNot)).trimmed()));
         },
         [this, isSgValue](const Error& error) {
-            isSgValue&& error.kind() == Error::Kind::BadInput ? say(tr("Type a whole number, such as 2."))
-                                                              : fail(error);
+            if (isSgValue && error.kind() == Error::Kind::BadInput) {
+                say(tr("Type a whole number, such as 2."));
+            } else {
+                fail(error);
+            }
         });
 }
 
