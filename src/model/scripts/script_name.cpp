@@ -11,8 +11,11 @@ namespace {
 
 constexpr std::size_t longestName = 64;
 
+// MinGW would read a plain string as Latin-1, and yet write UTF-8.
+std::filesystem::path pathOf(const std::string& path) { return std::u8string(path.begin(), path.end()); }
+
 std::string plainNameOf(const std::string& path) {
-    std::string name = std::filesystem::path(path).stem().string();
+    std::string name = pathOf(path).stem().string();
     for (char& letter : name) {
         letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
         letter = letter == '-' || letter == ' ' || letter == '.' ? '_' : letter;
@@ -62,12 +65,12 @@ std::vector<std::string> scriptNamesOf(const std::vector<std::string>& paths, st
 }
 
 std::optional<Message> noteOnName(const std::string& path, const std::string& name) {
-    const std::filesystem::path file = std::filesystem::path(path).filename();
+    const std::filesystem::path file = pathOf(path).filename();
     if (findRuleset(name)) {
         return phrase("Script", "the game in %1 is called %2, and takes the place of the built-in game")
             .with(userText(file.string()), userText(name));
     }
-    if (file.stem() != name) {
+    if (file.stem().string() != name) {
         return phrase("Script", "the game in %1 is called %2").with(userText(file.string()), userText(name));
     }
     return std::nullopt;
