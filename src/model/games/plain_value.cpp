@@ -14,8 +14,10 @@ std::vector<Value> optionsOf(const Value& value, Player player) {
     if (!value.isPlain()) {
         return value.options(player);
     }
-    const std::optional<Number> option = optionOf(value.number, direction(player));
-    return option ? std::vector{Value{*option, {}}} : std::vector<Value>();
+    if (const std::optional<Number> option = optionOf(value.number, direction(player))) {
+        return {Value{*option, {}}};
+    }
+    return {};
 }
 
 Value after(const Value& value, const Move& move) {
