@@ -54,6 +54,19 @@ protected:
         return study_.edit(
             what, [&] { return withState(study_.position(), cell.component, change(*gameOf(cell).state)); });
     }
+    // Returns what the key does to the count that the keyboard is at: step it, or begin to `type` over it.
+    [[nodiscard]] std::function<void()> actionOnCount(CellRef cell, const QKeyEvent& key,
+                                                      const std::function<void(const QString&)>& type) {
+        const int code = key.key();
+        if (const bool up = code == Qt::Key_Up || code == Qt::Key_Plus;
+            up || code == Qt::Key_Down || code == Qt::Key_Minus) {
+            return [=, this] { step(cell, view_.keyboard().counter(), up ? 1 : -1, 0); };
+        }
+        if (isDigit(key) || code == Qt::Key_Return || code == Qt::Key_Enter) {
+            return [type, digits = isDigit(key) ? key.text() : QString()] { type(digits); };
+        }
+        return nullptr;
+    }
     // Lets the user type over the selected count. Empty `digits` start from `count`.
     void askForCount(Count count, const QString& digits, std::function<void(Count)> take) const {
         view_.askForCount({.name = tr("count"),

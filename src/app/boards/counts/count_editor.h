@@ -43,15 +43,10 @@ public:
     }
 
     [[nodiscard]] std::function<void()> actionOf(CellRef cell, const QKeyEvent& key) override {
-        const int code = key.key();
-        if (const bool up = code == Qt::Key_Up || code == Qt::Key_Plus;
-            up || code == Qt::Key_Down || code == Qt::Key_Minus) {
-            return [=, this] { step(cell, view().keyboard().counter(), up ? 1 : -1, 0); };
+        if (auto action = actionOnCount(cell, key, [=, this](const QString& digits) { type(cell, digits); })) {
+            return action;
         }
-        if (isDigit(key) || code == Qt::Key_Return || code == Qt::Key_Enter) {
-            return [this, cell, digits = isDigit(key) ? key.text() : QString()] { type(cell, digits); };
-        }
-        return code == Qt::Key_I ? [=, this] { insert(cell); } : CellEditor::actionOf(cell, key);
+        return key.key() == Qt::Key_I ? [=, this] { insert(cell); } : CellEditor::actionOf(cell, key);
     }
 
 protected:

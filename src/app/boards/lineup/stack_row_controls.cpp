@@ -47,13 +47,8 @@ public:
     }
 
     [[nodiscard]] std::function<void()> actionOf(CellRef cell, const QKeyEvent& key) override {
-        const int code = key.key();
-        if (const bool up = code == Qt::Key_Up || code == Qt::Key_Plus;
-            up || code == Qt::Key_Down || code == Qt::Key_Minus) {
-            return [=, this] { step(cell, view().keyboard().counter(), up ? 1 : -1, 0); };
-        }
-        if (isDigit(key) || isEnter(key)) {
-            return [this, cell, digits = isDigit(key) ? key.text() : QString()] { type(cell, digits); };
+        if (auto action = actionOnCount(cell, key, [=, this](const QString& digits) { type(cell, digits); })) {
+            return action;
         }
         return CellEditor::actionOf(cell, key);
     }

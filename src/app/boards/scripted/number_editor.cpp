@@ -63,15 +63,10 @@ public:
     }
 
     [[nodiscard]] std::function<void()> actionOf(CellRef cell, const QKeyEvent& key) override {
-        const int code = key.key();
-        if (const bool up = code == Qt::Key_Up || code == Qt::Key_Plus;
-            up || code == Qt::Key_Down || code == Qt::Key_Minus) {
-            return [=, this] { step(cell, view().keyboard().counter(), up ? 1 : -1, 0); };
+        if (auto action = actionOnCount(cell, key, [=, this](const QString& digits) { type(cell, digits); })) {
+            return action;
         }
-        if (isDigit(key) || code == Qt::Key_Return || code == Qt::Key_Enter) {
-            return [this, cell, digits = isDigit(key) ? key.text() : QString()] { type(cell, digits); };
-        }
-        if (code == Qt::Key_I || code == Qt::Key_Insert) {
+        if (key.key() == Qt::Key_I || key.key() == Qt::Key_Insert) {
             const Qt::Key command = itemsOf(cell).empty() ? Qt::Key_A : Qt::Key_Insert;
             return CellEditor::actionOf(cell, QKeyEvent(QEvent::KeyPress, command, Qt::NoModifier));
         }
