@@ -187,11 +187,12 @@ std::vector<Count> readAmounts(Scanner& scanner) {
     return {amounts.begin(), amounts.end()};
 }
 
-Message briefAmounts(const std::vector<Count>& amounts) {
+std::string listedAmounts(const std::vector<Count>& amounts) {
     constexpr std::size_t mostShown = 6;
-    return userText(fmt::format("{{{}{}}}",
-                                fmt::join(std::span(amounts).first(std::min(amounts.size(), mostShown)), ", "),
-                                amounts.size() > mostShown ? ", …" : ""));
+    return fmt::format("{}{}", fmt::join(std::span(amounts).first(std::min(amounts.size(), mostShown)), ", "),
+                       amounts.size() > mostShown ? ", …" : "");
 }
+
+Message briefAmounts(const std::vector<Count>& amounts) { return userText('{' + listedAmounts(amounts) + '}'); }
 
 }  // namespace nimscope

@@ -35,7 +35,8 @@ public:
 
 // Reads a subtraction set such as "1,3,4", in any order. The result rises, and has each amount once.
 [[nodiscard]] std::vector<Count> readAmounts(Scanner& scanner);
-// "{1, 3, 4}", cut short if it is long.
+// "1, 3, 4" and "{1, 3, 4}", cut short if they are long.
+[[nodiscard]] std::string listedAmounts(const std::vector<Count>& amounts);
 [[nodiscard]] Message briefAmounts(const std::vector<Count>& amounts);
 
 }  // namespace nimscope

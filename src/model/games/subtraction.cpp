@@ -18,12 +18,6 @@ public:
     }
 };
 
-// Without braces, which a student in the first class has not met.
-Message listedAmounts(const std::vector<Count>& amounts) {
-    const std::string set = inEnglish(briefAmounts(amounts));
-    return userText(set.substr(1, set.size() - 2));
-}
-
 SharedRuleset subtractionGame(const std::vector<Count>& amounts) {
     Description description{
         .name = "subtraction",
@@ -34,8 +28,9 @@ SharedRuleset subtractionGame(const std::vector<Count>& amounts) {
         .parameters = Parameters{fmt::format("{}", fmt::join(amounts, ",")),
                                  phrase("Subtraction", "Subtraction game"), phrase("Subtraction", "Amounts"),
                                  [](Scanner& scanner) { return subtractionGame(readAmounts(scanner)); }},
+        // Without braces, which a student in the first class has not met.
         .gist = phrase("Subtraction", "Take counters from one heap, in one of these amounts: %1.")
-                    .with(listedAmounts(amounts))};
+                    .with(userText(listedAmounts(amounts)))};
     const HeapRules rules{.leavingNone = amounts, .leavingOne = amounts, .leavingTwo = {}};
     if (amounts.back() == amounts.size()) {
         return intern(std::make_shared<TakeAway>(std::move(description), rules));
