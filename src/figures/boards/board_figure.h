@@ -20,6 +20,7 @@ struct BoardFigure {
     bool keepsNumberRow = false;  // its captions line up with those below counts, though it has none
     bool isWalked = false;        // it is one diagram, in which the arrow keys go from spot to spot
     bool grounded = false;        // it stands on a line that it shares with its neighbours, and not in a card
+    bool hasFloor = true;         // in a book, its pieces stand on a short line
     bool wrapsSequence = true;    // the wrapped chart and the histogram are on offer
     bool readsAsText = false;     // though it is walked, its label serves better than a small picture
     int flightMilliseconds = 400;

@@ -156,10 +156,9 @@ private:
         if (box.inside) {
             return;
         }
-        for (const CounterBox& counter : box.figure->placePieces != nullptr && (box.figure->leastWidth == nullptr ||
-                                                                                box.counters.front().count == 0)
-                                             ? box.counters
-                                             : std::vector<CounterBox>()) {
+        const bool floored = box.figure->hasFloor && box.figure->placePieces != nullptr &&
+                             (box.figure->leastWidth == nullptr || box.counters.front().count == 0);
+        for (const CounterBox& counter : std::span(box.counters).first(floored ? box.counters.size() : 0)) {
             const qreal y = counter.room.bottom() + (0.1 * em_);
             canvas_.line({counter.room.left(), y}, {counter.room.right(), y}, {theme_.text, 0.8 * hairline_});
         }

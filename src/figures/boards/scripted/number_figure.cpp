@@ -105,6 +105,13 @@ private:
         }
     }
 
+    // Then a line marks the new height, as "−4" would say that counters are taken. Among several boxes, a move
+    // that has its own words may have poured one into another.
+    [[nodiscard]] bool isSharedOut(const Touch& touch, const ScriptOption& option) const {
+        return option.parts.size() > 1 || (counters_ == PieceLooks::Counters::Box && items_.size() > 1 &&
+                                           !option.label.empty() && touch.value > 0);
+    }
+
     void paintItem(std::size_t place, const Touch* touch, const ScriptOption* option) const {
         const CounterBox& counter = box_.counters[place];
         const Touch* changing = touch != nullptr && touch->hasHeight() ? touch : nullptr;
@@ -113,7 +120,7 @@ private:
         } else if (counters_ == PieceLooks::Counters::Dots) {
             paintDotsOf(place, changing, option);
         } else {
-            paintPile(place, changing, option != nullptr && option->parts.size() > 1);
+            paintPile(place, changing, changing != nullptr && isSharedOut(*changing, *option));
         }
         if (box_.inside) {
             paintUnderside(counter);
@@ -333,6 +340,7 @@ const BoardFigure& boxFigure() {
     static const BoardFigure figure = [] {
         BoardFigure boxes = numberFigure();
         boxes.width = 20;
+        boxes.hasFloor = false;
         return boxes;
     }();
     return figure;
@@ -342,6 +350,7 @@ const BoardFigure& dotFigure() {
     static const BoardFigure figure = [] {
         BoardFigure dots = numberFigure();
         dots.width = 17;
+        dots.hasFloor = false;
         dots.placePieces = placeDots;
         return dots;
     }();
