@@ -68,6 +68,8 @@ add_dependencies(window_support nimscope)
 
 if(WIN32)
     nimscope_tests(window_support app figures)  # packaging/windows/check tries the installed tree
+    # It compares figures with those of --export, which measures text as Windows does. The prefix is for Wine.
+    set_tests_properties(app/charts PROPERTIES ENVIRONMENT WINEQT_QPA_PLATFORM=windows)
 else()
     nimscope_tests(window_support app figures install)
 endif()

@@ -243,6 +243,7 @@ private slots:
         QVERIFY(scriptNamesOf({"甲.lua", "乙.lua", "my_game.lua"}, {"my_game_2"}) ==
                 (std::vector<std::string>{"my_game_3", "my_game_4", "my_game"}));
         QCOMPARE(text(noteOnName("a/1537D.lua", "my_1537d").value()), "the game in 1537D.lua is called my_1537d");
+        QCOMPARE(text(noteOnName("甲/取石子.lua", "my_game").value()), "the game in 取石子.lua is called my_game");
         QVERIFY(text(noteOnName("nim.lua", "nim").value()).contains("takes the place of the built-in game"));
         QVERIFY(!noteOnName("a/thirds.lua", "thirds"));
         for (const char* name : {"", "2nd", "c", "a+b"}) {

@@ -9,6 +9,7 @@
 
 #include "app/widgets/lazy_panel.h"
 #include "app/window/notice.h"
+#include "app/window/quick_start.h"
 #include "common/language.h"
 
 namespace nimscope::test {
@@ -51,6 +52,10 @@ void isolateUserFiles() {
 Driver::Driver() {
     isolateUserFiles();
     dropPlatformWarnings();
+#ifdef _WIN32
+    [[maybe_unused]] static const std::jthread fonts =
+        QuickStart().listFonts();  // the ones that the packages bring
+#endif
     setLanguage("en");
     window = std::make_unique<MainWindow>();
     window->setWindowState(Qt::WindowNoState);

@@ -1,7 +1,6 @@
 #include "model/scripts/script.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "model/games/registry.h"
 #include "model/values/value_reader.h"
@@ -11,11 +10,18 @@ namespace {
 
 constexpr std::size_t longestName = 64;
 
-// MinGW would read a plain string as Latin-1, and yet write UTF-8.
-std::filesystem::path pathOf(const std::string& path) { return std::u8string(path.begin(), path.end()); }
+#ifdef _WIN32
+constexpr std::string_view separators = "/\\:";
+#else
+constexpr std::string_view separators = "/";
+#endif
+
+// These keep a name's bytes. MinGW's std::filesystem would read them as Latin-1, and write UTF-8.
+std::string fileNameOf(const std::string& path) { return path.substr(path.find_last_of(separators) + 1); }
+std::string stemOf(const std::string& file) { return file.substr(0, file.rfind('.')); }
 
 std::string plainNameOf(const std::string& path) {
-    std::string name = pathOf(path).stem().string();
+    std::string name = stemOf(fileNameOf(path));
     for (char& letter : name) {
         letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
         letter = letter == '-' || letter == ' ' || letter == '.' ? '_' : letter;
@@ -65,13 +71,13 @@ std::vector<std::string> scriptNamesOf(const std::vector<std::string>& paths, st
 }
 
 std::optional<Message> noteOnName(const std::string& path, const std::string& name) {
-    const std::filesystem::path file = pathOf(path).filename();
+    const std::string file = fileNameOf(path);
     if (findRuleset(name)) {
         return phrase("Script", "the game in %1 is called %2, and takes the place of the built-in game")
-            .with(userText(file.string()), userText(name));
+            .with(userText(file), userText(name));
     }
-    if (file.stem().string() != name) {
-        return phrase("Script", "the game in %1 is called %2").with(userText(file.string()), userText(name));
+    if (stemOf(file) != name) {
+        return phrase("Script", "the game in %1 is called %2").with(userText(file), userText(name));
     }
     return std::nullopt;
 }
