@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(app.window->minimumSizeHint().expandedTo({1366, 614}), QSize(1366, 614));
     }
 
+    // Windows and macOS give menus and lists a font of their own, whenever the style changes.
+    static void listsAndMenusHaveTheWindowsFont() {
+        const Driver app;
+        QApplication::setFont(QFont("DejaVu Serif", 6), "QListView");
+        app.trigger("darkTheme");
+        QApplication::setFont(QFont("DejaVu Serif", 6), "QMenu");
+        QEvent desktopChanged(QEvent::ApplicationPaletteChange);
+        QApplication::sendEvent(app.window.get(), &desktopChanged);
+        QTRY_COMPARE(QApplication::font("QMenu"), QApplication::font());
+        QCOMPARE(QApplication::font("QListView"), QApplication::font());
+    }
+
     static void theShortcutsAreListed() {
         const Driver app;
         app.trigger("shortcuts");

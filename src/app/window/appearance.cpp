@@ -4,6 +4,8 @@
 #include <QFile>
 #include <QSettings>
 #include <QToolTip>
+#include <algorithm>
+#include <array>
 
 #include "common/language.h"
 
@@ -103,6 +105,13 @@ void Appearance::apply() {
 void Appearance::refresh() {
     if (const QString sheet = styleSheetFor(currentTheme(), QApplication::font()); sheet != qApp->styleSheet()) {
         qApp->setStyleSheet(sheet);
+    }
+    // A new style brings back the fonts that Windows and macOS have for menus, lists and messages. Those would not
+    // grow for a projector, and setting the common font drops them.
+    const QFont common = QApplication::font();
+    if (std::ranges::any_of(std::array{"QMenu", "QListView", "QMessageBox"},
+                            [&](const char* widget) { return QApplication::font(widget) != common; })) {
+        QApplication::setFont(common);
     }
 }
 
