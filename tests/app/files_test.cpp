@@ -1,12 +1,16 @@
 #include <QComboBox>
 #include <QDir>
+#include <QFileDialog>
 #include <QListWidget>
 #include <QMimeData>
 #include <QProcess>
+#include <QScopeGuard>
 #include <QSplitter>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include "app/dialogs/standard_dialogs.h"
+#include "app/window/chapter_tabs.h"
 #include "app/window/mac_habits.h"
 #include "common/files.h"
 #include "support/driver.h"
@@ -106,6 +110,35 @@ private slots:
         next.show();
         const QList<int> sizes = next.findChild<QSplitter*>("columns")->sizes();
         QCOMPARE(sizes[1], before[1]);
+    }
+
+    static void tabsMadeOutOfSightGetTheirRoom() {
+        const Driver app;
+        auto* tabs = app.window->findChild<ChapterTabs*>();
+        const int before = tabs->width();
+        app.window->hide();
+        tabs->addChapter();
+        app.window->show();
+        QTRY_VERIFY(tabs->width() > before && tabs->width() >= tabs->sizeHint().width());
+    }
+
+    static void workIsNotSavedAmongThePrograms() {
+        const Driver app;
+        const QTemporaryDir work;
+        const auto back = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        const auto offeredFrom = [&](const QString& start) {
+            QDir::setCurrent(start);
+            QDir offered;
+            onNextDialog([&](QDialog& dialog) {
+                offered = dynamic_cast<QFileDialog&>(dialog).directory();
+                dialog.reject();
+            });
+            std::ignore = chooseFileToWrite(app.window.get(), {}, "figure", "svg", "SVG");
+            return offered;
+        };
+        QCOMPARE(offeredFrom(work.path()), QDir(work.path()));
+        const QString installed = QCoreApplication::applicationDirPath() + "/..";
+        QVERIFY(offeredFrom(installed) != QDir(installed));
     }
 
     static void pastesTables() {

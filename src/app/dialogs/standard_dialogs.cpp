@@ -1,12 +1,25 @@
 #include "app/dialogs/standard_dialogs.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace nimscope {
 namespace {
 
-QString lastFolder() { return QSettings().value("folder", QDir::currentPath()).toString(); }
+// A desktop starts a program in the folder that it is installed in, or in the root. No one keeps work there.
+QString firstFolder() {
+    const QDir here = QDir::current();
+    const QString programs = QCoreApplication::applicationDirPath();
+    if (here.isRoot() || here == QDir(programs) || here == QDir(programs + "/..")) {
+        const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        return QFileInfo::exists(documents) ? documents : QDir::homePath();
+    }
+    return here.path();
+}
+
+QString lastFolder() { return QSettings().value("folder", firstFolder()).toString(); }
 
 // A title such as "Week 3: Nim" cannot name a file on Windows.
 QString allowedName(QString path) {

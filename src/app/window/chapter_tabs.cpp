@@ -61,8 +61,12 @@ void ChapterTabs::refresh() {
         }
         setTabToolTip(index, tip);
     }
-    if (std::exchange(changes_, 0) > fewChanges) {
+    const int changes = std::exchange(changes_, 0);
+    if (changes > fewChanges) {
         setElideMode(elideMode());  // lays the tabs out afresh
+    }
+    if (changes > 0) {
+        updateGeometry();  // a hidden bar does not, and Windows lays a maximised window out before it shows
     }
     setCurrentIndex(static_cast<int>(document_->currentIndex()));
 }
