@@ -144,6 +144,19 @@ private slots:
         QCOMPARE(app.window->files().name(), course[1].title);
     }
 
+    static void anExportedClassHasNothingToSave() {
+        const Driver app;
+        openVote(app);
+        onNextDialog([](QDialog& dialog) {
+            auto* copy = dialog.findChild<QPushButton*>("copy");
+            QTRY_VERIFY(copy->isEnabled());
+            copy->click();
+        });
+        app.press("Ctrl+E");
+        QVERIFY(!app.study().document().current().figures.empty());
+        QTRY_VERIFY(!app.window->isWindowModified());
+    }
+
     static void aGameAgainstTheEngineLeavesItsQuestionOpen() {
         const Driver app;
         showGame(app, Question::WhoWins, Players::TwoPeople);

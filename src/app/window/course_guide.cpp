@@ -20,6 +20,7 @@ bool differOnlyByPlay(Chapter one, const Chapter& other) {
     }
     one.history = other.history;
     one.staging = other.staging;
+    one.figures = other.figures;
     return one == other;
 }
 
