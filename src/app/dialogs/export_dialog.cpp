@@ -1,6 +1,7 @@
 #include "app/dialogs/export_dialog.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
@@ -48,6 +49,20 @@ QBrush chequers() {
     painter.fillRect(0, 0, 8, 8, QColor(0xe4e4e4));
     painter.fillRect(8, 8, 8, 8, QColor(0xe4e4e4));
     return {tile};
+}
+
+void copyPicture(const QImage& image, const QByteArray& svg) {
+    auto* data = new QMimeData;
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        // Given an image, Qt would hand out a bitmap for the SVG. PNG is first, as Weston keeps only one type.
+        QBuffer png;
+        image.save(&png, "PNG");
+        data->setData("image/png", png.data());
+    } else {
+        data->setImageData(image);
+    }
+    data->setData("image/svg+xml", svg);
+    QApplication::clipboard()->setMimeData(data);
 }
 
 }  // namespace
@@ -293,14 +308,8 @@ void ExportDialog::copy() {
                 return QByteArray::fromStdString(bytesOfContent(content, job));
             },
             [this, image = asText ? QImage() : toImage(*figure_)](const QByteArray& bytes) {
-                auto* data = new QMimeData;
-                if (image.isNull()) {
-                    data->setText(QString::fromUtf8(bytes));
-                } else {
-                    data->setImageData(image);
-                    data->setData("image/svg+xml", bytes);
-                }
-                QApplication::clipboard()->setMimeData(data);
+                image.isNull() ? QApplication::clipboard()->setText(QString::fromUtf8(bytes))
+                               : copyPicture(image, bytes);
                 accept();
             },
             [this](const Error& error) { fail(asSentence(error.report())); });
