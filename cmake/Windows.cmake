@@ -24,7 +24,7 @@ endforeach()
 
 cmake_path(GET GMP_gmp_LIBDIR PARENT_PATH dependencies)
 set(libraries libgcc_s_seh-1 libstdc++-6 libwinpthread-1 libgmp-10 libgraphviz)
-set(licenses ${documentation}/licenses)
+set(licenses licenses)
 
 if(NIMSCOPE_WINDOW)
     set_target_properties(nimscope PROPERTIES WIN32_EXECUTABLE ON qt_no_entrypoint ON)
@@ -59,7 +59,7 @@ endif()
 list(TRANSFORM libraries REPLACE ".+" "${dependencies}/bin/\\0.dll")
 install(FILES ${libraries} TYPE BIN)
 
-install(FILES packaging/NOTICE.txt DESTINATION ${documentation})
+install(FILES packaging/NOTICE.txt DESTINATION .)
 install(FILES ${windows}/licenses.txt DESTINATION ${licenses} RENAME README.txt)
 install(DIRECTORY ${dependencies}/notices/ DESTINATION ${licenses})
 # The names without a version are only links.
