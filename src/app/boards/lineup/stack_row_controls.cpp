@@ -50,7 +50,7 @@ public:
         if (auto action = actionOnCount(cell, key, [=, this](const QString& digits) { type(cell, digits); })) {
             return action;
         }
-        return CellEditor::actionOf(cell, key);
+        return key.key() == Qt::Key_Space ? [=, this] { type(cell, {}); } : CellEditor::actionOf(cell, key);
     }
 
 private:
