@@ -228,6 +228,7 @@ private slots:
             {"two words.v2.lua", "two_words_v2"},
             {"nim.lua", "nim"},
             {"1537D.lua", "my_1537d"},
+            {".lua", "_lua"},
             {"c.lua", "my_c"},
             {"vv.lua", "my_vv"},
             {"a+b (1).lua", "my_a_b_1"},

@@ -18,7 +18,10 @@ constexpr std::string_view separators = "/";
 
 // These keep a name's bytes. MinGW's std::filesystem would read them as Latin-1, and write UTF-8.
 std::string fileNameOf(const std::string& path) { return path.substr(path.find_last_of(separators) + 1); }
-std::string stemOf(const std::string& file) { return file.substr(0, file.rfind('.')); }
+std::string stemOf(const std::string& file) {
+    const std::size_t dot = file.rfind('.');
+    return dot == 0 ? file : file.substr(0, dot);
+}
 
 std::string plainNameOf(const std::string& path) {
     std::string name = stemOf(fileNameOf(path));
