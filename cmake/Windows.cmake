@@ -24,7 +24,6 @@ endforeach()
 
 cmake_path(GET GMP_gmp_LIBDIR PARENT_PATH dependencies)
 set(libraries libgcc_s_seh-1 libstdc++-6 libwinpthread-1 libgmp-10 libgraphviz)
-set(licenses licenses)
 
 if(NIMSCOPE_WINDOW)
     set_target_properties(nimscope PROPERTIES WIN32_EXECUTABLE ON qt_no_entrypoint ON)
@@ -52,7 +51,7 @@ if(NIMSCOPE_WINDOW)
     file(COPY ${fonts} DESTINATION ${PROJECT_BINARY_DIR}/share/nimscope/fonts)
     install(DIRECTORY ${PROJECT_BINARY_DIR}/share DESTINATION .)
     foreach(source fonts-dejavu-core fonts-noto-core)
-        install(FILES /usr/share/doc/${source}/copyright DESTINATION ${licenses} RENAME ${source}.txt)
+        install(FILES /usr/share/doc/${source}/copyright DESTINATION licenses RENAME ${source}.txt)
     endforeach()
 endif()
 
@@ -60,10 +59,10 @@ list(TRANSFORM libraries REPLACE ".+" "${dependencies}/bin/\\0.dll")
 install(FILES ${libraries} TYPE BIN)
 
 install(FILES packaging/NOTICE.txt DESTINATION .)
-install(FILES ${windows}/licenses.txt DESTINATION ${licenses} RENAME README.txt)
-install(DIRECTORY ${dependencies}/notices/ DESTINATION ${licenses})
+install(FILES ${windows}/licenses.txt DESTINATION licenses RENAME README.txt)
+install(DIRECTORY ${dependencies}/notices/ DESTINATION licenses)
 # The names without a version are only links.
-install(DIRECTORY /usr/share/common-licenses DESTINATION ${licenses} REGEX "/(GFDL|GPL|LGPL)$" EXCLUDE)
+install(DIRECTORY /usr/share/common-licenses DESTINATION licenses REGEX "/(GFDL|GPL|LGPL)$" EXCLUDE)
 
 set(CPACK_GENERATOR ZIP NSIS)
 set(CPACK_VERBATIM_VARIABLES ON)

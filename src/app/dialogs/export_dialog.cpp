@@ -308,8 +308,11 @@ void ExportDialog::copy() {
                 return QByteArray::fromStdString(bytesOfContent(content, job));
             },
             [this, image = asText ? QImage() : toImage(*figure_)](const QByteArray& bytes) {
-                image.isNull() ? QApplication::clipboard()->setText(QString::fromUtf8(bytes))
-                               : copyPicture(image, bytes);
+                if (image.isNull()) {
+                    QApplication::clipboard()->setText(QString::fromUtf8(bytes));
+                } else {
+                    copyPicture(image, bytes);
+                }
                 accept();
             },
             [this](const Error& error) { fail(asSentence(error.report())); });
